@@ -42,11 +42,17 @@ def parameters(name, value):
                 yield f"{name}({'' if each.kind is each.KEYWORD_ONLY else f'{at}: '}{each.name})"
 
 
-def sql_names():
+def sql_types():
     for name, relation in RELATIONS.items():
         if is_public(name):
             columns = relation.all_columns if isinstance(relation, Table) else relation.columns
-            yield from (f"{name}.{column.name}" for column in columns)
+            yield from (f"{name}.{column.name} {column.type}" for column in columns)
+
+
+def sql_names():
+    yield from (each.split()[0] for each in sql_types())
+    for name, relation in RELATIONS.items():
+        if is_public(name):
             for at, each in enumerate(getattr(relation, "parameters", None) or ()):
                 yield f"{name}({each})" if ":=" in each else f"{name}({at}: {each})"
 

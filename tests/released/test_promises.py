@@ -2,14 +2,19 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from pathlib import Path
 
-from oddsbook.query import open_book
+import pytest
+
+from oddsbook.query import InputError, open_book
+from oddsbook.query.site.folder import SiteFolder
 from oddsbook.query.trainer.history import opened
 from oddsbook.query.trainer.reports import play_so_far
 from oddsbook.query.trainer.session import resume
 
-from .surface import surface
+from .surface import sql_types, surface
 
 HERE = Path(__file__).parent
 EIGHT_SIX = 0.983927
@@ -18,6 +23,18 @@ EIGHT_SIX = 0.983927
 def test_no_public_name_is_lost():
     released = (HERE / "names.txt").read_text(encoding="utf-8").splitlines()
     assert sorted(set(released) - set(surface())) == []
+
+
+def test_no_sql_column_changes_its_type():
+    released = (HERE / "sql-types.txt").read_text(encoding="utf-8").splitlines()
+    assert sorted(set(released) - set(sql_types())) == []
+
+
+def test_the_script_that_an_install_wrote_still_starts():
+    """An editable install keeps the script of its day, however far the checkout moves on."""
+    script = "import sys; from oddsbook.query.cli.__main__ import main; sys.exit(main())"
+    line = ["bj", "hand", "10", "6", "--dealer", "K"]
+    assert subprocess.check_output([sys.executable, "-c", script, *line]).startswith(b"Surrender")
 
 
 def test_a_paytable_file_of_format_1(book):
@@ -32,6 +49,27 @@ def test_a_book_of_format_1_keeps_its_own_paytable(tmp_path):
         assert book.sql("SELECT hold FROM vp_best('2s 3h Ts Js Qs', 'mine')").fetchall() == [
             ("Ts Js Qs",)
         ]
+
+
+def test_a_book_of_format_1_answers_blackjack_and_holdem_without_a_build(tmp_path):
+    folder = shutil.copytree(HERE / "book-1-blackjack-holdem", tmp_path / "book")
+    with open_book(folder, build_missing=False) as book:
+        game = book.blackjack(decks=1, hit_soft_17=False)
+        assert round(game.edge().ev, 6) == 0.002040
+        assert game.best_action("8 8", "T").action == "split"
+        assert game.indices().insurance == 1
+        assert round(book.holdem.opponent("AKs").equity, 4) == 0.6704
+        query = "SELECT round(equity, 4) FROM holdem_classes WHERE hero = 'AA' AND villain = 'KK'"
+        assert book.sql(query).fetchall() == [(0.8195,)]
+
+
+def test_a_site_record_of_format_1_says_which_files_may_go(tmp_path):
+    site = shutil.copytree(HERE / "site-1", tmp_path / "site")
+    (site / "index.html").write_text("Not what was published.")
+    with pytest.raises(InputError, match="changed after publishing"):
+        SiteFolder(site).update({"index.html": b"new"})
+    SiteFolder(site).update({"assets/picker.js": b"new"})
+    assert [path.read_bytes() for path in (site / "assets").iterdir()] == [b"new"]
 
 
 def test_a_trainer_history_of_format_1(book, tmp_path):
