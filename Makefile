@@ -2,20 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) -c constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
 
-.PHONY: book test lint check-wheel bench docs clean
+.PHONY: book test quick lint check-wheel bench docs clean
 
 book: .venv/.installed  ## Build the book into artifacts/ and print the total returns
 	@$(BIN)/oddsbook build --db artifacts
 	@$(BIN)/oddsbook vp games --db artifacts
 
-test: .venv/.installed-dev .venv/oldest-duckdb  ## Run the tests
-	$(BIN)/pytest
+test: .venv/.installed-dev .venv/oldest-duckdb  ## Run all the tests, on every core
+	$(PYTEST)
 
-lint: .venv/.installed-dev build/typing/oddsbook  ## Run ruff on all code and mypy on the source
+quick: .venv/.installed-dev  ## Run the tests that a change usually needs
+	$(PYTEST) -m 'not (browser or cluster or crash or docs or slow)'
+
+lint: .venv/.installed-dev build/typing/oddsbook  ## Run ruff on all code, and check the source's types and imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict -p oddsbook
+	$(BIN)/lint-imports --no-logo
 
 check-wheel:  ## Install the wheel in a temporary folder and try it as a user would
 	PYTHON=$(PYTHON) .ci/check-wheel
@@ -27,7 +32,7 @@ docs: .venv/.installed  ## Rewrite the SQL reference from the table declarations
 	$(BIN)/python docs/sql_reference.py
 
 clean:  ## Remove the environment and caches; the book stays
-	rm -rf .venv build *.egg-info .hypothesis .mypy_cache .pytest_cache .ruff_cache
+	rm -rf .venv build *.egg-info .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 
 .venv/.installed: pyproject.toml constraints.txt
 	@echo "Setting up .venv"

@@ -7,7 +7,7 @@ from pathlib import Path
 from oddsbook.schemas.video_poker import DEFAULT_GAME, MAX_COINS
 from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
 
-from .holdem_peer import (
+from .baselines import (
     CLASS_TRIPLES,
     DISTINCT_MATCHUPS,
     FLOP_ROWS,

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
+from oddsbook.query.video_poker.reading.paytable_file import paytable_text
 from oddsbook.schemas.video_poker import DEFAULT_GAME
 from oddsbook.schemas.video_poker.library import stock_paytable
-from oddsbook.schemas.video_poker.paytable_file import paytable_text
 
 from .measure import ODDSBOOK, Cost, Figure, against, cost_of, least
 

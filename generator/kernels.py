@@ -43,7 +43,7 @@ def kernel(function: _Function) -> _Function:
     """
     compiled: Any = numba.njit(nogil=True)(function)
     with suppress(RuntimeError):  # No cache folder is writable: compile in every process instead.
-        compiled._cache = _OptionalCache(function)  # type: ignore[no-untyped-call]
+        compiled._cache = _OptionalCache(function)  # type: ignore[no-untyped-call]  # noqa: SLF001
     return cast(_Function, compiled)
 
 

@@ -1,7 +1,8 @@
 """From a recipe to its tables, laid out exactly as they are declared."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from importlib import import_module
+from types import ModuleType
 from typing import Any, TypeAlias
 
 import pyarrow as pa
@@ -23,14 +24,13 @@ _ARROW_TYPES = {
 }
 
 
-def solver_for(recipe: Recipe) -> Callable[[Recipe], Solution]:
-    """The `solve` function of the recipe's game. Only now are its kernels imported."""
-    solve: Callable[[Recipe], Solution] = import_module(f".{recipe.game}.jobs", __package__).solve
-    return solve
+def solver_for(recipe: Recipe) -> ModuleType:
+    """Only now are its kernels imported."""
+    return import_module(f".{recipe.solver}", __package__)
 
 
 def solve(recipe: Recipe) -> dict[Table, pa.Table]:
-    solution = solver_for(recipe)(recipe)
+    solution: Solution = solver_for(recipe).solve(recipe)
     return {table: _as_declared(table, solution[table]) for table in recipe.tables}
 
 

@@ -52,7 +52,7 @@ def run_jobs(
 def outputs_of(recipes: list[Recipe], jobs: int | None, scheduler: str | None) -> Iterator[Output]:
     """Yield each recipe's output as it is finished."""
     # Imports race between threads, so the solvers are loaded before any job starts.
-    solvers = sorted({solver_for(recipe).__module__ for recipe in recipes})
+    solvers = sorted({solver_for(recipe).__name__ for recipe in recipes})
     make = _make if scheduler is None else _make_from_copy
     return run_jobs((partial(make, recipe) for recipe in recipes), jobs, scheduler, solvers)
 

@@ -1,3 +1,4 @@
+from .blackjack.cache import RuleArguments as RuleArguments, Rules as Rules
 from .blackjack.drop_in import recommended_action as recommended_action
 from .blackjack.game import Blackjack as Blackjack
 from .blackjack.results import (
@@ -10,6 +11,13 @@ from .blackjack.results import (
     StrategyChart as StrategyChart,
 )
 from .book import Book as Book, open_book as open_book
+from .errors import (
+    BookError as BookError,
+    DamagedBookError as DamagedBookError,
+    InputError as InputError,
+    MissingTableError as MissingTableError,
+    OddsbookError as OddsbookError,
+)
 from .holdem.game import Holdem as Holdem
 from .holdem.push_fold import PushFold as PushFold
 from .holdem.results import (
@@ -18,17 +26,7 @@ from .holdem.results import (
     PlayerEquity as PlayerEquity,
     Showdown as Showdown,
 )
-from .shared_names import (
-    BookError as BookError,
-    DamagedBookError as DamagedBookError,
-    InputError as InputError,
-    MissingTableError as MissingTableError,
-    OddsbookError as OddsbookError,
-    PaytableChanges as PaytableChanges,
-    RuleArguments as RuleArguments,
-    Rules as Rules,
-)
-from .sheets.model import Sheet as Sheet
+from .output.sheets.sheet import Sheet as Sheet
 from .verify.results import (
     Problem as Problem,
     Verification as Verification,
@@ -48,6 +46,7 @@ from .video_poker.progressive import (
     MeterLevel as MeterLevel,
     Progressive as Progressive,
 )
+from .video_poker.reading.changes import PaytableChanges as PaytableChanges
 from .video_poker.results import (
     GameReturn as GameReturn,
     GameSummary as GameSummary,

@@ -7,29 +7,26 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import duckdb
 
-from ..schemas.errors import InputError
-from ..schemas.manifest import holds_a_book
+from ..schemas.games import game_in
 from ..schemas.progress import BuildProgress
 from ..schemas.video_poker import DEFAULT_GAME, MAX_COINS
-from .store import Store
+from .storage.store import PathText, Store, open_store
 
 if TYPE_CHECKING:  # Each game's code loads at its first use, to keep the others' lookups quick.
     from ..schemas.blackjack.rules import RuleArguments
-    from ..schemas.video_poker.changes import PaytableChanges
+    from .blackjack.cache import RuleSetCache
     from .blackjack.game import Blackjack
-    from .blackjack.shelf import BlackjackShelf
     from .holdem.game import Holdem
-    from .session import Session
+    from .storage.sql_session import SqlSession
     from .verify.results import Verification
+    from .video_poker.finder import MachineFinder
     from .video_poker.game import VideoPoker
+    from .video_poker.reading.changes import PaytableChanges
     from .video_poker.results import GameSummary
-    from .video_poker.shelf import VideoPokerShelf
-
-PathText: TypeAlias = str | os.PathLike[str]
 
 
 def open_book(path: PathText | None = None, *, build_missing: bool = True) -> Book:
@@ -39,23 +36,11 @@ def open_book(path: PathText | None = None, *, build_missing: bool = True) -> Bo
     else the user's data folder. A table that is not built yet is built on first use, with a
     note on the `oddsbook` logger; with `build_missing=False` it raises `MissingTableError`.
     """
-    root = Path(path or os.environ.get("ODDSBOOK_DB") or _default_folder()).expanduser().resolve()
-    if root.is_file():
-        raise InputError(f"{root} is a file. A book is a folder, such as {root.parent}.")
-    return Book(Store(root, build_missing=build_missing))
-
-
-def _default_folder() -> Path:
-    local = Path("artifacts")
-    if holds_a_book(local):
-        return local
-    from platformdirs import user_data_path
-
-    return user_data_path("oddsbook", appauthor=False) / "book"
+    return Book(open_store(path, build_missing=build_missing))
 
 
 class Book:
-    """The precomputed tables of all three games. Get one from `open_book`."""
+    """The precomputed tables of all the games. Get one from `open_book`."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -125,13 +110,15 @@ class Book:
         a file is stored under its stem. With neither, everything is built. `scheduler` is the
         address of a Dask cluster to work on, and `progress` draws bars on stderr.
         """
-        from . import solving
-        from .planning import plan_build
-        from .progress_bars import showing_progress
+        from ..generator import runner
+        from .output.progress_bars import showing_progress
+        from .storage.planning import plan_build
 
+        games = [paytables] if isinstance(paytables, str | os.PathLike) else list(paytables)
+        names = {game_in("video_poker"): games} if games else {}
         with self._changing(), showing_progress(progress) as listener:
-            recipes, own = plan_build(list(parts), paytables, self._store)
-            built = solving.build(
+            recipes, own = plan_build(parts, names, self._store)
+            built = runner.build(
                 self.path, recipes, listener, jobs=jobs, force=force, own=own, scheduler=scheduler
             )
         return [recipe.name for recipe in built]
@@ -141,25 +128,25 @@ class Book:
 
         `deep` also derives a random sample again, by slow and independent methods.
         """
-        from .verify import verify
+        from .verify.audit import audit
 
         self._store.check_open()
-        return verify(self.path, deep, seed)
+        return audit(self.path, seed if deep else None)
 
     def publish(self, folder: PathText) -> list[Path]:
         """Write the book as a static site, and return its files. No one else's file is replaced."""
-        from .site import publish
+        from .site.publishing import publish
 
         self._store.check_open()
-        return publish(self, Path(folder).expanduser())
+        return publish(self._store, Path(folder).expanduser())
 
     def remove_paytable(self, game_id: str) -> None:
         """Take one of your own stored paytables out of the book, with its tables."""
-        from . import solving
-        from .planning import plan_removal
+        from ..generator import runner
+        from .video_poker.own_inputs import removal
 
         with self._changing():
-            solving.remove(self.path, *plan_removal(game_id, self._store.manifest), BuildProgress())
+            runner.remove(self.path, *removal(game_id, self._store.manifest), BuildProgress())
 
     def close(self) -> None:
         if "_session" in vars(self):
@@ -189,19 +176,19 @@ class Book:
                 self._session.forget_definitions()
 
     @cached_property
-    def _session(self) -> Session:
-        from .session import Session
+    def _session(self) -> SqlSession:
+        from .storage.sql_session import SqlSession
 
-        return Session(self._store)
-
-    @cached_property
-    def _video_poker(self) -> VideoPokerShelf:
-        from .video_poker.shelf import VideoPokerShelf
-
-        return VideoPokerShelf(self._store)
+        return SqlSession(self._store)
 
     @cached_property
-    def _blackjack(self) -> BlackjackShelf:
-        from .blackjack.shelf import BlackjackShelf
+    def _video_poker(self) -> MachineFinder:
+        from .video_poker.finder import MachineFinder
 
-        return BlackjackShelf(self._store)
+        return MachineFinder(self._store)
+
+    @cached_property
+    def _blackjack(self) -> RuleSetCache:
+        from .blackjack.cache import RuleSetCache
+
+        return RuleSetCache(self._store)

@@ -1,51 +1,44 @@
-"""Everything that a book can hold. This is the one place that lists the games."""
+"""Everything that a book can hold, gathered from each game's `contents`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
 
-from .blackjack import layout as blackjack_layout, views as blackjack_views
 from .errors import InputError, listed, quoted, suggestion
-from .holdem import flops, layout as holdem_layout, push_fold, three_way, views as holdem_views
+from .games import GAMES, Game
 from .manifest import Manifest
 from .sql import Relation, tables_behind
 from .tables import Recipe, Table
-from .video_poker import layout as video_poker_layout, views as video_poker_views
-from .video_poker.library import all_paytables
-from .video_poker.paytable import Paytable
-from .video_poker.strategy import layout as cards
 
 PARTS: dict[str, tuple[Relation, ...]] = {
-    "vp": (*video_poker_layout.TABLES, *video_poker_views.DEFINITIONS, *cards.RELATIONS),
-    "holdem": (
-        *holdem_layout.TABLES,
-        *holdem_views.DEFINITIONS,
-        *three_way.RELATIONS,
-        *flops.RELATIONS,
-        *push_fold.RELATIONS,
-    ),
-    "bj": (*blackjack_layout.TABLES, *blackjack_views.DEFINITIONS),
+    game.part: game.load("schemas", "contents").RELATIONS for game in GAMES
 }
 """Each game's tables, views and macros, each after all that it needs."""
 
 RELATIONS = {relation.name: relation for part in PARTS.values() for relation in part}
 
 
-def is_public(name: str) -> bool:
-    return not name.startswith("_")
+def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = None) -> list[Recipe]:
+    """A game's jobs: those of some partitions, or all."""
+    recipes = game.load("schemas", "contents").recipes(manifest, keys)
+    return [recipe for recipe in recipes if keys is None or recipe.key in keys]
 
 
 def recipes_for(
-    names: Iterable[str], manifest: Manifest, paytables: Sequence[Paytable] | None = None
+    names: Iterable[str], manifest: Manifest, keys: Mapping[Game, Collection[str]] | None = None
 ) -> list[Recipe]:
-    """The jobs behind some parts, views or macros of a book: for these paytables, or all."""
+    """The jobs behind some parts, views or macros. `keys` narrows a game to some partitions."""
     wanted = {table for name in names for table in _tables_named(name)}
-    # The longest jobs come first, so that no worker is left with one at the end.
-    recipes = [*three_way.RECIPES, *flops.RECIPES, *holdem_layout.RECIPES, *push_fold.RECIPES]
-    recipes += blackjack_layout.recipes()
-    if wanted.intersection(PARTS["vp"]):  # Listing these reads every paytable.
-        games = all_paytables(manifest) if paytables is None else paytables
-        recipes += map(video_poker_layout.recipe_for, games)
-        recipes += map(cards.card_recipe, games) if cards.CARDS in wanted else ()
-    return [recipe for recipe in recipes if wanted.intersection(recipe.tables)]
+    recipes = [
+        recipe
+        for game in GAMES
+        if wanted.intersection(PARTS[game.part])
+        for recipe in recipes_of(game, manifest, (keys or {}).get(game))
+        if wanted.intersection(recipe.tables)
+    ]
+    return sorted(recipes, key=lambda recipe: -recipe.seconds)
+
+
+def is_public(name: str) -> bool:
+    return not name.startswith("_")
 
 
 def _tables_named(name: str) -> set[Table]:

@@ -22,6 +22,8 @@ class Definition:
     columns: tuple[Column, ...] = ()
     example: str = ""
     """A query for the SQL reference. The tests run it."""
+    reads_one_partition: bool = False
+    """Whether the macro's second argument is the key of the only partition that it reads."""
 
     @property
     def signature(self) -> str:

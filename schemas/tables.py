@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from .games import Game, game_in
+
 
 class Column(NamedTuple):
     name: str
@@ -54,8 +56,8 @@ class Table:
 class Recipe:
     """One job of the build: a file for each of some tables, and all that they depend on."""
 
-    game: str
-    """The package under `generator` whose `jobs.solve` makes the tables."""
+    solver: str
+    """The module under `generator` whose `solve` makes the tables, such as `holdem.flops`."""
     name: str
     """Unique in the book, and shown in progress bars."""
     tables: tuple[Table, ...]
@@ -65,6 +67,13 @@ class Recipe:
     """The partition value of the files."""
     inputs: Mapping[str, Any] = field(default_factory=dict)
     """Plain JSON data: all that the solver is told."""
+    seconds: int = 0
+    """About how long it takes. The longest jobs start first, so that none is left for the end."""
+
+    @property
+    def game(self) -> Game:
+        """That in whose folder the solver lies."""
+        return game_in(self.solver.partition(".")[0])
 
     @cached_property
     def fingerprint(self) -> str:

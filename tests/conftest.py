@@ -1,6 +1,8 @@
+import hashlib
 import json
 import os
 import shlex
+import shutil
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +11,8 @@ from typer.testing import CliRunner
 
 from oddsbook.query import open_book
 from oddsbook.query.cli.root import app
+
+from .checkout import ROOT, source_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -33,10 +37,22 @@ class Outcome(NamedTuple):
         return self.err
 
 
+def whole_book():
+    """Built once for each state of the code that writes it, and kept between runs."""
+    sources = [ROOT / "constraints.txt", *source_files("schemas"), *source_files("generator")]
+    digest = hashlib.sha256(b"".join(path.name.encode() + path.read_bytes() for path in sources))
+    folder = ROOT / "build" / "test-books" / digest.hexdigest()[:16]
+    for other in set(folder.parent.glob("*")) - {folder}:
+        shutil.rmtree(other, ignore_errors=True)
+    with open_book(folder) as book:
+        book.build()
+    return folder
+
+
 @pytest.fixture(scope="session", autouse=True)
 def book_dir(tmp_path_factory):
-    """One book for the whole run. Its tables are built as tests first use them."""
-    folder = tmp_path_factory.mktemp("book")
+    """A whole book for each process of the run. It is a copy, so no test can spoil the next run."""
+    folder = shutil.copytree(whole_book(), tmp_path_factory.mktemp("whole") / "book")
     os.environ["ODDSBOOK_DB"] = str(folder)
     return folder
 

@@ -11,9 +11,9 @@ import pytest
 
 import oddsbook.query
 
+from .checkout import ROOT
 from .released.surface import commands
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 
@@ -36,6 +36,7 @@ def scratch(book, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.docs
 @pytest.mark.usefixtures("scratch")
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples(page, cli):
@@ -57,15 +58,16 @@ def test_examples(page, cli):
 
 
 def test_every_command_and_option_is_documented():
+    documented = set(re.findall(r"--[\w-]+", MANUAL))
     for name, command in commands():
-        assert f"oddsbook {name}" in MANUAL
-        options = [option for parameter in command.params for option in parameter.opts]
-        assert [option for option in options if option[0] == "-" and option not in MANUAL] == []
+        assert re.search(rf"oddsbook {name}\b", MANUAL), name
+        flags = {flag for each in command.params for flag in each.opts if flag.startswith("--")}
+        assert flags - documented == set(), name
 
 
 def test_every_public_python_name_is_documented():
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
-    assert [name for name in oddsbook.query.__all__ if f"`{name}" not in page] == []
+    assert [name for name in oddsbook.query.__all__ if not re.search(rf"`{name}\b", page)] == []
 
 
 def test_the_sql_reference_is_current():

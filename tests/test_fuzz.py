@@ -16,20 +16,25 @@ from unittest.mock import patch
 import pytest
 from hypothesis import example, given, settings, strategies as st
 
-from oddsbook.schemas.amounts import parse_share
-from oddsbook.schemas.blackjack.cards import parse_deal
-from oddsbook.schemas.blackjack.module_options import read_options
-from oddsbook.schemas.blackjack.rules import RULE_NAMES, Rules
-from oddsbook.schemas.cards import parse_cards, spell
+from oddsbook.query.blackjack.cards import parse_deal
+from oddsbook.query.blackjack.module_options import read_options
+from oddsbook.query.holdem.ranges import parse_range, range_text
+from oddsbook.query.reading.amounts import parse_share
+from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.reading.text_files import STDIN
+from oddsbook.query.video_poker.reading.changes import changed
+from oddsbook.query.video_poker.reading.hand_log import read_log, read_pairs
+from oddsbook.query.video_poker.reading.money import Denomination
+from oddsbook.query.video_poker.reading.names import find_game
+from oddsbook.query.video_poker.reading.paytable_file import (
+    parse_paytable,
+    paytable_text,
+    read_paytable,
+)
+from oddsbook.schemas.blackjack.rules import RULES, Rules
+from oddsbook.schemas.cards import spell
 from oddsbook.schemas.errors import InputError
 from oddsbook.schemas.holdem.hands import hand_classes
-from oddsbook.schemas.holdem.ranges import parse_range, range_text
-from oddsbook.schemas.text_files import STDIN
-from oddsbook.schemas.video_poker.changes import changed
-from oddsbook.schemas.video_poker.hand_log import read_log, read_pairs
-from oddsbook.schemas.video_poker.money import Denomination
-from oddsbook.schemas.video_poker.names import find_game
-from oddsbook.schemas.video_poker.paytable_file import parse_paytable, paytable_text, read_paytable
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)))
 
@@ -260,7 +265,7 @@ def test_blackjack_rules_and_options(value):
     for each in options:
         with suppress(InputError):
             rules(read_options(each).rules)
-    for name in RULE_NAMES:
+    for name in RULES:
         with suppress(InputError):
             rules({name: value})
 

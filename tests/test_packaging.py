@@ -2,35 +2,22 @@
 
 import shlex
 import tomllib
-from pathlib import Path
 
+from .checkout import ROOT, TOPS, source_files
 from .released.surface import commands
 
-ROOT = Path(__file__).parent.parent
 SETUPTOOLS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
-SOURCES = {
-    path
-    for folder in SETUPTOOLS["package-dir"].values()
-    for path in (ROOT / folder).rglob("*")
-    if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
-}
-PACKAGES = {path.parent for path in SOURCES if path.suffix == ".py"}
 
 
-def test_the_list_of_packages_matches_the_folders():
-    names = [".".join(["oddsbook", *folder.relative_to(ROOT).parts]) for folder in PACKAGES]
-    assert sorted(SETUPTOOLS["packages"]) == sorted(names)
-    assert [folder for folder in PACKAGES if folder / "__init__.py" not in SOURCES] == []
-
-
-def test_every_other_source_file_is_package_data():
+def test_every_source_file_is_packed():
     patterns = SETUPTOOLS["package-data"]["*"]
-    packed = {path for folder in PACKAGES for each in patterns for path in folder.glob(each)}
-    assert {path for path in SOURCES if path.suffix != ".py"} - packed == set()
+    packed = {path for top in TOPS for each in patterns for path in (ROOT / top).glob(each)}
+    assert set(source_files()) - packed == set()
 
 
-def test_every_top_folder_is_marked_as_typed():
-    assert {ROOT / top / "py.typed" for top in SETUPTOOLS["package-dir"].values()} <= SOURCES
+def test_every_package_is_a_regular_one_and_marked_as_typed():
+    markers = {path.with_name("__init__.py") for path in source_files() if path.suffix == ".py"}
+    assert {*markers, *(ROOT / top / "py.typed" for top in TOPS)} - set(source_files()) == set()
 
 
 def test_every_help_has_an_example_whose_options_exist(cli):

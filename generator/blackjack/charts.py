@@ -40,7 +40,7 @@ _IS_TOTAL = np.array([row not in PAIR_ROWS for row in ALL_ROWS])
 _ROW_BITS = 1 << np.arange(len(ALL_ROWS))
 
 
-class _Column(NamedTuple):
+class _ActionRows(NamedTuple):
     """[rule set, row]: which rows take each action. The last that is allowed prevails."""
 
     hits: BoolArray
@@ -49,7 +49,7 @@ class _Column(NamedTuple):
     surrenders: BoolArray
 
 
-class Charter:
+class ChartSolver:
     """Makes and replays charts for a list of rule sets."""
 
     def __init__(self, sets: RuleSets) -> None:
@@ -95,7 +95,7 @@ def _best_drawings(upcard: Upcard, sets: RuleSets) -> Int64Array:
     return best
 
 
-def _complete(upcard: Upcard, sets: RuleSets, drawing: Drawing) -> tuple[_Column, Float64Array]:
+def _complete(upcard: Upcard, sets: RuleSets, drawing: Drawing) -> tuple[_ActionRows, Float64Array]:
     """The best column that draws this way, and its `base_ev` if it did not surrender."""
     hit, rows = _hit(upcard, drawing), _opening_rows(sets)
     hits = np.tile(drawing & _ROW_BITS > 0, (len(rows), 1))
@@ -112,13 +112,13 @@ def _complete(upcard: Upcard, sets: RuleSets, drawing: Drawing) -> tuple[_Column
     splits = adopt_where_it_gains(_split_evs(upcard, sets, hit, hits, doubles))
     base_ev = openings.base_ev(upcard, evs)
     surrenders = adopt_where_it_gains(openings.surrender_evs(upcard, sets))
-    column = _Column(hits, doubles, splits, surrenders)
+    column = _ActionRows(hits, doubles, splits, surrenders)
     for action in column:  # Print each pair's row as it is played: by its total, if unsplittable.
         action[:, _PAIR_ROWS] = action.take(rows.diagonal(axis1=1, axis2=2))
     return column, base_ev
 
 
-def _replay(upcard: Upcard, sets: RuleSets, column: _Column, drawing: Drawing) -> Float64Array:
+def _replay(upcard: Upcard, sets: RuleSets, column: _ActionRows, drawing: Drawing) -> Float64Array:
     hit, rows = _hit(upcard, drawing), _opening_rows(sets)
     evs = np.where(column.hits.take(rows), hit.dealt, upcard.stand.dealt)
     split_evs = _split_evs(upcard, sets, hit, column.hits, column.doubles)
@@ -164,7 +164,7 @@ def _by_drawing(drawings: Int64Array, solve: Callable[[Drawing], NDArray[Any]]) 
     return np.array([solve(drawing) for drawing in distinct.tolist()])[own, np.arange(len(own))]
 
 
-def _encode(column: _Column) -> Codes:
+def _encode(column: _ActionRows) -> Codes:
     hits, doubles, splits, surrenders = column
     cases = {
         "p": surrenders & splits,
@@ -178,7 +178,7 @@ def _encode(column: _Column) -> Codes:
     return np.select(list(cases.values()), list(cases), "S")
 
 
-def _decode(codes: Codes) -> _Column:
-    return _Column(
+def _decode(codes: Codes) -> _ActionRows:
+    return _ActionRows(
         *(np.isin(codes, list(letters)) for letters in (HITS, DOUBLES, SPLITS, SURRENDERS))
     )

@@ -1,7 +1,6 @@
 """Solves a recipe's rule sets, and lays the results out as the book's tables."""
 
 from collections.abc import Sequence
-from itertools import product
 
 import numpy as np
 import pyarrow as pa
@@ -10,31 +9,26 @@ from ...schemas.blackjack.cards import VALUES, Shoe, composition, letter
 from ...schemas.blackjack.charts import UPCARDS
 from ...schemas.blackjack.layout import (
     HANDS,
-    INDICES,
     RULE_COLUMNS,
     RULE_SETS,
     SPLIT_RULE_COLUMNS,
     SPLITS,
+    rule_sets_in,
 )
 from ...schemas.blackjack.levels import CHART_LEVELS
 from ...schemas.blackjack.rules import Rules
 from ...schemas.tables import Column, Recipe, Table
 from ..kernels import Float64Array, shared
 from ..solvers import Solution
-from .charts import Charter
+from .charts import ChartSolver
 from .hands import positions
-from .indices import solve_indices
 from .openings import RuleSets, paid_naturals
 from .perfect import PerfectPlay, perfect_play
 from .upcard import Upcard
 
 
 def solve(recipe: Recipe) -> Solution:
-    choices, shoe = recipe.inputs["rules"], recipe.inputs["shoe"]
-    rules = [Rules(**dict(zip(choices, each, strict=True))) for each in product(*choices.values())]
-    if INDICES in recipe.tables:
-        return {INDICES: solve_indices(shoe, rules)}
-    return solve_shoe(shoe, rules, recipe.inputs.get("chart"))
+    return solve_shoe(recipe.inputs["shoe"], rule_sets_in(recipe), recipe.inputs.get("chart"))
 
 
 def solve_shoe(
@@ -95,16 +89,16 @@ def _splits(plays: dict[Upcard, PerfectPlay], sets: RuleSets) -> pa.Table:
 
 
 def _rule_sets(plays: dict[Upcard, PerfectPlay], sets: RuleSets, chart: str | None) -> pa.Table:
-    charter = Charter(sets)
+    solver = ChartSolver(sets)
     upcards = sorted(plays, key=lambda upcard: UPCARDS.index(letter(upcard.value)))
     if chart is None:
-        charts = np.stack(list(map(charter.best_column, upcards)), axis=2)
+        charts = np.stack(list(map(solver.best_column, upcards)), axis=2)
     else:
         charts = np.tile(np.reshape(list(chart), (-1, len(UPCARDS))), (len(sets.rules), 1, 1))
     level_evs = np.zeros((len(CHART_LEVELS), len(charts)))
     for evs, level in zip(level_evs, CHART_LEVELS, strict=True):
         for at, upcard in enumerate(upcards):
-            evs += charter.base_ev(upcard, charter.at_level(level, upcard, charts[:, :, at]))
+            evs += solver.base_ev(upcard, solver.at_level(level, upcard, charts[:, :, at]))
     return pa.table(
         {
             **_rule_columns(sets, RULE_COLUMNS),

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from ...schemas.blackjack.cards import ACE, BLACKJACK, VALUES, total
 from ...schemas.blackjack.layout import SPLIT_RULE_COLUMNS
-from ...schemas.blackjack.rules import RULE_NAMES, Rules, doubling_totals
+from ...schemas.blackjack.rules import DEFAULTS, RULES, Rules, doubling_totals
+from ...schemas.errors import InputError
 from ..kernels import BoolArray, Float64Array, Int64Array
 from .upcard import TwoCards, Upcard
 
@@ -23,6 +24,8 @@ _PAIRS = np.eye(len(VALUES), dtype=np.bool_)
 _TOTALS = np.array([[total((first, second)) for second in VALUES] for first in VALUES])
 _NATURALS = _TOTALS == BLACKJACK
 _ACES = np.equal(VALUES, ACE)
+_APPLIED_ELSEWHERE = {"decks", "hit_soft_17", "blackjack_pays"}
+"""By the shoe, by the dealer and when an EV is read."""
 _ALL_BUT_SURRENDER = attrgetter(*(column.name for column in SPLIT_RULE_COLUMNS))
 
 
@@ -39,19 +42,21 @@ class RuleSets:
 
     def __init__(self, rules: Sequence[Rules]) -> None:
         self.rules = rules
-        self.columns = {name: np.array(list(map(attrgetter(name), rules))) for name in RULE_NAMES}
+        self.columns = {name: np.array(list(map(attrgetter(name), rules))) for name in RULES}
         """Each rule's value, as [rule set]."""
+        unread = RULES.keys() - _APPLIED_ELSEWHERE
 
         def column(name: str) -> NDArray[Any]:
+            unread.discard(name)
             return self.columns[name][:, None, None]
 
         self.peek = column("peek")
         self.late_surrender = column("surrender") == "late"
         self.early_surrender = column("surrender") == "early"
 
-        double_rules = {each.double_on for each in rules}
-        in_range = {rule: np.isin(_TOTALS, doubling_totals(rule)) for rule in double_rules}
-        self.may_double = np.array([in_range[each.double_on] for each in rules]) & ~_NATURALS
+        double_rules = column("double_on").ravel().tolist()
+        in_range = {rule: np.isin(_TOTALS, doubling_totals(rule)) for rule in set(double_rules)}
+        self.may_double = np.array([in_range[rule] for rule in double_rules]) & ~_NATURALS
         split_aces = _ACES[:, None]
         self.may_double_split = self.may_double & column("double_after_split") & ~split_aces
         self.may_hit_split = column("hit_split_aces") | ~split_aces
@@ -60,6 +65,10 @@ class RuleSets:
         self.hand_limit = np.where(split_once, np.minimum(hands, 2), hands)
         """[rule set, pair]"""
         self.may_split = (self.hand_limit > 1)[:, :, None] & _PAIRS
+
+        for name in unread:  # A rule that is declared must change the play, or be refused.
+            for value in set(self.columns[name].tolist()) - {DEFAULTS[name]}:
+                raise InputError(f"Oddsbook cannot solve a game with {RULES[name].words(value)}.")
 
     @cached_property
     def stand_ins(self) -> Int64Array:

@@ -9,13 +9,15 @@ import polars as pl
 
 from ...schemas.cards import ACE, RANK_COUNT, rank_of
 from ...schemas.holdem.hands import Hand, all_hands, exemplar_positions, hand_classes
-from ...schemas.holdem.layout import CLASSES, STARTING_HANDS
+from ...schemas.holdem.layout import CLASSES, STARTING_HANDS, TERMS
+from ...schemas.holdem.terms import all_terms
+from ...schemas.tables import Recipe
 from ..solvers import Solution
-from .showdowns import Showdowns
+from .showdowns import Showdowns, heads_up
 
 
-def summarise(showdowns: Showdowns) -> Solution:
-    matchups = _exemplar_matchups(showdowns)
+def solve(recipe: Recipe) -> Solution:
+    matchups = _exemplar_matchups(heads_up())
     combos = pl.col("combos").first()
     counts = pl.col("wins", "ties", "losses").sum() * combos
     classes = matchups.group_by("hero", "villain").agg(counts, matchups=pl.len() * combos)
@@ -28,6 +30,7 @@ def summarise(showdowns: Showdowns) -> Solution:
     return {
         CLASSES: _with_equity(classes).sort("hero", "villain"),
         STARTING_HANDS: _with_equity(starting_hands).sort("equity", descending=True),
+        TERMS: _terms(),
     }
 
 
@@ -68,3 +71,8 @@ def _standing(hand: Hand) -> int:
 def _with_equity(counts: pl.DataFrame) -> pl.DataFrame:
     boards = pl.sum_horizontal("wins", "ties", "losses")
     return counts.with_columns(equity=(pl.col("wins") + pl.col("ties") / 2) / boards)
+
+
+def _terms() -> list[dict[str, object]]:
+    names = {hand: hand.name for hand in all_hands()}
+    return [{"term": text, "hands": [names[h] for h in term.hands]} for text, term in all_terms()]

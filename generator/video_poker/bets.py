@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.sequences import SequenceBonus, sequence_bonus
+from ...schemas.video_poker.values import LineValues
 from .sequences import Tries, count_orders, find_tries, ordered_combinations
 from .solver import Counts, Strategy, best_strategy, count_lines, line_combinations
 
@@ -28,10 +29,14 @@ class Bet(NamedTuple):
         return ordered_combinations(counts, orders, bonus)
 
 
-def solve_bet(paytable: Paytable, coins: int, known: Sequence[Counts] = ()) -> Bet:
+def solve_bet(
+    paytable: Paytable, coins: int, known: Sequence[Counts] = (), values: LineValues | None = None
+) -> Bet:
+    """The holds that make the most of the lines' `values`, which are the pays unless given."""
     counts, bonus = count_lines(paytable, coins, known), sequence_bonus(paytable, coins)
-    strategy = best_strategy(paytable, coins, counts)
-    tries = find_tries(paytable, coins, counts, strategy, bonus) if bonus else None
+    values = values or paytable.values(coins)
+    strategy = best_strategy(counts, values)
+    tries = find_tries(counts, values, strategy, bonus) if bonus else None
     return Bet(counts, strategy, bonus, tries)
 
 

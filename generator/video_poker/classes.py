@@ -19,6 +19,7 @@ _EMPTY = -1
 class Deck(NamedTuple):
     """The classes that one deck can deal, each list sorted by key."""
 
+    size: int
     draw_weights: Int64Array
     """By hold mask; see `hands.draw_weights`."""
     hand_keys: Int64Array
@@ -40,6 +41,7 @@ def deck_with(jokers: int) -> Deck:
     end = (jokers + 1) << JOKER
     hands, parts = np.searchsorted(hand_keys, end), np.searchsorted(subset_keys, end)
     return Deck(
+        size=DECK_SIZE + jokers,
         draw_weights=np.array(draw_weights(DECK_SIZE + jokers)),
         hand_keys=hand_keys[:hands],
         hand_weights=_weights(hand_keys[:hands], jokers),

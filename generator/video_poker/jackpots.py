@@ -50,7 +50,7 @@ class JackpotSolver:
             bet = solve_bet(game, self._coins, self._counts)
             self._counts = [bet.counts]
             combinations = bet.combinations()
-            total_return, _ = game.return_and_variance(self._coins, combinations)
+            total_return, _ = game.values(self._coins).mean_and_variance(combinations)
             chance = Fraction(combinations[self._position], sum(combinations))
             self._points[jackpot] = Point(total_return, chance)
         return self._points[jackpot]
@@ -77,8 +77,8 @@ class JackpotSolver:
     def switches(self, low: int, high: int) -> Iterator[Switch]:
         """Every change of hold as the jackpot climbs, where the order of cards does not matter."""
         game = self._with(low)
-        holds = best_strategy(game, self._coins, count_lines(game, self._coins, self._counts)).holds
-        held = holds.astype(np.int64)
+        counts = count_lines(game, self._coins, self._counts)
+        held = best_strategy(counts, game.values(self._coins)).holds.astype(np.int64)
         for first, last, counts in self._stretches(low, high):
             yield from self._switches_within(first, last, counts, held)
 
@@ -111,7 +111,7 @@ class JackpotSolver:
 
         `held` is [hand]. `base`, `slope` and `values` are [hand, hold mask].
         """
-        units = np.array(self._with(1).units(self._coins))
+        units = np.array(self._with(1).values(self._coins).units)
         per_coin = np.where(np.arange(len(units)) == self._position, units, 0)
         hands = np.arange(len(held))
         base, slope = (hold_values(counts, hands, each) for each in (units - per_coin, per_coin))

@@ -12,7 +12,6 @@ from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.layout import LINES, PLAYS, SEQUENCES, SUBSETS, SUMMARIES
 from ...schemas.video_poker.lines import BETS
 from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.strategy.layout import CARDS
 from ..solvers import Solution
 from .bets import Bet, solve_bet
 from .sequences import NO_TRY, count_orders, mean_evs
@@ -25,10 +24,6 @@ class _Solved(NamedTuple):
 
 
 def solve(recipe: Recipe) -> Solution:
-    if CARDS in recipe.tables:
-        from .strategy import jobs  # A what-if that needs no card should not wait for its kernels.
-
-        return jobs.solve(recipe)
     paytable = Paytable.from_document(recipe.key, recipe.inputs)
     bets = _solve_every_bet(paytable)
     distinct_counts = {bet.counts.coins: bet.counts for bet, _ in bets.values()}
@@ -52,7 +47,7 @@ def _solve_every_bet(paytable: Paytable) -> dict[int, _Solved]:
 
 
 def _summary(paytable: Paytable, coins: int, bet: Bet, combinations: list[int]) -> dict[str, Any]:
-    total_return, variance = paytable.return_and_variance(coins, combinations)
+    total_return, variance = paytable.values(coins).mean_and_variance(combinations)
     return {
         "id": paytable.id,
         "name": paytable.name,
@@ -61,7 +56,7 @@ def _summary(paytable: Paytable, coins: int, bet: Bet, combinations: list[int]) 
         "coins": coins,
         "total_return": float(total_return),
         "variance": float(variance),
-        "denominator": paytable.denominator(coins),
+        "denominator": paytable.values(coins).denominator,
         "counts_coins": bet.counts.coins,
         "sequence_ways": 1 + bet.bonus.reversible if bet.bonus else 0,
     }
@@ -70,9 +65,9 @@ def _summary(paytable: Paytable, coins: int, bet: Bet, combinations: list[int]) 
 def _lines(
     paytable: Paytable, coins: int, bet: Bet, combinations: list[int]
 ) -> Iterator[dict[str, Any]]:
-    total, denominator = sum(combinations), paytable.denominator(coins)
+    total, (all_units, denominator) = sum(combinations), paytable.values(coins)
     shifts = {bet.bonus.line: 1, bet.bonus.royal: -1} if bet.bonus else {}
-    columns = paytable.line_names, paytable.line_labels, paytable.units(coins), combinations
+    columns = paytable.line_names, paytable.line_labels, all_units, combinations
     for position, (name, label, units, count) in enumerate(zip(*columns, strict=True)):
         yield {
             "coins": coins,

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, TEN
-from ...schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND
-from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT
 from ...schemas.video_poker.sequences import SequenceBonus
+from ...schemas.video_poker.values import LineValues
 from ..kernels import BoolArray, Float64Array, Int8Array, Int64Array
 from . import draws
 from .solver import Counts, Strategy, hold_values
@@ -52,10 +52,8 @@ class Orders(NamedTuple):
     falling: Int64Array
 
 
-def find_tries(
-    paytable: Paytable, coins: int, counts: Counts, usual: Strategy, bonus: SequenceBonus
-) -> Tries:
-    deck, units = counts.deck, paytable.units(coins)
+def find_tries(counts: Counts, values: LineValues, usual: Strategy, bonus: SequenceBonus) -> Tries:
+    deck, units = counts.deck, values.units
     holds = np.sort(_royal_holds(deck.cards), axis=1)
     places = _wanted_places(deck.cards)
     # Nothing, or a queen alone, is in place for both directions at once.
@@ -65,13 +63,13 @@ def find_tries(
     # Over the denominator of ordered draws a value could overflow, so keep whole and part apart.
     whole, part = np.divmod(extra, _DRAW_ORDERS[holds])
     part *= ORDERS // _DRAW_ORDERS[holds]
-    values = hold_values(counts, np.arange(len(holds)), units)
-    whole += np.take_along_axis(values, holds, axis=1)
-    to_beat = np.take_along_axis(values, usual.holds[:, None].astype(np.int64), axis=1)
+    totals = hold_values(counts, np.arange(len(holds)), units)
+    whole += np.take_along_axis(totals, holds, axis=1)
+    to_beat = np.take_along_axis(totals, usual.holds[:, None].astype(np.int64), axis=1)
     gains = (whole + (part > 0) > to_beat) & (np.diff(holds, prepend=NO_TRY) > 0)
     # The last key sorts first: tries before the rest, then by value, most cards and lowest mask.
     ranking = np.lexsort((holds, -draws.CARDS_HELD[holds], -part, -whole, ~gains))
-    evs = (whole + part / ORDERS) / (deck.draw_weights[WHOLE_HAND] * paytable.denominator(coins))
+    evs = (whole + part / ORDERS) / values.ev_denominator(deck.size)
     return Tries(
         np.take_along_axis(np.where(gains, holds, NO_TRY), ranking, axis=1),
         np.take_along_axis(evs, ranking, axis=1),

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...schemas.video_poker.hands import HOLD_COUNT, WHOLE_HAND
+from ...schemas.video_poker.hands import HOLD_COUNT
 from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.values import UNITS_LIMIT, LineValues
 from ..kernels import Float64Array, Int8Array, Int32Array, Int64Array
 from . import draws
 from .classes import Deck, deck_with
 from .final_hands import paying_lines
-
-_LIMB = 1 << 36
 
 
 class Counts(NamedTuple):
@@ -49,16 +48,15 @@ def count_lines(paytable: Paytable, coins: int, known: Sequence[Counts] = ()) ->
     return Counts(coins, deck, dealt, containing)
 
 
-def best_strategy(paytable: Paytable, coins: int, counts: Counts) -> Strategy:
-    deck, units = counts.deck, paytable.units(coins)
-    values, best_sets = draws.best_holds(
-        deck.subsets, counts.dealt, counts.containing, np.array(units), deck.draw_weights
+def best_strategy(counts: Counts, values: LineValues) -> Strategy:
+    deck = counts.deck
+    totals, best_sets = draws.best_holds(
+        deck.subsets, counts.dealt, counts.containing, np.array(values.units), deck.draw_weights
     )
     holds = np.bitwise_count(best_sets - 1).astype(np.int8)  # Right where just one bit is set.
     tied = np.flatnonzero(best_sets & best_sets - 1)
-    holds[tied] = _steadiest(counts, tied, best_sets[tied], units)
-    evs = values / (deck.draw_weights[WHOLE_HAND] * paytable.denominator(coins))
-    return Strategy(holds, best_sets, evs)
+    holds[tied] = _steadiest(counts, tied, best_sets[tied], values.units)
+    return Strategy(holds, best_sets, totals / values.ev_denominator(deck.size))
 
 
 def hold_values(counts: Counts, hands: Int64Array, units: ArrayLike) -> Int64Array:
@@ -78,8 +76,8 @@ def _steadiest(
 ) -> Int64Array:
     """Of each hand's best holds, the one with the lowest variance, then the most cards."""
     # Equal means leave the mean square to decide. It needs two 64-bit limbs to be exact.
-    highs, lows = zip(*(divmod(pay * pay, _LIMB) for pay in units), strict=True)
-    carries, low = np.divmod(hold_values(counts, hands, lows), _LIMB)
+    highs, lows = zip(*(divmod(pay * pay, UNITS_LIMIT) for pay in units), strict=True)
+    carries, low = np.divmod(hold_values(counts, hands, lows), UNITS_LIMIT)
     high = hold_values(counts, hands, highs) + carries
     running = (best_sets[:, None] >> np.arange(HOLD_COUNT) & 1).astype(bool)
     for measure in (high, low, -draws.CARDS_HELD):

@@ -48,6 +48,6 @@ def _solve(
         bet = solve_bet(game, coins, known)
         if all(bet.counts is not counts for counts in known):
             known.appendleft(bet.counts)
-        total_return, variance = game.return_and_variance(coins, bet.combinations())
+        total_return, variance = game.values(coins).mean_and_variance(bet.combinations())
         results.append((float(total_return), float(variance)))
     return number, results

@@ -13,11 +13,11 @@ from typing import TypeAlias
 from ...schemas.blackjack.cards import letter
 from ...schemas.blackjack.charts import DOUBLES, HITS, SPLITS, SURRENDERS, row_of, total_row
 from ...schemas.blackjack.counting import AT_OR_ABOVE
-from .prospects import Spot
+from .action_values import Spot
 from .results import Action, IndexPlay
 
 Wishes: TypeAlias = dict[Action, bool]
-Column: TypeAlias = Mapping[str, str]
+ChartColumn: TypeAlias = Mapping[str, str]
 """A chart's code for each row, against one upcard."""
 
 _QUESTIONS: tuple[Action, ...] = ("surrender", "split", "double", "stand")
@@ -38,7 +38,7 @@ def perfect_wishes(evs: Mapping[Action, float]) -> Wishes:
     return wishes
 
 
-def chart_wishes(column: Column, spot: Spot, may_split: bool) -> Wishes:
+def chart_wishes(column: ChartColumn, spot: Spot, may_split: bool) -> Wishes:
     """A pair plays the row of its total if it may not be split, or once the count says not to."""
     by_total = column[total_row(spot.cards)]
     code = column[row_of(spot.cards)] if may_split else by_total
@@ -51,7 +51,7 @@ def chart_wishes(column: Column, spot: Spot, may_split: bool) -> Wishes:
     }
 
 
-class Counter:
+class CardCounter:
     """A card counter, who knows the indices of one rule set."""
 
     def __init__(self, plays: Iterable[IndexPlay]) -> None:

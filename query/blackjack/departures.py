@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
 from ...schemas.blackjack.cards import BLACKJACK, VALUES, Shoe
-from .advice import Column, chart_wishes, choose
-from .prospects import Spot
+from .action_values import Spot
+from .advice import ChartColumn, chart_wishes, choose
 from .results import Action, Departure
 
 
 def departures(
-    shoe: Shoe, upcard: int, column: Column, evs_of: Callable[[Spot], Mapping[Action, float]]
+    shoe: Shoe, upcard: int, column: ChartColumn, evs_of: Callable[[Spot], Mapping[Action, float]]
 ) -> Iterator[Departure]:
     """Walk the unsplit hands that the chart reaches. `evs_of` counts dealer blackjacks too.
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from ...schemas.blackjack.cards import CardsText
 from ...schemas.blackjack.levels import SIMPLE
-from ...schemas.blackjack.module_options import read_options
 from ...schemas.errors import InputError, quoted
 from ..book import Book, open_book
+from .cards import CardsText
+from .module_options import read_options
 from .results import Action
 
 

@@ -5,27 +5,20 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
-from ...schemas.blackjack.cards import (
-    VALUES,
-    CardsText,
-    Shoe,
-    check_enough_cards,
-    full_shoe,
-    letter,
-    without_seen,
-)
+from ...schemas.blackjack.cards import VALUES, Shoe, full_shoe, letter
 from ...schemas.blackjack.charts import ROWS, UPCARDS
-from ...schemas.blackjack.layout import GRID, PAYOUTS
-from ...schemas.blackjack.levels import ADVANCED, CHART_LEVELS, LEVELS, PERFECT, parse_level
+from ...schemas.blackjack.layout import STORED
+from ...schemas.blackjack.levels import ADVANCED, LEVELS, PERFECT
 from ...schemas.blackjack.rules import Rules
-from ...schemas.errors import InputError
+from .cards import CardsText, check_enough_cards, without_seen
 from .departures import departures
+from .levels import parse_chart_level, parse_level
 from .player import Player
-from .reader import Reader
 from .results import CountIndices, Decision, Departure, Edge, RuleChange, StrategyChart
+from .rows import FamilyRows
 
 if TYPE_CHECKING:
-    from ..sheets.model import Sheet
+    from ..output.sheets.sheet import Sheet
 
 GameFinder: TypeAlias = Callable[[Rules, Shoe], "Blackjack"]
 
@@ -33,12 +26,12 @@ GameFinder: TypeAlias = Callable[[Rules, Shoe], "Blackjack"]
 class Blackjack:
     """Blackjack under one set of rules. Get one from `Book.blackjack`."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, reader: Reader, find: GameFinder) -> None:
+    def __init__(self, rules: Rules, shoe: Shoe, rows: FamilyRows, find: GameFinder) -> None:
         self._rules = rules
         self._shoe = shoe
-        self._reader = reader
+        self._rows = rows
         self._find = find
-        self._player = Player(rules, shoe, reader, lambda other: find(other, shoe)._reader)
+        self._player = Player(rules, shoe, rows, lambda other: find(other, shoe)._rows)  # noqa: SLF001
 
     @property
     def rules(self) -> Rules:
@@ -73,30 +66,30 @@ class Blackjack:
     def level_evs(self) -> Mapping[str, float]:
         """The EV of a round at each of the seven levels, from the easiest to the best."""
         check_enough_cards(self._shoe, self._most_hands)
-        row = self._reader.rule_set(self._rules)
+        row = self._rows.rule_set(self._rules)
         naturals = row.paid_naturals * self._rules.blackjack_pays
         evs = zip(LEVELS, (*row.base_level_evs, row.base_ev), strict=True)
         return {level: ev + naturals for level, ev in evs}
 
     def chart(self, level: str = ADVANCED) -> StrategyChart:
         """The total-dependent strategy, or that of a lower level."""
-        columns = self._player.chart(_chart_level(level))
+        columns = self._player.chart(parse_chart_level(level))
         return StrategyChart({row: "".join(columns[up][row] for up in UPCARDS) for row in ROWS})
 
     def sheet(
         self, level: str = ADVANCED, *, indices: bool = False, title: str | None = None
     ) -> "Sheet":
         """A level's chart to print, with the Hi-Lo indices that are worth most if asked."""
-        from ..sheets.blackjack import chart_content
-        from ..sheets.model import titled
+        from ..output.sheets.sheet import titled
+        from .sheets import chart_content
 
-        level, counts = _chart_level(level), self.indices() if indices else None
+        level, counts = parse_chart_level(level), self.indices() if indices else None
         ev = self._find(self._rules, full_shoe(self._rules.decks)).level_evs()[level]
         return titled(chart_content(self.chart(level).rows, self._rules, level, ev, counts), title)
 
     def exceptions(self, level: str = ADVANCED) -> list[Departure]:
         """The unsplit hands in which perfect play leaves a level's chart, the most worth first."""
-        columns, evs_of = self._player.chart(_chart_level(level)), self._player.overall_evs
+        columns, evs_of = self._player.chart(parse_chart_level(level)), self._player.overall_evs
         found = (
             each
             for upcard in VALUES
@@ -112,7 +105,7 @@ class Blackjack:
     def rule_changes(self) -> list[RuleChange]:
         """What changing one rule at a time does to the EV of perfect play from a full shoe."""
         ev, changes = self._full_ev(self._rules), []
-        for rule, values in {**GRID, "blackjack_pays": PAYOUTS}.items():
+        for rule, values in STORED.items():
             for value in values:
                 if (other := replace(self._rules, **{rule: value})) != self._rules:
                     other_ev = self._full_ev(other)
@@ -143,13 +136,3 @@ class Blackjack:
 
     def _full_ev(self, rules: Rules) -> float:
         return self._find(rules, full_shoe(rules.decks)).edge().ev
-
-
-def _chart_level(text: str) -> str:
-    level = parse_level(text)
-    if level not in CHART_LEVELS:
-        raise InputError(
-            f"{PERFECT} looks at the very cards, so it has no chart. "
-            f"See the {ADVANCED} chart and its exceptions: `oddsbook bj chart --exceptions`."
-        )
-    return level

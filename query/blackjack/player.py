@@ -6,38 +6,28 @@ from functools import cache, cached_property
 from numbers import Integral, Real
 from typing import Any
 
-from ...schemas.blackjack.cards import (
-    ACE,
-    BLACKJACK,
-    CardsText,
-    Shoe,
-    check_enough_cards,
-    full_shoe,
-    is_pair,
-    letter,
-    parse_deal,
-    total,
-)
+from ...schemas.blackjack.cards import ACE, BLACKJACK, Shoe, full_shoe, is_pair, letter, total
 from ...schemas.blackjack.charts import ALL_ROWS, UPCARDS
 from ...schemas.blackjack.counting import INSURANCE
 from ...schemas.blackjack.levels import ADVANCED, PERFECT, level_column, level_terms
 from ...schemas.blackjack.rules import Rules
 from ...schemas.cards import DECK_SIZE
 from ...schemas.errors import InputError, quoted
-from .advice import Column, Counter, Wishes, chart_wishes, choose, perfect_wishes
-from .prospects import Spot, prospects
-from .reader import HandRow, Reader, SplitRow
+from .action_values import Spot, action_values
+from .advice import CardCounter, ChartColumn, Wishes, chart_wishes, choose, perfect_wishes
+from .cards import CardsText, check_enough_cards, parse_deal
 from .results import Action, CountIndices, Decision, IndexPlay
+from .rows import FamilyRows, HandRow, SplitRow
 
 
 class Player:
     def __init__(
-        self, rules: Rules, shoe: Shoe, reader: Reader, reader_for: Callable[[Rules], Reader]
+        self, rules: Rules, shoe: Shoe, rows: FamilyRows, rows_for: Callable[[Rules], FamilyRows]
     ) -> None:
         self._rules = rules
         self._shoe = shoe
-        self._reader = reader
-        self._reader_for = reader_for
+        self._rows = rows
+        self._rows_for = rows_for
         self.chart = cache(self._chart)
         self._splits = cache(self._read_splits)
 
@@ -67,7 +57,7 @@ class Player:
         after_peek = rules.peek and not may_surrender_early
         if total(cards) > BLACKJACK:
             return Decision("stand", {"stand": -1.0}, after_peek, cards, upcard, level)
-        row = self._reader.hand(cards, upcard)
+        row = self._rows.hand(cards, upcard)
         if after_peek and row.dealer_blackjack == 1 and not insurance_offered:
             raise InputError("With these cards seen, the dealer is certain to have blackjack.")
         evs = self._evs(spot, row, 0.0 if after_peek else row.dealer_blackjack)
@@ -93,12 +83,12 @@ class Player:
 
     def overall_evs(self, spot: Spot) -> Mapping[Action, float]:
         """From before any peek."""
-        row = self._reader.hand(spot.cards, spot.upcard)
+        row = self._rows.hand(spot.cards, spot.upcard)
         return self._evs(spot, row, row.dealer_blackjack)
 
     @cached_property
     def indices(self) -> CountIndices:
-        plays = [IndexPlay(*row) for row in self._reader.indices(self._rules)]
+        plays = [IndexPlay(*row) for row in self._rows.indices(self._rules)]
         [insurance] = [play for play in plays if play.action == INSURANCE[-1]]
         plays.remove(insurance)
         return CountIndices(insurance.index, insurance.worth, tuple(plays))
@@ -127,8 +117,8 @@ class Player:
             raise InputError("The cards seen say more than any count. Give one or the other.")
 
     def _evs(self, spot: Spot, row: HandRow, dealer_blackjack: float) -> dict[Action, float]:
-        allowed = prospects(spot, self._rules, row, self._split)
-        return {action: prospect.overall(dealer_blackjack) for action, prospect in allowed.items()}
+        allowed = action_values(spot, self._rules, row, self._split)
+        return {action: value.overall(dealer_blackjack) for action, value in allowed.items()}
 
     def _wishes(self, spot: Spot, evs: Mapping[Action, float], level: str) -> Wishes:
         if level == PERFECT:
@@ -146,12 +136,12 @@ class Player:
         return {action: wish for action, wish in counted.items() if wish != usual[action]}
 
     @cached_property
-    def _counter(self) -> Counter:
-        return Counter(self.indices.plays)
+    def _counter(self) -> CardCounter:
+        return CardCounter(self.indices.plays)
 
-    def _chart(self, level: str) -> dict[str, Column]:
+    def _chart(self, level: str) -> dict[str, ChartColumn]:
         """By upcard."""
-        codes, terms = self._reader.rule_set(self._rules).chart, level_terms(self._rules)
+        codes, terms = self._rows.rule_set(self._rules).chart, level_terms(self._rules)
         columns = (
             level_column(level, upcard, codes[at :: len(UPCARDS)], *terms)
             for at, upcard in enumerate(UPCARDS)
@@ -164,4 +154,4 @@ class Player:
 
     def _read_splits(self, hands_left: int) -> dict[tuple[int, int], SplitRow]:
         rules = replace(self._rules, max_hands=hands_left)
-        return self._reader_for(rules).splits(rules)
+        return self._rows_for(rules).splits(rules)

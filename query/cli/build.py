@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
-from .answer import Answer, Field, Grid, counted
+from ...schemas.games import GAMES
+from ..output.answer import Answer, Field, Grid, counted
 from .commands import Jobs, OpenBook, Scheduler, command
+
+_PARTS = ", ".join(game.part for game in GAMES)
 
 app = typer.Typer(add_completion=False)
 
@@ -16,9 +19,7 @@ def build(
     book: OpenBook,
     parts: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="PART", help="vp, holdem, bj or a view's name. Default: everything."
-        ),
+        typer.Argument(metavar="PART", help=f"{_PARTS} or a view's name. Default: everything."),
     ] = None,
     paytable: Annotated[
         list[str] | None,

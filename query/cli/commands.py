@@ -12,12 +12,12 @@ from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
 
 import typer
 
-from .. import plots
-from ..book import Book, open_book
-from ..output_files import format_of
-from .answer import Answer
+from ..book import Book
+from ..output.answer import Answer
+from ..output.files import PLOT_FORMATS, format_of
+from ..output.render import Format, render
+from ..storage.store import Store, open_store
 from .loose_cards import LooseCardsCommand
-from .render import Format, render
 
 _Command = TypeVar("_Command", bound=Callable[..., Answer | None])
 
@@ -26,7 +26,7 @@ class Shared(NamedTuple):
     provider: Callable[..., Any]
 
 
-def _book(
+def _store(
     db: Annotated[
         Path | None,
         typer.Option(
@@ -35,8 +35,15 @@ def _book(
             show_default=False,
         ),
     ] = None,
-) -> Book:
-    return open_book(db)
+) -> Store:
+    return open_store(db)
+
+
+OpenStore: TypeAlias = Annotated[Store, Shared(_store)]
+
+
+def _book(store: OpenStore) -> Book:
+    return Book(store)
 
 
 def _format(
@@ -53,7 +60,7 @@ def _plot_file(
     ] = None,
 ) -> Path | None:
     if out is not None:
-        format_of(out, plots.FORMATS)  # Refuse before the work, not after.
+        format_of(out, PLOT_FORMATS)  # Refuse before the work, not after.
     return out
 
 
@@ -119,7 +126,7 @@ def _call(
         provider = _provider(parameter)
         if provider and provider not in provided:
             provided[provider] = value = _call(provider, options, provided, resources)
-            if isinstance(value, Book):
-                resources.enter_context(value)
+            if isinstance(value, Book | Store):
+                resources.callback(value.close)
         arguments[name] = provided[provider] if provider else options[name]
     return function(**arguments)

@@ -9,9 +9,8 @@ from typer.core import TyperGroup
 
 
 class LazyGroup(TyperGroup):
-    package: ClassVar[str | None]
     modules: ClassVar[Mapping[str, str]]
-    """For each command, the module of `package` that holds its typer `app`."""
+    """For each command, the module that holds its typer `app`."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(self.modules)
@@ -20,7 +19,7 @@ class LazyGroup(TyperGroup):
         # For an unknown name load them all, so that typer can suggest one.
         for name in [cmd_name] if cmd_name in self.modules else self.modules:
             if name not in self.commands:
-                module = import_module(f".{self.modules[name]}", self.package)
+                module = import_module(self.modules[name])
                 command = typer.main.get_command(module.app)
                 command.name = name
                 self.add_command(command)
@@ -29,7 +28,8 @@ class LazyGroup(TyperGroup):
 
 def group(package: str | None, summary: str, modules: Mapping[str, str]) -> typer.Typer:
     """A game's commands, such as `oddsbook vp`."""
-    lazy = type("Group", (LazyGroup,), {"package": package, "modules": modules})
+    paths = {name: f"{package}.{module}" for name, module in modules.items()}
+    lazy = type("Group", (LazyGroup,), {"modules": paths})
     app = typer.Typer(cls=lazy, add_completion=False, no_args_is_help=True)
     app.callback(help=summary)(lambda: None)
     return app

@@ -7,20 +7,21 @@ from typer.core import TyperCommand
 
 from ...schemas.errors import InputError
 
-_TAKE_CARDS = ("--board", "--dead", "--seen")
 _ONE_CARD = re.compile(r"(10|[1-9atjqk])[cdhs♣♦♥♠♧♢♡♤]?\W*", re.IGNORECASE)
 
 
 class LooseCardsCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, _with_cards_joined(args))
+        flags = (each.opts[0] for each in self.params if each.metavar == "CARDS")
+        options = [flag for flag in flags if flag.startswith("--")]
+        return super().parse_args(ctx, _with_cards_joined(args, options))
 
 
-def _with_cards_joined(args: list[str]) -> list[str]:
+def _with_cards_joined(args: list[str], options: list[str]) -> list[str]:
     """Cards that trail an option are its own, provided that the hands came before it."""
     joined: list[str] = []
     for argument in args:
-        trails = len(joined) > 1 and joined[-2] in _TAKE_CARDS and _ONE_CARD.fullmatch(argument)
+        trails = len(joined) > 1 and joined[-2] in options and _ONE_CARD.fullmatch(argument)
         if trails and not args[0].startswith("-"):
             joined[-1] += f" {argument}"
         elif trails and _ONE_CARD.fullmatch(joined[-1]):

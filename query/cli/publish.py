@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .answer import Answer, Field, Grid, counted
+from ..output.answer import Answer, Field, Grid, counted
 from .commands import OpenBook, command
 
 app = typer.Typer(add_completion=False)

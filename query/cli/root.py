@@ -9,23 +9,18 @@ from typing import Annotated, Any, ClassVar
 import typer
 
 from ...schemas.errors import InputError, OddsbookError
+from ...schemas.games import GAMES
+from ..output.render import note
 from .groups import LazyGroup
-from .render import note
 
 _BAD_INPUT = 2
 _FAILURE = 1
 
 
 class _Root(LazyGroup):
-    package = __package__
     modules: ClassVar[Mapping[str, str]] = {
-        "vp": "video_poker",
-        "holdem": "holdem",
-        "bj": "blackjack",
-        "sql": "sql",
-        "build": "build",
-        "verify": "verify",
-        "publish": "publish",
+        **{game.part: game.module_name("query", "commands") for game in GAMES},
+        **{name: f"{__package__}.{name}" for name in ("sql", "build", "verify", "publish")},
     }
 
     def invoke(self, ctx: Any) -> Any:
@@ -64,14 +59,13 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(help=f"Exact strategy from a precomputed book: {', '.join(g.title for g in GAMES)}.")
 def _oddsbook(
     version: Annotated[
         bool,
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Exact strategy for video poker, Hold'em and blackjack, from a precomputed book."""
     # A Windows pipe or an ASCII locale cannot encode suit symbols.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

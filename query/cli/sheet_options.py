@@ -10,7 +10,7 @@ from ...schemas.errors import InputError
 from .commands import Shared
 
 if TYPE_CHECKING:
-    from ..sheets.model import Sheet
+    from ..output.sheets.sheet import Sheet
 
 
 class SheetRequest(NamedTuple):

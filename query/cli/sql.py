@@ -13,10 +13,10 @@ import typer
 from ...schemas.contents import RELATIONS, is_public
 from ...schemas.errors import InputError, suggestion
 from ...schemas.manifest import Manifest, damage
-from ..store import Row
-from .answer import Answer, Field, Grid
+from ..output.answer import Answer, Field, Grid
+from ..output.render import Format, render
+from ..storage.store import Row
 from .commands import OpenBook, OutputFormat, command
-from .render import Format, render
 
 _ROWS_ON_SCREEN = 1000
 _NUMERIC_TYPE = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT$|U?INTEGER$|FLOAT$|DOUBLE$|DECIMAL")

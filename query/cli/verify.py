@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from ...schemas.errors import InputError, listed
+from ..output.answer import Answer, Field, Grid, counted
+from ..output.render import render
 from ..verify.results import Verification
-from .answer import Answer, Field, Grid, counted
 from .commands import OpenBook, OutputFormat, command
-from .render import render
 
 app = typer.Typer(add_completion=False)
 

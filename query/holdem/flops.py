@@ -14,7 +14,7 @@ from ...schemas.holdem.flops import (
 from ...schemas.holdem.hands import Hand, all_hands
 from ...schemas.holdem.ranges import Range, Weight
 from ...schemas.holdem.showdown import ShowdownCounts
-from ..store import Store
+from ..storage.store import Store
 
 
 def flop_showdown(

@@ -6,16 +6,18 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from ...schemas.cards import CardText, spell
+from ...schemas.cards import spell
 from ...schemas.errors import InputError, quoted
 from ...schemas.holdem.hands import FLOP_SIZE, OPPONENT_HANDS, Hand, hand_classes
 from ...schemas.holdem.layout import CLASSES_RECIPE, STARTING_HANDS
-from ...schemas.holdem.ranges import Range, RangeText, Weight, parse_range, range_text
+from ...schemas.holdem.ranges import Range, Weight
 from ...schemas.holdem.showdown import ShowdownCounts
 from ...schemas.holdem.terms import RANDOM
-from ..store import Store
-from .deal import Deal, checked_deal
+from ..reading.cards import CardText
+from ..storage.store import Store
 from .matchups import Matchups
+from .question import ShowdownQuestion, checked_question
+from .ranges import RangeText, parse_range, range_text
 from .results import EquityChart, Opponent, PlayerEquity, Showdown
 
 if TYPE_CHECKING:
@@ -52,16 +54,16 @@ class Holdem:
         >>> book.holdem.equity("AhKh", "QsQd").players[0].wins
         787966
         """
-        deal = checked_deal(list(map(self._range, hands)), board or "", dead or "")
+        deal = checked_question(list(map(self._range, hands)), board or "", dead or "")
         if type(samples) is not int or not 1000 <= samples <= _MOST_SAMPLES:
             raise InputError(f"A sample is 1,000 to {_MOST_SAMPLES:,} deals, not {samples!r}.")
         if type(seed) is not int or seed < 0:
             raise InputError(f"A seed is a whole number from 0 up, not {seed!r}.")
         counts = self._from_the_book(deal)
         if counts is None:
-            from ..solving import holdem_showdown
+            from ...generator.holdem.runouts import showdown
 
-            counts = holdem_showdown(*deal, samples=samples, seed=seed)
+            counts = showdown(*deal, samples=samples, seed=seed)
         if not counts.total:
             raise InputError("These players cannot all be dealt a hand: they need the same cards.")
         return Showdown(
@@ -116,7 +118,7 @@ class Holdem:
         rows = self._starting_hands.select(STARTING_HANDS, "hand", "ORDER BY equity DESC")
         return [name for (name,) in rows]
 
-    def _from_the_book(self, deal: Deal) -> ShowdownCounts | None:
+    def _from_the_book(self, deal: ShowdownQuestion) -> ShowdownCounts | None:
         ranges, board, dead = deal
         if dead:
             return None

@@ -18,7 +18,7 @@ from ...schemas.holdem.hands import Hand, hand_classes, hand_positions
 from ...schemas.holdem.layout import EXEMPLARS, MATCHUPS_RECIPE
 from ...schemas.holdem.ranges import Range, Weight
 from ...schemas.holdem.showdown import ShowdownCounts
-from ..store import Store
+from ..storage.store import Store
 
 _Exemplar: TypeAlias = Sequence[Sequence[int]]
 """Wins, ties and losses, each against every hand in the order of `all_hands`."""

@@ -18,10 +18,10 @@ from ...schemas.holdem.push_fold import (
     STORED_STACKS,
     what_if_recipe,
 )
-from ..store import Store
+from ..storage.store import Store
 
 if TYPE_CHECKING:
-    from ..sheets.model import Sheet
+    from ..output.sheets.sheet import Sheet
 
 _SHORTEST_STACK = 0.01
 _DEEPEST_STACK = 1000
@@ -63,16 +63,12 @@ class PushFold:
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """Both grids, to print."""
-        from ..sheets.holdem import push_fold_content
-        from ..sheets.model import titled
+        from ..output.sheets.sheet import titled
+        from .sheets import frequency_grid, push_fold_content
 
-        return titled(push_fold_content(self), title)
-
-
-def frequency_words(frequency: float) -> str:
-    """A mixed frequency, which must not read as never or always."""
-    percent = f"{frequency:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(percent, percent)
+        pushes = frequency_grid(f"Small blind pushes {self.push_share:.2%}", self.push, "push")
+        calls = frequency_grid(f"Big blind calls {self.call_share:.2%}", self.call, "call")
+        return titled(push_fold_content(self.stack, self.ante, self.sb_ev, pushes, calls), title)
 
 
 def push_fold(store: Store, stack: float, ante: float) -> PushFold:

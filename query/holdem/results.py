@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..sheets.model import Sheet
+    from ..output.sheets.sheet import Sheet
 
 OPPONENT_KINDS = {
     "pair": "A pair",
@@ -83,7 +83,7 @@ class EquityChart:
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """The grid, to print."""
-        from ..sheets.holdem import equity_content
-        from ..sheets.model import titled
+        from ..output.sheets.sheet import titled
+        from .sheets import equity_content
 
-        return titled(equity_content(self), title)
+        return titled(equity_content(self.against, self.equities, self.notes), title)

@@ -14,7 +14,7 @@ from ...schemas.holdem.ranges import WEIGHT_STEPS, Range, Weight
 from ...schemas.holdem.showdown import ShowdownCounts
 from ...schemas.holdem.three_way import SEATS, THREE_WAY_COUNTS, THREE_WAY_RECIPE, WINNER_COLUMNS
 from ...schemas.sql import literal
-from ..store import Row, Store
+from ..storage.store import Row, Store
 
 _Steps: TypeAlias = Mapping[str, Sequence[int]]
 """By class and player: the weight, in `_STEPS`."""

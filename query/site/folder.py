@@ -14,7 +14,7 @@ from typing import TypeAlias
 
 from ...schemas.errors import InputError
 from ...schemas.manifest import checksum
-from ..output_files import write_file
+from ..output.files import write_file
 
 RECORD = ".oddsbook-site.json"
 _VERSION = 1

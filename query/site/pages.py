@@ -1,24 +1,19 @@
-"""What the sections of the site share: templates, downloads and sheets for pickers."""
+"""What a game's `pages` are made of: a template's values, downloads and sheets for pickers."""
 
 import json
 import re
-from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from joblib import Parallel, cpu_count, delayed
 from markupsafe import Markup
 
-from ..sheets.html import fragment, stylesheet
-from ..sheets.model import PAPERS, Content, Sheet
+from ..output.sheets.html import fragment
+from ..output.sheets.model import Content
+from ..output.sheets.sheet import PAPERS, Sheet
 
 Files: TypeAlias = dict[str, bytes]
 """By their paths in the site, which use `/`."""
 
-_MOST_WORKERS = 8
-_TEMPLATES = Path(__file__).with_name("templates")
 _BETWEEN_ROWS = re.compile(r"(?=<tr\b|<table\b)|(?<=</table>)")
 
 
@@ -33,28 +28,16 @@ class Download(NamedTuple):
         return {paper: f"pdf/{self.stem}-{paper}.pdf" for paper in PAPERS}
 
 
-def pdfs(downloads: Iterable[Download]) -> Files:
-    """Typesetting takes most of the time of publishing, so processes share it."""
-    jobs = {
-        path: delayed(each.sheet.render)("pdf", paper=paper)
-        for each in downloads
-        for paper, path in each.paths().items()
-    }
-    workers = Parallel(min(cpu_count(), _MOST_WORKERS))
-    return dict(zip(jobs, workers(jobs.values()), strict=True))
-
-
-def page(path: str, template: str, **values: Any) -> Files:
-    """Templates start every link with `root`, so that the site works wherever it is put."""
-    html = _environment().get_template(template).render(root="../" * path.count("/"), **values)
-    return {path: html.encode()}
-
-
-def assets() -> Files:
-    static = sorted(path for path in _TEMPLATES.iterdir() if path.suffix in (".css", ".js"))
-    texts = {path.name: path.read_text(encoding="utf-8") for path in static}
-    texts["sheet.css"] = stylesheet()
-    return {f"assets/{name}": text.encode() for name, text in texts.items()}
+class Page(NamedTuple):
+    path: str
+    template: str
+    """In the game's folder `templates`. It extends `base.html`."""
+    values: Mapping[str, Any]
+    menu: str = ""
+    """Its entry in the site's menu, if it has one."""
+    downloads: Sequence[Download] = ()
+    data: Files | None = None
+    """The files that its scripts read."""
 
 
 def picker_data(name: str, contents: Iterable[Content], **more: Any) -> Files:
@@ -65,27 +48,12 @@ def picker_data(name: str, contents: Iterable[Content], **more: Any) -> Files:
     """
     pieces: dict[str, int] = {}
     sheets = [
-        [pieces.setdefault(piece, len(pieces)) for piece in _BETWEEN_ROWS.split(_drawn(content))]
+        [pieces.setdefault(piece, len(pieces)) for piece in _BETWEEN_ROWS.split(drawn(content))]
         for content in contents
     ]
     data = json.dumps({"pieces": list(pieces), "sheets": sheets, **more}, separators=(",", ":"))
     return {f"assets/{name}-data.js": f"const DATA = {data};\n".encode()}
 
 
-def _drawn(content: Content, level: int = 1) -> Markup:
+def drawn(content: Content, level: int = 1) -> Markup:
     return Markup(fragment(content, level))
-
-
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(_TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["spec"] = format
-    environment.filters["drawn"] = _drawn
-    return environment

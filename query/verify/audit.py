@@ -5,14 +5,18 @@ from pathlib import Path
 
 from ...schemas.contents import PARTS, recipes_for
 from ...schemas.errors import BookError
+from ...schemas.games import GAMES
 from ...schemas.manifest import MANIFEST_FILE, Manifest, checksum
-from . import blackjack, holdem, samples, video_poker
 from .catalogue import check_catalogue
-from .checks import Bench, run_checks
+from .checks import AuditDatabase, Check, run_checks
 from .files import REBUILD, check_copies, check_file
 from .results import Problem, Verification, VerifiedFile
 
-LOGIC = (*video_poker.CHECKS, *holdem.CHECKS, *blackjack.CHECKS)
+
+def all_checks() -> list[Check]:
+    """Each game's `checks.CHECKS`, the deep ones last."""
+    checks = [check for game in GAMES for check in game.load("query", "checks").CHECKS]
+    return sorted(checks, key=lambda check: check.deep)
 
 
 def audit(root: Path, seed: int | None) -> Verification:
@@ -43,8 +47,9 @@ def audit(root: Path, seed: int | None) -> Verification:
 
     catalogue_problems, notes = check_catalogue(root, manifest, tables_are_intact=not problems)
     problems += [*check_copies(root, manifest), *catalogue_problems]
-    with Bench(root, manifest, usable, seed) as bench:
-        claims, failures = run_checks(bench, LOGIC if seed is None else LOGIC + samples.CHECKS)
+    checks = (check for check in all_checks() if seed is not None or not check.deep)
+    with AuditDatabase(root, manifest, usable, seed) as database:
+        claims, failures = run_checks(database, checks)
     lacking = [recipe.name for recipe in recipes if not manifest.current(recipe)]
     return Verification(
         problems=(*problems, *failures),

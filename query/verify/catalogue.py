@@ -6,13 +6,14 @@ from pathlib import Path
 import duckdb
 
 from ...schemas.catalogue import catalogue_script
+from ...schemas.games import GAMES
 from ...schemas.manifest import CATALOGUE_FILE, VIEWS_FILE, Manifest
 from ...schemas.sql import literal
 from .files import BUILD, why_unreadable
 from .results import Problem
 
 _HOME = re.compile(r"getvariable\('oddsbook_root'\), '((?:[^']|'')*)'")
-_SOURCE = re.compile(r"tables/[^']*|\b_?(?:vp|holdem|bj)_\w+")
+_SOURCE = re.compile(rf"tables/[^']*|\b_?(?:{'|'.join(game.part for game in GAMES)})_\w+")
 _DEFINITIONS = """
 SELECT view_name, sql FROM duckdb_views() WHERE database_name = $name AND NOT internal
 UNION ALL

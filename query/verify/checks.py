@@ -3,8 +3,9 @@
 import re
 import shlex
 from collections.abc import Callable, Iterable, Sequence
+from math import isclose
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import duckdb
 
@@ -15,16 +16,15 @@ from ...schemas.tables import Recipe, Table
 from .files import REBUILD
 from .results import Problem
 
+Places: TypeAlias = Iterable[Sequence[object]]
+
 TOLERANCE = 1e-9
 """For floats. Counts must agree exactly."""
 
-_MACROS = f"""
-CREATE MACRO near(a, b) AS abs(a - b) <= {TOLERANCE} * greatest(1, least(abs(a), abs(b)));
-CREATE MACRO class_of(cards) AS cards[1] || cards[3] ||
-  CASE WHEN cards[1] = cards[3] THEN '' WHEN cards[2] = cards[4] THEN 's' ELSE 'o' END;"""
+_NEAR = f"CREATE MACRO near(a, b) AS abs(a - b) <= {TOLERANCE} * greatest(1, least(abs(a), abs(b)))"
 
 
-class Bench:
+class AuditDatabase:
     """The tables of some recipes, in a database of their own that cannot build anything."""
 
     def __init__(
@@ -35,7 +35,7 @@ class Bench:
         self.tables = {table for recipe in recipes for table in recipe.tables}
         self._seed = seed
         self.connection = duckdb.connect(config={"temp_directory": ""})
-        self.connection.execute(preamble(root) + _MACROS)
+        self.connection.execute(preamble(root) + _NEAR)
         self._defined: set[Table] = set()
 
     def define(self, tables: Iterable[Table]) -> None:
@@ -62,8 +62,16 @@ class Check(NamedTuple):
     claim: str
     tables: tuple[Table, ...]
     """It is skipped unless all of them are built and intact."""
-    exceptions: Callable[[Bench], Iterable[Sequence[object]]]
-    """Where the claim fails. In video poker, each place starts with the game's id."""
+    exceptions: Callable[[AuditDatabase], Places]
+    """Where the claim fails."""
+    deep: bool = False
+    """Whether it derives a sample again by a slow method, and so runs only when asked."""
+    key_flag: str = ""
+    """If each place starts with a partition's key: the flag of `build` that takes that key."""
+
+
+def near(stored: float, derived: float) -> bool:
+    return isclose(stored, derived, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
 
 
 def rule(claim: str, place: str, rows: str, holds: str) -> Check:
@@ -71,20 +79,20 @@ def rule(claim: str, place: str, rows: str, holds: str) -> Check:
     named = (RELATIONS.get(word) for word in dict.fromkeys(re.findall(r"\w+", rows)))
     query = f"SELECT DISTINCT {place} FROM {rows} WHERE ({holds}) IS NOT TRUE ORDER BY ALL"
     tables = tuple(each for each in named if isinstance(each, Table))
-    return Check(claim, tables, lambda bench: bench.rows(query))
+    return Check(claim, tables, lambda database: database.rows(query))
 
 
-def run_checks(bench: Bench, checks: Iterable[Check]) -> tuple[list[str], list[Problem]]:
+def run_checks(database: AuditDatabase, checks: Iterable[Check]) -> tuple[list[str], list[Problem]]:
     """The claims that could be tested, and a problem for each that failed."""
     claims, problems = [], []
     for check in checks:
-        if not bench.tables.issuperset(check.tables):
+        if not database.tables.issuperset(check.tables):
             continue
         claims.append(check.claim)
         subject = ", ".join(table.name.lstrip("_") for table in check.tables)
         try:
-            bench.define(check.tables)
-            places = list(check.exceptions(bench))
+            database.define(check.tables)
+            places = list(check.exceptions(database))
         except (duckdb.Error, ArithmeticError, LookupError, TypeError, ValueError) as error:
             # Values that no solver writes can break a check before it reaches a verdict.
             reason = str(error).partition("\n")[0]
@@ -99,8 +107,7 @@ def run_checks(bench: Bench, checks: Iterable[Check]) -> tuple[list[str], list[P
 
 
 def _remedy(check: Check, places: Sequence[Sequence[object]]) -> str:
-    part = next(name for name, relations in PARTS.items() if check.tables[0] in relations)
-    games = {str(place[0]) for place in places}
-    if part == "vp" and len(games) == 1:
-        return f"{REBUILD} --paytable {shlex.quote(games.pop())}"
-    return f"{REBUILD} {part}"
+    keys = {str(place[0]) for place in places}
+    if check.key_flag and len(keys) == 1:
+        return f"{REBUILD} {check.key_flag} {shlex.quote(keys.pop())}"
+    return f"{REBUILD} {next(part for part in PARTS if check.tables[0] in PARTS[part])}"

@@ -6,10 +6,9 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ...generator.content import content_hash
 from ...schemas.manifest import Manifest, StoredFile, checksum
-from ...schemas.video_poker import library
-from ...schemas.video_poker.paytable_file import paytable_text
-from ..solving import content_hash
+from ..storage.planning import stored_inputs
 from .results import Problem, VerifiedFile
 
 BUILD = "oddsbook build"
@@ -45,15 +44,13 @@ def check_file(root: Path, file: StoredFile) -> tuple[VerifiedFile, Problem | No
 
 
 def check_copies(root: Path, manifest: Manifest) -> Iterator[Problem]:
-    """The copies of users' paytables, from which a lost manifest is made good."""
-    for game_id in manifest.own:
-        path = library.own_path(game_id)
-        expected = paytable_text(library.paytable_by_id(game_id, manifest)).encode()
+    """The copies of users' inputs, from which a lost manifest is made good."""
+    for own in stored_inputs(manifest):
         try:
-            if (root / path).read_bytes() != expected:
-                yield Problem(path, "It is not the paytable that was stored.", BUILD)
+            if (root / own.path).read_bytes() != own.content:
+                yield Problem(own.path, "It is not what was stored.", BUILD)
         except OSError as error:
-            yield Problem(path, why_unreadable(error), BUILD)
+            yield Problem(own.path, why_unreadable(error), BUILD)
 
 
 def why_unreadable(error: OSError) -> str:

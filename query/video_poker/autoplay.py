@@ -9,7 +9,7 @@ from ...schemas.cards import JOKER, RANK_COUNT, Card
 from ...schemas.errors import InputError
 from ...schemas.video_poker.hands import HAND_SIZE, canonical_order, class_key
 from ...schemas.video_poker.sequences import ROYAL_RANKS, sequence_bonus
-from .batch import CHUNK, HoldValuer, Integers
+from .batch import CHUNK, Integers
 from .grading import Tally
 from .machine import Machine
 from .results_so_far import PlayResults, play_results
@@ -33,7 +33,7 @@ def autoplay(machine: Machine, coins: int, hands: int, seed: int) -> Autoplay:
         raise InputError(f"A run is 1 to {MOST_HANDS:,} hands, not {hands!r}.")
     if type(seed) is not int or seed < 0:
         raise InputError(f"A seed is a whole number from 0 up, not {seed!r}.")
-    player, shuffler = _Player(machine, coins), np.random.default_rng(seed)
+    player, shuffler = _PerfectPlayer(machine, coins), np.random.default_rng(seed)
     counts, tally = np.zeros(len(machine.paytable.line_names), np.int64), Tally()
     for start in range(0, hands, CHUNK):
         cards = _shuffled(shuffler, machine.paytable.deck_size)[: hands - start]
@@ -65,9 +65,9 @@ def _drawn(dealt: Integers, holds: Integers, stub: Integers) -> Integers:
     return np.where(gaps, np.take_along_axis(stub, gaps.cumsum(axis=1) - 1, axis=1), dealt)
 
 
-class _Player:
+class _PerfectPlayer:
     def __init__(self, machine: Machine, coins: int) -> None:
-        self._valuer = HoldValuer(machine.paytable, coins, machine.tables(coins))
+        self._valuer = machine.valuer(coins)
         self._ranker = machine.ranker(coins)
         self._bonus = sequence_bonus(machine.paytable, coins)
         self._tie_breaks: dict[int, list[int]] = {}

@@ -15,18 +15,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT, TEN
-from ...schemas.video_poker.hands import (
-    HAND_SIZE,
-    HOLD_COUNT,
-    SUIT_MASK,
-    WHOLE_HAND,
-    draw_weights,
-)
+from ...schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK, WHOLE_HAND, draw_weights
 from ...schemas.video_poker.layout import SUBSETS, SUMMARIES
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.readings import line_finder
 from ...schemas.video_poker.sequences import ROYAL_RANKS, sequence_bonus
-from ..store import Tables
+from ...schemas.video_poker.values import LineValues
+from ..storage.store import Tables
 
 Integers: TypeAlias = NDArray[np.integer]
 Values: TypeAlias = NDArray[np.uint64]
@@ -51,11 +46,11 @@ class HoldValuer:
     that card. A value divided by `denominator` is the hold's EV per coin.
     """
 
-    def __init__(self, paytable: Paytable, coins: int, tables: Tables) -> None:
+    def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
         self._deck_size = paytable.deck_size
         self._deuces_wild = paytable.deuces_wild
         self._bonus = sequence_bonus(paytable, coins)
-        self._units = np.array(paytable.units(coins), dtype=np.uint64)
+        self._units = np.array(values.units, dtype=np.uint64)
         self._line_of = line_finder(paytable, coins)
         self._lines = np.full(2 * _RANK_PATTERNS, _UNKNOWN)
         self._subset_pays = _subset_pays(self._deck_size, self._units, coins, tables)
@@ -64,7 +59,7 @@ class HoldValuer:
         unordered = draw_weights(self._deck_size)
         scale = weights[WHOLE_HAND] // unordered[WHOLE_HAND]
         self._weights = np.array([weight * scale for weight in unordered], dtype=np.uint64)
-        self.denominator = weights[WHOLE_HAND] * paytable.denominator(coins)
+        self.denominator = values.ev_denominator(self._deck_size, ordered=bool(self._bonus))
 
     def values(self, hands: Integers) -> Iterator[Values]:
         """[hand, hold mask], for `CHUNK` hands at a time."""

@@ -6,19 +6,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from ...schemas.cards import CardText
 from ...schemas.video_poker import MAX_COINS
-from ...schemas.video_poker.hands import parse_hand
 from ...schemas.video_poker.lines import Pay
 from ...schemas.video_poker.paytable import Paytable, check_coins
 from ...schemas.video_poker.sequences import sequence_bonus
-from ..output_files import format_of, write_file
+from ..output.files import format_of, write_file
+from ..reading.cards import CardText
 from .machine import Machine
+from .reading.hands import parse_hand
 from .results import GameReturn, GameSummary, Hold
 from .returns import borrowed_combinations, game_return
 
 if TYPE_CHECKING:
-    from ..sheets.model import Sheet
+    from ..output.sheets.sheet import Sheet
     from .autoplay import Autoplay
     from .bankroll.results import Outlook
     from .progressive import Progressive
@@ -77,7 +77,7 @@ class VideoPoker:
             return self._returns
         bet = self._paytable, self._coins
         if isinstance(strategy_of, VideoPoker):
-            other = strategy_of._paytable, strategy_of._coins
+            other = strategy_of._paytable, strategy_of.coins  # noqa: SLF001
         else:
             other = self._find(strategy_of), self._coins
         return game_return(*bet, borrowed_combinations(*bet, *other))
@@ -100,8 +100,8 @@ class VideoPoker:
         self, *, max_lines: int | None = None, exceptions: int = 0, title: str | None = None
     ) -> "Sheet":
         """The card of `strategy`, to print."""
-        from ..sheets.model import titled
-        from ..sheets.video_poker import card_content
+        from ..output.sheets.sheet import titled
+        from .sheets import card_content
 
         card = self.strategy(max_lines=max_lines, exceptions=exceptions)
         return titled(card_content(card, self._paytable, self._coins), title)
@@ -129,7 +129,7 @@ class VideoPoker:
         bets. For a game that then returns over 100%, `risk` asks for the bankroll that has this
         chance of ever being lost.
         """
-        from .bankroll import outlook
+        from .bankroll.outlook import outlook
 
         counts = self._machine.combinations(self._coins)
         return outlook(self._paytable, self._coins, counts, hands, bankroll, cashback, risk)
@@ -163,7 +163,7 @@ class VideoPoker:
 
     def save(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
         """Write the paytable as a `.toml` file. Another file of that name stays unless replaced."""
-        from ...schemas.video_poker.paytable_file import paytable_text
+        from .reading.paytable_file import paytable_text
 
         format_of(Path(path), ["toml"])
         write_file(Path(path), paytable_text(self._paytable).encode(), replace=replace)

@@ -19,7 +19,8 @@ from ...schemas.video_poker.layout import SUBSETS, SUMMARIES
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.readings import line_finder
 from ...schemas.video_poker.sequences import SequenceBonus, sequence_bonus, sequential_draws
-from ..store import Tables
+from ...schemas.video_poker.values import LineValues
+from ..storage.store import Tables
 from .results import Hold
 
 _DISCARD_STEPS = [
@@ -30,7 +31,7 @@ _DISCARD_STEPS = [
 ]
 
 
-class _Play(NamedTuple):
+class _RankedHold(NamedTuple):
     """Sorts as holds rank: by EV, then by the lowest variance, then by the most cards."""
 
     negated_value: int
@@ -43,16 +44,16 @@ class _Play(NamedTuple):
 class HoldRanker:
     """Ranks holds for one paytable at one bet, in integers, exactly as the generator does."""
 
-    def __init__(self, paytable: Paytable, coins: int, tables: Tables) -> None:
+    def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
         self._coins = coins
         self._tables = tables
         self._line_names = paytable.line_names
-        self._units = paytable.units(coins)
+        self._units = values.units
         self._squares = [pay * pay for pay in self._units]
         self._bonus = sequence_bonus(paytable, coins)
         self._draws = draw_counts(paytable.deck_size, ordered=self._bonus is not None)
         self._weights = draw_weights(paytable.deck_size, ordered=self._bonus is not None)
-        self._denominator = self._weights[WHOLE_HAND] * paytable.denominator(coins)
+        self._denominator = values.ev_denominator(paytable.deck_size, ordered=bool(self._bonus))
         self._line_of = line_finder(paytable, coins)
         self._counts: dict[int, list[int]] = {}
 
@@ -76,18 +77,18 @@ class HoldRanker:
         mask = min(self._plays(hand, order)).mask
         return sum(1 << place for bit, place in enumerate(order) if mask >> bit & 1)
 
-    def _plays(self, hand: Sequence[Card], order: list[int]) -> Iterator[_Play]:
+    def _plays(self, hand: Sequence[Card], order: list[int]) -> Iterator[_RankedHold]:
         outcomes = self._outcomes(hand, order)
         if self._bonus:
             outcomes = list(_in_order(outcomes, hand, order, self._bonus))
         return map(self._play, range(HOLD_COUNT), outcomes)
 
-    def _play(self, mask: int, outcomes: list[int]) -> _Play:
+    def _play(self, mask: int, outcomes: list[int]) -> _RankedHold:
         value = sum(map(mul, outcomes, self._units)) * self._weights[mask]
         mean_square: float = sum(map(mul, outcomes, self._squares)) * self._weights[mask]
         if self._bonus and outcomes[self._bonus.line]:
             mean_square = inf  # A try for the sequence counts as the least steady of holds.
-        return _Play(-value, mean_square, HAND_SIZE - mask.bit_count(), mask, outcomes)
+        return _RankedHold(-value, mean_square, HAND_SIZE - mask.bit_count(), mask, outcomes)
 
     def _outcomes(self, hand: Sequence[Card], order: list[int]) -> list[list[int]]:
         """By hold mask and line: the hands that contain the hold and none of its discards."""

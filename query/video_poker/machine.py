@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.layout import LINES, recipe_for
 from ...schemas.video_poker.paytable import Paytable
-from ..store import Store, Tables
+from ..storage.store import Store, Tables
 from .holds import HoldRanker
 
 if TYPE_CHECKING:
+    from .batch import HoldValuer
     from .strategy import CardReader
 
 
@@ -21,6 +22,7 @@ class Machine:
         self._stored = store.stored(recipe_for(paytable)) if stored else None
         self._solved: dict[tuple[Fraction, ...], Tables] = {}
         self.ranker = cache(self._ranker)
+        self.valuer = cache(self._valuer)
         self.card = cache(self._card)
         self.combinations = cache(self._combinations)
 
@@ -34,7 +36,12 @@ class Machine:
         return self._solved[pays]
 
     def _ranker(self, coins: int) -> HoldRanker:
-        return HoldRanker(self.paytable, coins, self.tables(coins))
+        return HoldRanker(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
+
+    def _valuer(self, coins: int) -> "HoldValuer":
+        from .batch import HoldValuer  # It loads numpy.
+
+        return HoldValuer(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
 
     def _card(self, coins: int, max_lines: int | None, exceptions: int) -> "CardReader":
         from ...schemas.video_poker.strategy.layout import card_recipe

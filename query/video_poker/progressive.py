@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from ...schemas.cards import Card, rank_of, spell
 from ...schemas.errors import InputError, listed
 from ...schemas.video_poker.hands import HAND_SIZE
-from ...schemas.video_poker.hold_names import hold_name
 from ...schemas.video_poker.lines import MAX_PAY, Kind, Pay, parse_pay
 from ...schemas.video_poker.paytable import Paytable
+from .hold_names import hold_name
 
 if TYPE_CHECKING:
-    from ..solving import Switch
+    from ...generator.video_poker.jackpots import Switch
 
 _MOST_STEPS = 8
 _HEADROOM = Fraction(6, 5)
@@ -72,9 +72,9 @@ def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | N
     asked = [] if meter is None else [parse_pay(meter)]
     if any(not 0 <= jackpot <= MAX_PAY * coins for jackpot in asked):
         raise InputError(f"A meter is 0 to {MAX_PAY * coins:,} coins at this bet.")
-    from ..solving import jackpot_solver
+    from ...generator.video_poker.jackpots import JackpotSolver
 
-    solver = jackpot_solver(paytable, coins, name)
+    solver = JackpotSolver(paytable, coins, name)
     break_even = solver.break_even(ceil(base))
     marks = [base, *asked, *([Fraction(break_even)] if break_even else [])]
     low = floor(min(marks))

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from math import sqrt
 
+from ..output.answer import Field, Grid, number
 from .machine import Machine
 
 
@@ -43,7 +44,9 @@ def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> Pla
     won = sum(paytable.pays(coins)[line] * coins * n for (coins, line), n in counts.items())
     mean = variance = 0.0
     for coins, hands in hands_at.items():
-        its_mean, its_variance = paytable.return_and_variance(coins, machine.combinations(coins))
+        its_mean, its_variance = paytable.values(coins).mean_and_variance(
+            machine.combinations(coins)
+        )
         mean += float(its_mean) * coins * hands
         variance += float(its_variance) * coins**2 * hands
 
@@ -68,3 +71,21 @@ def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> Pla
         standard_error=sqrt(variance) / bet if bet else None,
         lines=tuple(map(line_count, range(len(paytable.line_names)))),
     )
+
+
+def line_counts(results: PlayResults) -> Grid:
+    fields = [
+        Field("line"),
+        Field("label", "Line"),
+        number("count", "Came", ","),
+        number("expected", "Expected", ",.1f"),
+        number("standard_error", "Standard error", ",.1f"),
+    ]
+    return Grid(fields, [astuple(line) for line in results.lines])
+
+
+def return_words(results: PlayResults) -> str:
+    if results.expected_return is None:
+        return ""
+    error = f"{results.standard_error:.4%}"
+    return f"Perfect play expects {results.expected_return:.4%}, with a standard error of {error}."

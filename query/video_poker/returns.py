@@ -10,7 +10,7 @@ from .results import GameReturn, LineReturn
 def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> GameReturn:
     """`combinations` has each line's exact frequency, out of their sum."""
     total, pays = sum(combinations), paytable.pays(coins)
-    total_return, variance = paytable.return_and_variance(coins, combinations)
+    total_return, variance = paytable.values(coins).mean_and_variance(combinations)
     rows = zip(paytable.line_names, paytable.line_labels, pays, combinations, strict=True)
     lines = [
         LineReturn(
@@ -39,6 +39,6 @@ def borrowed_combinations(
             f"{other.name} has fewer jokers than {paytable.name}, so it has no holds for some of "
             "that game's hands. Choose a strategy with as many jokers."
         )
-    from .. import solving
+    from ...generator.video_poker import bets
 
-    return solving.borrowed_combinations(paytable, coins, other, other_coins)
+    return bets.borrowed_combinations(paytable, coins, other, other_coins)

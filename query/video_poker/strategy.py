@@ -10,7 +10,7 @@ from ...schemas.video_poker.strategy.layout import CARDS, EXCEPTIONS
 from ...schemas.video_poker.strategy.patterns import Pattern
 from ...schemas.video_poker.strategy.reading import first_line
 from ...schemas.video_poker.strategy.words import instruction, legend
-from ..store import Tables
+from ..storage.store import Tables
 
 MOST_EXCEPTIONS = 50
 _DEUCES = 4

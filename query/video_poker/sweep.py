@@ -43,7 +43,7 @@ def sweep(
     refuse_repeats(names)
     grid = {line: _pays_of(line, given) for line, given in pays.items()}
     _check_grid(paytable, grid)
-    from ..solving import sweep_returns
+    from ...generator.video_poker.sweep import sweep_returns
 
     results = sweep_returns(paytable, coins, grid, jobs, scheduler)
     return [

@@ -9,47 +9,39 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Any, TypeAlias
 
+from ..errors import listed
 from ..tables import Column, Recipe, Table
 from .cards import Shoe, full_shoe
-from .rules import MOST_HANDS, NAMED_DOUBLES, SURRENDERS, Rules
+from .counting import HI_LO, Count
+from .rules import DEFAULTS, RULES, Rules
 
 _REVISION = 1
-_EITHER = (False, True)
+_SQL_TYPES = {bool: "BOOLEAN", int: "INTEGER", float: "DOUBLE", str: "VARCHAR"}
 
-GRID: dict[str, tuple[Any, ...]] = {
-    "decks": (1, 2, 4, 6, 8),
-    "hit_soft_17": _EITHER,
-    "double_after_split": _EITHER,
-    "double_on": tuple(NAMED_DOUBLES),
-    "max_hands": tuple(range(1, MOST_HANDS + 1)),
-    "resplit_aces": _EITHER,
-    "hit_split_aces": _EITHER,
-    "surrender": SURRENDERS,
-    "peek": _EITHER,
-}
-"""The book holds every combination of these."""
+RuleValues: TypeAlias = tuple[tuple[str, Any], ...]
 
-_INDEX_GRID = {name: (getattr(Rules(), name),) for name in GRID} | {
+STORED = {name: rule.stored for name, rule in RULES.items() if rule.stored}
+"""The book answers for every combination of these."""
+GRID = {name: values for name, values in STORED.items() if name != "blackjack_pays"}
+"""It holds every combination of these."""
+
+_INDEX_GRID = {name: (DEFAULTS[name],) for name in GRID} | {
     name: GRID[name] for name in ("decks", "hit_soft_17", "double_after_split", "surrender", "peek")
 }
 """Count indices are stored for the rules that move them most, with the others as usual."""
 
-PAYOUTS = (1.5, 1.2)
-"""The payouts for a natural that SQL lists."""
 
-RULE_COLUMNS = (
-    Column("decks", "INTEGER", "1, 2, 4, 6 or 8."),
-    Column("hit_soft_17", "BOOLEAN", "Whether the dealer draws to a soft 17."),
-    Column("double_after_split", "BOOLEAN", "Whether a split hand may double."),
-    Column("double_on", "VARCHAR", "`any`, `9or10or11`, `10or11` or `none`."),
-    Column("max_hands", "INTEGER", "How many hands splitting may make, 1 to 4."),
-    Column("resplit_aces", "BOOLEAN", "Whether aces may be split again."),
-    Column("hit_split_aces", "BOOLEAN", "Whether a split ace may draw more than one card."),
-    Column("surrender", "VARCHAR", "`none`, `late` or `early`."),
-    Column("peek", "BOOLEAN", "Whether the dealer checks for blackjack before the player acts."),
-)
+def rule_column(name: str) -> Column:
+    rule = RULES[name]
+    values = (
+        f": {listed(f'`{value}`' for value in rule.stored)}" if rule.read and rule.stored else ""
+    )
+    return Column(name, _SQL_TYPES[type(DEFAULTS[name])], f"{rule.meaning}{values}.")
+
+
+RULE_COLUMNS = tuple(map(rule_column, GRID))
 SPLIT_RULE_COLUMNS = tuple(column for column in RULE_COLUMNS if column.name != "surrender")
 
 _FAMILY = Column("family", "VARCHAR", "The decks and soft 17, as in `6-h17`.")
@@ -111,7 +103,7 @@ PLAY_COLUMNS = (
 
 INDICES = Table(
     "_bj_indices",
-    "Hi-Lo indices, for each rule set the most worth first.",
+    f"{HI_LO.name} indices, for each rule set the most worth first.",
     (*RULE_COLUMNS, *PLAY_COLUMNS),
     partition=_FAMILY,
 )
@@ -120,45 +112,56 @@ _SHOE_TABLES = (HANDS, SPLITS, RULE_SETS)
 TABLES = (*_SHOE_TABLES, INDICES)
 
 
-def recipes() -> list[Recipe]:
-    families = list(product(GRID["decks"], GRID["hit_soft_17"]))
-    return [
-        *(family_recipe(*family) for family in families),
-        *(stored_index_recipe(*family) for family in families),
-    ]
+def off_the_grid(rules: Rules) -> RuleValues:
+    """Those of the rules for which the book has no rows, and which must therefore be solved."""
+    solved = ((name, value) for name, value in vars(rules).items() if name != "blackjack_pays")
+    return tuple((name, v) for name, v in solved if v not in GRID.get(name, [DEFAULTS[name]]))
 
 
 @cache
-def family_recipe(decks: int, hit_soft_17: bool, odd_double: str | None = None) -> Recipe:
-    """The whole grid for these two rules; or, for a what-if, with one odd doubling rule."""
-    doubles = [odd_double] if odd_double else GRID["double_on"]
-    return _recipe(decks, hit_soft_17, {**GRID, "double_on": doubles})
+def family_recipe(decks: int, hit_soft_17: bool, odd: RuleValues = ()) -> Recipe:
+    """The whole grid for these two rules; or, for a what-if, with some rules that are off it."""
+    return _recipe(decks, hit_soft_17, GRID | {name: (value,) for name, value in odd})
 
 
 def depleted_recipe(rules: Rules, shoe: Shoe, chart: str) -> Recipe:
     """One rule set, with some cards gone and a chart that stays as it is."""
-    recipe = _recipe(rules.decks, rules.hit_soft_17, _alone(rules))
+    recipe = _recipe_of(rules)
     return replace(recipe, inputs={**recipe.inputs, "shoe": shoe, "chart": chart})
 
 
 def stored_index_recipe(decks: int, hit_soft_17: bool) -> Recipe:
-    return _as_indices(_recipe(decks, hit_soft_17, _INDEX_GRID))
+    return _as_indices(_recipe(decks, hit_soft_17, _INDEX_GRID), HI_LO)
 
 
-def what_if_index_recipe(rules: Rules) -> Recipe:
-    return _as_indices(_recipe(rules.decks, rules.hit_soft_17, _alone(rules)))
+def what_if_index_recipe(rules: Rules, count: Count = HI_LO) -> Recipe:
+    return _as_indices(_recipe_of(rules), count)
 
 
 def has_stored_indices(rules: Rules) -> bool:
-    return all(getattr(rules, name) in choices for name, choices in _INDEX_GRID.items())
+    on_the_grid = all(getattr(rules, name) in choices for name, choices in _INDEX_GRID.items())
+    return on_the_grid and not off_the_grid(rules)
 
 
-def _alone(rules: Rules) -> dict[str, Sequence[Any]]:
-    return {name: [getattr(rules, name)] for name in GRID}
+def rule_sets_in(recipe: Recipe) -> list[Rules]:
+    choices = recipe.inputs["rules"]
+    return [Rules(**dict(zip(choices, each, strict=True))) for each in product(*choices.values())]
 
 
-def _as_indices(recipe: Recipe) -> Recipe:
-    return replace(recipe, name=f"{recipe.name} indices", tables=(INDICES,))
+def count_in(recipe: Recipe) -> Count:
+    return Count(**recipe.inputs["count"]) if "count" in recipe.inputs else HI_LO
+
+
+def _as_indices(recipe: Recipe, count: Count) -> Recipe:
+    """As with rules, the default is left out of the inputs, so that released books stay current."""
+    inputs = recipe.inputs if count == HI_LO else {**recipe.inputs, "count": count._asdict()}
+    name = f"{recipe.name} indices"
+    return Recipe("blackjack.indices", name, (INDICES,), _REVISION, recipe.key, inputs, seconds=1)
+
+
+def _recipe_of(rules: Rules) -> Recipe:
+    names = (*GRID, *dict(off_the_grid(rules)))
+    return _recipe(rules.decks, rules.hit_soft_17, {name: [vars(rules)[name]] for name in names})
 
 
 def _recipe(decks: int, hit_soft_17: bool, choices: Mapping[str, Sequence[Any]]) -> Recipe:
@@ -166,4 +169,6 @@ def _recipe(decks: int, hit_soft_17: bool, choices: Mapping[str, Sequence[Any]])
     family = f"{decks}-{'h17' if hit_soft_17 else 's17'}"
     rules = {**choices, "decks": [decks], "hit_soft_17": [hit_soft_17]}
     inputs = {"shoe": full_shoe(decks), "rules": rules}
-    return Recipe("blackjack", f"bj {family}", _SHOE_TABLES, _REVISION, family, inputs)
+    return Recipe(
+        "blackjack.jobs", f"bj {family}", _SHOE_TABLES, _REVISION, family, inputs, seconds=1
+    )

@@ -3,12 +3,10 @@
 All but perfect play are charts. Two follow the computed chart, and four are fixed rules of thumb.
 """
 
-import re
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ..errors import InputError, listed, quoted, suggestion
 from .cards import ACE, LETTERS
 from .charts import ALL_ROWS, PAIR_ROWS, SPLITS, SURRENDERS, UPCARDS, total_row
 from .rules import Rules, doubling_totals
@@ -44,19 +42,6 @@ _FIXED = {
 CHART_LEVELS = (*_FIXED, SIMPLE, ADVANCED)
 LEVELS = (*CHART_LEVELS, PERFECT)
 """From the easiest to the best."""
-
-_SPELLINGS = {level.lower().replace("-", ""): level for level in LEVELS}
-_SPELLINGS |= {"basic": SIMPLE, "perfect": PERFECT}
-
-
-def parse_level(text: object) -> str:
-    if isinstance(text, str) and text in LEVELS:
-        return text
-    spelling = re.sub(r"[\s_-]", "", str(text).lower())
-    if spelling not in _SPELLINGS:
-        hint = suggestion(str(text), LEVELS) or f" The levels are {listed(LEVELS, 'and')}."
-        raise InputError(f"There is no level {quoted(text)}.{hint}")
-    return _SPELLINGS[spelling]
 
 
 def level_terms(rules: Rules) -> tuple[str, bool, bool]:

@@ -11,18 +11,10 @@ from ..sql import Definition, literal, sql_file
 from ..tables import Column
 from .cards import LETTERS
 from .charts import CODES, ROWS, UPCARDS
-from .layout import (
-    GRID,
-    HANDS,
-    INDICES,
-    PAYOUTS,
-    RULE_COLUMNS,
-    RULE_SETS,
-    SPLIT_RULE_COLUMNS,
-    SPLITS,
-)
+from .counting import HI_LO
+from .layout import HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
 from .levels import LEVELS
-from .rules import NAMED_DOUBLES, RULE_NAMES, Rules, as_odds
+from .rules import DEFAULTS, NAMED_DOUBLES, RULES, as_odds
 
 
 def _constant(value: object) -> str:
@@ -39,11 +31,11 @@ def _list(values: Iterable[object]) -> str:
 
 
 def _checked(rule: Column) -> str:
-    """The macro argument for a rule, as its column's type, or an error if it is off the grid."""
-    choices = GRID.get(rule.name, PAYOUTS)
+    """The macro argument for a rule, as its column's type, or an error if the book lacks it."""
+    choices = STORED.get(rule.name, [DEFAULTS[rule.name]])
     typed = f"lower(trim({rule.name}::VARCHAR))"
-    if rule is _PAYS:
-        typed = _case(typed, {as_odds(pays): f"'{pays}'" for pays in PAYOUTS}, typed)
+    if rule.name == "blackjack_pays":
+        typed = _case(typed, {as_odds(pays): f"'{pays}'" for pays in choices}, typed)
     # As an integer, 6.4 decks would be rounded to 6.
     value = f"try_cast({typed} AS {'DOUBLE' if rule.type == 'INTEGER' else rule.type})"
     refusal = literal(f"In SQL, {rule.name} is {listed(map(_constant, choices))}, not ")
@@ -52,7 +44,7 @@ def _checked(rule: Column) -> str:
 
 
 def _ranking_sql() -> str:
-    checked = ",\n".join(f"      '_{rule.name}': {_checked(rule)}" for rule in _RULES)
+    checked = ",\n".join(f"      '_{name}': {_checked(rule_column(name))}" for name in RULES)
     in_range = {
         name: f"_total BETWEEN {totals.start} AND {totals.stop - 1}"
         for name, totals in NAMED_DOUBLES.items()
@@ -66,10 +58,10 @@ def _ranking_sql() -> str:
     )
 
 
-_PAYS = Column("blackjack_pays", "DOUBLE", "What a natural wins: 1.5 (3:2) or 1.2 (6:5).")
-_RULES = (*RULE_COLUMNS, _PAYS)
-_RULE_LIST = ", ".join(RULE_NAMES)
-_PAID_RULE_SETS = f"_bj_rule_sets, unnest({_list(PAYOUTS)}::DOUBLE[]) AS _(blackjack_pays)"
+_RULES = tuple(map(rule_column, STORED))
+_RULE_LIST = ", ".join(STORED)
+_PAYOUTS = _list(STORED["blackjack_pays"])
+_PAID_RULE_SETS = f"_bj_rule_sets, unnest({_PAYOUTS}::DOUBLE[]) AS _(blackjack_pays)"
 
 _EDGES = Definition(
     "bj_edges",
@@ -127,7 +119,7 @@ _LEVELS = Definition(
 
 _INDICES = Definition(
     "bj_indices",
-    "Approximate Hi-Lo indices for the ten families, by DAS, surrender and peek.",
+    f"Approximate {HI_LO.name} indices for the ten families, by DAS, surrender and peek.",
     f"SELECT * EXCLUDE (family) FROM {INDICES.name}",
     needs=(INDICES,),
     columns=INDICES.columns,
@@ -171,18 +163,18 @@ _RANKED = Definition(
     "One row with a list of a hand's allowed actions, best first.",
     _ranking_sql(),
     needs=(_CARDS, _DEAL, HANDS, SPLITS),
-    parameters=("cards", "dealer", *RULE_NAMES),
+    parameters=("cards", "dealer", *RULES),
     columns=(Column("_ranked", "STRUCT[]", "Each action with its EV, negated so that it sorts."),),
 )
 
 
 def _lookup(name: str, doc: str, picked: str, example: str) -> Definition:
-    defaults = (f"{rule} := {_constant(value)}" for rule, value in vars(Rules()).items())
+    defaults = (f"{rule} := {_constant(value)}" for rule, value in DEFAULTS.items())
     return Definition(
         name,
         doc,
         "SELECT _choice._action AS action, 0 - _choice._loss AS ev\n"
-        f"FROM (SELECT {picked} AS _choice FROM _bj_ranked(cards, dealer, {_RULE_LIST}))",
+        f"FROM (SELECT {picked} AS _choice FROM _bj_ranked(cards, dealer, {', '.join(RULES)}))",
         needs=(_RANKED,),
         parameters=("cards", "dealer", *defaults),
         columns=(

@@ -102,7 +102,6 @@ _EQUITY_OF = Definition(
     example="FROM holdem_flop_equity('Ah Kh', '7h 4h 2c')",
 )
 
-FLOPS_RECIPE = Recipe("holdem", "holdem_flops", (FLOP_COUNTS,), revision=1)
+FLOPS_RECIPE = Recipe("holdem.flops", "holdem_flops", (FLOP_COUNTS,), revision=1, seconds=5)
 
 RELATIONS: tuple[Relation, ...] = (FLOP_COUNTS, _VIEW, _CARDS, _SUITS, _NAME, _EQUITY_OF)
-RECIPES = (FLOPS_RECIPE,)

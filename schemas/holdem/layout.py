@@ -75,6 +75,9 @@ TERMS = Table(
 
 TABLES = (MATCHUP_COUNTS, EXEMPLARS, CLASSES, STARTING_HANDS, TERMS)
 
-MATCHUPS_RECIPE = Recipe("holdem", "holdem_matchups", (MATCHUP_COUNTS, EXEMPLARS), revision=1)
-CLASSES_RECIPE = Recipe("holdem", "holdem_classes", (CLASSES, STARTING_HANDS, TERMS), revision=1)
-RECIPES = (MATCHUPS_RECIPE, CLASSES_RECIPE)
+MATCHUPS_RECIPE = Recipe(
+    "holdem.matchups", "holdem_matchups", (MATCHUP_COUNTS, EXEMPLARS), revision=1, seconds=2
+)
+CLASSES_RECIPE = Recipe(
+    "holdem.classes", "holdem_classes", (CLASSES, STARTING_HANDS, TERMS), revision=1, seconds=2
+)

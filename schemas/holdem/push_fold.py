@@ -45,7 +45,14 @@ PUSH_FOLD_SUMMARY = Table(
 
 def _recipe(name: str, stacks: tuple[float, ...], ante: float) -> Recipe:
     inputs = {"stacks": stacks, "ante": ante}
-    return Recipe("holdem", name, (PUSH_FOLD, PUSH_FOLD_SUMMARY), revision=1, inputs=inputs)
+    return Recipe(
+        "holdem.push_fold",
+        name,
+        (PUSH_FOLD, PUSH_FOLD_SUMMARY),
+        revision=1,
+        inputs=inputs,
+        seconds=2,
+    )
 
 
 def what_if_recipe(stack: float, ante: float) -> Recipe:
@@ -55,4 +62,3 @@ def what_if_recipe(stack: float, ante: float) -> Recipe:
 PUSH_FOLD_RECIPE = _recipe("holdem_push_fold", STORED_STACKS, ante=0)
 
 RELATIONS: tuple[Relation, ...] = (PUSH_FOLD, PUSH_FOLD_SUMMARY)
-RECIPES = (PUSH_FOLD_RECIPE,)

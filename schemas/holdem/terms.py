@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import permutations, product
 from typing import NamedTuple
 
-from ..cards import ACE, DECK_SIZE, RANKS, parse_cards, spell
+from ..cards import ACE, DECK_SIZE, RANKS, pretty, spell
 from ..errors import InputError, quoted
 from .hands import Hand, all_hands, hand_classes
 
@@ -18,12 +18,13 @@ RANDOM = "random"
 HOW_TO_WRITE = "Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, 15% or random."
 
 _LETTERS = RANKS.lower()
+_CARDS = {spell(card).lower(): card for card in range(DECK_SIZE)}
 _CLASS = f"([{_LETTERS}])([{_LETTERS}])([so]?)"
 _CLASSES = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
 _HAND = re.compile(f"(?:[{_LETTERS}][cdhs]){{2}}")
 
 
-class Term(NamedTuple):
+class RangeTerm(NamedTuple):
     name: str
     """Its standard spelling."""
     hands: tuple[Hand, ...]
@@ -45,12 +46,16 @@ class _Class(NamedTuple):
         return tuple(hand for ending in endings for hand in hand_classes()[self.name + ending])
 
 
-def read_term(term: str) -> Term:
+def read_term(term: str) -> RangeTerm:
     if term == RANDOM:
-        return Term(RANDOM, all_hands())
+        return RangeTerm(RANDOM, all_hands())
     if _HAND.fullmatch(term):
-        hand = Hand.of(*parse_cards(term))
-        return Term(hand.name, (hand,))
+        one, other = (_CARDS[term[at : at + 2]] for at in (0, 2))
+        if one == other:
+            twice = f"{pretty(spell(one))} appears twice in {quoted(term)}"
+            raise InputError(f"{twice}. The deck has one of each card.")
+        hand = Hand.of(one, other)
+        return RangeTerm(hand.name, (hand,))
     parts = _CLASSES.fullmatch(term)
     if parts is None:
         raise InputError(f"{quoted(term)} is not a hand or a range. {HOW_TO_WRITE}")
@@ -59,10 +64,10 @@ def read_term(term: str) -> Term:
         return _and_better(first)
     if parts[5]:
         return _between(*sorted([first, _class(*parts.group(5, 6, 7))]))
-    return Term(first.name, first.hands)
+    return RangeTerm(first.name, first.hands)
 
 
-def all_terms() -> Iterator[tuple[str, Term]]:
+def all_terms() -> Iterator[tuple[str, RangeTerm]]:
     """Every spelling that `read_term` takes, but for runs whose ends name their low card first."""
     classes = ["".join(each) for each in product(_LETTERS, _LETTERS, ["", "s", "o"])]
     ordered = [name for name in classes if _LETTERS.index(name[0]) >= _LETTERS.index(name[1])]
@@ -84,7 +89,7 @@ def _class(one: str, other: str, suffix: str) -> _Class:
     return _Class(high, low, suffix)
 
 
-def _and_better(start: _Class) -> Term:
+def _and_better(start: _Class) -> RangeTerm:
     """A pair rises to aces. Any other hand keeps its top card, and its kicker rises."""
     is_pair = start.high == start.low
     end = _Class(ACE, ACE, "") if is_pair else start._replace(low=start.high - 1)
@@ -95,10 +100,10 @@ def _and_better(start: _Class) -> Term:
             f"{start.name}+ raises the kicker only, so it is just {start.name}. "
             f"For the connectors above it, write {connectors}."
         )
-    return Term(f"{start.name}+", _between(start, end).hands, note)
+    return RangeTerm(f"{start.name}+", _between(start, end).hands, note)
 
 
-def _between(low: _Class, high: _Class) -> Term:
+def _between(low: _Class, high: _Class) -> RangeTerm:
     name, steps = f"{high.name}-{low.name}", range(high.low - low.low + 1)
     keeps_its_gap = high.high - high.low == low.high - low.low
     keeps_its_top = high.high == low.high != high.low
@@ -108,4 +113,4 @@ def _between(low: _Class, high: _Class) -> Term:
             "(A5s-A2s) or the gap (T9s-65s, 99-66)."
         )
     run = (_Class(low.high + step * keeps_its_gap, low.low + step, low.suffix) for step in steps)
-    return Term(name, tuple(hand for each in run for hand in each.hands))
+    return RangeTerm(name, tuple(hand for each in run for hand in each.hands))

@@ -76,7 +76,8 @@ _EQUITY_OF = Definition(
     example="FROM holdem_three_way_equity('22', 'AKs', 'JTs')",
 )
 
-THREE_WAY_RECIPE = Recipe("holdem", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1)
+THREE_WAY_RECIPE = Recipe(
+    "holdem.three_way", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=15
+)
 
 RELATIONS: tuple[Relation, ...] = (THREE_WAY_COUNTS, _VIEW, _CLASS, _EQUITY_OF)
-RECIPES = (THREE_WAY_RECIPE,)

@@ -6,44 +6,15 @@ jokers. Its set bits are the cards of the class's canonical hand. A hold is a 5-
 those cards in ascending order, jokers last. The kernels and the SQL macros use the same key.
 """
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from math import comb, lcm, perm
 
-from ..cards import (
-    JOKER,
-    RANK_COUNT,
-    SUIT_COUNT,
-    Card,
-    CardText,
-    as_text,
-    parse_cards,
-    rank_of,
-    suit_of,
-)
-from ..errors import InputError, quoted
-from .lines import Kind
-from .paytable import Paytable
+from ..cards import JOKER, RANK_COUNT, SUIT_COUNT, Card, rank_of, suit_of
 
 HAND_SIZE = 5
 HOLD_COUNT = 1 << HAND_SIZE
 WHOLE_HAND = HOLD_COUNT - 1
 SUIT_MASK = (1 << RANK_COUNT) - 1
-
-
-def parse_hand(cards: CardText, paytable: Paytable) -> tuple[Card, ...]:
-    """Five cards that this game's deck can deal, in the order typed."""
-    if isinstance(cards, Set) and Kind.SEQUENTIAL_ROYAL in paytable.line_names:
-        raise InputError(f"Order matters in {paytable.name}, and a set has none. Give a list.")
-    text = as_text(cards)
-    hand = parse_cards(text)
-    if len(hand) != HAND_SIZE:
-        raise InputError(f"A hand is five cards, and {quoted(text)} has {len(hand)}.")
-    if hand.count(JOKER) > paytable.jokers:
-        has = ("no joker", "only one joker", "only two jokers")[paytable.jokers]
-        raise InputError(
-            f"{paytable.name} has {has}, so it cannot deal {quoted(text)}. Choose another game."
-        )
-    return hand
 
 
 def class_key(bits: int) -> int:

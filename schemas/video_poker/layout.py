@@ -106,5 +106,5 @@ TABLES = (SUMMARIES, LINES, PLAYS, SEQUENCES, SUBSETS)
 
 def recipe_for(paytable: Paytable) -> Recipe:
     return Recipe(
-        "video_poker", f"vp {paytable.id}", TABLES, _REVISION, paytable.id, paytable.document()
+        "video_poker.jobs", f"vp {paytable.id}", TABLES, _REVISION, paytable.id, paytable.document
     )

@@ -1,8 +1,9 @@
 """A paytable: a deck, its wild cards and the lines that pay."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import lcm
 from typing import Any, Self
 
@@ -21,11 +22,12 @@ from .lines import (
     parse_ranks,
     reverses,
 )
+from .values import LineValues
 
 MAX_JOKERS = 2
 MAX_LINES = 32
 MAX_DENOMINATOR = 60_000
-"""With MAX_PAY this keeps a pay in whole units below 2**36, which the kernels rely on."""
+"""With MAX_PAY this keeps a pay in whole units below `values.UNITS_LIMIT`."""
 DEFAULT_MIN_PAIR = "J"
 
 
@@ -52,7 +54,7 @@ class Paytable:
                 raise InputError(f"The line {line.name} is there twice.")
             if reason := self._why_impossible(line):
                 raise InputError(f"This deck cannot make {line.name}: {reason}.")
-        if any(self.denominator(coins) > MAX_DENOMINATOR for coins in BETS):
+        if any(lcm(*(pay.denominator for pay in self.pays(c))) > MAX_DENOMINATOR for c in BETS):
             raise InputError(
                 f"The pays are too fine: their common denominator passes {MAX_DENOMINATOR:,}. "
                 "Use at most four decimal places."
@@ -76,6 +78,7 @@ class Paytable:
             min_pair=parse_min_pair(document.get("min_pair", DEFAULT_MIN_PAIR)),
         )
 
+    @cached_property
     def document(self) -> dict[str, Any]:
         """Plain data that `from_document` reads back exactly."""
         return {
@@ -103,24 +106,9 @@ class Paytable:
         """Each line's pay per coin at a bet, then zero for `nothing`."""
         return (*(line.pays[coins - 1] for line in self.lines), Fraction(0))
 
-    def denominator(self, coins: int) -> int:
-        """How many units make a coin, so that every pay at this bet is a whole number of them."""
-        return lcm(*(line.pays[coins - 1].denominator for line in self.lines))
-
-    def units(self, coins: int) -> tuple[int, ...]:
+    def values(self, coins: int) -> LineValues:
         """`pays` in whole units."""
-        denominator = self.denominator(coins)
-        return tuple(pay.numerator * (denominator // pay.denominator) for pay in self.pays(coins))
-
-    def return_and_variance(
-        self, coins: int, combinations: Sequence[int]
-    ) -> tuple[Fraction, Fraction]:
-        """Per coin, if the lines come in proportion to `combinations`."""
-        lines = list(zip(self.units(coins), combinations, strict=True))
-        per_coin = self.denominator(coins)
-        mean = Fraction(sum(pay * count for pay, count in lines), sum(combinations) * per_coin)
-        square = Fraction(sum(pay * pay * n for pay, n in lines), sum(combinations) * per_coin**2)
-        return mean, square - mean * mean
+        return LineValues.of(self.pays(coins))
 
     def at(self, coins: int) -> Self:
         """This game with one bet's pays per coin at every bet."""

@@ -146,6 +146,7 @@ DEFINITIONS = (
         ("hand", "game"),
         (_HOLD, EV),
         example="FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')",
+        reads_one_partition=True,
     ),
     Definition(
         "vp_best_all",
@@ -156,6 +157,7 @@ DEFINITIONS = (
         (_HOLD, EV),
         example="CREATE TEMP TABLE dealt AS SELECT '2c 2d 9h Ts Js' AS hand;\n"
         "FROM vp_best_all('dealt', 'deuces-wild-full-pay')",
+        reads_one_partition=True,
     ),
     Definition(
         "vp_holds",
@@ -172,5 +174,6 @@ DEFINITIONS = (
         ),
         example="SELECT hold, ev, outcomes['flush'] AS flushes\n"
         "FROM vp_holds('4s 4d 7c 8c 9c', 'jacks-or-better-9-6') LIMIT 3",
+        reads_one_partition=True,
     ),
 )

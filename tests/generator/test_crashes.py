@@ -16,6 +16,8 @@ from oddsbook.schemas.manifest import Manifest
 
 from .books import JACKS, RETURNS, build, client, contents, returns_seen_by, total_return
 
+pytestmark = pytest.mark.crash
+
 
 @pytest.fixture
 def moments(folder, tmp_path, monkeypatch):

@@ -14,7 +14,8 @@ from filelock import FileLock
 
 from oddsbook.generator import runner
 from oddsbook.query import Book, BookError, DamagedBookError, open_book
-from oddsbook.query.planning import plan_build
+from oddsbook.query.storage.planning import plan_build
+from oddsbook.schemas.games import game_in
 from oddsbook.schemas.progress import BuildProgress
 from oddsbook.schemas.video_poker import library
 
@@ -29,6 +30,8 @@ from .books import (
     stamps,
     total_return,
 )
+
+pytestmark = pytest.mark.crash
 
 BOTH = {JACKS: RETURNS[9], "mine": RETURNS[8]}
 
@@ -46,7 +49,7 @@ def test_two_builds_at_once_do_the_work_once(folder):
 
 def test_a_build_that_waited_does_not_undo_an_update(folder, update):
     with open_book(folder) as book:
-        plan = plan_build(["vp_returns"], ["mine"], book._store)
+        plan = plan_build(["vp_returns"], {game_in("video_poker"): ["mine"]}, book._store)
     build(folder, paytables=[update])
     assert runner.build(folder, plan.recipes, BuildProgress(), own=plan.own) == []
     assert total_return(folder, build_missing=False) == RETURNS[7]

@@ -1,10 +1,13 @@
+import re
 import subprocess
 import sys
 
 import pytest
 
-from oddsbook.query.cli.answer import Answer, Field, Grid
-from oddsbook.query.cli.render import Format, render
+from oddsbook.query.output.answer import Answer, Field, Grid
+from oddsbook.query.output.render import Format, render
+
+from ..released.surface import commands
 
 LOOKUPS = [
     "vp games",
@@ -102,4 +105,8 @@ def test_a_table_too_wide_for_the_terminal_is_split_and_loses_nothing(capsys, mo
 
 
 def test_help_names_every_command(cli):
-    assert all(f" {name} " in cli("--help").out for name in ("vp", "holdem", "bj", "sql", "build"))
+    paths = [name.split() for name, _ in commands()]
+    assert {"vp", "holdem", "bj", "sql", "build", "verify", "publish"} <= {p[0] for p in paths}
+    for path in paths:
+        for depth, name in enumerate(path):
+            assert re.search(rf"(?m)^\W+{name}  ", cli("", *path[:depth], "--help").out), path

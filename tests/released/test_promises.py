@@ -10,9 +10,9 @@ import pytest
 
 from oddsbook.query import InputError, open_book
 from oddsbook.query.site.folder import SiteFolder
-from oddsbook.query.trainer.history import opened
-from oddsbook.query.trainer.reports import play_so_far
-from oddsbook.query.trainer.session import resume
+from oddsbook.query.video_poker.trainer.history import opened
+from oddsbook.query.video_poker.trainer.reports import play_so_far
+from oddsbook.query.video_poker.trainer.session import resume
 
 from .surface import sql_types, surface
 
@@ -76,7 +76,7 @@ def test_a_trainer_history_of_format_1(book, tmp_path):
     path = tmp_path / "trainer.sqlite"
     sqlite3.connect(path).executescript((HERE / "trainer-1.sql").read_text()).connection.close()
     with opened(path) as history:
-        session, notices = resume(book, history, {}, None)
+        session, notices = resume(book._video_poker, history, {}, None)
         figures = play_so_far(session).document
     assert (notices, session.game.id, session.settings.coins) == ([], "deuces-wild-nsud", 3)
     assert (figures["hands"], figures["bet"], session.credits) == (3, 9, 991 + figures["won"])

@@ -12,7 +12,7 @@ from ....schemas.tables import Recipe
 from ...kernels import Float64Array, Int64Array
 from ...solvers import Solution
 from ..showdowns import heads_up
-from .equilibrium import Game, equilibrium
+from .equilibrium import PushFoldGame, equilibrium
 from .notation import write_range
 
 
@@ -47,9 +47,9 @@ def solve(recipe: Recipe) -> Solution:
     }
 
 
-def _game(deals: Float64Array, edges: Float64Array, stack: float, ante: float) -> Game:
+def _game(deals: Float64Array, edges: Float64Array, stack: float, ante: float) -> PushFoldGame:
     """Nobody posts more than the stack. Whoever is all in by posting saves nothing by folding."""
-    return Game(
+    return PushFoldGame(
         deals,
         showdown=stack * edges,
         small_blind=min(ante + SMALL_BLIND, stack),

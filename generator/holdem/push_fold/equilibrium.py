@@ -26,7 +26,7 @@ _ROUNDING = 1e-9
 """A frequency this close to 0 or 1 is not a mixed strategy."""
 
 
-class Game(NamedTuple):
+class PushFoldGame(NamedTuple):
     """Each matrix is (the small blind's hand, the big blind's hand)."""
 
     deals: Float64Array
@@ -50,7 +50,7 @@ class Game(NamedTuple):
         return self.deals * (self.showdown - self.big_blind)
 
 
-class Play(NamedTuple):
+class Strategies(NamedTuple):
     """Both players' strategies, and what comes of them. Each array is by hand."""
 
     push: Float64Array
@@ -65,7 +65,7 @@ class Play(NamedTuple):
     """What a best response would gain, added over both players."""
 
 
-def equilibrium(game: Game) -> Play:
+def equilibrium(game: PushFoldGame) -> Strategies:
     solver = highspy.Highs()  # type: ignore[no-untyped-call]
     for option, setting in _OPTIONS.items():
         solver.setOptionValue(option, setting)
@@ -78,12 +78,12 @@ def equilibrium(game: Game) -> Play:
     return assess(game, _frequencies(np.array(push)), _frequencies(np.array(call)))
 
 
-def assess(game: Game, push: Float64Array, call: Float64Array) -> Play:
+def assess(game: PushFoldGame, push: Float64Array, call: Float64Array) -> Strategies:
     """Value any two strategies. Each of the big blind's hands must face a push at times."""
     swings = game.swings
     push_worth = game.steals + (swings * call).sum(axis=1)
     call_worth = -(swings.T * push).sum(axis=1)
-    return Play(
+    return Strategies(
         push,
         call,
         push_gain=push_worth / game.deals.sum(axis=1),
@@ -98,7 +98,7 @@ def _regret(frequencies: Float64Array, worth: Float64Array) -> float:
     return float((worth.clip(min=0) - frequencies * worth).sum())
 
 
-def _program(game: Game) -> highspy.HighsLp:
+def _program(game: PushFoldGame) -> highspy.HighsLp:
     """Columns: each hand's push frequency, then each calling hand's cost. Rows: calling hands."""
     pushers, callers = game.deals.shape
     # The solver's tolerances are absolute, so bring the coefficients near 1 at any stakes.

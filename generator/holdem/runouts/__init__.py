@@ -1,4 +1,4 @@
-"""Solves, on the spot, a showdown that the book does not hold.
+"""Solves, on the all_in, a showdown that the book does not hold.
 
 An exact count ranks every hand once on each runout, and visits only one of the runouts that
 suit symmetry makes alike. Then it takes the cheaper of two methods: `sweep`, for two players,
@@ -14,8 +14,8 @@ from ....schemas.cards import Card
 from ....schemas.holdem.ranges import Range
 from ....schemas.holdem.showdown import ShowdownCounts
 from . import sampling, seatings, sweep
+from .all_in import AllIn
 from .boards import Runouts
-from .spot import Spot
 
 WORK_LIMIT = 4_000_000_000
 """A unit of work is about a nanosecond of one core."""
@@ -25,15 +25,15 @@ def showdown(
     ranges: Sequence[Range], board: Sequence[Card], dead: Sequence[Card], *, samples: int, seed: int
 ) -> ShowdownCounts:
     """The total is 0 if no deal is possible. Ranges may hold hands that are blocked."""
-    spot = Spot.of(ranges, board, dead)
-    if not spot.sizes.all():
-        return spot.no_deals()
-    return _exact(spot) or sampling.sample(spot, samples, seed)
+    all_in = AllIn.of(ranges, board, dead)
+    if not all_in.sizes.all():
+        return all_in.no_deals()
+    return _exact(all_in) or sampling.sample(all_in, samples, seed)
 
 
-def _exact(spot: Spot) -> ShowdownCounts | None:
-    runouts = Runouts(spot)
+def _exact(all_in: AllIn) -> ShowdownCounts | None:
+    runouts = Runouts(all_in)
     allowed = WORK_LIMIT - runouts.work
-    if spot.players == 2 and (work := sweep.work(runouts)) <= allowed:
+    if all_in.players == 2 and (work := sweep.work(runouts)) <= allowed:
         return seatings.count(runouts, allowed=work) or sweep.count(runouts)
     return seatings.count(runouts, allowed)

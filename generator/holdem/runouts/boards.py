@@ -9,8 +9,8 @@ import numpy as np
 
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
 from ...kernels import Int16Array, Int64Array
+from .all_in import AllIn
 from .ranking import ONE_SUIT, Ranker
-from .spot import Spot
 
 Swap: TypeAlias = tuple[int, ...]
 """The suit that each suit becomes."""
@@ -22,35 +22,35 @@ _WORK_PER_RANKING = 2
 
 
 class Runouts:
-    def __init__(self, spot: Spot) -> None:
-        self.spot = spot
-        self._swaps = [swap for swap in permutations(range(SUIT_COUNT)) if _keeps(swap, spot)]
-        self.count = max(1, comb(len(spot.deck), spot.cards_to_come) // len(self._swaps))
+    def __init__(self, all_in: AllIn) -> None:
+        self.all_in = all_in
+        self._swaps = [swap for swap in permutations(range(SUIT_COUNT)) if _keeps(swap, all_in)]
+        self.count = max(1, comb(len(all_in.deck), all_in.cards_to_come) // len(self._swaps))
         """About how many boards are visited."""
-        self.work = self.count * (_WORK_PER_BOARD + _WORK_PER_RANKING * len(spot.hands))
+        self.work = self.count * (_WORK_PER_BOARD + _WORK_PER_RANKING * len(all_in.hands))
 
     def ranked(self) -> Iterator[tuple[int, Int16Array]]:
         """Batches: how many runouts each board stands for, and the places by (hand, board)."""
-        boards = _choices(self.spot.deck, self.spot.cards_to_come) | self.spot.board
+        boards = _choices(self.all_in.deck, self.all_in.cards_to_come) | self.all_in.board
         for swap in self._swaps:
             boards = boards[boards <= _swapped(swap, boards)]
         unmoved = np.sum([boards == _swapped(swap, boards) for swap in self._swaps], axis=0)
-        ranker = Ranker(self.spot.hands)
+        ranker = Ranker(self.all_in.hands)
         for swaps in np.flatnonzero(np.bincount(unmoved)).tolist():
             alike = boards[unmoved == swaps]
             for start in range(0, len(alike), _BATCH):
                 yield len(self._swaps) // swaps, ranker.all_hands(alike[start : start + _BATCH])
 
 
-def _keeps(swap: Swap, spot: Spot) -> bool:
+def _keeps(swap: Swap, all_in: AllIn) -> bool:
     """Whether the swap leaves the board, the deck and every range as they were."""
-    known = np.array([spot.board, spot.deck.sum()])
-    hands = _swapped(swap, spot.hands)
+    known = np.array([all_in.board, all_in.deck.sum()])
+    hands = _swapped(swap, all_in.hands)
     order = np.argsort(hands)
     return (
         np.array_equal(_swapped(swap, known), known)
-        and np.array_equal(hands[order], spot.hands)
-        and np.array_equal(spot.weights[:, order], spot.weights)
+        and np.array_equal(hands[order], all_in.hands)
+        and np.array_equal(all_in.weights[:, order], all_in.weights)
     )
 
 

@@ -20,7 +20,7 @@ ONE_SUIT = (1 << RANK_COUNT) - 1
 _RANK_DIGITS = (BOARD_SIZE + 1) ** np.arange(RANK_COUNT)
 
 
-class _Tables(NamedTuple):
+class _Strengths(NamedTuple):
     by_ranks: Int16Array
     """(hole's rank set, board's rank set): the place if flushes did not count."""
     by_suit: Int16Array
@@ -73,12 +73,12 @@ def _flush_shifts(boards: Int64Array) -> Int64Array:
 
 
 @cache
-def _tables() -> _Tables:
+def _tables() -> _Strengths:
     boards, holes = _rank_sets(BOARD_SIZE), _rank_sets(HOLE_SIZE)
     by_ranks, by_suit = rank_strengths(boards, holes), flush_strengths()
     strengths = np.union1d(by_ranks, by_suit)
     has_rank = np.arange(ONE_SUIT + 1)[:, None] >> np.arange(RANK_COUNT) & 1
-    return _Tables(
+    return _Strengths(
         by_ranks=np.ascontiguousarray(np.searchsorted(strengths, by_ranks).T, np.int16),
         by_suit=np.searchsorted(strengths, by_suit).astype(np.int16),
         suit_keys=has_rank @ _RANK_DIGITS,

@@ -17,8 +17,8 @@ from ....schemas.errors import InputError
 from ....schemas.holdem.hands import HOLE_SIZE
 from ....schemas.holdem.showdown import ShowdownCounts
 from ...kernels import Float64Array, Int16Array, Int64Array, kernel
+from .all_in import AllIn
 from .ranking import Ranker
-from .spot import Spot
 
 TRIES_PER_SAMPLE = 30
 FEWEST_TRIES = 50_000_000
@@ -35,13 +35,13 @@ class _Group(NamedTuple):
     """(seating, seat): their hands."""
 
 
-def sample(spot: Spot, samples: int, seed: int) -> ShowdownCounts:
+def sample(all_in: AllIn, samples: int, seed: int) -> ShowdownCounts:
     """The total is under `samples` if the ranges nearly always collide."""
-    groups = _groups(spot)
+    groups = _groups(all_in)
     if not all(len(group.seatings) for group in groups):
-        return spot.no_deals()
-    dealer, ranker = _Dealer(spot, groups, seed), Ranker(spot.hands)
-    shared = np.zeros((spot.players, spot.players + 1), np.int64)
+        return all_in.no_deals()
+    dealer, ranker = _Dealer(all_in, groups, seed), Ranker(all_in.hands)
+    shared = np.zeros((all_in.players, all_in.players + 1), np.int64)
     total = 0
     for tried in range(0, max(FEWEST_TRIES, TRIES_PER_SAMPLE * samples), _TRIES_AT_ONCE):
         dealt, boards = dealer.deal(most=samples - total)
@@ -49,8 +49,8 @@ def sample(spot: Spot, samples: int, seed: int) -> ShowdownCounts:
         total += len(boards)
         if total == samples:
             break
-        if not tried and not total and _too_few_cards(spot):
-            return spot.no_deals()
+        if not tried and not total and _too_few_cards(all_in):
+            return all_in.no_deals()
     if total < min(FEWEST_DEALS, samples):
         raise InputError(
             "These ranges need the same cards so often that they can seldom or never be dealt "
@@ -59,28 +59,30 @@ def sample(spot: Spot, samples: int, seed: int) -> ShowdownCounts:
     return _estimate(shared.tolist(), total)
 
 
-def _groups(spot: Spot) -> list[_Group]:
+def _groups(all_in: AllIn) -> list[_Group]:
     """From the narrowest range up, each player joins the last group if it stays small."""
     groups: list[_Group] = []
-    for player in np.argsort(spot.sizes, kind="stable").tolist():
+    for player in np.argsort(all_in.sizes, kind="stable").tolist():
         joined = [*groups[-1].players, player] if groups else []
-        if joined and (seatings := spot.seatings(joined, _MOST_SEATINGS)) is not None:
+        if joined and (seatings := all_in.seatings(joined, _MOST_SEATINGS)) is not None:
             groups[-1] = _Group(joined, seatings)
         else:
-            groups.append(_Group([player], np.argwhere(spot.weights[player])))
+            groups.append(_Group([player], np.argwhere(all_in.weights[player])))
     return groups
 
 
 class _Dealer:
-    def __init__(self, spot: Spot, groups: list[_Group], seed: int) -> None:
-        self._spot, self._groups = spot, groups
+    def __init__(self, all_in: AllIn, groups: list[_Group], seed: int) -> None:
+        self._spot, self._groups = all_in, groups
         self._random = np.random.default_rng(seed)
         longest = max(len(group.seatings) for group in groups)
         self._cards = np.zeros((len(groups), longest), np.int64)
         weights = np.zeros((len(groups), longest))
         for at, (players, seatings) in enumerate(groups):
-            self._cards[at, : len(seatings)] = spot.hands[seatings].sum(axis=1)
-            weights[at, : len(seatings)] = spot.weights[players, seatings].prod(axis=1, dtype=float)
+            self._cards[at, : len(seatings)] = all_in.hands[seatings].sum(axis=1)
+            weights[at, : len(seatings)] = all_in.weights[players, seatings].prod(
+                axis=1, dtype=float
+            )
         running = weights.cumsum(axis=1)
         self._chances = running / running[:, -1:]
         steps = np.arange(longest) / longest
@@ -88,11 +90,11 @@ class _Dealer:
 
     def deal(self, most: int) -> tuple[Int64Array, Int64Array]:
         """The deals that one batch of tries gives: hands by (player, deal), and boards."""
-        spot, room = self._spot, min(most, _TRIES_AT_ONCE)
-        drawn, boards = np.empty((len(self._groups), room), np.int64), np.full(room, spot.board)
+        all_in, room = self._spot, min(most, _TRIES_AT_ONCE)
+        drawn, boards = np.empty((len(self._groups), room), np.int64), np.full(room, all_in.board)
         choices = self._cards, self._chances, self._guide
-        made = _deal(drawn, boards, *choices, spot.deck, spot.cards_to_come, self._random)
-        dealt = np.empty((spot.players, made), np.int64)
+        made = _deal(drawn, boards, *choices, all_in.deck, all_in.cards_to_come, self._random)
+        dealt = np.empty((all_in.players, made), np.int64)
         for (players, seatings), chosen in zip(self._groups, drawn, strict=True):
             dealt[players] = seatings[chosen[:made]].T
         return dealt, boards[:made]
@@ -161,11 +163,11 @@ def _estimate(shared: list[list[int]], total: int) -> ShowdownCounts:
     )
 
 
-def _too_few_cards(spot: Spot) -> bool:
+def _too_few_cards(all_in: AllIn) -> bool:
     """Whether some of the players provably cannot all have a hand, as when five need an ace."""
-    for size in range(2, spot.players + 1):
-        for some in combinations(spot.weights, size):
-            cards = spot.cards[np.any(some, axis=0)]
+    for size in range(2, all_in.players + 1):
+        for some in combinations(all_in.weights, size):
+            cards = all_in.cards[np.any(some, axis=0)]
             for set_aside in range(size):
                 # A card that was set aside makes one hand at most. The others make one per two.
                 uses = np.bincount(cards.ravel(), minlength=DECK_SIZE)

@@ -30,30 +30,30 @@ _SEATINGS_AT_ONCE = 4096
 
 def count(runouts: Runouts, allowed: int) -> ShowdownCounts | None:
     """None if that would be more work than is allowed."""
-    spot = runouts.spot
-    order = np.argsort(spot.sizes, kind="stable")
+    all_in = runouts.all_in
+    order = np.argsort(all_in.sizes, kind="stable")
     *seated, last = order.tolist()
-    seatings = spot.seatings(seated, most=allowed // _work_per_seating(runouts))
+    seatings = all_in.seatings(seated, most=allowed // _work_per_seating(runouts))
     if seatings is None:
         return None
     if not len(seatings):
-        return spot.no_deals()
-    tallies = np.zeros((len(seatings), len(OUTCOMES), spot.players), np.int64)
+        return all_in.no_deals()
+    tallies = np.zeros((len(seatings), len(OUTCOMES), all_in.players), np.int64)
     for copies, places in runouts.ranked():
-        _tally(tallies, copies, places, seatings, spot.hands, spot.weights[last])
+        _tally(tallies, copies, places, seatings, all_in.hands, all_in.weights[last])
     sums = np.zeros(tallies.shape[1:], object)
     for start in range(0, len(seatings), _SEATINGS_AT_ONCE):
         some = slice(start, start + _SEATINGS_AT_ONCE)
-        weights = spot.weights[seated, seatings[some]].prod(axis=1, dtype=object)
+        weights = all_in.weights[seated, seatings[some]].prod(axis=1, dtype=object)
         sums[:, order] += np.tensordot(weights, tallies[some].astype(object), axes=1)
     pots = (Fraction(parts, POT) for parts in sums[POTS])
-    return spot.counts(sum(sums[POTS]) // POT, sums[WINS], sums[TIES], pots)
+    return all_in.counts(sum(sums[POTS]) // POT, sums[WINS], sums[TIES], pots)
 
 
 def _work_per_seating(runouts: Runouts) -> int:
     per_seat = _WORK_PER_SEAT + runouts.count
     per_deal = _WORK_PER_DEAL + runouts.count // _BOARDS_PER_WORK
-    return runouts.spot.players * per_seat + int(runouts.spot.sizes.max()) * per_deal
+    return runouts.all_in.players * per_seat + int(runouts.all_in.sizes.max()) * per_deal
 
 
 @kernel

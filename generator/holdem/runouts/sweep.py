@@ -21,22 +21,22 @@ _WORK_PER_HAND = 20
 
 
 def work(runouts: Runouts) -> int:
-    return runouts.count * (_WORK_PER_BOARD + _WORK_PER_HAND * len(runouts.spot.hands))
+    return runouts.count * (_WORK_PER_BOARD + _WORK_PER_HAND * len(runouts.all_in.hands))
 
 
 def count(runouts: Runouts) -> ShowdownCounts:
-    spot = runouts.spot
+    all_in = runouts.all_in
     sums = np.zeros(TOTAL + 1, object)
     for copies, by_hand in runouts.ranked():
         places = np.ascontiguousarray(by_hand.T)
         order = np.argsort(places, axis=1, kind="stable")
         tallies = np.zeros((len(places), TOTAL + 1), np.int64)
-        _sweep(tallies, places, order, spot.cards, spot.weights)
+        _sweep(tallies, places, order, all_in.cards, all_in.weights)
         # One board fits 64 bits, with 1,081 x 990 deals of up to 10^12 each. Their sum may not.
         sums += copies * tallies.sum(axis=0, dtype=object)
     *wins, total = sums
     ties = total - sum(wins)
-    return spot.counts(total, wins, (ties, ties), (won + Fraction(ties, 2) for won in wins))
+    return all_in.counts(total, wins, (ties, ties), (won + Fraction(ties, 2) for won in wins))
 
 
 @kernel

@@ -32,9 +32,9 @@ class Deals(NamedTuple):
 
 
 def deals_of(paytable: Paytable, coins: int) -> Deals:
-    counts, units = count_lines(paytable, coins), paytable.units(coins)
-    deck = counts.deck
-    per_coin = deck.draw_weights[WHOLE_HAND] * paytable.denominator(coins)
+    counts, values = count_lines(paytable, coins), paytable.values(coins)
+    deck, units = counts.deck, values.units
+    per_coin = values.ev_denominator(deck.size)
     evs = hold_values(counts, np.arange(len(deck.cards)), units) / per_coin
     shapes, shape_ids = _plain_shapes(paytable.jokers, paytable.deuces_wild)
     chances = deck.hand_weights / deck.hand_weights.sum()

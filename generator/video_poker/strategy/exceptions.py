@@ -17,7 +17,7 @@ from ....schemas.video_poker.strategy.shapes import Shape
 from ....schemas.video_poker.strategy.words import rank_words
 from ...kernels import BoolArray, Float64Array, Int64Array
 from .deals import Deals
-from .play import Play
+from .play import CardReplay
 from .vocabulary import Vocabulary
 
 _SPARE_CANDIDATES = 20
@@ -39,7 +39,7 @@ _CONDITIONS = [
 ]
 
 
-class Rule(NamedTuple):
+class ExceptionRule(NamedTuple):
     line: int
     """The place on the card that it overrules."""
     pattern: int
@@ -64,7 +64,12 @@ class _Swaps(NamedTuple):
 
 class Exceptions:
     def __init__(
-        self, deals: Deals, vocabulary: Vocabulary, card: list[int], played: Play, deuces_wild: bool
+        self,
+        deals: Deals,
+        vocabulary: Vocabulary,
+        card: list[int],
+        played: CardReplay,
+        deuces_wild: bool,
     ) -> None:
         self._deals, self._vocabulary, self._card, self._played = deals, vocabulary, card, played
         self._deal, self._hold = np.nonzero(played.allowed[:, None] >> np.arange(HOLD_COUNT) & 1)
@@ -77,7 +82,7 @@ class Exceptions:
         self._in_reach = np.array(list(map(_straight_ranks, deals.shapes)))
         self._is_suited = np.array([shape.suited and bool(shape.ranks) for shape in deals.shapes])
 
-    def costliest(self, count: int) -> Iterator[Rule]:
+    def costliest(self, count: int) -> Iterator[ExceptionRule]:
         swaps = {pair: self._swaps(*pair) for pair in self._candidates(count + _SPARE_CANDIDATES)}
         trials = {pair: self._trial(each) for pair, each in swaps.items()}
         for _ in range(count):
@@ -91,7 +96,9 @@ class Exceptions:
             deals = self._deal[chosen.choices[taken]]
             example = (chosen.evs[taken] - self._played.evs[deals]).argmax()
             words = [_CONDITIONS[at] for at in sorted(conditions, key=lambda at: at % len(_FACTS))]
-            yield Rule(*best, words, gain, int(deals[example]), int(chosen.holds[taken][example]))
+            yield ExceptionRule(
+                *best, words, gain, int(deals[example]), int(chosen.holds[taken][example])
+            )
             trials |= {pair: self._trial(swaps[pair]) for pair in swaps if pair[0] == best[0]}
 
     def _candidates(self, count: int) -> list[tuple[int, int]]:

@@ -24,14 +24,14 @@ from .vocabulary import vocabulary_for
 
 def solve(recipe: Recipe) -> Solution:
     paytable = Paytable.from_document(recipe.key, recipe.inputs["paytable"])
-    card = _Card(paytable, recipe.inputs["coins"], recipe.inputs["max_lines"])
+    card = _DerivedCard(paytable, recipe.inputs["coins"], recipe.inputs["max_lines"])
     return {
         CARDS: list(card.lines()),
         EXCEPTIONS: list(card.exceptions(recipe.inputs["exceptions"])),
     }
 
 
-class _Card:
+class _DerivedCard:
     def __init__(self, paytable: Paytable, coins: int, max_lines: int | None) -> None:
         self._game = paytable, coins
         self._deals = deals_of(paytable, coins)
@@ -45,7 +45,7 @@ class _Card:
 
     def lines(self) -> Iterator[dict[str, Any]]:
         (paytable, coins), deals, played = self._game, self._deals, self._played
-        perfect, _ = paytable.return_and_variance(coins, solve_bet(*self._game).combinations())
+        perfect, _ = paytable.values(coins).mean_and_variance(solve_bet(*self._game).combinations())
         returns = {
             "total_return": total_return(deals, played.evs),
             "perfect_return": float(perfect),

@@ -122,7 +122,7 @@ def reassign(
     played: Int64Array,
     gains: Int64Array,
 ) -> int:
-    """Play some groups by their first line on the card, and return how much more is lost.
+    """CardReplay some groups by their first line on the card, and return how much more is lost.
 
     `places` has each line's place on the card, or a huge number. `played` is where in `losses`
     each group's line is, or -1. `gains` is [line played, other line]: what the other would gain

@@ -12,7 +12,7 @@ from .kernels import replay
 from .vocabulary import Vocabulary
 
 
-class Play(NamedTuple):
+class CardReplay(NamedTuple):
     """By deal."""
 
     lines: Int64Array
@@ -24,7 +24,7 @@ class Play(NamedTuple):
     evs: Float64Array
 
 
-def play(deals: Deals, vocabulary: Vocabulary, card: list[int]) -> Play:
+def play(deals: Deals, vocabulary: Vocabulary, card: list[int]) -> CardReplay:
     fits = vocabulary.fits[card]
     lines, allowed, holds = replay(
         deals.shape_ids,
@@ -33,7 +33,7 @@ def play(deals: Deals, vocabulary: Vocabulary, card: list[int]) -> Play:
         np.where(fits.any(axis=0), fits.argmax(axis=0), len(card)),
         np.array([vocabulary.patterns[line].prefer for line in card]),
     )
-    return Play(lines, allowed, holds, deals.evs[np.arange(len(holds)), holds])
+    return CardReplay(lines, allowed, holds, deals.evs[np.arange(len(holds)), holds])
 
 
 def total_return(deals: Deals, evs: Float64Array) -> float:

@@ -24,7 +24,7 @@ _OFF_THE_CARD = np.iinfo(np.int64).max
 
 def best_card(deals: Deals, vocabulary: Vocabulary, max_lines: int | None) -> list[int]:
     """Indices into the vocabulary, in the order in which they are tried."""
-    card, most = _Card(deals, vocabulary), max_lines or _DEFAULT_LINES
+    card, most = _DraftCard(deals, vocabulary), max_lines or _DEFAULT_LINES
     draft = list(card.lines)
     for discount in _DISCOUNTS[-1:] if max_lines else _DISCOUNTS:
         card.restart(draft, discount)
@@ -39,7 +39,7 @@ def best_card(deals: Deals, vocabulary: Vocabulary, max_lines: int | None) -> li
     return card.lines
 
 
-class _Card:
+class _DraftCard:
     """A card in the making, with what adding any line at any place would gain."""
 
     def __init__(self, deals: Deals, vocabulary: Vocabulary) -> None:

@@ -13,13 +13,13 @@ from ....schemas.cards import RANKS, TEN
 from ....schemas.video_poker.hands import HAND_SIZE
 from ....schemas.video_poker.lines import Kind
 from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.strategy.patterns import Family, Pattern, Term, Test
+from ....schemas.video_poker.strategy.patterns import Family, Pattern, PatternTerm, Test
 from ....schemas.video_poker.strategy.shapes import Shape, lowest_high_card
 from ....schemas.video_poker.strategy.words import wordiness
 from ...kernels import BoolArray, Int64Array
 from .deals import Deals
 
-_Terms: TypeAlias = tuple[Term, ...]
+_Terms: TypeAlias = tuple[PatternTerm, ...]
 
 _RAREST_BEST = 1e-6
 """A shape that is the best hold in fewer deals than this gets no line made for it."""
@@ -94,7 +94,7 @@ def _distinct(
     """Each wording that is worth having, with a bit for each of the shapes that it fits."""
     everything, lowest_high = (1 << len(shapes)) - 1, lowest_high_card(paytable)
     wanted = sum(1 << at for at in np.flatnonzero(worthwhile).tolist())
-    passing: dict[Term, int] = {}
+    passing: dict[PatternTerm, int] = {}
     alike: dict[int, list[tuple[Pattern, int]]] = defaultdict(list)
     for terms in _wordings(base, paytable, coins):
         for term in set(terms) - passing.keys():
@@ -110,7 +110,10 @@ def _distinct(
 
 def _preferences(pattern: Pattern, paytable: Paytable) -> tuple[int, ...]:
     """Several high cards often fit one line, so there it pays to say which to take."""
-    high_cards = Term(Test.RANKS, RANKS[lowest_high_card(paytable) :]), Term(Test.HIGH, 2)
+    high_cards = (
+        PatternTerm(Test.RANKS, RANKS[lowest_high_card(paytable) :]),
+        PatternTerm(Test.HIGH, 2),
+    )
     is_loose = pattern.family in (Family.LOOSE, Family.FLUSH) and pattern.naturals <= 2
     return (0, -1, 1) if is_loose and set(high_cards) & set(pattern.terms) else (0,)
 
@@ -128,27 +131,28 @@ def _wordings(base: Pattern, paytable: Paytable, coins: int) -> Iterator[_Terms]
 
 def _kinds(base: Pattern, paytable: Paytable, coins: int) -> Iterator[_Terms]:
     family, count, high = base.family, base.naturals, RANKS[lowest_high_card(paytable) :]
-    least_high = [(), *((Term(Test.HIGH, least),) for least in range(1, count + 1) if high)]
+    least_high = [(), *((PatternTerm(Test.HIGH, least),) for least in range(1, count + 1) if high)]
     if family is Family.WINNER:
         pays = sorted(set(filter(None, paytable.pays(coins))))
-        yield from ((Term(Test.PAYS, str(pay)),) for pay in pays)
+        yield from ((PatternTerm(Test.PAYS, str(pay)),) for pay in pays)
     elif family in (Family.NOTHING, Family.TWO_PAIR):
         yield ()
     elif family is Family.KICKER:
         lines = (line for line in paytable.lines if line.ranks and line.kickers)
         yield from (
-            (Term(Test.RANKS, each.ranks), Term(Test.KICKERS, each.kickers)) for each in lines
+            (PatternTerm(Test.RANKS, each.ranks), PatternTerm(Test.KICKERS, each.kickers))
+            for each in lines
         )
     elif family is Family.MATCHED or count == 1:
         yield from [()] * (count > 1)
-        yield from ((Term(Test.RANKS, ranks),) for ranks in _rank_sets(paytable, count == 1))
+        yield from ((PatternTerm(Test.RANKS, ranks),) for ranks in _rank_sets(paytable, count == 1))
     elif family is Family.LOOSE:
         yield from least_high[count:]
         yield from _named_holds(RANKS[TEN:], count)
     elif family in (Family.STRAIGHT, Family.STRAIGHT_FLUSH):
-        gaps = [(), *((Term(Test.GAPS, most),) for most in range(HAND_SIZE - count))]
+        gaps = [(), *((PatternTerm(Test.GAPS, most),) for most in range(HAND_SIZE - count))]
         yield from (one + other for one, other in product(gaps, least_high))
-        yield from ((Term(Test.SURPLUS, least),) for least in (0, 1, -1) if high)
+        yield from ((PatternTerm(Test.SURPLUS, least),) for least in (0, 1, -1) if high)
     else:
         yield from least_high
         yield from _named_holds(RANKS[TEN:] if family is Family.ROYAL and count < 4 else "", count)
@@ -172,20 +176,22 @@ def _named_holds(ranks: str, count: int) -> Iterator[_Terms]:
         falling = [other for other in reversed(holds) if other[1:] == hold[1:]]
         for run in ([hold], rising[: rising.index(hold) + 1], falling[: falling.index(hold) + 1]):
             if len(run) <= 3:
-                yield (Term(Test.ONE_OF, " ".join(sorted(run, key=holds.index))),)
+                yield (PatternTerm(Test.ONE_OF, " ".join(sorted(run, key=holds.index))),)
 
 
-def _qualifiers(base: Pattern, paytable: Paytable) -> Iterator[Term]:
+def _qualifiers(base: Pattern, paytable: Paytable) -> Iterator[PatternTerm]:
     if base.family is Family.NOTHING:
         return
     if base.wilds and paytable.jokers and paytable.deuces_wild:
-        yield from (Term(Test.JOKER, wanted) for wanted in (False, True))
+        yield from (PatternTerm(Test.JOKER, wanted) for wanted in (False, True))
     if base.family not in _FOUR_OR_FEWER or base.naturals == 1:
         return
-    yield from (Term(Test.ACE, wanted) for wanted in (False, True))
+    yield from (PatternTerm(Test.ACE, wanted) for wanted in (False, True))
     if base.family is Family.ROYAL:
-        yield from (Term(Test.TEN, wanted) for wanted in (False, True))
-        yield from [Term(Test.SEQUENCE, True)] * (Kind.SEQUENTIAL_ROYAL in paytable.line_names)
+        yield from (PatternTerm(Test.TEN, wanted) for wanted in (False, True))
+        yield from [PatternTerm(Test.SEQUENCE, True)] * (
+            Kind.SEQUENTIAL_ROYAL in paytable.line_names
+        )
     if base.family is not Family.FLUSH:
-        yield from (Term(Test.LOWEST, rank) for rank in range(1, TEN + 2))
-        yield from (Term(Test.HIGHEST, rank) for rank in range(TEN - 1, TEN + 3))
+        yield from (PatternTerm(Test.LOWEST, rank) for rank in range(1, TEN + 2))
+        yield from (PatternTerm(Test.HIGHEST, rank) for rank in range(TEN - 1, TEN + 3))

@@ -1,5 +1,1 @@
 """What a session may bring, and the bankroll that it takes. numpy loads with the first answer."""
-
-from .session import outlook
-
-__all__ = ["outlook"]

@@ -1,6 +1,6 @@
 """How the text and the plot write an outlook's figures."""
 
-from ....schemas.video_poker.money import Denomination
+from ..reading.money import Denomination
 
 _SMALLEST_SHOWN = 1e-6
 

@@ -12,7 +12,7 @@ __all__ = ["review"]
 
 def review(log: Log, machine: Machine, coins: int, top: int) -> Review:
     """`coins` is the bet of rows that give none. `top` is how many mistakes to describe."""
-    from ....schemas.video_poker.hand_log import read_log, read_pairs
+    from ..reading.hand_log import read_log, read_pairs
 
     if type(top) is not int or top < 0:
         raise InputError(f"The number of mistakes to list is 0 or more, not {top!r}.")

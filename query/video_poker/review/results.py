@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from ....schemas.cards import CardText
+from ...reading.cards import CardText
 
 Log: TypeAlias = (
     str

@@ -7,23 +7,25 @@ from itertools import chain
 import numpy as np
 
 from ....schemas.cards import spell
-from ....schemas.video_poker.hand_log import PlayedHands
 from ....schemas.video_poker.hands import HAND_SIZE
 from ....schemas.video_poker.layout import SUMMARIES
-from ..batch import HoldValuer, Integers
+from ..batch import Integers
 from ..grading import Tally, grade
 from ..machine import Machine
+from ..reading.hand_log import PlayedHands
 from .results import ErrorCounts, Mistake, Review
 
 
 def score(played: PlayedHands, machine: Machine, top: int) -> Review:
     paytable, bets = machine.paytable, sorted(set(played.coins))
-    games: dict[tuple[Fraction, ...], _Game] = {}  # Bets with the same pays per coin share one.
+    games: dict[
+        tuple[Fraction, ...], _BetScorer
+    ] = {}  # Bets with the same pays per coin share one.
     tally, cost_coins, perfect_return = Tally(), Fraction(0), 0.0
     mistakes: list[Mistake] = []
     for coins in bets:
         if paytable.pays(coins) not in games:
-            games[paytable.pays(coins)] = _Game(machine, coins)
+            games[paytable.pays(coins)] = _BetScorer(machine, coins)
         game = games[paytable.pays(coins)]
         part, costliest = game.score(played, coins, top)
         tally += part
@@ -48,12 +50,12 @@ def score(played: PlayedHands, machine: Machine, top: int) -> Review:
     )
 
 
-class _Game:
+class _BetScorer:
     """A paytable at the pays of one bet."""
 
     def __init__(self, machine: Machine, coins: int) -> None:
         tables = machine.tables(coins)
-        self._valuer = HoldValuer(machine.paytable, coins, tables)
+        self._valuer = machine.valuer(coins)
         self._ranker = machine.ranker(coins)
         [(total_return,)] = tables.select(SUMMARIES, "total_return", "WHERE coins = ?", [coins])
         self.perfect_return: float = total_return

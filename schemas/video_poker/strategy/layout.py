@@ -59,10 +59,10 @@ def card_recipe(
     """With the defaults, it is the one that the book stores."""
     inputs = {"coins": coins, "max_lines": max_lines, "exceptions": exceptions}
     return Recipe(
-        "video_poker",
+        "video_poker.strategy.jobs",
         f"card {paytable.id}",
         (CARDS, EXCEPTIONS) if exceptions else (CARDS,),
         _REVISION,
         paytable.id,
-        {"paytable": paytable.document(), **inputs},
+        {"paytable": paytable.document, **inputs},
     )

@@ -45,7 +45,7 @@ class Test(StrEnum):
     JOKER = "joker"
 
 
-class Term(NamedTuple):
+class PatternTerm(NamedTuple):
     test: Test
     value: Any
 
@@ -61,7 +61,7 @@ class Pattern(NamedTuple):
     family: Family
     naturals: int
     """How many other cards are held. A winner has as many as it takes."""
-    terms: tuple[Term, ...] = ()
+    terms: tuple[PatternTerm, ...] = ()
     prefer: int = 0
     """Of several holds that fit: -1 for the lowest cards, 1 for the highest, 0 for any."""
 
@@ -69,7 +69,11 @@ class Pattern(NamedTuple):
     def decode(cls, text: str) -> Self:
         wilds, family, naturals, terms, prefer = json.loads(text)
         return cls(
-            wilds, Family(family), naturals, tuple(Term(Test(t), v) for t, v in terms), prefer
+            wilds,
+            Family(family),
+            naturals,
+            tuple(PatternTerm(Test(t), v) for t, v in terms),
+            prefer,
         )
 
     def encode(self) -> str:

@@ -10,12 +10,12 @@ from ..sequences import sequence_bonus, sequential_draws
 from .patterns import Pattern, height
 from .shapes import Shape, lowest_high_card, makes_the_pay, shape_of
 
-Places = tuple[int, ...]
+HeldPlaces = tuple[int, ...]
 
 
 def first_line(
     hand: Sequence[Card], card: Sequence[Pattern], paytable: Paytable, coins: int
-) -> tuple[int, list[Places]]:
+) -> tuple[int, list[HeldPlaces]]:
     """The first line that fits the hand, and the holds that it allows, by the cards' places."""
     shapes, high = _marked_shapes(hand, paytable, coins), lowest_high_card(paytable)
     for number, line in enumerate(card):
@@ -28,7 +28,7 @@ def first_line(
     raise AssertionError("Each section of a card ends with a line that fits every hand.")
 
 
-def _marked_shapes(hand: Sequence[Card], paytable: Paytable, coins: int) -> dict[Places, Shape]:
+def _marked_shapes(hand: Sequence[Card], paytable: Paytable, coins: int) -> dict[HeldPlaces, Shape]:
     shapes = dict(_plain_shapes(hand, paytable.deuces_wild))
     position = line_finder(paytable, coins)(hand)
     if pay := paytable.pays(coins)[position]:
@@ -43,7 +43,7 @@ def _marked_shapes(hand: Sequence[Card], paytable: Paytable, coins: int) -> dict
     return shapes
 
 
-def _plain_shapes(hand: Sequence[Card], deuces_wild: bool) -> Iterator[tuple[Places, Shape]]:
+def _plain_shapes(hand: Sequence[Card], deuces_wild: bool) -> Iterator[tuple[HeldPlaces, Shape]]:
     wild = {at for at, card in enumerate(hand) if is_wild(card, deuces_wild)}
     for mask in range(HOLD_COUNT):
         held = tuple(at for at in range(HAND_SIZE) if mask >> at & 1)

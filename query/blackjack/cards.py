@@ -1,0 +1,107 @@
+"""Reads blackjack cards as people type them, and checks them against the shoe."""
+
+import operator
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from ...schemas.blackjack.cards import BLACKJACK, LETTERS, TEN, VALUES, Shoe, full_shoe, letter
+from ...schemas.cards import pretty
+from ...schemas.errors import InputError, quoted
+from ..reading.cards import card_words
+
+CardsText: TypeAlias = str | Iterable[int | str]
+_MOST_IN_A_HAND = BLACKJACK - 1 + TEN
+_MOST_THE_DEALER_HITS = 16
+_VALUE_OF_RANK = dict(zip(LETTERS + "JQK", [*VALUES, TEN, TEN, TEN], strict=True))
+_CARD = re.compile(r"(10|[1-9atjqk])([cdhs]?)")
+_RANK_OF_NUMBER = {"1": "A", "10": "T"}
+# "16" is far more likely to mean a total than an ace and a six.
+_TOTAL = re.compile(r"1[1-9]|2[01]")
+_IN_THE_DEAL = "with the dealer's card"
+_HOW_TO_WRITE = "Write each card as A or 1, 2 to 10, T, J, Q or K."
+
+
+class DealtCards(NamedTuple):
+    cards: tuple[int, ...]
+    """The player's cards, in the order typed."""
+    dealer: int
+
+
+def without_seen(shoe: Shoe, seen: CardsText, decks: int) -> Shoe:
+    spellings = _spellings(seen)
+    values = _held_values(spellings, decks, shoe, "among the cards seen")
+    return tuple(count - values.count(value) for value, count in zip(VALUES, shoe, strict=True))
+
+
+def check_suits(cards: str, decks: int) -> None:
+    """Refuse more copies of a card than the decks have."""
+    _held_values(_spellings(cards), decks, full_shoe(decks), "in all")
+
+
+def check_enough_cards(shoe: Shoe, hands: int, spare: int = 0) -> None:
+    """An EV is exact only if no way of playing so many hands can empty the shoe."""
+    if (
+        sum(map(operator.mul, shoe, VALUES)) - spare
+        <= hands * _MOST_IN_A_HAND + _MOST_THE_DEALER_HITS
+    ):
+        way_out = "See fewer cards" + (", or lower --max-hands." if hands > 1 else ".")
+        raise InputError(f"The {sum(shoe):g} cards that are left may not last a round. {way_out}")
+
+
+def parse_deal(cards: CardsText, dealer: int | str, decks: int, shoe: Shoe = ()) -> DealtCards:
+    """Read a hand and an upcard as people type them, and check that the shoe holds them all."""
+    hand, upcards = _spellings(cards), _spellings([dealer])
+    if len(hand) < 2:
+        raise InputError(f"A blackjack hand has two cards or more, not {len(hand)}. Try 10 6.")
+    if len(upcards) != 1:
+        raise InputError(f"The dealer shows one card, not {quoted(dealer)}. {_HOW_TO_WRITE}")
+    values = _held_values(hand + upcards, decks, shoe or full_shoe(decks), _IN_THE_DEAL)
+    return DealtCards(tuple(values[:-1]), values[-1])
+
+
+def _spellings(cards: CardsText) -> list[str]:
+    """Each card's rank, and its suit if one was given: `A`, `Jh`."""
+    if isinstance(cards, bytes) or not isinstance(cards, Iterable):
+        raise InputError(f'Give the cards as a list or as text, like "10 6", not {quoted(cards)}.')
+    spellings = []
+    for item in [cards] if isinstance(cards, str) else cards:
+        spellings += _read_text(item) if isinstance(item, str) else [_read_number(item)]
+    return spellings
+
+
+def _read_number(number: int) -> str:
+    if isinstance(number, bool) or not hasattr(number, "__index__") or number not in VALUES:
+        raise InputError(f"{quoted(number)} is not a card. {_HOW_TO_WRITE}")
+    return letter(operator.index(number))
+
+
+def _read_text(text: str) -> list[str]:
+    spellings = []
+    for word in card_words(text):
+        if _TOTAL.fullmatch(word):
+            ace = " An ace is A." if word == "11" else ""
+            raise InputError(f"{word} is a total, not a card.{ace} {_HOW_TO_WRITE}")
+        cards = _CARD.findall(word)
+        if "".join(rank + suit for rank, suit in cards) != word:
+            raise InputError(f"{quoted(word)} is not a card. {_HOW_TO_WRITE}")
+        spellings += [_RANK_OF_NUMBER.get(rank, rank.upper()) + suit for rank, suit in cards]
+    return spellings
+
+
+def _held_values(spellings: list[str], decks: int, shoe: Shoe, where: str) -> list[int]:
+    """The cards' values, or an error if the shoe does not hold them all."""
+    values = [_VALUE_OF_RANK[spelling[0]] for spelling in spellings]
+    for spelling, value in dict.fromkeys(zip(spellings, values, strict=True)):
+        limits = [(letter(value), values.count(value), shoe[value - 1])]
+        if len(spelling) > 1:
+            limits.append((pretty(spelling), spellings.count(spelling), decks))
+        for card, count, held in limits:
+            if count > held:
+                times = "once" if count == 1 else f"{count} times"
+                left = "" if shoe == full_shoe(decks) else " left"
+                raise InputError(
+                    f"{card} appears {times} {where}, and the {decks}-deck shoe has {held:g}"
+                    f"{left}. Check the cards and the number of decks."
+                )
+    return values

@@ -1,0 +1,107 @@
+"""`oddsbook bj chart`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, astuple
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from ....schemas.blackjack.charts import CODES, SECTIONS, SURRENDERS, UPCARDS, row_label
+from ....schemas.blackjack.levels import ADVANCED, PERFECT
+from ....schemas.errors import InputError
+from ...cli.commands import command
+from ...cli.sheet_options import SheetOptions
+from ...output.answer import Answer, Field, Grid, number
+from ..colours import code_colour
+from ..levels import parse_level
+from ..results import Departure
+from .options import LEVEL_HELP, ChosenBlackjack, show_cards
+
+app = typer.Typer(add_completion=False)
+
+
+@command(
+    app,
+    "chart",
+    "bj chart --decks 2 --s17 --surrender none",
+    "bj chart --level bjc-great",
+    "bj chart --decks 1 --exceptions",
+)
+def chart(
+    game: ChosenBlackjack,
+    sheet: SheetOptions,
+    level: Annotated[str, typer.Option(metavar="NAME", help=LEVEL_HELP)] = ADVANCED,
+    exceptions: Annotated[
+        bool, typer.Option("--exceptions", help="List the hands where perfect play differs.")
+    ] = False,
+    top: Annotated[int, typer.Option(min=1, metavar="N", help="Exceptions to show.")] = 20,
+    indices: Annotated[
+        bool, typer.Option("--indices", help="Put Hi-Lo indices on the sheet of --out.")
+    ] = False,
+) -> Answer:
+    """The basic strategy chart."""
+    if indices and sheet.out is None:
+        raise InputError("--indices is for a sheet: add --out FILE, or see `oddsbook bj indices`.")
+    level = parse_level(level)
+    if level == PERFECT:  # That is the computed chart together with its exceptions.
+        level, exceptions = ADVANCED, True
+    rows, chart_ev = game.chart(level).rows, game.level_evs()[level]
+    document: dict[str, Any] = {"rows": rows, "upcards": UPCARDS, "level": level}
+    document |= {"chart_ev": chart_ev, "rules": asdict(game.rules)}
+    grids, remarks = [_section(rows, kind) for kind in SECTIONS], _legend(rows)
+    csv = Grid(
+        [Field(key) for key in ("hand", *UPCARDS)], [(r, *codes) for r, codes in rows.items()]
+    )
+    if exceptions:
+        found = game.exceptions(level)
+        document["exceptions"], csv = list(map(asdict, found)), _exceptions(found)
+        grids.append(_exceptions(found[:top]))
+        worth = sum(each.worth for each in found)
+        remarks.append(
+            f"All {len(found)} exceptions in unsplit hands are worth {worth:.4%} a round."
+        )
+    return Answer(
+        document,
+        grids,
+        headline="Basic strategy" if level == ADVANCED else f"Level {level}",
+        context=f"{chart_ev:+.4%} per bet · the dealer's card is along the top",
+        footer="\n".join([*remarks, str(game.rules)]),
+        csv=csv,
+        notes=sheet.write(partial(game.sheet, level, indices=indices)),
+    )
+
+
+def _exceptions(found: Sequence[Departure]) -> Grid:
+    fields = [
+        Field("cards", "Hand", show_cards),
+        Field("dealer", "Dealer", lambda card: show_cards([card]), "right"),
+        Field("chart_action", "The chart says"),
+        Field("best_action", "Better"),
+        number("worth", "Worth", ".6%"),
+    ]
+    return Grid(fields, map(astuple, found), "Where perfect play leaves the chart")
+
+
+def _section(rows: Mapping[str, str], kind: str) -> Grid:
+    """The hard totals, the soft totals or the pairs."""
+    fields = [
+        Field("hand", f"{SECTIONS[kind]:5}", lambda row: row_label(row).removeprefix("soft ")),
+        *(Field(upcard, upcard, " {} ".format, "center", _colour) for upcard in UPCARDS),
+    ]
+    section = [(row, *codes) for row, codes in rows.items() if row.startswith(kind)]
+    return Grid(fields, section, dense=True)
+
+
+def _colour(code: str) -> str:
+    return f"#000000 on {code_colour(code)}"
+
+
+def _legend(rows: Mapping[str, str]) -> list[str]:
+    """The codes that this chart uses, with a line of their own for the surrenders."""
+    used = set("".join(rows.values()))
+    lines: dict[bool, list[str]] = {}
+    for code, meaning in CODES.items():
+        if code in used:
+            lines.setdefault(code in SURRENDERS, []).append(f"{code} {meaning}")
+    return [" · ".join(entries) for entries in lines.values()]

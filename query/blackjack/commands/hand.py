@@ -1,0 +1,181 @@
+"""`oddsbook bj hand`."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated, Any
+
+import typer
+
+from ....schemas.blackjack.cards import ACE, BLACKJACK, TEN, is_natural, is_soft, total
+from ....schemas.blackjack.levels import PERFECT, SIMPLE
+from ....schemas.blackjack.rules import Rules
+from ....schemas.errors import InputError
+from ...cli.commands import OpenBook, command
+from ...output.answer import Answer, Field, Grid, number
+from ..cards import check_suits
+from ..levels import parse_level
+from ..module_options import ModuleOptions, read_options
+from ..results import Decision
+from .options import LEVEL_HELP, GivenRules, Seen, show_cards, table_terms
+
+app = typer.Typer(add_completion=False)
+
+
+@command(
+    app,
+    "hand",
+    "bj hand 10 6 --dealer K",
+    "bj hand A7 --dealer 2 --decks 2 --s17 --level easy",
+    "bj hand T T --dealer 6 --true-count 5",
+    'bj hand 9 7 --dealer A --decks 1 --seen "2 3 4 5 5 6" --unchecked',
+)
+def hand(
+    cards: Annotated[
+        list[str], typer.Argument(metavar="CARDS", help="Your cards: A or 1, 2 to 10, T, J, Q, K.")
+    ],
+    dealer: Annotated[str, typer.Option(metavar="CARD", help="The dealer's upcard.")],
+    book: OpenBook,
+    rules: GivenRules,
+    seen: Seen,
+    level: Annotated[
+        str | None, typer.Option(metavar="NAME", help=f"{LEVEL_HELP} Default: perfect play.")
+    ] = None,
+    hands: Annotated[int, typer.Option(metavar="N", help="Your hands, after splitting.")] = 1,
+    split_aces: Annotated[
+        bool, typer.Option("--split-aces", help="This hand comes from splitting aces.")
+    ] = False,
+    unchecked: Annotated[
+        bool, typer.Option("--unchecked", help="The dealer has yet to check: decide insurance.")
+    ] = False,
+    no_insurance: Annotated[
+        bool, typer.Option("--no-insurance", help="Insurance is not on offer.")
+    ] = False,
+    true_count: Annotated[
+        float | None, typer.Option(metavar="X", help="The Hi-Lo true count, these cards included.")
+    ] = None,
+    options: Annotated[
+        str | None, typer.Option(metavar="JSON", help="Options with blackjack-strategy's keys.")
+    ] = None,
+) -> Answer:
+    """The best action for a hand, and the EV of each."""
+    module = _module_options(options)
+    level = _agreed("level", None if level is None else parse_level(level), module.level)
+    true_count = _agreed("true count", true_count, module.true_count)
+    as_the_module = options is not None and "hit_split_aces" not in rules
+    game = book.blackjack(**_merged(rules, module)).after_seeing(seen)
+    if seen:  # A suit can repeat between the two, which the shoe alone cannot tell.
+        check_suits(" ".join([seen, *cards, dealer]), game.rules.decks)
+    decision = game.best_action(
+        cards,
+        dealer,
+        level=level or (PERFECT if options is None else SIMPLE),
+        hands=module.hands(hands),
+        split_aces=split_aces or (False if as_the_module else None),
+        true_count=true_count,
+        insurance_offered=unchecked and module.offer_insurance and not no_insurance,
+    )
+    best = max(decision.ev.values())
+    fields = [
+        Field("action", "Action", str.capitalize),
+        number("ev", "EV", "+.4f"),
+        Field("cost", "Costs", lambda cost: f"{cost:.4f}" if cost else "", "right"),
+        Field("after_peek"),
+        Field("advice"),
+    ]
+    rows = [
+        (action, ev, best - ev, decision.after_peek, decision.action)
+        for action, ev in decision.ev.items()
+    ]
+    is_split = hands > 1 or split_aces
+    remarks = [
+        _why(decision, true_count),
+        _insurance(decision) if seen or decision.action not in decision.ev else "",
+        table_terms(game, seen),
+        _condition(decision, game.rules),
+        "The cards in your other hands count only if they are in --seen." if is_split else "",
+    ]
+    figure = ""
+    if true_count is not None:
+        figure = f"true count {true_count:+g} · "
+    elif decision.action in decision.ev:
+        figure = f"{decision.ev[decision.action]:+.4f} per bet · "
+    return Answer(
+        {**asdict(decision), "rules": asdict(game.rules)},
+        [Grid(fields, rows)],
+        headline=_headline(decision),
+        context=figure + _situation(decision, is_split),
+        footer="\n".join(filter(None, remarks)),
+    )
+
+
+def _module_options(text: str | None) -> ModuleOptions:
+    try:
+        document = None if text is None else json.loads(text)
+    except (ValueError, RecursionError) as error:
+        example = "'{\"numberOfDecks\": 2}'"
+        raise InputError(f"--options takes JSON, like {example}: {error}.") from None
+    return read_options(document)
+
+
+def _agreed(what: str, from_flag: Any, from_options: Any) -> Any:
+    if None not in (from_flag, from_options) and from_flag != from_options:
+        raise InputError(
+            f"--options gives the {what} as {from_options}, and a flag as {from_flag}."
+        )
+    return from_options if from_flag is None else from_flag
+
+
+def _merged(flags: dict[str, Any], module: ModuleOptions) -> dict[str, Any]:
+    keys = asdict(Rules(**module.rules))
+    return flags | {
+        name: _agreed(f"rule {name}", flags.get(name), keys[name]) for name in module.rules
+    }
+
+
+def _headline(decision: Decision) -> str:
+    if total(decision.cards) > BLACKJACK:
+        return "Bust"
+    words = {"insurance": "Take insurance", "noinsurance": "No insurance"}
+    return words.get(decision.action, decision.action.capitalize())
+
+
+def _situation(decision: Decision, is_split: bool) -> str:
+    cards, points = decision.cards, total(decision.cards)
+    kind = f"{'soft' if is_soft(cards) else 'hard'} {points}"
+    if is_natural(cards) and not is_split:
+        kind = "blackjack"
+    return f"{show_cards(cards)} ({kind}) against {show_cards([decision.dealer])}"
+
+
+def _why(decision: Decision, true_count: float | None) -> str:
+    remarks = []
+    if true_count is not None:
+        effect = "changes" if decision.by_count else "does not change"
+        remarks.append(
+            f"A true count of {true_count:+g} {effect} this play, by approximate indices."
+        )
+        remarks.append("The EVs are those of a full shoe: they know nothing of the count.")
+    if decision.by_count:
+        return "\n".join(remarks)
+    if decision.cost:
+        remarks.append(f"At level {decision.level}, this choice costs {decision.cost:.4f} per bet.")
+    elif decision.level != PERFECT:
+        remarks.append(f"Level {decision.level} agrees with perfect play here.")
+    return "\n".join(remarks)
+
+
+def _insurance(decision: Decision) -> str:
+    if decision.insurance_ev is None:
+        return ""
+    verdict = "is worth taking" if decision.insurance_ev > 0 else "is not worth taking"
+    return f"From this shoe, insurance {verdict}: {decision.insurance_ev:+.2%} of its stake."
+
+
+def _condition(decision: Decision, rules: Rules) -> str:
+    if decision.dealer not in (ACE, TEN):
+        return "EVs are per initial bet."
+    if decision.after_peek:
+        return "EVs are per initial bet, after the peek: the dealer has no blackjack."
+    if rules.peek:
+        return "EVs are per initial bet, before the peek: the dealer may have blackjack."
+    return "EVs are per initial bet. With no peek, the dealer may have blackjack."

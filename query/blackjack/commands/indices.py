@@ -1,0 +1,57 @@
+"""`oddsbook bj indices`."""
+
+from collections import defaultdict
+from dataclasses import asdict, astuple
+from typing import Annotated
+
+import typer
+
+from ....schemas.blackjack.charts import row_label
+from ....schemas.blackjack.counting import AT_OR_ABOVE, HI_LO, INSURANCE
+from ...cli.commands import command
+from ...output.answer import Answer, Field, Grid, number
+from ..results import IndexPlay, when
+from .options import ChosenBlackjack
+
+app = typer.Typer(add_completion=False)
+
+
+@command(app, "indices", "bj indices --s17 --top 25", "bj indices --decks 2 --surrender none")
+def indices(
+    game: ChosenBlackjack,
+    top: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Show only the N that are worth most.")
+    ] = None,
+) -> Answer:
+    """Hi-Lo indices, computed for these rules."""
+    found = game.indices()
+    insurance = IndexPlay(
+        *INSURANCE, found.insurance, AT_OR_ABOVE, found.insurance_worth, HI_LO.known_as(*INSURANCE)
+    )
+    plays = sorted([insurance, *found.plays], key=lambda play: -play.worth)
+    fields = [
+        Field("hand", "Hand", lambda row: row if row == insurance.hand else row_label(row)),
+        Field("dealer", "Dealer", align="center"),
+        Field("action", "Play"),
+        Field("when", "True count"),
+        number("worth", "Worth", ".4%"),
+        Field("known_as", ""),
+    ]
+    by_cell: dict[tuple[str, str, str], list[IndexPlay]] = defaultdict(list)
+    for play in plays[:top]:
+        by_cell[play.hand, play.dealer, play.action].append(play)
+    rows = [
+        (*cell, when(found), sum(play.worth for play in found), found[0].known_as)
+        for cell, found in by_cell.items()
+    ]
+    return Answer(
+        {**asdict(found), "approximate": True, "rules": asdict(game.rules)},
+        [Grid(fields, rows)],
+        headline=f"Take insurance at {insurance.when}",
+        context=f"{HI_LO.name}, floored true counts",
+        footer=f"{game.rules}\n"
+        "Surrender comes first: an index to stand is for hands that do not surrender.\n"
+        "Approximate: from the average shoe at each count, with a quarter of it dealt\n"
+        "and at least a deck left. Worth is per round, at a flat bet.",
+        csv=Grid([Field(key) for key in asdict(insurance)], map(astuple, plays[:top])),
+    )

@@ -1,9 +1,0 @@
-"""`oddsbook bj`."""
-
-from ..groups import group
-
-app = group(
-    __package__,
-    "Blackjack: the best play, the house edge, charts and count indices, for any rules.",
-    {name: name for name in ("hand", "edge", "chart", "levels", "indices")},
-)

@@ -1,0 +1,9 @@
+"""The public errors. The lazy loader reaches only modules of this package."""
+
+from ..schemas.errors import (
+    BookError as BookError,
+    DamagedBookError as DamagedBookError,
+    InputError as InputError,
+    MissingTableError as MissingTableError,
+    OddsbookError as OddsbookError,
+)

@@ -1,0 +1,1 @@
+"""Answers and their formats, sheets, plots and progress. Nothing here knows a game."""

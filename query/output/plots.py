@@ -1,0 +1,50 @@
+"""The look that all plots share, and saving them. It loads matplotlib, so import it late."""
+
+import io
+import textwrap
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from matplotlib import style
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from .files import PLOT_FORMATS, format_of, write_file
+
+# These differ in lightness too, for greyscale and for colour-blind readers.
+BLUE, ORANGE, GREY = "#0b5394", "#e69f00", "#666666"
+
+_STYLE: dict[str, Any] = {
+    "axes.axisbelow": True,
+    "axes.edgecolor": GREY,
+    "axes.grid": True,
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "font.size": 10,
+    "grid.color": "#e6e6e6",
+    "legend.frameon": False,
+    "svg.hashsalt": "oddsbook",  # The same plot gives the same bytes.
+    "text.parse_math": False,  # A $ is money, or a user's text.
+}
+_NO_DATES: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+_SUBTITLE_LETTERS = 100
+
+
+@contextmanager
+def plotting(path: Path, title: str, subtitle: str) -> Iterator[Axes]:
+    """Axes to draw on. The plot is saved when the block ends, in the format of the extension."""
+    kind = format_of(path, PLOT_FORMATS)
+    with style.context(["default", _STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure = Figure(figsize=(8, 4.8), dpi=150, layout="constrained")
+        figure.suptitle(title, x=0.01, ha="left", fontsize=14, fontweight="bold")
+        axes = figure.subplots()
+        printable = "".join(letter if letter.isprintable() else " " for letter in subtitle)
+        axes.set_title(textwrap.fill(printable, _SUBTITLE_LETTERS), loc="left", size=9, color=GREY)
+        yield axes
+        image = io.BytesIO()
+        figure.savefig(image, format=kind, metadata=_NO_DATES.get(kind))
+    write_file(path, image.getvalue())

@@ -1,0 +1,37 @@
+"""Shows a build's progress on stderr, with a bar for each game."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeElapsedColumn
+
+from ...schemas.games import Game
+from ...schemas.progress import BuildProgress
+from ...schemas.tables import Recipe
+
+
+@contextmanager
+def showing_progress(shown: bool) -> Iterator[BuildProgress]:
+    with ExitStack() as cleanup:
+        yield _Bars(cleanup) if shown else BuildProgress()
+
+
+class _Bars(BuildProgress):
+    def __init__(self, cleanup: ExitStack) -> None:
+        columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+        self._display = Progress(*columns, console=Console(stderr=True))
+        self._cleanup = cleanup
+        self._bars: dict[Game, TaskID] = {}
+
+    def waiting(self) -> None:
+        self._display.console.print("Waiting for another build of this book to finish.")
+
+    def started(self, recipes: Sequence[Recipe]) -> None:
+        for game, jobs in Counter(recipe.game for recipe in recipes).items():
+            self._bars[game] = self._display.add_task(game.title, total=jobs)
+        self._cleanup.enter_context(self._display)
+
+    def finished(self, recipe: Recipe) -> None:
+        self._display.advance(self._bars[recipe.game])

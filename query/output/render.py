@@ -1,0 +1,102 @@
+"""Writes an answer to stdout in one of the four formats."""
+
+import csv
+import json
+import re
+import sys
+from collections.abc import Iterator
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+from .answer import Answer, printable
+from .sheets.text import escape_markdown
+
+_SPREADSHEET_FORMULA = re.compile(r"[=@\t\r]|[+-](?![\d.]*$)")
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    CSV = "csv"
+    MARKDOWN = "markdown"
+
+
+def render(answer: Answer, output: Format) -> None:
+    writers = {
+        Format.TABLE: _write_table,
+        Format.JSON: _write_json,
+        Format.CSV: _write_csv,
+        Format.MARKDOWN: _write_markdown,
+    }
+    writers[output](answer)
+    sys.stdout.flush()
+    for text in answer.notes:
+        note(text)
+
+
+def note(text: str) -> None:
+    """One line on stderr."""
+    print(printable(text), file=sys.stderr)
+
+
+def _write_table(answer: Answer) -> None:
+    from .terminal import write_answer  # Only this format needs rich.
+
+    write_answer(answer)
+
+
+def _write_markdown(answer: Answer) -> None:
+    rules = {"left": ":--", "center": ":-:", "right": "--:"}
+    blocks = []
+    if answer.headline:
+        context = f" · {_markdown(answer.context)}" if answer.context else ""
+        blocks.append(f"**{_markdown(answer.headline)}**{context}")
+    for grid in answer.grids:
+        fields, rows = grid.for_people()
+        lines = [
+            [_markdown(field.title or "") for field in fields],
+            [rules[field.align] for field in fields],
+            *([_markdown(cell.text) for cell in row] for row in rows),
+        ]
+        if grid.title:
+            blocks.append(f"**{_markdown(grid.title)}**")
+        blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
+    blocks.extend(map(_markdown, answer.footer.splitlines()))
+    print("\n\n".join(blocks))
+
+
+def _write_json(answer: Answer) -> None:
+    if not isinstance(answer.document, Iterator):
+        print(json.dumps(answer.document, indent=2, default=_jsonable))
+        return
+    sys.stdout.write("[")
+    for position, row in enumerate(answer.document):
+        sys.stdout.write(f"{',' if position else ''}\n  {json.dumps(row, default=_jsonable)}")
+    sys.stdout.write("\n]\n")
+
+
+def _write_csv(answer: Answer) -> None:
+    grid = answer.csv or answer.grids[0]
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(_csv_cell(field.key) for field in grid.fields)
+    writer.writerows(map(_csv_cell, row) for row in grid.rows)
+
+
+def _markdown(text: str) -> str:
+    return escape_markdown(printable(text))
+
+
+def _jsonable(value: Any) -> Any:
+    return float(value) if isinstance(value, Decimal) else str(value)
+
+
+def _csv_cell(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    # A spreadsheet would run such text as a formula; the apostrophe keeps it text.
+    if isinstance(value, str) and _SPREADSHEET_FORMULA.match(value):
+        return f"'{value}"
+    return value

@@ -1,0 +1,52 @@
+"""The public face of a sheet. Its formats load only when one is asked for."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from ....schemas.errors import InputError, listed, quoted
+from ..files import format_of, write_file
+from .model import Content
+
+FORMATS = ("pdf", "png", "svg", "html", "md")
+PAPERS = ("a4", "letter", "wallet")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A printable card or chart. The same sheet always gives the same bytes."""
+
+    _content: Content
+
+    def render(self, kind: str, *, paper: str = "a4") -> bytes:
+        """As `pdf`, `png`, `svg`, `html` or `md`, on `a4`, `letter` or `wallet` paper."""
+        for value, choices in ((kind, FORMATS), (paper, PAPERS)):
+            if str(value).lower() not in choices:
+                raise InputError(f"A sheet cannot be {quoted(value)}. Choose {listed(choices)}.")
+        from . import html, markdown, typeset
+
+        kind, paper = kind.lower(), paper.lower()
+        if kind == "html":
+            return html.page(self._content, paper).encode()
+        if kind == "md":
+            return markdown.page(self._content).encode()
+        return typeset.render(self._content, kind, paper)
+
+    def save(self, path: str | os.PathLike[str], *, paper: str = "a4") -> None:
+        """The file's extension picks the format."""
+        write_file(Path(path), self.render(format_of(Path(path), FORMATS), paper=paper))
+
+    def __repr__(self) -> str:
+        return f"<Sheet {self._content.title}>"
+
+
+def titled(content: Content, title: str | None) -> Sheet:
+    """A user's title moves the usual one into the terms, so that the sheet still names its game."""
+    if title is None:
+        return Sheet(content)
+    return Sheet(content._replace(title=str(title), terms=f"{content.title} · {content.terms}"))
+
+
+def content_of(sheet: Sheet) -> Content:
+    """For the site, which embeds sheets. It is no method, so that it stays out of the API."""
+    return sheet._content  # noqa: SLF001

@@ -1,0 +1,1 @@
+"""What every game needs to read users' text: cards, amounts and files."""

@@ -1,0 +1,1 @@
+"""Finds, builds and queries a book's tables. Nothing here knows a game."""

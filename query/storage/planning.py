@@ -1,0 +1,81 @@
+"""Decides what a build is to make: some parts of the book, some users' inputs, or everything."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, TypeAlias, cast
+
+from ...schemas.contents import PARTS, recipes_for
+from ...schemas.errors import DamagedBookError
+from ...schemas.games import GAMES, Game
+from ...schemas.manifest import Manifest, OwnInput
+from ...schemas.tables import Recipe
+from .store import PathText, Store
+
+Inputs: TypeAlias = dict[str, Any]
+
+
+class OwnInputHooks(Protocol):
+    """The module `own_inputs`, in a game whose users store inputs of their own in the book."""
+
+    def chosen(
+        self, names: Sequence[PathText], store: Store, manifest: Manifest
+    ) -> dict[str, Inputs | None]:
+        """The keys that some names or files stand for, with the inputs of a user's own."""
+
+    def recovered(self, root: Path, manifest: Manifest) -> dict[str, Inputs]:
+        """The inputs that the manifest has lost, from their copies."""
+
+    def stored(self, key: str, manifest: Manifest) -> OwnInput:
+        """One input of the manifest, with its copy and its jobs."""
+
+
+class Plan(NamedTuple):
+    recipes: list[Recipe]
+    own: list[OwnInput]
+
+
+def plan_build(
+    parts: Sequence[str], names: Mapping[Game, Sequence[PathText]], store: Store
+) -> Plan:
+    """`names` narrows some games to those inputs. With neither, everything is planned."""
+    with store.mending():
+        recorded = store.manifest
+        manifest = replace(recorded, own=dict(recorded.own))
+        for hooks in _hooks().values():
+            manifest.own |= hooks.recovered(store.root, recorded)
+        chosen = {game: _hooks()[game].chosen(names[game], store, manifest) for game in names}
+    given = {key: inputs for each in chosen.values() for key, inputs in each.items() if inputs}
+    manifest.own |= given
+    recipes = recipes_for(parts or (() if chosen else PARTS), manifest, chosen)
+    for game in chosen.keys() - {recipe.game for recipe in recipes}:
+        recipes += recipes_for([game.part], manifest, chosen)
+    kept = [
+        _succeeding(hooks.stored(key, manifest), hooks, recorded)
+        for hooks in _hooks().values()
+        for key, inputs in manifest.own.items()
+        if not chosen or key in given or inputs != recorded.own.get(key)
+    ]
+    return Plan(recipes, kept)
+
+
+def stored_inputs(manifest: Manifest) -> list[OwnInput]:
+    return [hooks.stored(key, manifest) for hooks in _hooks().values() for key in manifest.own]
+
+
+@cache
+def _hooks() -> dict[Game, OwnInputHooks]:
+    games = (game for game in GAMES if find_spec(game.module_name("query", "own_inputs")))
+    return {game: cast(OwnInputHooks, game.load("query", "own_inputs")) for game in games}
+
+
+def _succeeding(own: OwnInput, hooks: OwnInputHooks, recorded: Manifest) -> OwnInput:
+    if recorded.own.get(own.key) == own.inputs:
+        return replace(own, earlier=own)
+    with suppress(DamagedBookError):
+        if own.key in recorded.own:
+            return replace(own, earlier=hooks.stored(own.key, recorded))
+    return own

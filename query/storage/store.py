@@ -1,0 +1,234 @@
+"""Finds a recipe's tables, in the book or by solving, and reads rows from them."""
+
+import logging
+import os
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+import duckdb
+
+from ...schemas.errors import BookError, DamagedBookError, InputError, MissingTableError
+from ...schemas.manifest import Manifest, StoredFile, damage, holds_a_book
+from ...schemas.progress import BuildProgress
+from ...schemas.sql import literal
+from ...schemas.tables import Recipe, Table
+
+PathText: TypeAlias = str | os.PathLike[str]
+Row: TypeAlias = tuple[Any, ...]
+
+_log = logging.getLogger("oddsbook")
+
+
+class Tables(Protocol):
+    """The tables of one recipe, wherever they are."""
+
+    def select(
+        self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
+    ) -> list[Row]:
+        """Run `SELECT columns FROM table clauses`. Values belong in `parameters`, as `?`."""
+
+
+class Store:
+    """The files of one book. It builds what is missing and trusts no file unchecked."""
+
+    def __init__(self, root: Path, *, build_missing: bool) -> None:
+        self.root = root
+        self._manifest: Manifest | None = None
+        self._own_keys: set[str] = set()
+        self.reload()
+        self._mending = False
+        self._build_missing = build_missing
+        self._checked: dict[StoredFile, tuple[int, ...]] = {}
+        self._connection: duckdb.DuckDBPyConnection | None = duckdb.connect()
+        self._lock = threading.Lock()
+
+    @property
+    def manifest(self) -> Manifest:
+        """A lost manifest is an error only from here on, so that the book opens for a build."""
+        if self._manifest is None:
+            if self._mending:
+                return Manifest()
+            self._manifest = Manifest.read(self.root)
+        return self._manifest
+
+    @contextmanager
+    def mending(self) -> Iterator[None]:
+        """Take a lost manifest for an empty one."""
+        self._mending = True
+        try:
+            yield
+        finally:
+            self._mending = False
+
+    def stored(self, recipe: Recipe) -> Tables:
+        """The recipe's tables in the book, built at the first read if need be."""
+        return _StoredTables(self, recipe)
+
+    def unstored(self, recipe: Recipe) -> Tables:
+        """The tables of a what-if, solved at the first read and kept in memory only."""
+        return _SolvedTables(self, recipe)
+
+    def ensure(self, recipes: Sequence[Recipe]) -> None:
+        """Build those of the recipes that the book lacks."""
+        if all(map(self.manifest.current, recipes)):
+            return
+        self.reload()  # Another process may have built them since.
+        missing = [recipe for recipe in recipes if not self.manifest.current(recipe)]
+        if not missing:
+            return
+        self._check_not_superseded(missing)
+        if not self._build_missing:
+            raise MissingTableError(
+                f"The book at {self.root} lacks {_describe(missing)}. Run `oddsbook build`."
+            )
+        from ...generator import runner
+
+        runner.build(self.root, missing, _FirstUseNotes(self.root))
+        self.reload()
+
+    def reload(self) -> None:
+        self._manifest = Manifest.read_unless_lost(self.root)
+        self._own_keys.update(self._manifest.own if self._manifest else ())
+
+    def source(self, recipe: Recipe, table: Table) -> str:
+        """An SQL expression that reads the recipe's file of a table."""
+        return self.source_of_all([recipe], table)
+
+    def source_of_all(self, recipes: Sequence[Recipe], table: Table) -> str:
+        """An SQL expression that reads several recipes' files, without their partition column."""
+        self.ensure(recipes)
+        paths = (self.root / self._intact_file(recipe, table).path for recipe in recipes)
+        patterns = (re.sub(r"[*?[]", r"[\g<0>]", path.as_posix()) for path in paths)
+        return f"read_parquet([{', '.join(map(literal, patterns))}], hive_partitioning = false)"
+
+    def fetch(self, query: str, parameters: Sequence[object] = (), **tables: object) -> list[Row]:
+        """Run a query, with any Arrow `tables` visible to it under their names."""
+        with self._lock:
+            self.check_open()
+            assert self._connection is not None
+            cursor = self._connection.cursor()
+        with cursor:
+            for name, table in tables.items():
+                cursor.register(name, table)
+            try:
+                return cursor.execute(query, parameters).fetchall()
+            except duckdb.IOException as error:
+                raise self.damage(str(error).splitlines()[0]) from error
+
+    def damage(self, cause: str) -> DamagedBookError:
+        return damage(self.root, cause)
+
+    def check_open(self) -> None:
+        if self._connection is None:
+            raise BookError("This book is closed. Open it again with open_book().")
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection is not None:
+                self._connection.close()
+                self._connection = None
+
+    def check_files(self, recipes: Sequence[Recipe], tables: set[Table]) -> None:
+        """Make sure that the recipes' files of these tables are built and match their checksums."""
+        self.ensure(recipes)
+        for recipe in recipes:
+            for table in tables.intersection(recipe.tables):
+                self._intact_file(recipe, table)
+
+    def _check_not_superseded(self, recipes: Sequence[Recipe]) -> None:
+        """Building from an input that is no longer the book's would undo another's work."""
+        from ...schemas.contents import recipes_of
+
+        for recipe in recipes:
+            if recipe.key in self._own_keys:
+                current = recipes_of(recipe.game, self.manifest, [recipe.key])
+                if recipe.fingerprint not in (each.fingerprint for each in current):
+                    raise BookError(
+                        f"{recipe.key} was changed or removed while in use. Open the book again."
+                    )
+
+    def _is_intact(self, file: StoredFile) -> bool:
+        """Read a file through only once, unless it has been touched since."""
+        try:
+            status = (self.root / file.path).stat()
+        except OSError:
+            return False
+        stamp = status.st_ino, status.st_size, status.st_mtime_ns
+        if self._checked.get(file) != stamp and file.is_intact(self.root):
+            self._checked[file] = stamp
+        return self._checked.get(file) == stamp
+
+    def _intact_file(self, recipe: Recipe, table: Table) -> StoredFile:
+        for _ in range(2):
+            entry = self.manifest.current(recipe)
+            file = entry.files.get(table.name) if entry else None
+            if file and self._is_intact(file):
+                return file
+            self.reload()  # A build may have replaced the file since the manifest was read.
+            self.ensure([recipe])
+        raise self.damage(f"{table.path(recipe.key)} is missing or changed")
+
+
+def open_store(path: PathText | None, *, build_missing: bool = True) -> Store:
+    root = Path(path or os.environ.get("ODDSBOOK_DB") or _default_folder()).expanduser().resolve()
+    if root.is_file():
+        raise InputError(f"{root} is a file. A book is a folder, such as {root.parent}.")
+    return Store(root, build_missing=build_missing)
+
+
+def _default_folder() -> Path:
+    local = Path("artifacts")
+    if holds_a_book(local):
+        return local
+    from platformdirs import user_data_path
+
+    return user_data_path("oddsbook", appauthor=False) / "book"
+
+
+class _StoredTables:
+    def __init__(self, store: Store, recipe: Recipe) -> None:
+        self._store = store
+        self._recipe = recipe
+
+    def select(
+        self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
+    ) -> list[Row]:
+        source = self._store.source(self._recipe, table)
+        return self._store.fetch(f"SELECT {columns} FROM {source} {clauses}", parameters)
+
+
+class _SolvedTables:
+    def __init__(self, store: Store, recipe: Recipe) -> None:
+        self._store = store
+        self._recipe = recipe
+        self._solution: dict[Table, Any] = {}
+
+    def select(
+        self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
+    ) -> list[Row]:
+        if not self._solution:
+            from ...generator.solvers import solve
+
+            self._solution = solve(self._recipe)
+        query = f"SELECT {columns} FROM solved {clauses}"
+        return self._store.fetch(query, parameters, solved=self._solution[table])
+
+
+class _FirstUseNotes(BuildProgress):
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    def waiting(self) -> None:
+        _log.warning("Waiting for another build of %s to finish.", self._root)
+
+    def started(self, recipes: Sequence[Recipe]) -> None:
+        _log.warning("Building %s into %s. This happens once.", _describe(recipes), self._root)
+
+
+def _describe(recipes: Sequence[Recipe]) -> str:
+    *others, last = recipes
+    return f"{last.name} and {len(others)} more" if others else last.name

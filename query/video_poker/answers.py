@@ -1,0 +1,106 @@
+"""The answers that both the commands and the trainer give, and how they speak of a game."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, astuple
+from typing import Any
+
+from ...schemas.cards import spell
+from ...schemas.errors import listed
+from ...schemas.video_poker import MAX_COINS
+from ..output.answer import Answer, Field, Grid, counted, number, show_cards
+from ..reading.cards import CardText, parse_cards
+from .game import VideoPoker
+from .strategy import CardLine
+
+_RUNNERS_UP = 5
+
+
+def show_hold(cards: Sequence[str]) -> str:
+    return show_cards(cards) or "(none)"
+
+
+def context(game: VideoPoker) -> str:
+    return f"{game.name}, {counted(game.coins, 'coin')}"
+
+
+def about(game: VideoPoker) -> dict[str, Any]:
+    """The keys that open every JSON answer about one game."""
+    return {"game": game.id, "name": game.name, "coins": game.coins}
+
+
+def hand_answer(game: VideoPoker, cards: CardText, every_hold: bool) -> Answer:
+    holds = game.holds(cards)
+    best, ties = holds[0], sum(hold.best for hold in holds)
+    fields = [
+        Field("hold", "Hold", show_hold),
+        number("ev", "EV", ".4f"),
+        Field("cost", "Costs", lambda cost: f"{cost:.4f}" if cost else "", "right"),
+        Field("best"),
+        Field("draws", "Draws" if every_hold else None, "{:,}".format, "right"),
+        *(
+            Field(line.line, line.label if every_hold else None, _show_count, "right")
+            for line in game.returns().lines
+        ),
+    ]
+    rows = [(h.hold, h.ev, best.ev - h.ev, h.best, h.draws, *h.outcomes.values()) for h in holds]
+    remarks = [f"The first {ties} holds tie: play any of them."] if ties > 1 else []
+    line, allowed = game.card_line(cards)
+    worst = next(hold for hold in reversed(holds) if hold.hold in allowed)
+    remarks.append(_card_remark(line, worst.hold, best.ev - worst.ev, game.coins))
+    if game.order_matters:
+        remarks.append("Order matters here: type the cards as they lie, left to right.")
+    return Answer(
+        {
+            **about(game),
+            "hand": [spell(card) for card in parse_cards(cards)],
+            "holds": [asdict(hold) for hold in holds],
+            "card_line": {"number": line.number, "text": line.text, "holds": allowed},
+        },
+        [Grid(fields, rows if every_hold else rows[: max(ties, _RUNNERS_UP)])],
+        headline=f"Hold {show_cards(best.hold)}" if best.hold else "Discard all five",
+        context=f"{best.ev:.4f} per coin · {context(game)}",
+        footer="\n".join(remarks),
+        csv=Grid(fields, rows),
+    )
+
+
+def _card_remark(line: CardLine, hold: tuple[str, ...], cost: float, coins: int) -> str:
+    card = "Strategy card" if coins == MAX_COINS else "Five-coin strategy card"
+    verdict = f" It allows {show_hold(hold)}, which costs {cost:.4f}." if cost else ""
+    return f"{card}, line {line.number}: {line.text}.{verdict}"
+
+
+def _show_count(count: int) -> str:
+    return f"{count:,}" if count else "·"
+
+
+def return_answer(game: VideoPoker, other: VideoPoker | None = None) -> Answer:
+    """Of perfect play, or of holding what is best in the `other` game."""
+    returns = game.returns(strategy_of=other)
+    top = next(line for line in returns.lines if line.line == returns.top_line)
+    document: dict[str, Any] = {**about(game), **asdict(returns)}
+    remarks = [f"Without its top line ({top.label}) it returns {returns.without_top_line:.4%}."]
+    if idle := [line.label for line in returns.lines if line.pays and not line.probability]:
+        remarks.append(f"Never paid, since another line takes those hands: {listed(idle, 'and')}.")
+    if other:
+        perfect = game.returns().total_return
+        document |= {"strategy_of": other.id, "perfect_return": perfect}
+        remarks[:0] = [
+            f"Played with the holds of {other.name}.",
+            f"That costs {perfect - returns.total_return:.4%}: perfect play returns {perfect:.4%}.",
+        ]
+    fields = [
+        Field("line"),
+        Field("label", "Line"),
+        number("pays", "Pays", ",.10g"),
+        number("probability", "Chance", ".5%"),
+        number("contribution", "Return", ".4%"),
+        Field("one_in", "One in", lambda hands: f"{hands:,.{int(hands < 1e5)}f}", "right"),
+    ]
+    return Answer(
+        document,
+        [Grid(fields, map(astuple, returns.lines))],
+        headline=f"Returns {returns.total_return:.4%}",
+        context=f"variance {returns.variance:.2f} · {context(game)}",
+        footer="\n".join(remarks),
+    )

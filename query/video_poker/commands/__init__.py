@@ -1,0 +1,21 @@
+"""`oddsbook vp`."""
+
+from ...cli.groups import group
+
+app = group(
+    __package__,
+    "Video poker: what to hold, what a game returns and what can go wrong.",
+    {
+        "games": "games",
+        "hand": "hand",
+        "return": "returns",
+        "strategy": "strategy",
+        "progressive": "progressive",
+        "sweep": "sweep",
+        "bankroll": "bankroll",
+        "review": "review",
+        "train": "train",
+        "autoplay": "autoplay",
+        "remove": "remove",
+    },
+)

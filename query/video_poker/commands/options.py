@@ -1,0 +1,64 @@
+"""The options by which every `vp` command is told its game, and how answers speak of it."""
+
+from typing import Annotated, Any, TypeAlias
+
+import typer
+
+from ....schemas.errors import InputError, quoted
+from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
+from ...cli.commands import OpenBook, Shared
+from ..game import VideoPoker
+from ..reading.changes import PaytableChanges
+from ..reading.money import Denomination
+
+
+def _option(metavar: str, meaning: str) -> Any:
+    return typer.Option(metavar=metavar, help=meaning, rich_help_panel="Game")
+
+
+Coins: TypeAlias = Annotated[int, _option("1..5", "The bet.")]
+
+
+def _changes(
+    pay: Annotated[
+        list[str] | None, _option("LINE=PER_COIN", "Change a pay, like full_house=8. Repeatable.")
+    ] = None,
+    pays: Annotated[
+        str | None, _option("LIST", "All pays, lowest line first, like 1-2-3-4-5-8-25-50-800.")
+    ] = None,
+    min_pair: Annotated[str | None, _option("RANK", "The lowest pair that pays, like T.")] = None,
+) -> PaytableChanges:
+    by_line: dict[str, str] = {}
+    for text in pay or ():
+        line, equals, amount = (part.strip() for part in text.partition("="))
+        if not equals:
+            raise InputError(f"--pay takes LINE=PER_COIN, like full_house=8, not {quoted(text)}.")
+        if by_line.setdefault(line, amount) != amount:
+            raise InputError(f"--pay gives {line} twice.")
+    return {"pay_list": pays, "pays": by_line, "min_pair": min_pair}
+
+
+Changes: TypeAlias = Annotated[PaytableChanges, Shared(_changes)]
+
+
+def _game(
+    book: OpenBook,
+    changes: Changes,
+    game: Annotated[
+        str, _option("ID_OR_FILE", 'An id, a name like "DDB 9/6", or a .toml file.')
+    ] = DEFAULT_GAME,
+    coins: Coins = MAX_COINS,
+) -> VideoPoker:
+    return book.video_poker(game, coins=coins, **changes)
+
+
+def _denomination(
+    denomination: Annotated[
+        str | None, _option("MONEY", "A coin's value, like 0.25. Amounts are then money.")
+    ] = None,
+) -> Denomination:
+    return Denomination.parse(denomination)
+
+
+ChosenVideoPoker: TypeAlias = Annotated[VideoPoker, Shared(_game)]
+CoinValue: TypeAlias = Annotated[Denomination, Shared(_denomination)]

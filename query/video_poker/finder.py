@@ -1,0 +1,94 @@
+"""Finds the game that a user means: a stock one, one stored in the book, a file or a what-if."""
+
+import os
+from contextlib import suppress
+from functools import lru_cache, partial
+from pathlib import Path
+
+from ...schemas.errors import InputError
+from ...schemas.video_poker import library
+from ...schemas.video_poker.layout import SUMMARIES, recipe_for
+from ...schemas.video_poker.paytable import Paytable, check_coins
+from ..storage.store import Store
+from .game import GameText, VideoPoker
+from .machine import Machine
+from .reading.changes import PaytableChanges, changed
+from .results import GameSummary
+
+_WHAT_IFS_KEPT = 8
+
+
+class MachineFinder:
+    """The games of one book. It keeps what they have loaded, so that asking again is quick."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._named = lru_cache(maxsize=None)(self._find)
+        self._stored: dict[str, Machine] = {}
+        self._what_if = lru_cache(_WHAT_IFS_KEPT)(partial(Machine, store=store, stored=False))
+
+    def game(self, game: GameText, coins: int, changes: PaytableChanges) -> VideoPoker:
+        return VideoPoker(self.machine(game, changes), check_coins(coins), self.paytable)
+
+    def machine(self, game: GameText, changes: PaytableChanges) -> Machine:
+        original = self.paytable(game)
+        paytable = changed(original, changes)
+        if paytable is not original or names_a_file(game):
+            return self._what_if(paytable)
+        if paytable.id not in self._stored:
+            self._stored[paytable.id] = Machine(paytable, self._store, stored=True)
+        return self._stored[paytable.id]
+
+    def paytable(self, game: GameText) -> Paytable:
+        if names_a_file(game):
+            from .reading.paytable_file import read_paytable
+
+            return read_paytable(Path(game).expanduser())
+        return self._named(str(game))
+
+    def paytables(self) -> list[Paytable]:
+        return library.all_paytables(self._store.manifest)
+
+    def summaries(
+        self, matching: GameText | None, coins: int, changes: PaytableChanges
+    ) -> list[GameSummary]:
+        check_coins(coins)
+        if matching is not None and names_a_file(matching):
+            return [self.game(matching, coins, changes).summary()]
+        paytables = self.paytables()
+        if matching is not None:
+            from .reading.names import games_fitting
+
+            paytables = games_fitting(str(matching), paytables)
+        if any(changes.values()):
+            return [self.game(paytable.id, coins, changes).summary() for paytable in paytables]
+        source = self._store.source_of_all(list(map(recipe_for, paytables)), SUMMARIES)
+        columns = "id, name, total_return, variance, jokers, deuces_wild"
+        rows = self._store.fetch(f"SELECT {columns} FROM {source} WHERE coins = ?", [coins])
+        return [GameSummary(*row) for row in rows]
+
+    def _find(self, text: str) -> Paytable:
+        if text not in library.all_ids(self._store.manifest):
+            self._store.reload()  # Another process may have stored it since.
+        manifest = self._store.manifest
+        if text in library.all_ids(manifest):
+            return library.paytable_by_id(text, manifest)
+        from .reading.names import find_game
+
+        with suppress(InputError):  # A stored look-alike never takes a stock game's names away.
+            return find_game(text, list(map(library.stock_paytable, library.stock_ids())))
+        try:
+            return find_game(text, library.all_paytables(manifest))
+        except InputError as error:
+            if os.path.isfile(text):  # noqa: PTH113 (Path.is_file raises on an overlong name.)
+                raise InputError(f"{error} For the file of that name, write ./{text}") from None
+            raise
+
+
+def names_a_file(game: GameText) -> bool:
+    """Only the spelling decides, so that no file can pass for a stock game."""
+    if not isinstance(game, str | os.PathLike):
+        raise InputError(f"A game is an id, a name or a file, not {game!r}.")
+    if not isinstance(game, str):
+        return True
+    return game.lower().endswith((".toml", ".txt")) or game.startswith(("/", "./", "../", "~"))

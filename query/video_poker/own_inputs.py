@@ -1,0 +1,115 @@
+"""The paytables that users store in a book. These are the hooks of `planning.OwnInputHooks`."""
+
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from ...schemas.errors import DamagedBookError, InputError, quoted, suggestion
+from ...schemas.manifest import Manifest, OwnInput
+from ...schemas.tables import Recipe
+from ...schemas.video_poker import library
+from ...schemas.video_poker.contents import recipes
+from ...schemas.video_poker.paytable import Paytable
+from ..storage.planning import Inputs
+from ..storage.store import Store
+from .finder import MachineFinder, names_a_file
+from .game import GameText
+from .reading.names import find_game
+from .reading.paytable_file import paytable_text, read_paytable
+
+MAX_ID_LENGTH = 200
+"""As escaped for a file name, which most file systems limit to 255 bytes."""
+
+
+def stored(key: str, manifest: Manifest) -> OwnInput:
+    paytable = library.paytable_by_id(key, manifest)
+    jobs = {recipe.name: recipe.fingerprint for recipe in recipes(manifest, [key])}
+    copy = paytable_text(paytable).encode()
+    return OwnInput(key, paytable.document, library.own_path(key), copy, jobs)
+
+
+def removal(game_id: str, manifest: Manifest) -> tuple[list[Recipe], OwnInput]:
+    if game_id not in manifest.own:
+        if game_id in library.stock_ids():
+            raise InputError(f"{game_id} is a stock game. Only your own can be removed.")
+        hint = suggestion(game_id, manifest.own) or " Give the id that `oddsbook vp games` lists."
+        raise InputError(f"The book has no paytable of yours called {quoted(game_id)}.{hint}")
+    return recipes(manifest, [game_id]), stored(game_id, manifest)
+
+
+def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:
+    """Only an unedited copy counts. Other files there are left alone."""
+    found = {}
+    for path in sorted((root / library.OWN_FOLDER).glob("*.toml")):
+        game_id = unquote(path.stem)
+        with suppress(DamagedBookError):
+            if game_id in manifest.own and library.paytable_by_id(game_id, manifest):
+                continue
+        with suppress(InputError):
+            _check_id(game_id, path)
+            paytable = read_paytable(path, game_id)
+            if path.read_bytes() == paytable_text(paytable).encode():
+                found[game_id] = paytable.document
+    return found
+
+
+def chosen(names: Sequence[GameText], store: Store, manifest: Manifest) -> dict[str, Inputs | None]:
+    """From ids, names, files and folders."""
+    finder = MachineFinder(store)
+    named: dict[str, Paytable] = {}
+    from_files: dict[str, Paytable] = {}
+    # Ids that differ only in case would share a file on Windows and macOS.
+    spellings = {game_id.lower(): game_id for game_id in manifest.own}
+    for game in _with_folders_opened(names):
+        paytable = finder.paytable(game)
+        if not names_a_file(game):
+            named[paytable.id] = paytable
+            continue
+        if paytable.id not in manifest.own:
+            _check_id(paytable.id, game)
+            _warn_if_it_hides_a_name(paytable.id)
+        taken = spellings.setdefault(paytable.id.lower(), paytable.id)
+        if taken != paytable.id or from_files.setdefault(taken, paytable) != paytable:
+            raise InputError(f"{game}: Another paytable has the id {taken}. Rename the file.")
+    return {
+        key: paytable.document if key in manifest.own or key in from_files else None
+        for key, paytable in (named | from_files).items()
+    }
+
+
+def _with_folders_opened(games: Iterable[GameText]) -> Iterator[GameText]:
+    for game in games:
+        folder = Path(game).expanduser()
+        if not game or game in library.stock_ids() or not folder.is_dir():
+            yield game
+            continue
+        files = [
+            path
+            for path in sorted(folder.iterdir())
+            if path.suffix.lower() == ".toml" and not path.name.startswith(".")
+        ]
+        if not files:
+            raise InputError(f"The folder {folder} has no .toml files.")
+        yield from files
+
+
+def _check_id(game_id: str, path: GameText) -> None:
+    if game_id.lower() in library.stock_ids():
+        raise InputError(
+            f"{path} would replace the stock game {game_id.lower()}. Rename the file: "
+            "its stem becomes the game's id."
+        )
+    # DuckDB reads a partition called null as no value.
+    reserved = game_id.lower() == "null" or names_a_file(game_id) or game_id.startswith(".")
+    if reserved or not game_id.isprintable() or len(library.own_path(game_id)) > MAX_ID_LENGTH:
+        raise InputError(f"{path}: This file's stem cannot be a game's id. Rename the file.")
+
+
+def _warn_if_it_hides_a_name(game_id: str) -> None:
+    with suppress(InputError):
+        stock = find_game(game_id, library.all_paytables(Manifest()))
+        logging.getLogger("oddsbook").warning(
+            "%s, spelled just so, now means your game. The stock one is %s.", game_id, stock.id
+        )

@@ -1,0 +1,141 @@
+"""Reads and writes paytable files, and checks those that users wrote."""
+
+import json
+import re
+import tomllib
+from decimal import Decimal
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from ....schemas.errors import InputError, listed, quoted, suggestion
+from ....schemas.video_poker.paytable import Paytable
+from ...reading.text_files import read_text
+
+FORMAT_VERSION = 1
+MAX_FILE_BYTES = 64 * 1024
+MAX_NAME_LENGTH = 120
+
+_INTEGER_BITS = 64
+# tomllib's time and memory grow with the square of a dotted key's length.
+_MOST_DOTS_IN_A_LINE = 500
+_TYPOGRAPHY = str.maketrans("\N{NO-BREAK SPACE}“”„", ' """')
+_NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible")
+_UNQUOTED = {"0": 0, "1": 1, "2": 2, "true": True, "false": False}
+
+
+class _LineEntry(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    hand: Annotated[str, Field(description='text, like "flush"')]
+    pays: Annotated[
+        int | Decimal | str | list[int | Decimal | str],
+        Field(description="a number, or a list of five"),
+    ]
+    ranks: Annotated[str | int, Field(description='text, like "234"')] = ""
+    kickers: Annotated[str | int, Field(description='text, like "234"')] = ""
+    reversible: Annotated[bool, Field(description="true or false")] = False
+
+
+class _PaytableFile(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    version: Annotated[int, Field(ge=1, description="1")] = FORMAT_VERSION
+    name: Annotated[
+        str,
+        Field(max_length=MAX_NAME_LENGTH, description=f"text of up to {MAX_NAME_LENGTH} letters"),
+    ] = ""
+    jokers: Annotated[int, Field(description="0, 1 or 2")] = 0
+    deuces_wild: Annotated[bool, Field(description="true or false")] = False
+    min_pair: Annotated[str | int, Field(description='a rank, like "J"')] = "J"
+    lines: Annotated[list[_LineEntry], Field(description="a list of { hand = ..., pays = ... }")]
+
+
+def read_paytable(path: Path, game_id: str | None = None) -> Paytable:
+    """The paytable in a file. Its id is the file's stem unless one is given."""
+    text = read_text(path, MAX_FILE_BYTES)
+    try:
+        return parse_paytable(text, game_id or path.stem)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def parse_paytable(text: str, game_id: str) -> Paytable:
+    try:
+        document = _with_plain_keys(_load(text))
+    except InputError:
+        raise
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise InputError(f"This is not valid TOML: {error}.") from None
+    version = document.get("version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(
+            f"This file has format {version}, and this Oddsbook reads up to format "
+            f"{FORMAT_VERSION}. Upgrade Oddsbook."
+        )
+    try:
+        _PaytableFile.model_validate(document)
+    except ValidationError as error:
+        raise InputError(_explain(error)) from None
+    return Paytable.from_document(game_id, document)
+
+
+def paytable_text(paytable: Paytable) -> str:
+    """The file that `parse_paytable` reads as this paytable."""
+    settings = {"version": FORMAT_VERSION, **paytable.document}
+    settings["name"] = paytable.name[:MAX_NAME_LENGTH]
+    entries = [", ".join(map(_assignment, line.items())) for line in settings.pop("lines")]
+    lines = ["lines = [", *(f"  {{ {entry} }}," for entry in entries), "]"]
+    return "\n".join([*map(_assignment, settings.items()), *lines]) + "\n"
+
+
+def _assignment(item: tuple[str, Any]) -> str:
+    # These values are written alike in JSON and TOML, but that TOML also escapes DEL.
+    key, value = item
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", r"\u007f")
+
+
+def _load(text: str) -> dict[str, Any]:
+    """What is not TOML may be once rid of what web pages and word processors add."""
+    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in text.split("\n")):
+        raise InputError(f"A line has more than the limit of {_MOST_DOTS_IN_A_LINE} dots.")
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError:
+        plain = re.sub(r"(?m)^```\w*$", "", text.translate(_TYPOGRAPHY))
+        plain = re.sub(r"(?i)=\s*(true|false)\b", lambda found: found[0].lower(), plain)
+        return tomllib.loads(plain, parse_float=Decimal)
+
+
+def _with_plain_keys(value: Any) -> Any:
+    """Let `Deuces-Wild` stand for `deuces_wild`, and `jokers = "1"` for `jokers = 1`."""
+    if isinstance(value, list):
+        return [_with_plain_keys(item) for item in value]
+    if isinstance(value, int) and value.bit_length() > _INTEGER_BITS:
+        raise InputError("A number has too many digits.")
+    if not isinstance(value, dict):
+        return value
+    plain = {}
+    for key, item in value.items():
+        spelling = key.strip().lower().replace("-", "_").replace(" ", "_")
+        if spelling in plain:
+            raise InputError(f"The key {spelling} is there twice.")
+        if spelling in _NEVER_TEXT and isinstance(item, str):
+            item = _UNQUOTED.get(item.strip().lower(), item)
+        plain[spelling] = _with_plain_keys(item)
+    return plain
+
+
+def _explain(error: ValidationError) -> str:
+    # A misspelt key is also a missing one, and the misspelling is the better clue.
+    problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+    place, fields, key = "", _PaytableFile.model_fields, str(problem["loc"][0])
+    match problem["loc"]:
+        case ("lines", int(index), str(key), *_):
+            place, fields = f"Entry {index + 1} of lines: ", _LineEntry.model_fields
+    if problem["type"] == "extra_forbidden":
+        hint = suggestion(key, fields) or f" The keys are {listed(fields, 'and')}."
+        return f"{place}Unknown key {quoted(key)}.{hint}"
+    verb = "is missing. It is" if problem["type"] == "missing" else "must be"
+    return f"{place}{key} {verb} {fields[key].description}."

@@ -1,0 +1,94 @@
+"""The textual application."""
+
+from functools import partial
+
+from textual.app import App
+from textual.theme import Theme
+
+from ..answers import hand_answer, return_answer
+from .dialogs import HandScreen, HelpScreen, QuitDialog, ReportScreen, StatisticsScreen
+from .options import OptionsScreen
+from .reports import export_log, play_so_far
+from .session import TrainerSession
+from .table import TableScreen
+
+_EXAMPLE_HAND = "4s 4d 7c 8c 9c"
+_MACHINE = Theme(
+    "machine",
+    primary="#3a6fd8",
+    accent="#ffd75f",
+    foreground="#f2f2f2",
+    background="#0a1458",
+    surface="#16227a",
+    panel="#060c3a",
+    success="#87e787",
+    warning="#ffd75f",
+    error="#ff8787",
+    variables={"red-suit": "#c00020"},
+)
+_MONOCHROME = Theme(
+    "monochrome",
+    primary="#808080",
+    accent="#ffffff",
+    foreground="#e0e0e0",
+    background="#000000",
+    surface="#262626",
+    panel="#1c1c1c",
+    success="#ffffff",
+    warning="#ffffff",
+    error="#ffffff",
+    variables={"red-suit": "#000000"},
+)
+
+
+class Trainer(App[None]):
+    CSS_PATH = "templates/trainer.tcss"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, session: TrainerSession, notices: list[str]) -> None:
+        super().__init__()
+        self.session = session
+        self._notices = notices
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return _MACHINE.variables
+
+    def on_mount(self) -> None:
+        self.register_theme(_MACHINE)
+        self.register_theme(_MONOCHROME)
+        self._choose_theme()
+        self.push_screen(TableScreen(self.session))
+        for notice in self._notices:
+            self.notify(notice, severity="warning", timeout=20, markup=False)
+
+    def action_help(self) -> None:
+        self.push_screen(HelpScreen())
+
+    def action_hand(self) -> None:
+        cards = self.session.last_deal or _EXAMPLE_HAND
+        self.push_screen(HandScreen(cards, lambda text: hand_answer(self.session.game, text, True)))
+
+    def action_game(self) -> None:
+        answer = partial(return_answer, self.session.game)
+        self.push_screen(ReportScreen("game", answer))
+
+    def action_statistics(self) -> None:
+        session = self.session
+        self.push_screen(
+            StatisticsScreen(partial(play_so_far, session), partial(export_log, session))
+        )
+
+    def action_options(self) -> None:
+        self.push_screen(OptionsScreen(self.session), lambda _: self._choose_theme())
+
+    def action_leave(self) -> None:
+        self.push_screen(QuitDialog(), self._leave)
+
+    def _leave(self, keep: bool | None) -> None:
+        if keep is False:
+            self.session.history.forget_this_run()
+        self.exit()
+
+    def _choose_theme(self) -> None:
+        is_plain = self.session.settings.monochrome or self.no_color
+        self.theme = (_MONOCHROME if is_plain else _MACHINE).name

@@ -1,0 +1,164 @@
+"""The trainer's file: its settings and every hand played, in SQLite.
+
+Each hand is one transaction, together with the credits that it leaves, so a kill loses at most the
+hand in play.
+"""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from ....schemas.errors import InputError, OddsbookError
+from .settings import Settings
+
+FORMAT_VERSION = 1
+
+_APPLICATION_ID = int.from_bytes(b"Odds")
+_OWNER_IN_HEADER = slice(68, 72)
+_SCHEMA = f"""
+    BEGIN;
+    PRAGMA application_id = {_APPLICATION_ID};
+    PRAGMA user_version = {FORMAT_VERSION};
+    CREATE TABLE settings (json TEXT NOT NULL);
+    INSERT INTO settings VALUES ('{{}}');
+    CREATE TABLE hands (
+        run TEXT NOT NULL, game TEXT NOT NULL, hand TEXT NOT NULL, held TEXT NOT NULL,
+        coins INTEGER NOT NULL, line TEXT, by_player INTEGER NOT NULL, seconds REAL NOT NULL
+    );
+    CREATE INDEX hands_by_game ON hands (game);
+    COMMIT;
+"""
+
+
+class PlayedHand(NamedTuple):
+    hand: str
+    held: str
+    coins: int
+    line: str | None
+    """The line that paid the final hand. None if there was no draw."""
+    by_player: bool
+    seconds: float
+
+
+class _DamageError(Exception):
+    pass
+
+
+@contextmanager
+def opened(path: Path | None) -> Iterator["History"]:
+    """The usual file, or one that the player named. One trainer at a time has it."""
+    if path and path.is_file() and path.stat().st_size and not _is_ours(path):
+        raise InputError(f"{path} is not a trainer's history. Choose another name for --history.")
+    path = path or user_data_path("oddsbook", appauthor=False) / "trainer.sqlite"
+    lock = FileLock(f"{path}.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise OddsbookError(
+            f"Another trainer is using {path}. Quit it, or use --history."
+        ) from None
+    except OSError as error:
+        raise OddsbookError(f"Cannot use {path}: {error.strerror}. Choose a --history.") from error
+    try:
+        with closing(History(path)) as history:
+            yield history
+    finally:
+        lock.release()
+
+
+def _is_ours(path: Path) -> bool:
+    with path.open("rb") as file:
+        return int.from_bytes(file.read(_OWNER_IN_HEADER.stop)[_OWNER_IN_HEADER]) == _APPLICATION_ID
+
+
+class History:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notice = ""
+        """What the player should be told about the file."""
+        self._run = uuid4().hex
+        with self._explaining():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                self.settings = self._open()
+            except _DamageError:
+                self._set_aside()
+                self.settings = self._open()
+        self._credits_at_start = self.settings.credits
+
+    def save(self, settings: Settings, game: str = "", hand: PlayedHand | None = None) -> None:
+        with self._explaining(), self._db:
+            self._db.execute("UPDATE settings SET json = ?", [settings.model_dump_json()])
+            if hand:
+                row = (self._run, game, *hand)
+                self._db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        self.settings = settings
+
+    def decisions(self, game: str) -> list[tuple[str, str, int]]:
+        """The player's own hands, holds and bets, in the order played."""
+        query = "SELECT hand, held, coins FROM hands WHERE game = ? AND by_player ORDER BY rowid"
+        return self._db.execute(query, [game]).fetchall()
+
+    def outcomes(self, game: str) -> Counter[tuple[int, str | None]]:
+        """How many hands there were, by bet and line."""
+        query = "SELECT coins, line, count(*) FROM hands WHERE game = ? GROUP BY coins, line"
+        return Counter({(coins, line): n for coins, line, n in self._db.execute(query, [game])})
+
+    def seconds(self, game: str) -> float:
+        [(total,)] = self._db.execute("SELECT total(seconds) FROM hands WHERE game = ?", [game])
+        return float(total)
+
+    def forget_this_run(self) -> None:
+        """Its hands and their effect on the credits go. Other settings stay."""
+        with self._explaining(), self._db:
+            self._db.execute("DELETE FROM hands WHERE run = ?", [self._run])
+            self.save(self.settings.but(credits=self._credits_at_start))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _open(self) -> Settings:
+        self._db = db = sqlite3.connect(self.path)
+        try:
+            db.execute("PRAGMA synchronous = NORMAL")
+            if db.execute("PRAGMA page_count").fetchone() == (0,):
+                db.executescript(_SCHEMA)
+            [(owner,)] = db.execute("PRAGMA application_id")
+            [(version,)] = db.execute("PRAGMA user_version")
+            if owner == _APPLICATION_ID and version > FORMAT_VERSION:
+                raise OddsbookError(
+                    f"{self.path} has format {version}, and this Oddsbook reads up to format "
+                    f"{FORMAT_VERSION}. Upgrade Oddsbook, or choose another file with --history."
+                )
+            if owner != _APPLICATION_ID or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise _DamageError
+            [(text,)] = db.execute("SELECT json FROM settings")
+            return Settings.model_validate_json(text)
+        except sqlite3.OperationalError:  # It is locked or cannot be written, which is no damage.
+            raise
+        except (sqlite3.DatabaseError, ValueError) as error:
+            raise _DamageError from error
+
+    def _set_aside(self) -> None:
+        self._db.close()
+        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
+        aside = self.path.rename(next(name for name in names if not name.exists()))
+        self.notice = f"Your saved history was damaged. It is kept as {aside}, and we start afresh."
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            raise OddsbookError(
+                f"Cannot keep the trainer's history in {self.path}: {error}. "
+                "Mend that, or choose another file with --history."
+            ) from error

@@ -1,0 +1,137 @@
+"""The screen on which the game, its pays and the other settings are changed."""
+
+from fractions import Fraction
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Horizontal, VerticalScroll
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Checkbox, Footer, Input, Label, Select, Static
+
+from ....schemas.amounts import read_number
+from ....schemas.errors import InputError, OddsbookError, quoted
+from ....schemas.video_poker.lines import Kind
+from ...output.answer import printable
+from .session import TrainerSession
+from .settings import Settings
+
+
+class OptionsScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "app.pop_screen", "Cancel"),
+        Binding("f2", "apply", "Apply"),
+        Binding("f4", "defaults", "Restore defaults"),
+    ]
+    AUTO_FOCUS = "#game"
+
+    def __init__(self, session: TrainerSession) -> None:
+        super().__init__()
+        self._session = session
+        self._draft = session.settings
+        self._paytable = session.paytable
+
+    def compose(self) -> ComposeResult:
+        draft, paytable = self._draft, self._paytable
+        names = {game.id: game.name for game in self._session.finder.paytables()}
+        games = [
+            (Text(printable(name)), game)
+            for game, name in ({draft.game: paytable.name} | names).items()
+        ]
+        with VerticalScroll(can_focus=False):
+            yield _row(
+                "Game", Select(games, value=draft.game, allow_blank=False, compact=True, id="game")
+            )
+            yield _row("Credits", _input(_written(draft.credits), "credits"))
+            if Kind.HIGH_PAIR in paytable.line_names:
+                yield _row("Lowest high pair", _input(paytable.min_pair, "min-pair"))
+            yield _row(
+                "Sound", Checkbox("the bell, on an error", draft.sound, compact=True, id="sound")
+            )
+            yield _row(
+                "Monochrome",
+                Checkbox("no colours", draft.monochrome, compact=True, id="monochrome"),
+            )
+            yield Label("Pays per coin. A changed pay holds at every bet.", classes="heading")
+            with Grid(id="pays"):
+                for at, line in enumerate(paytable.lines):
+                    yield Label(Text(paytable.line_labels[at]))
+                    yield _input(_written(line.pays[-1]), f"pay-{at}")
+        yield Static(id="error")
+        yield Footer()
+
+    async def on_select_changed(self, event: Select.Changed) -> None:
+        if event.value == self._draft.game:
+            return
+        try:
+            typed = self._edited()
+        except InputError:
+            typed = self._draft
+        await self._start_from(typed.but(game=event.value, pay_list=None, pays={}, min_pair=None))
+
+    def on_input_submitted(self) -> None:
+        self.action_apply()
+
+    async def action_defaults(self) -> None:
+        """The chosen game keeps its place, with its own pays again."""
+        draft = self._draft
+        await self._start_from(Settings(game=draft.game, mode=draft.mode, coins=draft.coins))
+
+    def action_apply(self) -> None:
+        self.query_one("#error", Static).update("Working…")
+        self.call_after_refresh(self._apply)
+
+    def _apply(self) -> None:
+        try:
+            self._session.change(self._edited())
+        except OddsbookError as error:
+            self._complain(error)
+        else:
+            self.dismiss()
+
+    async def _start_from(self, draft: Settings) -> None:
+        try:
+            self._paytable = self._session.finder.paytable(draft.game)
+        except OddsbookError as error:
+            self._complain(error)
+            return
+        self._draft = draft
+        await self.recompose()
+        self.query_one("#game").focus()
+
+    def _edited(self) -> Settings:
+        typed = {field.id: field.value for field in self.query(Input)}
+        credits = read_number(typed["credits"])
+        if credits is None:
+            raise InputError(f"Credits are a number, like 1000, not {quoted(typed['credits'])}.")
+        lines = ((line, typed[f"pay-{at}"]) for at, line in enumerate(self._paytable.lines))
+        pays = {line.name: text for line, text in lines if read_number(text) != line.pays[-1]}
+        kept = {
+            name: pay
+            for name, pay in self._draft.pays.items()
+            if self._paytable.line_called(name).name not in pays
+        }
+        return self._draft.but(
+            credits=credits,
+            pays=kept | pays,
+            min_pair=typed.get("min-pair"),
+            sound=self.query_one("#sound", Checkbox).value,
+            monochrome=self.query_one("#monochrome", Checkbox).value,
+        )
+
+    def _complain(self, error: OddsbookError) -> None:
+        self.query_one("#error", Static).update(Text(printable(str(error))))
+
+
+def _row(label: str, field: Widget) -> Horizontal:
+    return Horizontal(Label(label), field, classes="row")
+
+
+def _input(value: str, name: str) -> Input:
+    return Input(value, id=name, compact=True)
+
+
+def _written(amount: Fraction) -> str:
+    return str(amount) if 10_000 % amount.denominator else f"{float(amount):.12g}"

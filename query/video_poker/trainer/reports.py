@@ -1,0 +1,97 @@
+"""The play so far, and saving any report to a file."""
+
+import csv
+import io
+import os
+from contextlib import redirect_stdout
+from dataclasses import asdict
+from pathlib import Path
+
+from ....schemas.errors import InputError
+from ...output.answer import Answer, Field, Grid, counted
+from ...output.files import format_of, write_file
+from ...output.render import Format, render
+from ..results_so_far import line_counts, play_results, return_words
+from .session import TrainerSession
+
+_FORMATS = {"txt": Format.TABLE, "md": Format.MARKDOWN, "csv": Format.CSV, "json": Format.JSON}
+
+
+def play_so_far(session: TrainerSession) -> Answer:
+    """Every run with this paytable. The player's holds are graded by `vp review` itself."""
+    history, key, names = session.history, session.game_key, session.paytable.line_names
+    outcomes, seconds = history.outcomes(key), history.seconds(key)
+    drawn = {(coins, names.index(line)): n for (coins, line), n in outcomes.items() if line}
+    results, decisions = play_results(session.machine, drawn), history.decisions(key)
+    review = session.game.review(decisions, top=0) if decisions else None
+    minutes, per_hour = round(seconds / 60), outcomes.total() * 3600 / seconds if seconds else None
+    figures = [
+        ("hands", "Hands", outcomes.total(), ","),
+        ("bet", "Bet", results.bet, ","),
+        ("won", "Won", results.won, ",.12g"),
+        ("actual_return", "Return", results.actual_return, ".2%"),
+        ("minutes", "Minutes", minutes, ","),
+        ("hands_an_hour", "Hands an hour", per_hour, ",.0f"),
+        ("decisions", "Your decisions", len(decisions), ","),
+    ]
+    grades = [
+        *(
+            (name, f"{name.title()} errors", review and getattr(review.errors, name), ",")
+            for name in ("minor", "moderate", "serious")
+        ),
+        ("accuracy", "Accuracy", review and review.accuracy, ".2%"),
+        ("ev_possible", "EV possible", review and review.ev_possible, ",.4f"),
+        ("ev_achieved", "EV achieved", review and review.ev_achieved, ",.4f"),
+        ("ev_ratio", "Achieved of possible", review and review.ev_ratio, ".2%"),
+    ]
+    shown = [
+        [(label, "-" if value is None else format(value, spec)) for _, label, value, spec in side]
+        for side in (figures, grades)
+    ]
+    fields = [
+        Field("a", "Play"),
+        Field("b", "", align="right"),
+        Field("c", "Skill"),
+        Field("d", "", align="right"),
+    ]
+    values = {name: value for name, _, value, _ in figures + grades}
+    lines = [
+        (f"{each.line}_{k}", getattr(each, k))
+        for each in results.lines
+        for k in ("count", "expected")
+    ]
+    return Answer(
+        {**values, "lines": list(map(asdict, results.lines))},
+        [
+            Grid(fields, [(*left, *right) for left, right in zip(*shown, strict=True)]),
+            line_counts(results),
+        ],
+        headline=f"{counted(outcomes.total(), 'hand')} so far",
+        context=session.paytable.name,
+        footer=return_words(results),
+        csv=Grid([Field("figure"), Field("value")], [*values.items(), *lines]),
+    )
+
+
+def save_report(answer: Answer, path: Path) -> None:
+    with redirect_stdout(io.StringIO()) as text:
+        render(answer, _FORMATS[format_of(path, _FORMATS)])
+    _write_new(path, text.getvalue())
+
+
+def export_log(session: TrainerSession, path: Path) -> None:
+    """The player's own holds, as the CSV that `vp review` reads."""
+    format_of(path, ["csv"])
+    text = io.StringIO()
+    rows = (
+        (hand, held or "-", coins)
+        for hand, held, coins in session.history.decisions(session.game_key)
+    )
+    csv.writer(text, lineterminator="\n").writerows([("hand", "held", "coins"), *rows])
+    _write_new(path, text.getvalue())
+
+
+def _write_new(path: Path, text: str) -> None:
+    if os.path.lexists(path.expanduser()):
+        raise InputError(f"{path} exists. Choose another name.")
+    write_file(path, text.encode())

@@ -1,0 +1,159 @@
+"""The screen on which hands are played."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.widgets import Footer, Static
+
+from ....schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
+from ....schemas.video_poker.readings import is_wild
+from ...output.answer import printable, show_cards
+from ..grading import Grade
+from .session import TrainerSession
+from .settings import Mode
+from .widgets import CardView, PaytableView
+
+_SECONDS_PER_STEP = {Mode.SLOW_AUTOPLAY: 1.2, Mode.FAST_AUTOPLAY: 0.04}
+
+
+class TableScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(at + 1), f"hold({at})", show=False) for at in range(HAND_SIZE)),
+        Binding("space,enter", "play", show=False),
+        Binding("up,plus", "bet(1)", show=False),
+        Binding("down,minus", "bet(-1)", show=False),
+        Binding("f1,question_mark", "app.help", "Help"),
+        Binding("b", "bet(1)", "Bet"),
+        Binding("m", "mode", "Mode"),
+        Binding("h", "app.hand", "Hand"),
+        Binding("g", "app.game", "Game"),
+        Binding("s", "app.statistics", "Stats"),
+        Binding("o", "app.options", "Options"),
+        Binding("q", "app.leave", "Quit"),
+    ]
+
+    def __init__(self, session: TrainerSession) -> None:
+        super().__init__()
+        self._session = session
+        self._autoplay: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="title")
+        yield PaytableView()
+        with Horizontal(id="cards"):
+            yield from map(CardView, range(HAND_SIZE))
+        yield Static(id="message")
+        yield Static(id="meters")
+        yield Footer()
+
+    def on_screen_resume(self) -> None:
+        self._show()
+
+    def on_screen_suspend(self) -> None:
+        self._stop_autoplay()
+
+    def on_card_view_clicked(self, event: CardView.Clicked) -> None:
+        self.action_hold(event.place)
+
+    def action_hold(self, place: int) -> None:
+        self._session.toggle(place)
+        self._show()
+
+    def action_bet(self, step: int) -> None:
+        self._stop_autoplay()
+        if self._session.is_holding:
+            self.notify("The bet changes between hands.")
+        self._session.next_bet(step)
+        self._show()
+
+    def action_mode(self) -> None:
+        self._stop_autoplay()
+        if self._session.has_a_bet_down:
+            self.notify("The mode changes between hands.")
+        self._session.next_mode()
+        self._show()
+
+    def action_play(self) -> None:
+        mode = self._session.settings.mode
+        if self._autoplay:
+            self._stop_autoplay()
+            self._show()
+            return
+        if mode.plays_itself:
+            self._autoplay = self.set_interval(_SECONDS_PER_STEP[mode], self._step)
+        self._step()
+
+    def _step(self) -> None:
+        session = self._session
+        if not session.is_holding:
+            session.deal()
+        else:
+            session.draw()
+            if (
+                session.settings.sound
+                and session.verdict
+                and session.verdict.grade is not Grade.RIGHT
+            ):
+                self.app.bell()
+        self._show()
+
+    def _stop_autoplay(self) -> None:
+        if self._autoplay:
+            self._autoplay.stop()
+        self._autoplay = None
+
+    def _show(self) -> None:
+        session, settings = self._session, self._session.settings
+        advised = session.best_mask if session.is_holding and settings.mode is Mode.COACH else 0
+        for place, view in enumerate(self.query(CardView)):
+            card = session.cards[place] if session.cards else None
+            wild = card is not None and is_wild(card, session.paytable.deuces_wild)
+            view.show(
+                card,
+                held=bool(session.held >> place & 1),
+                advised=bool(advised >> place & 1),
+                wild=wild,
+            )
+        self.query_one(PaytableView).show(session)
+        self.query_one("#title", Static).update(Text(printable(session.paytable.name)))
+        message = self.query_one("#message", Static)
+        message.update(Text("\n".join(filter(None, [self._advice(), self._prompt()]))))
+        message.set_classes(session.verdict.grade.value if session.verdict else "")
+        meters = (
+            f"Credits {float(session.credits):,.12g}",
+            f"Bet {settings.coins}",
+            f"Won {float(session.won):,.12g}",
+            f"Mode {settings.mode}",
+        )
+        self.query_one("#meters", Static).update("      ".join(meters))
+
+    def _advice(self) -> str:
+        session, verdict = self._session, self._session.verdict
+        if session.is_holding and session.settings.mode is Mode.COACH:
+            return f"Coach: {_holding(session.spelled(session.best_mask))}."
+        if verdict is None or session.settings.mode.plays_itself:
+            return ""
+        if verdict.grade is Grade.RIGHT:
+            return f"Right. EV {verdict.ev:.4f} per coin."
+        dealt = show_cards(session.spelled(WHOLE_HAND))
+        return (
+            f"{verdict.grade.title()} error. Of {dealt}, {_holding(verdict.best_hold)}.\n"
+            f"Its EV is {verdict.best_ev:.4f} per coin, and yours was {verdict.ev:.4f}."
+        )
+
+    def _prompt(self) -> str:
+        mode = self._session.settings.mode
+        if mode.plays_itself:
+            return "Space stops." if self._autoplay else "Space starts the autoplay."
+        if self._session.is_holding:
+            return f"1-5 or a click holds. Space {'draws' if mode.draws else 'checks the hold'}."
+        return "Space deals."
+
+
+def _holding(cards: tuple[str, ...]) -> str:
+    return f"hold {show_cards(cards)}" if cards else "discard all five"

@@ -1,0 +1,31 @@
+"""The one list of games. Shared code knows a game only from here, and loads it at its first use."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+
+class Game(NamedTuple):
+    folder: str
+    """Its folder in each of `schemas`, `generator` and `query`."""
+    part: str
+    """Its command, its name in `oddsbook build`, and the first word of its SQL names."""
+    title: str
+
+    def module_name(self, top: str, name: str) -> str:
+        return f"oddsbook.{top}.{self.folder}.{name}"
+
+    def load(self, top: str, name: str) -> ModuleType:
+        """One of the modules by which it plugs in. docs/architecture.md lists them."""
+        return import_module(self.module_name(top, name))
+
+
+GAMES = (
+    Game("video_poker", "vp", "Video poker"),
+    Game("holdem", "holdem", "Hold'em"),
+    Game("blackjack", "bj", "Blackjack"),
+)
+
+
+def game_in(folder: str) -> Game:
+    return next(game for game in GAMES if game.folder == folder)

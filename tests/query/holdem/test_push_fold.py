@@ -1,0 +1,226 @@
+import subprocess
+import sys
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given, strategies as st
+
+from oddsbook.generator.holdem.push_fold.equilibrium import PushFoldGame, assess, equilibrium
+from oddsbook.generator.holdem.push_fold.notation import write_range
+from oddsbook.generator.solvers import solve
+from oddsbook.query.holdem.ranges import parse_range
+from oddsbook.schemas.errors import InputError
+from oddsbook.schemas.holdem.hands import CLASS_GRID, hand_classes
+from oddsbook.schemas.holdem.push_fold import PUSH_FOLD, what_if_recipe
+
+CLASSES = sorted(hand_classes())
+
+# Queen, king, ace: one card each, both post 1 out of 2, and the higher card wins.
+THREE_CARDS = PushFoldGame(
+    deals=(1 - np.eye(3)) / 6,
+    showdown=2.0 * np.sign(np.subtract.outer(range(3), range(3))),
+    small_blind=1,
+    big_blind=1,
+)
+
+
+@pytest.fixture(scope="module")
+def referee(book):
+    """Plays out the game tree from the public table of classes, sharing no code with the solver."""
+    rows = book.sql("SELECT matchups, equity FROM holdem_classes ORDER BY hero, villain").fetchall()
+    matchups, equity = np.array(rows).T.reshape(2, 169, 169)
+    chance = matchups / (1326 * 1225)
+
+    def check(result):
+        push, call = (np.array([each[c] for c in CLASSES]) for each in (result.push, result.call))
+        assert 0 <= min(*push, *call) <= max(*push, *call) <= 1
+        # What the small blind wins at each of the three endings.
+        folded = -min(result.stack, result.ante + 0.5)
+        stolen = min(result.stack, result.ante + 1)
+        called = equity * 2 * result.stack - result.stack
+
+        pushing = (chance * (call * called + (1 - call) * stolen)).sum(axis=1)
+        folding = (chance * folded).sum(axis=1)
+        faced = chance * push[:, None]
+        calling, yielding = (faced * called).sum(axis=0), (faced * stolen).sum(axis=0)
+        at_most = np.maximum(pushing, folding).sum()
+        at_least = np.minimum(calling, yielding).sum() + ((1 - push) * folding).sum()
+
+        assert [at_least, at_most] == pytest.approx([result.sb_ev] * 2, abs=1e-10)
+        assert 0 <= result.exploitability < 1e-10
+        for gains, expected in [
+            (result.push_gain, (pushing - folding) / chance.sum(axis=1)),
+            (result.call_gain, (yielding - calling) / faced.sum(axis=0)),
+        ]:
+            assert np.allclose([gains[name] for name in CLASSES], expected, rtol=0, atol=1e-9)
+
+    return check
+
+
+def read_back(text):
+    whole, odd = parse_range(text, order=list).by_class()
+    assert not odd
+    return {name: float(whole.get(name, 0)) for name in CLASSES}
+
+
+@pytest.mark.parametrize(
+    ("stack", "push_share", "call_share", "sb_ev"),
+    [
+        (5, 0.714839, 0.620679, 0.0562007),
+        (10, 0.582838, 0.373764, -0.0453708),
+        (20, 0.40237, 0.217251, -0.1831897),
+    ],
+)
+def test_reference_figures(cli, stack, push_share, call_share, sb_ev):
+    answer = cli(f"holdem pushfold --stack {stack} --format json").json
+    assert answer["push_share"] == pytest.approx(push_share, abs=5e-7)
+    assert answer["call_share"] == pytest.approx(call_share, abs=5e-7)
+    assert answer["sb_ev"] == pytest.approx(sb_ev, abs=5e-8)
+
+
+def test_a_toy_game_has_its_known_solution():
+    # A third of queens bluff, and a third of kings call: each leaves the other indifferent.
+    play = equilibrium(THREE_CARDS)
+    assert play.push == pytest.approx([1 / 3, 1, 1])
+    assert play.call == pytest.approx([0, 1 / 3, 1])
+    assert play.value == pytest.approx(-1 / 9)
+
+
+def test_bad_play_is_measured_as_exploitable():
+    # Each player's queen puts in a second chip that is always lost, in a third of the deals.
+    always = np.ones(3)
+    assert assess(THREE_CARDS, always, always).exploitability == pytest.approx(2 / 3)
+
+
+def test_no_best_response_gains_at_any_stored_stack(book, referee):
+    stacks = book.sql("SELECT stack FROM holdem_push_fold_summary").fetchall()
+    assert stacks == [(tenths / 10,) for tenths in range(10, 251)]
+    for (stack,) in stacks:
+        referee(book.holdem.push_fold(stack))
+
+
+@pytest.mark.parametrize(
+    ("stack", "ante"),
+    [(10, 0.125), (7.77, 0), (3, 1), (1.01, 0), (0.8, 0), (0.01, 0), (1, 0.99), (1000, 0)],
+)
+def test_no_best_response_gains_in_a_what_if(book, referee, stack, ante):
+    result = book.holdem.push_fold(stack, ante=ante)
+    assert (result.stack, result.ante) == (stack, ante)
+    referee(result)
+
+
+def test_solving_again_gives_the_stored_bits(book):
+    stored = book.sql("FROM holdem_push_fold WHERE stack = 12.3").fetchall()
+    solved = solve(what_if_recipe(12.3, 0))[PUSH_FOLD].to_pylist()
+    assert [tuple(row.values()) for row in solved] == stored
+
+
+def test_hands_return_to_the_pushing_range_as_the_stack_grows(book):
+    query = "SELECT hand, list(push ORDER BY stack) FROM holdem_push_fold GROUP BY hand"
+    pushes = dict(book.sql(query).fetchall())
+    returning = {
+        hand for hand, each in pushes.items() if any(b > a + 0.01 for a, b in pairwise(each))
+    }
+    assert {"63s", "53s", "43s"} <= returning
+    assert set(pushes["AA"]) == {1}
+
+
+@pytest.mark.parametrize(("stack", "ante"), [(0.5, 0), (0.2, 0), (1.1, 0.6)])
+def test_players_who_are_all_in_by_posting_never_fold(book, stack, ante):
+    result = book.holdem.push_fold(stack, ante=ante)
+    assert (result.push_share, result.call_share) == (1, 1)
+    assert result.sb_ev == pytest.approx(0, abs=1e-12)
+    assert "neither player has a choice" in result.notes[0]
+
+
+def test_with_nothing_to_call_a_push_is_a_matter_of_pot_odds(book):
+    result = book.holdem.push_fold(1)
+    equities = book.holdem.chart().equities
+    assert result.call_share == 1
+    assert result.push_gain == pytest.approx({hand: 2 * e - 0.5 for hand, e in equities.items()})
+    assert "nothing more to call" in result.notes[0]
+
+
+@pytest.mark.parametrize("stack", [1, 2.5, 10, 17.3, 25])
+def test_the_ranges_read_back(book, stack):
+    result = book.holdem.push_fold(stack)
+    assert read_back(result.push_range) == pytest.approx(result.push, abs=5e-5)
+    assert read_back(result.call_range) == pytest.approx(result.call, abs=5e-5)
+
+
+@given(st.lists(st.sampled_from([1, 1, 1, 0, 0.25, 0.0001]), min_size=169, max_size=169))
+def test_any_strategy_reads_back_without_a_note(frequencies):
+    strategy = dict(zip(CLASSES, frequencies, strict=True))
+    text = write_range(strategy)
+    assert read_back(text) == strategy
+    assert parse_range(text, order=list).notes == ()
+
+
+def test_runs_are_written_short():
+    text = "TT+,66-44,AJs+,A5s-A2s,T9s,43s:0.5,KQo"
+    assert write_range(read_back(text)) == text
+
+
+def test_the_grids_can_be_read_without_colour(cli, book):
+    headline, *blocks = cli("holdem pushfold --stack 10").out.split("\n\n")
+    result = book.holdem.push_fold(10)
+    assert headline.startswith("Push 58.28%, call 37.38%")
+    for grid, frequencies in zip(blocks[:2], (result.push, result.call), strict=True):
+        for line, hands in zip(grid.splitlines()[2:], CLASS_GRID, strict=True):
+            for cell, hand in zip(line.split()[1:], hands, strict=True):
+                frequency = frequencies[hand]
+                assert cell == {1: hand, 0: "·"}.get(frequency, f"{frequency:.0%}")
+    printed = [read_back(line.split(": ")[1]) for line in blocks[-1].splitlines()]
+    assert printed == [read_back(result.push_range), read_back(result.call_range)]
+
+
+def test_csv_has_a_row_for_each_class(cli):
+    header, *rows = cli("holdem pushfold --stack 10 --format csv").out.splitlines()
+    assert header == "hand,push,call,push_gain,call_gain"
+    assert sorted(row.split(",")[0] for row in rows) == CLASSES
+
+
+def test_amounts_may_be_written_in_several_ways(cli, book):
+    answer = cli("holdem pushfold --stack '10 BB' --ante 1/8 --format json").json
+    assert (answer["stack"], answer["ante"]) == (10, 0.125)
+    for stack in (Fraction(101, 10), Decimal("10.1"), np.float64(10.1), 101 * 0.1):
+        assert book.holdem.push_fold(stack) == book.holdem.push_fold(10.1)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--stack 0", "0.01 to 1,000 big blinds, not 0."),
+        ("--stack -3", "not -3."),
+        ("--stack 15,000", "Divide the shorter stack's chips"),
+        ("--stack nan", "--stack takes a number"),
+        ("--stack 7,5", 'not "7,5"'),
+        ("--stack 10 --ante 10%", "--ante takes a number of big blinds"),
+        ("--stack 10 --ante -0.1", "An ante is 0 or more"),
+        ("--stack 10 --ante 10", "leaves nothing"),
+    ],
+)
+def test_impossible_stakes_get_one_line(cli, options, message):
+    assert message in cli(f"holdem pushfold {options}").refusal
+
+
+@pytest.mark.parametrize("amount", ["10", None, True, float("nan"), float("inf")])
+def test_python_takes_only_numbers(book, amount):
+    with pytest.raises(InputError, match="stack is a number"):
+        book.holdem.push_fold(amount)
+    with pytest.raises(InputError, match="ante is a number"):
+        book.holdem.push_fold(10, ante=amount)
+
+
+def test_a_stored_stack_loads_no_heavy_library(book):
+    book.holdem.push_fold(10)
+    command = [sys.executable, "-X", "importtime", "-m", "oddsbook.query.cli"]
+    run = subprocess.run(
+        [*command, "holdem", "pushfold", "--stack", "9.3"], capture_output=True, check=True
+    )
+    loaded = {line.split("|")[-1].strip() for line in run.stderr.decode().splitlines()}
+    assert "duckdb" in loaded
+    assert loaded.isdisjoint({"numpy", "numba", "polars", "pyarrow", "highspy"})

@@ -1,0 +1,98 @@
+import html
+import io
+import re
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+from PIL import Image
+
+from oddsbook.query.blackjack.colours import code_colour
+from oddsbook.query.output.sheets.fonts import fonts_for
+from oddsbook.query.output.sheets.html import stylesheet
+
+AS_TYPED = [
+    '#panic("x") $a^2$ \\ "b" `c` @d // e ] *f* _g_ #',
+    "</title><script>alert(1)</script> &amp; {{ 7 * 7 }} [a](b) | ~~c~~",
+    "Покер ポーカー שלום 🂡",
+    "W" * 5000,
+]
+TITLES = [*((t, t) for t in AS_TYPED), ("a\n# b\r\n\x00\x1b\udcff", r"a # b \x00\x1b\udcff")]
+
+
+def heading(markup):
+    [inside] = re.findall(r"<h1[^>]*>(.*?)</h1>", markup, re.DOTALL)
+    assert "<" not in inside
+    return html.unescape(inside)
+
+
+@pytest.mark.parametrize(("title", "shown"), TITLES, ids=range(len(TITLES)))
+def test_a_title_stays_text(book, title, shown):
+    sheet = book.blackjack().sheet(title=title)
+    page = sheet.render("html").decode()
+    assert heading(page) == shown
+    assert "<script" not in page
+    assert (
+        heading(MarkdownIt().enable("strikethrough").render(sheet.render("md").decode())) == shown
+    )
+    pdf = sheet.render("pdf")
+    [stored] = re.findall(rb"<dc:title>.*?<rdf:li[^>]*>(.*?)</rdf:li>", pdf, re.DOTALL)
+    assert html.unescape(stored.decode()) == shown
+    assert ElementTree.fromstring(sheet.render("svg")).tag.endswith("svg")
+    assert Image.open(io.BytesIO(sheet.render("png", paper="letter"))).size == (1700, 2200)
+
+
+def test_the_printed_chart_says_what_the_chart_says(book, sheets):
+    codes = {"Dh": "D", "Ds": "d", "Rh": "R", "Rs": "r", "Rp": "p"}
+    text, printed = sheets["chart"].render("md").decode(), {}
+    for section in text.split("## ")[1:4]:
+        for label, cells in re.findall(r"^\| \*\*(.+)\*\* \| (.*) \|$", section, re.M):
+            ends = label.replace("+", "–21").split("–")
+            if "," in label:
+                hands = [label.replace("10", "T")[0]]
+            else:
+                hands = range(int(ends[0]), int(ends[-1]) + 1)
+            plays = "".join(codes.get(cell, cell) for cell in cells.split(" | "))
+            printed |= {f"{section[0]}{hand}": plays for hand in hands}
+    assert printed == dict(book.blackjack().chart().rows)
+    assert "**5–8**" in text
+    assert "**Rp**: surrender, else split" in text
+
+
+@pytest.mark.parametrize("kind", ["html", "md"])
+def test_a_card_has_every_line_and_its_return(book, sheets, kind):
+    card, text = book.video_poker().strategy(), html.unescape(sheets["card"].render(kind).decode())
+    for words in (f"{card.total_return:.4%}", "Royal flush", *(rule.text for rule in card.rules)):
+        assert words in text
+
+
+def test_only_missing_letters_bring_in_installed_fonts_and_one_warning(sheets, book, caplog):
+    for sheet in sheets.values():
+        sheet.render("svg")
+    assert fonts_for("Покер é ♠") is fonts_for("Poker")
+    assert not caplog.records
+    for kind in ("pdf", "svg"):
+        book.blackjack().sheet(title="日本語 🎰").render(kind)
+    [record] = caplog.records
+    assert record.name == "oddsbook"
+    assert "depends on the installed fonts" in record.message
+    assert fonts_for("🎰") is not fonts_for("Poker")
+
+
+def test_the_legend_explains_the_rules_and_the_indices(sheets):
+    text = sheets["chart"].render("md").decode()
+    for words in ("soft 17", "after a split", "checks for blackjack", "hit instead of"):
+        assert words in text
+
+
+def test_actions_differ_in_greyscale():
+    greys = [Image.new("RGB", (1, 1), code_colour(code)).convert("L") for code in "HSPDR"]
+    levels = [grey.getpixel((0, 0)) for grey in greys]
+    assert all(levels[at] - levels[at + 1] >= 15 for at in range(4))
+
+
+def test_the_stylesheet_touches_only_sheets():
+    rules = re.findall(r"^\s*([^@\s{}][^{}\n]*)\{", stylesheet(), re.M)
+    assert {re.match(r"\s*(.\w*)", each)[1] for rule in rules for each in rule.split(",")} == {
+        ".sheet"
+    }

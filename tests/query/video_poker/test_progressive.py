@@ -1,0 +1,111 @@
+from fractions import Fraction
+from itertools import pairwise
+
+import pytest
+
+from oddsbook.query import InputError
+from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.video_poker.hold_names import hold_name
+from oddsbook.query.video_poker.reading.money import Denomination
+from oddsbook.schemas.video_poker.library import stock_paytable
+
+EIGHT_FIVE = "jacks-or-better-8-5"
+
+
+def at_jackpot(book, game, line, jackpot, coins=5):
+    return book.video_poker(game, coins=coins, pays={line: Fraction(jackpot, coins)})
+
+
+def test_the_known_break_even_of_8_5_jacks(cli):
+    answer = cli(
+        f"vp progressive --game {EIGHT_FIVE} --denomination 0.25 --meter '$2,166.25' --format json"
+    ).json
+    assert (answer["break_even_coins"], answer["break_even_money"]) == (8666, 2166.5)
+    assert answer["meter"]["coins"] == 8665
+    assert round(answer["meter"]["total_return"], 7) == 0.9999956
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "coins"),
+    [
+        ("deuces-wild-full-pay", "royal_flush", 5),
+        ("double-double-bonus-9-6", "four_of_a_kind:A/234", 5),
+        ("jacks-or-better-6-5", "full_house", 3),
+        ("joker-poker-kings-17-7", "straight_flush", 5),
+        ("jacks-or-better-9-6-sequential-royal", "sequential_royal", 5),
+    ],
+)
+def test_break_even_is_the_least_whole_jackpot_that_is_enough(book, game, line, coins):
+    result = book.video_poker(game, coins=coins).progressive(line)
+    below, enough = (
+        at_jackpot(book, game, line, result.break_even_coins + step, coins).returns().total_return
+        for step in (-1, 0)
+    )
+    assert below < 1 <= enough
+    slopes = [
+        (high.total_return - low.total_return) / (high.coins - low.coins)
+        for low, high in pairwise(result.curve)
+    ]
+    assert all(gentler <= steeper + 1e-14 for gentler, steeper in pairwise(slopes))
+
+
+@pytest.mark.parametrize(
+    ("game", "line"), [(EIGHT_FIVE, "royal_flush"), ("deuces-wild-colorado", "straight_flush")]
+)
+def test_each_example_changes_its_hold_at_the_stated_jackpot(book, game, line):
+    changes = book.video_poker(game).progressive(line).hold_changes
+    assert len(changes) >= 5
+    for change in changes[:8]:
+        before, after = (
+            {
+                hold_name(parse_cards(hold.hold), stock_paytable(game))
+                for hold in at_jackpot(book, game, line, jackpot).holds(change.example)
+                if hold.best
+            }
+            for jackpot in (change.from_coins - 1, change.from_coins)
+        )
+        assert change.instead_of in before - after
+        assert change.hold in after
+
+
+def test_a_game_that_needs_no_jackpot(book):
+    assert book.video_poker(pays={"full_house": 20}).progressive().break_even_coins == 0
+
+
+@pytest.mark.parametrize("extension", ["png", "svg", "pdf"])
+def test_a_plot_is_the_same_each_time_whatever_the_game_is_called(cli, tmp_path, extension):
+    game = tmp_path / "game.toml"
+    game.write_text(
+        'name = "$x^$ <b> 你"\nlines = [{ hand = "flush", pays = 5 }]', encoding="utf-8"
+    )
+    first, second = (tmp_path / f"{name}.{extension}" for name in "ab")
+    for path in (first, second):
+        assert cli("vp progressive --game", game, "--out", path).code == 0
+    assert first.read_bytes() == second.read_bytes()
+    assert extension.encode() in first.read_bytes()[:400].lower()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--line four_deuces", "has no line four_deuces"),
+        ("--meter '$2,000'", "--denomination"),
+        ("--meter 2.166,25", "takes coins or money"),
+        ("--meter 6000000", "0 to 5,000,000 coins"),
+        ("--denomination 0", "A denomination is money"),
+        ("--out plot.gif", ".png, .svg or .pdf"),
+    ],
+)
+def test_refusals(cli, options, cause):
+    assert cause in cli(f"vp progressive {options}").refusal
+
+
+@pytest.mark.parametrize("value", ["0.25", ".25", "$0.25", "25c", "25¢", "25 cents", "Quarters"])
+@pytest.mark.parametrize("meter", ["$2,166.25", "2166.25", "2,166.25 $", "8,665 coins"])
+def test_spellings_of_money(value, meter):
+    assert Denomination.parse(value).coins_in(meter, "--meter") == 8665
+
+
+def test_a_dollar_sign_that_the_shell_ate_is_explained():
+    with pytest.raises(InputError, match="single quotes"):
+        Denomination.parse("0.25").coins_in(",166.25", "--meter")

@@ -1,0 +1,103 @@
+"""Logs as people save them."""
+
+import pytest
+
+from oddsbook.query import InputError
+from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.video_poker.reading.hand_log import MAX_BYTES, read_log
+from oddsbook.schemas.video_poker.library import stock_paytable
+
+FIRST, SECOND = "2s 3h Ts Js Qs", "2c 4d 6h 8s 9d"
+CLEAN = f"hand,held\n{FIRST},Ts Js Qs\n{SECOND},-\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def run(content, game="jacks-or-better-9-6"):
+        path = tmp_path / "log.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_log(path, stock_paytable(game), 5)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").replace(",", "\t").encode("utf-16"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",", " ; ").upper(),
+        "sep=:\n" + CLEAN.replace(",", ":"),
+        'Tuesday, by hand; "held over\n\n' + CLEAN.replace("\n", "\n,\n \n"),
+        CLEAN.replace("\n", ",,\n"),
+        CLEAN.replace("Qs\n", "Qs,\n"),
+        CLEAN.replace("-", "'-"),
+        CLEAN.replace("-", "–").encode("cp1252"),
+        CLEAN.replace("-\n", ""),
+        f"# hand,held,note\n{FIRST},Ts Js Qs,fine\n{SECOND},(none)\n",
+        f',held,note,hand\n0,"Qs,Js,Ts","two\nlines",{FIRST}\n1,,,"{SECOND.replace(" ", ", ")}"',
+        f"hand;held\n2♠,3♥,10♠,J♠,Q♠;'qs10sJS\n{SECOND.replace(' ', '')};",
+        f"hand,held\n{FIRST},Ts Js Qs\n\ufeffHeld,Hand\n-,{SECOND}\n",
+    ],
+)
+def test_saved_forms_read_like_the_clean_one(read, content):
+    played = read(content)
+    assert tuple(played.cards) == parse_cards(FIRST) + parse_cards(SECOND)
+    assert (list(played.holds), list(played.coins)) == ([0b11100, 0], [5, 5])
+
+
+def test_lines_are_those_of_the_file(read):
+    played = read(f'Title\n\nhand,held,note\n{FIRST},-,"a\nb"\n\n{SECOND},-,\n')
+    assert list(played.lines) == [4, 7]
+
+
+def test_a_row_may_give_its_bet(read):
+    rows = "".join(f"{FIRST};-;{bet}\n" for bet in ["1", "", "3,0", " 2E+00 ", "'4"])
+    assert list(read("hand;held;Coins\n" + rows).coins) == [1, 5, 3, 2, 4]
+
+
+def test_each_joker_is_held_by_itself(read):
+    rows = "".join(f"Jk 2c joker 5d 9h,{held}\n" for held in ["Jk", "Joker Jk 9h"])
+    assert list(read("hand,held\n" + rows, "double-joker-9-5-4").holds) == [0b00001, 0b10101]
+    with pytest.raises(InputError, match="Joker is held more often"):
+        read("hand,held\nJk 2c 3c 5d 9h,Jk Jk", "double-joker-9-5-4")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f"{CLEAN}{FIRST},Ah", "Line 4: A♥ is held but is not in"),
+        (f"{CLEAN}{FIRST},Ts Ts", "Line 4: 10♠ appears twice"),
+        (f"{CLEAN}Ah Ah Kh Qh Jh,-", "Line 4: A♥ appears twice"),
+        (f"{CLEAN}Jk Ah Kh Qh Jh,-", "Line 4: .* has no joker"),
+        (f"{CLEAN}Ah Kh Qh Jh,-", "Line 4: A hand is five cards"),
+        (f"{CLEAN},Ah", "Line 4: A hand is five cards"),
+        (f"{CLEAN}\n{FIRST}", "Line 5: .* ends before the column held"),
+        (f"{CLEAN}2s,3h,Ts,Js,Qs,Ts", "Line 4: A cell runs over"),
+        (f"{CLEAN}{FIRST},Ts Js,Qs", "Line 4: A cell runs over"),
+        (f"hand,held,note\n{FIRST},Ts,Js", "Line 2: A cell runs over"),
+        (f"hand,held,,\n{FIRST},Ts,Js,Qs", "Line 2: A cell runs over"),
+        (f'hand,held,note\n{FIRST},-,"oops\n{SECOND},-,\n', "Line 2: A quote is not closed"),
+        pytest.param(f'{CLEAN}"{"x" * 200_000}', "Line 4: A cell is too long", id="long"),
+        (f"hand,held,coins\n{FIRST},-,6", 'Line 2: A bet is 1 to 5 coins, not "6"'),
+        (f"hand,held,coins\n{FIRST},-", "Line 2: .* ends before the column coins"),
+        (f"{FIRST},-\n{CLEAN}", "Line 1: This hand is above the header"),
+        ("\nhand,held,Hand\n", "line 2: the column hand is there twice"),
+        ("hand,kept\n", 'needs a header .* starts with "hand,kept"'),
+        ("", "It is empty"),
+        ("hand,held\n\n", "no hands"),
+        (CLEAN + "x,-\n" * 25, r"25 bad rows.* Line 6: .* Also lines 7, .*, 13 and 15 more\.$"),
+    ],
+)
+def test_a_fault_is_named(read, content, message):
+    with pytest.raises(InputError, match=message) as refusal:
+        read(content)
+    assert "log.csv" in str(refusal.value)
+
+
+def test_a_file_past_the_limit_is_refused(cli, tmp_path):
+    with (tmp_path / "huge.csv").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    assert "limit of 50,000,000 bytes" in cli("vp review", tmp_path / "huge.csv").refusal

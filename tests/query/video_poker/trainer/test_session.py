@@ -1,0 +1,191 @@
+import sqlite3
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+
+from oddsbook.query import InputError, OddsbookError
+from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.video_poker.trainer.history import History, opened
+from oddsbook.query.video_poker.trainer.reports import export_log, play_so_far
+from oddsbook.query.video_poker.trainer.session import resume
+from oddsbook.query.video_poker.trainer.settings import Mode
+
+
+def play(session, hand=None, held=0):
+    session.deal()
+    if hand:
+        session.dealt, session.cards = list(parse_cards(hand)), list(parse_cards(hand))
+    for place in range(5):
+        if held >> place & 1:
+            session.toggle(place)
+    session.draw()
+    return session.verdict
+
+
+def test_a_hand_is_paid_at_its_bet_and_credits_may_go_negative(start):
+    session = start(credits=Fraction(0))
+    play(session, "Ts Js Qs Ks As", 0b11111)
+    assert (session.won, session.credits, session.lit_line) == (4000, 3995, 0)
+    session.change(session.settings.but(credits=Fraction(0), coins=2))
+    play(session, "2s 4d 6h 8c Ts", 0b11111)
+    assert (session.credits, session.lit_line) == (-2, None)
+
+
+def test_a_sequence_is_paid_only_in_order(start):
+    session = start(game="sequential royal")
+    paid = [
+        play(session, hand, 31) and session.won for hand in ("Ts Js Qs Ks As", "As Ks Qs Js Ts")
+    ]
+    assert paid == [50_000, 4000]
+
+
+def test_drawn_cards_come_from_the_rest_of_the_deck(start):
+    session = start(game="double-joker-9-5-4")
+    for _ in range(60):
+        play(session, held=0b00101)
+        naturals = [
+            card for card in session.dealt + session.cards[1::2] + session.cards[4:] if card < 52
+        ]
+        assert len(set(naturals)) == len(naturals)
+        assert session.cards[0:3:2] == session.dealt[0:3:2]
+
+
+def test_advice_follows_the_bet_and_a_wrong_hold_stands(start):
+    session = start()
+    verdict = play(session, "2s 3h Ts Js Qs", 0b11101)
+    assert (verdict.grade, verdict.best_hold) == ("moderate", ("Ts", "Js", "Qs"))
+    assert (round(verdict.ev, 4), round(verdict.best_ev, 4), session.cards[0]) == (
+        1.2766,
+        1.4792,
+        39,
+    )
+    session.next_bet()
+    assert (session.settings.coins, play(session, "2s 3h Ts Js Qs", 0b11101).grade) == (1, "right")
+
+
+def test_the_bet_is_fixed_during_a_hand(start):
+    session = start()
+    session.deal()
+    session.next_bet()
+    assert (session.settings.coins, session.credits) == (5, 995)
+
+
+def test_without_a_draw_only_the_decision_counts(start):
+    session = start(mode=Mode.NO_DRAW)
+    play(session, "Ts Js Qs Ks As", 0b11111)
+    figures = play_so_far(session).document
+    assert (session.credits, figures["bet"], figures["accuracy"]) == (1000, 0, 1)
+
+
+def test_a_drill_deals_close_decisions_and_open_mistakes(start):
+    session = start(mode=Mode.DRILL)
+    play(session, "Ts Js Qs Ks As", 0)
+
+    def deals():
+        return [session.deal() or " ".join(session.spelled(31)) for _ in range(25)]
+
+    first = deals()
+    assert "Ts Js Qs Ks As" in first
+    for hand in set(first) - {"Ts Js Qs Ks As"}:
+        best, runner_up, *_ = sorted({hold.ev for hold in session.game.holds(hand)}, reverse=True)
+        assert runner_up >= 0.95 * best
+    play(session, "Ts Js Qs Ks As", 31)
+    assert "Ts Js Qs Ks As" not in deals()
+
+
+def test_the_log_reviews_as_the_trainer_graded_it(start, cli, tmp_path):
+    session, grades = start(), []
+    for number in range(30):
+        grades.append(play(session, held=number).grade)
+        session.next_bet()
+    session.change(session.settings.but(mode=Mode.FAST_AUTOPLAY))
+    play(session)
+    export_log(session, tmp_path / "log.csv")
+    review = cli("vp review --format json", tmp_path / "log.csv").json
+    figures = play_so_far(session).document
+    assert review["errors"] == {grade: grades.count(grade) for grade in review["errors"]}
+    assert (figures["hands"], figures["decisions"], figures["bet"]) == (31, 30, 95)
+    assert (figures["ev_achieved"], figures["hands_an_hour"]) == (review["ev_achieved"], 360)
+    assert figures["won"] - figures["bet"] == session.credits - 1000
+    with pytest.raises(InputError, match="exists"):
+        export_log(session, tmp_path / "log.csv")
+
+
+def test_a_run_is_kept_or_forgotten_and_each_paytable_has_its_own_statistics(start):
+    kept = start(sound=False, pays={"flush": "16/3"})
+    play(kept)
+    forgotten = start()
+    play(forgotten)
+    forgotten.history.forget_this_run()
+    session = start()
+    assert (session.settings, play_so_far(session).document["hands"]) == (kept.settings, 1)
+    session.change(session.settings.but(pays={}))
+    assert play_so_far(session).document["hands"] == 0
+
+
+def test_a_kill_loses_only_the_hand_in_play(start, tmp_path):
+    script = """if True:
+        import os, pathlib, sys
+        from oddsbook.query import open_book
+        from oddsbook.query.trainer import history, session
+        game, _ = session.resume(open_book(), history.History(pathlib.Path(sys.argv[1])), {}, 1)
+        for step in [game.deal, game.draw] * 3 + [game.deal]:
+            step()
+        os.kill(os.getpid(), 9)"""
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "trainer.sqlite"]).returncode
+    session = start()
+    figures = play_so_far(session).document
+    assert (figures["hands"], session.credits) == (3, 1000 - 15 + figures["won"])
+
+
+@pytest.mark.parametrize("damage", [lambda _: b"junk" * 100, lambda whole: whole[:5000]])
+def test_a_damaged_file_is_set_aside(start, tmp_path, damage):
+    play(start())
+    path = tmp_path / "trainer.sqlite"
+    for number in (1, 2):
+        path.write_bytes(damaged := damage(path.read_bytes()))
+        assert f"damaged-{number}" in start().history.notice
+        assert (tmp_path / f"trainer.sqlite.damaged-{number}").read_bytes() == damaged
+
+
+def test_a_newer_file_is_left_alone(start):
+    path = start().history.path
+    sqlite3.connect(path).execute("PRAGMA user_version = 2").connection.close()
+    with pytest.raises(OddsbookError, match="has format 2"):
+        History(path)
+
+
+def test_a_game_that_is_gone_gives_way_to_the_usual_one(book, start, tmp_path):
+    book.video_poker().save(tmp_path / "mine.toml")
+    history = start(game=str(tmp_path / "mine.toml")).history
+    (tmp_path / "mine.toml").unlink()
+    session, [notice] = resume(book._video_poker, history, {}, None)
+    assert (session.game.id, "mine.toml" in notice) == ("jacks-or-better-9-6", True)
+
+
+def test_the_command_needs_a_terminal(cli):
+    assert "needs a terminal" in cli("vp train").refusal
+    assert "no mode" in cli("vp train --mode easy").refusal
+
+
+def test_a_second_trainer_and_a_foreign_file_are_refused(tmp_path):
+    path = tmp_path / "new" / "mine.sqlite"
+    with opened(path), pytest.raises(OddsbookError, match="Another trainer"), opened(path):
+        pass
+    with opened(path) as history:
+        assert history.notice == ""
+    (tmp_path / "log.csv").write_text("hand,held")
+    with pytest.raises(InputError, match="not a trainer's history"), opened(tmp_path / "log.csv"):
+        pass
+
+
+def test_a_file_s_game_lasts_the_run_and_a_bet_cannot_be_escaped(book, start, tmp_path):
+    book.video_poker().save(tmp_path / "mine.toml")
+    session = start(game=str(tmp_path / "mine.toml"))
+    (tmp_path / "mine.toml").unlink()
+    session.next_bet()
+    session.deal()
+    session.next_mode()
+    assert (session.game.coins, session.is_holding, session.credits) == (1, True, 999)

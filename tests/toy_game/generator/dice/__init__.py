@@ -1,0 +1,1 @@
+"""Two dice: a toy that shows all that a game needs."""

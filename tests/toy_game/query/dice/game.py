@@ -1,0 +1,5 @@
+from ...schemas.dice.contents import RECIPE, TOTALS
+
+
+def ways_by_total(store):
+    return dict(store.stored(RECIPE).select(TOTALS, "total, ways"))
