@@ -7,13 +7,7 @@ from pathlib import Path
 from oddsbook.schemas.video_poker import DEFAULT_GAME, MAX_COINS
 from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
 
-from .baselines import (
-    CLASS_TRIPLES,
-    DISTINCT_MATCHUPS,
-    FLOP_ROWS,
-    one_flop_seconds,
-    pokyr_seconds,
-)
+from .baselines import CLASS_TRIPLES, DISTINCT_MATCHUPS, FLOP_ROWS, one_flop_seconds, pokyr_seconds
 from .measure import ODDSBOOK, Cost, Figure, against, cost_of, least, seconds
 
 ROUNDS = 3

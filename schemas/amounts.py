@@ -15,3 +15,8 @@ def read_number(text: str) -> Fraction | None:
         return None
     numerator, _, denominator = text.replace(",", "").partition("/")
     return Fraction(numerator) / int(denominator or 1)
+
+
+def write_number(number: Fraction) -> str:
+    """As a decimal if a short one is exact, else as a fraction."""
+    return str(number) if 10_000 % number.denominator else f"{float(number):.12g}"

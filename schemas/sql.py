@@ -35,11 +35,14 @@ class Definition:
 Relation: TypeAlias = Table | Definition
 
 
+def with_needs(relation: Relation) -> set[Relation]:
+    """A table, view or macro, with all that it reads."""
+    needs = relation.needs if isinstance(relation, Definition) else ()
+    return {relation}.union(*map(with_needs, needs))
+
+
 def tables_behind(relation: Relation) -> set[Table]:
-    """The stored tables that a table, view or macro reads in the end."""
-    if isinstance(relation, Table):
-        return {relation}
-    return {table for need in relation.needs for table in tables_behind(need)}
+    return {each for each in with_needs(relation) if isinstance(each, Table)}
 
 
 def sql_file(package: str | None, name: str) -> str:

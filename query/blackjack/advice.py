@@ -5,7 +5,6 @@ an allowed action decides, and otherwise the hand hits. So a count changes one a
 and its "stand" can never outrank a surrender.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from math import inf
 from typing import TypeAlias
@@ -14,7 +13,7 @@ from ...schemas.blackjack.cards import letter
 from ...schemas.blackjack.charts import DOUBLES, HITS, SPLITS, SURRENDERS, row_of, total_row
 from ...schemas.blackjack.counting import AT_OR_ABOVE
 from .action_values import Spot
-from .results import Action, IndexPlay
+from .results import Action, IndexPlay, by_cell
 
 Wishes: TypeAlias = dict[Action, bool]
 ChartColumn: TypeAlias = Mapping[str, str]
@@ -55,9 +54,7 @@ class CardCounter:
     """A card counter, who knows the indices of one rule set."""
 
     def __init__(self, plays: Iterable[IndexPlay]) -> None:
-        self._plays: dict[tuple[str, str, str], list[IndexPlay]] = defaultdict(list)
-        for play in sorted(plays, key=lambda play: play.index):
-            self._plays[play.hand, play.dealer, play.action].append(play)
+        self._plays = by_cell(sorted(plays, key=lambda play: play.index))
 
     def wishes(self, spot: Spot, may_split: bool, true_count: float) -> Wishes:
         """Answers to those questions that have an index."""

@@ -4,12 +4,7 @@ from functools import cache, lru_cache
 from typing import Unpack
 
 from ...schemas.blackjack.cards import Shoe, full_shoe
-from ...schemas.blackjack.layout import (
-    RuleValues,
-    depleted_recipe,
-    family_recipe,
-    off_the_grid,
-)
+from ...schemas.blackjack.layout import RuleValues, depleted_recipe, family_recipe, off_the_grid
 from ...schemas.blackjack.rules import RULES, RuleArguments as RuleArguments, Rules as Rules
 from ...schemas.errors import InputError, listed, quoted, suggestion
 from ..storage.store import Store

@@ -1,6 +1,7 @@
 """The answers to blackjack questions. Every EV is in initial bets."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -126,3 +127,11 @@ def when(plays: list[IndexPlay]) -> str:
     if len(others) == 1 and low.direction == AT_OR_ABOVE:
         return f"{low.index:+} to {others[0].index - 1:+}".replace("+0", "0")
     return ", ".join(play.when for play in (low, *others))
+
+
+def by_cell(plays: Iterable[IndexPlay]) -> dict[tuple[str, str, str], list[IndexPlay]]:
+    """By row, upcard and action. A play can have several indices."""
+    cells = defaultdict(list)
+    for play in plays:
+        cells[play.hand, play.dealer, play.action].append(play)
+    return cells

@@ -1,6 +1,5 @@
 """A blackjack chart as a sheet."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
@@ -11,7 +10,7 @@ from ...schemas.blackjack.levels import ADVANCED
 from ...schemas.blackjack.rules import Rules
 from ..output.sheets.model import Block, Cell, Content, Listing, Matrix, Meaning
 from .colours import code_colour
-from .results import CountIndices, IndexPlay, when
+from .results import CountIndices, by_cell, when
 
 _INDICES_SHOWN = 24
 # On paper P and p look alike, so a code of two actions names both.
@@ -74,12 +73,9 @@ def _printed(code: str) -> str:
 
 
 def _index_listing(indices: CountIndices) -> Listing:
-    by_cell: dict[tuple[str, str, str], list[IndexPlay]] = defaultdict(list)
-    for play in indices.plays:
-        by_cell[play.hand, play.dealer, play.action].append(play)
     rows = [
         (f"{_hand(hand)} vs {dealer.replace('T', '10')}: {action}", when(plays))
-        for (hand, dealer, action), plays in list(by_cell.items())[:_INDICES_SHOWN]
+        for (hand, dealer, action), plays in list(by_cell(indices.plays).items())[:_INDICES_SHOWN]
     ]
     insurance = ("Insurance", f"{indices.insurance:+} or more")
     return Listing(f"{HI_LO.name} indices, by worth", ("Play", "True count"), (insurance, *rows))

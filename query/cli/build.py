@@ -7,14 +7,12 @@ import typer
 
 from ...schemas.games import GAMES
 from ..output.answer import Answer, Field, Grid, counted
-from .commands import Jobs, OpenBook, Scheduler, command
+from .commands import Jobs, OpenBook, Scheduler, command, option, switch
 
 _PARTS = ", ".join(game.part for game in GAMES)
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "build", "build", "build vp --jobs 2", "build --paytable my-game.toml")
+@command("build", "build vp --jobs 2", "build --paytable my-game.toml")
 def build(
     book: OpenBook,
     parts: Annotated[
@@ -23,14 +21,14 @@ def build(
     ] = None,
     paytable: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="ID_OR_FILE",
-            help="Only this paytable, or a folder's. A file is stored under its stem. Repeatable.",
+        option(
+            "ID_OR_FILE",
+            "Only this paytable, or a folder's. A file is stored under its stem. Repeatable.",
         ),
     ] = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
-    force: Annotated[bool, typer.Option("--force", help="Also rebuild what is current.")] = False,
+    force: Annotated[bool, switch("--force", "Also rebuild what is current.")] = False,
 ) -> Answer:
     """Build what is missing, stale or damaged."""
     start = time.monotonic()

@@ -8,7 +8,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import typer
 
@@ -19,21 +19,23 @@ from ..output.render import Format, render
 from ..storage.store import Store, open_store
 from .loose_cards import LooseCardsCommand
 
-_Command = TypeVar("_Command", bound=Callable[..., Answer | None])
-
 
 class Shared(NamedTuple):
     provider: Callable[..., Any]
 
 
+def option(metavar: str, meaning: str, panel: str | None = None, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=meaning, rich_help_panel=panel, **more)
+
+
+def switch(flag: str, meaning: str) -> Any:
+    return typer.Option(flag, help=meaning)
+
+
 def _store(
     db: Annotated[
         Path | None,
-        typer.Option(
-            metavar="DIR",
-            help="The book. Default: $ODDSBOOK_DB, else ./artifacts, else your data folder.",
-            show_default=False,
-        ),
+        option("DIR", "The book. Default: $ODDSBOOK_DB, else ./artifacts, else your data folder."),
     ] = None,
 ) -> Store:
     return open_store(db)
@@ -55,20 +57,16 @@ def _format(
 
 
 def _plot_file(
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also plot it, as .png, .svg or .pdf.")
-    ] = None,
+    out: Annotated[Path | None, option("FILE", "Also plot it, as .png, .svg or .pdf.")] = None,
 ) -> Path | None:
     if out is not None:
         format_of(out, PLOT_FORMATS)  # Refuse before the work, not after.
     return out
 
 
-Jobs: TypeAlias = Annotated[
-    int | None, typer.Option(metavar="N", help="Workers. Default: one per core.")
-]
+Jobs: TypeAlias = Annotated[int | None, option("N", "Workers. Default: one per core.")]
 Scheduler: TypeAlias = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Work on this Dask cluster instead.")
+    str | None, option("ADDRESS", "Work on this Dask cluster instead.")
 ]
 
 PlotFile: TypeAlias = Annotated[Path | None, Shared(_plot_file)]
@@ -76,10 +74,10 @@ OpenBook: TypeAlias = Annotated[Book, Shared(_book)]
 OutputFormat: TypeAlias = Annotated[Format, Shared(_format)]
 
 
-def command(app: typer.Typer, name: str, *examples: str) -> Callable[[_Command], _Command]:
-    """Add a command, with `--format` for the `Answer` that it returns and examples for its help."""
+def command(*examples: str) -> Callable[[Callable[..., Answer | None]], typer.Typer]:
+    """Make a command, with `--format` for the `Answer` it returns and examples for its help."""
 
-    def register(function: _Command) -> _Command:
+    def register(function: Callable[..., Answer | None]) -> typer.Typer:
         def run(**options: Any) -> None:
             with ExitStack() as resources:
                 answer = _call(function, options, {}, resources)
@@ -91,10 +89,9 @@ def command(app: typer.Typer, name: str, *examples: str) -> Callable[[_Command],
         run.__annotations__ = {name: option.annotation for name, option in parameters.items()}
         epilog = "\n\n".join(f"$ oddsbook {example}" for example in examples)
         epilog = epilog.replace("[", "\\[")  # Help is read as rich's markup.
-        app.command(
-            name, help=inspect.getdoc(function), epilog=epilog or None, cls=LooseCardsCommand
-        )(run)
-        return function
+        app = typer.Typer(add_completion=False)
+        app.command(help=inspect.getdoc(function), epilog=epilog, cls=LooseCardsCommand)(run)
+        return app
 
     return register
 

@@ -10,7 +10,7 @@ from typer.core import TyperGroup
 
 class LazyGroup(TyperGroup):
     modules: ClassVar[Mapping[str, str]]
-    """For each command, the module that holds its typer `app`."""
+    """For each command, the module that defines it and no other."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(self.modules)
@@ -19,8 +19,9 @@ class LazyGroup(TyperGroup):
         # For an unknown name load them all, so that typer can suggest one.
         for name in [cmd_name] if cmd_name in self.modules else self.modules:
             if name not in self.commands:
-                module = import_module(self.modules[name])
-                command = typer.main.get_command(module.app)
+                defined = vars(import_module(self.modules[name])).values()
+                [app] = (each for each in defined if isinstance(each, typer.Typer))
+                command = typer.main.get_command(app)
                 command.name = name
                 self.add_command(command)
         return self.commands.get(cmd_name)

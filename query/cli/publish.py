@@ -8,10 +8,8 @@ import typer
 from ..output.answer import Answer, Field, Grid, counted
 from .commands import OpenBook, command
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "publish", "publish site")
+@command("publish site")
 def publish(
     book: OpenBook,
     folder: Annotated[

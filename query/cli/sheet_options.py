@@ -1,13 +1,12 @@
 """The options of commands that can write a printable sheet."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
-
-import typer
+from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 
 from ...schemas.errors import InputError
-from .commands import Shared
+from .commands import Shared, option
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
@@ -26,8 +25,7 @@ class SheetRequest(NamedTuple):
         return [f"Wrote {self.out}."]
 
 
-def _option(metavar: str, meaning: str) -> Any:
-    return typer.Option(metavar=metavar, help=meaning, rich_help_panel="Sheet")
+_option = partial(option, panel="Sheet")
 
 
 def _request(

@@ -22,12 +22,8 @@ _ROWS_ON_SCREEN = 1000
 _NUMERIC_TYPE = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT$|U?INTEGER$|FLOAT$|DOUBLE$|DECIMAL")
 _UNKNOWN_NAME = re.compile(r"with name (\w+) does not exist")
 
-app = typer.Typer(add_completion=False)
-
 
 @command(
-    app,
-    "sql",
     'sql "FROM vp_returns ORDER BY total_return DESC LIMIT 5"',
     "sql \"FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')\" --format json",
 )

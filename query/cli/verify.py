@@ -10,23 +10,19 @@ from ...schemas.errors import InputError, listed
 from ..output.answer import Answer, Field, Grid, counted
 from ..output.render import render
 from ..verify.results import Verification
-from .commands import OpenBook, OutputFormat, command
-
-app = typer.Typer(add_completion=False)
+from .commands import OpenBook, OutputFormat, command, option, switch
 
 _MOST_JOBS_NAMED = 3
 
 
-@command(app, "verify", "verify", "verify --deep --seed 7", "verify --format json")
+@command("verify", "verify --deep --seed 7", "verify --format json")
 def verify(
     book: OpenBook,
     output: OutputFormat,
     deep: Annotated[
-        bool, typer.Option("--deep", help="Also derive a random sample again, by slow methods.")
+        bool, switch("--deep", "Also derive a random sample again, by slow methods.")
     ] = False,
-    seed: Annotated[
-        int | None, typer.Option(metavar="S", help="Picks the sample of --deep. Default: 0.")
-    ] = None,
+    seed: Annotated[int | None, option("S", "Picks the sample of --deep. Default: 0.")] = None,
 ) -> None:
     """Check that the book is whole and right. Nothing is changed."""
     if seed is not None and not deep:

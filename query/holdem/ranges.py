@@ -21,6 +21,8 @@ ClassOrder: TypeAlias = Callable[[], Sequence[str]]
 """The classes from best to worst. It is asked only for a term such as `15%`."""
 MAX_TERMS = 5000
 """Room to name each of the 1,326 hands several times."""
+_LONGEST_SHORT_NAME = 20
+
 _CARD = r"(?:10|[2-9tjqka])[cdhs]"
 _ONLY_CARDS = re.compile(f"(?:{_CARD}|joker|jk)+")
 _DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
@@ -145,3 +147,10 @@ def _top_share(word: str, order: Sequence[str]) -> RangeTerm:
         f"down to {taken[-1]}."
     )
     return RangeTerm(word, hands, note)
+
+
+def short_name(name: str) -> str:
+    """For headlines and tables. JSON and CSV have the whole range."""
+    if len(name) <= _LONGEST_SHORT_NAME:
+        return show_range(name)
+    return name[:_LONGEST_SHORT_NAME].rpartition(",")[0] + ",…"

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from joblib import Parallel, cpu_count, delayed
 
 from ...schemas.games import GAMES
-from ..output.sheets.html import stylesheet
+from ..output.sheets.html import stylesheet, templates_in
 from ..storage.store import Store
 from .folder import SiteFolder
 from .pages import Download, Files, Page, drawn
@@ -28,7 +27,8 @@ def publish(store: Store, folder: Path) -> list[Path]:
     menu = sorted(entries, key=lambda entry: (entry[0] != "index.html", entry[0]))
     files = _assets([_TEMPLATES, *sections]) | _pdfs(d for page in pages for d in page.downloads)
     for templates, section in sections.items():
-        environment = _environment(templates)
+        environment = templates_in(templates, _TEMPLATES)
+        environment.filters.update(spec=format, drawn=drawn)
         for page in section:
             # Templates start every link with `root`, so that the site works wherever it is put.
             html = environment.get_template(page.template).render(
@@ -57,17 +57,3 @@ def _pdfs(downloads: Iterable[Download]) -> Files:
     }
     workers = Parallel(min(cpu_count(), _MOST_WORKERS))
     return dict(zip(jobs, workers(jobs.values()), strict=True))
-
-
-def _environment(templates: Path) -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader([templates, _TEMPLATES]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["spec"] = format
-    environment.filters["drawn"] = drawn
-    return environment

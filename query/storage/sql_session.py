@@ -4,7 +4,7 @@ It does not open `oddsbook.duckdb`, which a user's own client may hold locked.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
 import duckdb
@@ -14,7 +14,7 @@ from ...schemas.contents import PARTS, RELATIONS, recipes_for, recipes_of
 from ...schemas.errors import InputError
 from ...schemas.games import GAMES, Game
 from ...schemas.manifest import Manifest
-from ...schemas.sql import Definition, Relation, tables_behind
+from ...schemas.sql import Definition, Relation, tables_behind, with_needs
 from .store import Store
 
 _LISTS_THE_CATALOGUE = re.compile(r"\b(show|information_schema|duckdb_\w+)\b", re.IGNORECASE)
@@ -83,7 +83,7 @@ class SqlSession:
         self._provided |= relations
 
     def _define(self, relations: Iterable[Relation], manifest: Manifest) -> None:
-        needed = set(_with_needs(relations))
+        needed = {need for relation in relations for need in with_needs(relation)}
         for relation in filter(needed.__contains__, RELATIONS.values()):
             self._connection.execute(statement(relation, manifest))
 
@@ -98,10 +98,3 @@ def _keyed_lookup(game: Game) -> re.Pattern[str]:
 
 def _named_in(query: str) -> set[Relation]:
     return {RELATIONS[word] for word in re.findall(r"\w+", query.lower()) if word in RELATIONS}
-
-
-def _with_needs(relations: Iterable[Relation]) -> Iterator[Relation]:
-    for relation in relations:
-        yield relation
-        if isinstance(relation, Definition):
-            yield from _with_needs(relation.needs)

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeAlias
 
 import duckdb
 
-from ...schemas.errors import BookError, DamagedBookError, InputError, MissingTableError
+from ...schemas.errors import BookError, InputError, MissingTableError
 from ...schemas.manifest import Manifest, StoredFile, damage, holds_a_book
 from ...schemas.progress import BuildProgress
 from ...schemas.sql import literal
@@ -94,12 +94,8 @@ class Store:
         self._manifest = Manifest.read_unless_lost(self.root)
         self._own_keys.update(self._manifest.own if self._manifest else ())
 
-    def source(self, recipe: Recipe, table: Table) -> str:
-        """An SQL expression that reads the recipe's file of a table."""
-        return self.source_of_all([recipe], table)
-
-    def source_of_all(self, recipes: Sequence[Recipe], table: Table) -> str:
-        """An SQL expression that reads several recipes' files, without their partition column."""
+    def source(self, recipes: Sequence[Recipe], table: Table) -> str:
+        """An SQL expression that reads some recipes' files, without their partition column."""
         self.ensure(recipes)
         paths = (self.root / self._intact_file(recipe, table).path for recipe in recipes)
         patterns = (re.sub(r"[*?[]", r"[\g<0>]", path.as_posix()) for path in paths)
@@ -117,10 +113,7 @@ class Store:
             try:
                 return cursor.execute(query, parameters).fetchall()
             except duckdb.IOException as error:
-                raise self.damage(str(error).splitlines()[0]) from error
-
-    def damage(self, cause: str) -> DamagedBookError:
-        return damage(self.root, cause)
+                raise damage(self.root, str(error).splitlines()[0]) from error
 
     def check_open(self) -> None:
         if self._connection is None:
@@ -170,7 +163,7 @@ class Store:
                 return file
             self.reload()  # A build may have replaced the file since the manifest was read.
             self.ensure([recipe])
-        raise self.damage(f"{table.path(recipe.key)} is missing or changed")
+        raise damage(self.root, f"{table.path(recipe.key)} is missing or changed")
 
 
 def open_store(path: PathText | None, *, build_missing: bool = True) -> Store:
@@ -197,7 +190,7 @@ class _StoredTables:
     def select(
         self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
     ) -> list[Row]:
-        source = self._store.source(self._recipe, table)
+        source = self._store.source([self._recipe], table)
         return self._store.fetch(f"SELECT {columns} FROM {source} {clauses}", parameters)
 
 

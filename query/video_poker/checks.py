@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
-from ...schemas.cards import JOKER, spell
+from ...schemas.cards import spell
 from ...schemas.video_poker import MAX_COINS
-from ...schemas.video_poker.hands import HOLD_COUNT
+from ...schemas.video_poker.hands import HOLD_COUNT, cards_of_key
 from ...schemas.video_poker.layout import LINES, PLAYS, SUBSETS, SUMMARIES
 from ...schemas.video_poker.library import paytable_by_id
 from ...schemas.video_poker.lines import BETS
@@ -48,10 +48,6 @@ def _paytables(database: AuditDatabase, count: int) -> list[Paytable]:
     return [paytables[game] for (game,) in chosen]
 
 
-def _cards_of(key: int) -> list[str]:
-    return [spell(card) for card in range(JOKER) if key >> card & 1] + ["Jk"] * (key >> JOKER)
-
-
 def _mean_pay(paytable: Paytable, outcomes: Counter[str]) -> Fraction:
     pays = dict(zip(paytable.line_names, paytable.pays(MAX_COINS), strict=True))
     return Fraction(sum(pays[line] * count for line, count in outcomes.items()), outcomes.total())
@@ -61,7 +57,7 @@ def _plays(database: AuditDatabase) -> Places:
     for number, paytable in enumerate(_paytables(database, 5)):
         query = "SELECT key, hold, ev FROM _vp_plays WHERE game = ?"
         for key, hold, ev in database.sample(1, query, paytable.id):
-            hand, evs = _cards_of(key), {}
+            hand, evs = list(map(spell, cards_of_key(key))), {}
             for mask in range(HOLD_COUNT):
                 # Holds of under two cards are 93% of the work. Only the first hand tries them all.
                 if number == 0 or mask.bit_count() >= 2 or mask == hold:
@@ -78,7 +74,7 @@ def _subsets(database: AuditDatabase) -> Places:
         SELECT key, counts FROM _vp_subsets WHERE game = ? AND coins = 5 AND bit_count(key) >= 2"""
     for paytable in _paytables(database, 5):
         for key, counts in database.sample(50, query, paytable.id):
-            held, stub = _cards_of(key), slow.deck_of(paytable)
+            held, stub = list(map(spell, cards_of_key(key))), slow.deck_of(paytable)
             for card in held:
                 stub.remove(card)
             line_of = slow.line_finder(paytable, MAX_COINS)

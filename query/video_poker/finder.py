@@ -9,8 +9,8 @@ from ...schemas.errors import InputError
 from ...schemas.video_poker import library
 from ...schemas.video_poker.layout import SUMMARIES, recipe_for
 from ...schemas.video_poker.paytable import Paytable, check_coins
-from ..storage.store import Store
-from .game import GameText, VideoPoker
+from ..storage.store import PathText, Store
+from .game import VideoPoker
 from .machine import Machine
 from .reading.changes import PaytableChanges, changed
 from .results import GameSummary
@@ -27,10 +27,10 @@ class MachineFinder:
         self._stored: dict[str, Machine] = {}
         self._what_if = lru_cache(_WHAT_IFS_KEPT)(partial(Machine, store=store, stored=False))
 
-    def game(self, game: GameText, coins: int, changes: PaytableChanges) -> VideoPoker:
+    def game(self, game: PathText, coins: int, changes: PaytableChanges) -> VideoPoker:
         return VideoPoker(self.machine(game, changes), check_coins(coins), self.paytable)
 
-    def machine(self, game: GameText, changes: PaytableChanges) -> Machine:
+    def machine(self, game: PathText, changes: PaytableChanges) -> Machine:
         original = self.paytable(game)
         paytable = changed(original, changes)
         if paytable is not original or names_a_file(game):
@@ -39,7 +39,7 @@ class MachineFinder:
             self._stored[paytable.id] = Machine(paytable, self._store, stored=True)
         return self._stored[paytable.id]
 
-    def paytable(self, game: GameText) -> Paytable:
+    def paytable(self, game: PathText) -> Paytable:
         if names_a_file(game):
             from .reading.paytable_file import read_paytable
 
@@ -50,7 +50,7 @@ class MachineFinder:
         return library.all_paytables(self._store.manifest)
 
     def summaries(
-        self, matching: GameText | None, coins: int, changes: PaytableChanges
+        self, matching: PathText | None, coins: int, changes: PaytableChanges
     ) -> list[GameSummary]:
         check_coins(coins)
         if matching is not None and names_a_file(matching):
@@ -62,7 +62,7 @@ class MachineFinder:
             paytables = games_fitting(str(matching), paytables)
         if any(changes.values()):
             return [self.game(paytable.id, coins, changes).summary() for paytable in paytables]
-        source = self._store.source_of_all(list(map(recipe_for, paytables)), SUMMARIES)
+        source = self._store.source(list(map(recipe_for, paytables)), SUMMARIES)
         columns = "id, name, total_return, variance, jokers, deuces_wild"
         rows = self._store.fetch(f"SELECT {columns} FROM {source} WHERE coins = ?", [coins])
         return [GameSummary(*row) for row in rows]
@@ -85,7 +85,7 @@ class MachineFinder:
             raise
 
 
-def names_a_file(game: GameText) -> bool:
+def names_a_file(game: PathText) -> bool:
     """Only the spelling decides, so that no file can pass for a stock game."""
     if not isinstance(game, str | os.PathLike):
         raise InputError(f"A game is an id, a name or a file, not {game!r}.")

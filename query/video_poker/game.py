@@ -1,10 +1,9 @@
 """One video poker game at one bet."""
 
-import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.lines import Pay
@@ -12,6 +11,7 @@ from ...schemas.video_poker.paytable import Paytable, check_coins
 from ...schemas.video_poker.sequences import sequence_bonus
 from ..output.files import format_of, write_file
 from ..reading.cards import CardText
+from ..storage.store import PathText
 from .machine import Machine
 from .reading.hands import parse_hand
 from .results import GameReturn, GameSummary, Hold
@@ -26,14 +26,11 @@ if TYPE_CHECKING:
     from .strategy import CardLine, StrategyCard
     from .sweep import SweepPoint
 
-GameText: TypeAlias = str | os.PathLike[str]
-"""An id, a name or a file."""
-
 
 class VideoPoker:
     """A paytable at a bet. Get one from `Book.video_poker`."""
 
-    def __init__(self, machine: Machine, coins: int, find: Callable[[GameText], Paytable]) -> None:
+    def __init__(self, machine: Machine, coins: int, find: Callable[[PathText], Paytable]) -> None:
         self._find = find
         self._machine = machine
         self._paytable = machine.paytable
@@ -68,7 +65,7 @@ class VideoPoker:
         """All 32 holds, best first."""
         return list(self._machine.ranker(self._coins).ranked(parse_hand(cards, self._paytable)))
 
-    def returns(self, *, strategy_of: "VideoPoker | GameText | None" = None) -> GameReturn:
+    def returns(self, *, strategy_of: "VideoPoker | PathText | None" = None) -> GameReturn:
         """The return, the variance and how often each line comes.
 
         They are those of perfect play, or of holding what is best in the game `strategy_of`.
@@ -161,7 +158,7 @@ class VideoPoker:
 
         return autoplay(self._machine, self._coins, hands, seed)
 
-    def save(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
+    def save(self, path: PathText, *, replace: bool = False) -> None:
         """Write the paytable as a `.toml` file. Another file of that name stays unless replaced."""
         from .reading.paytable_file import paytable_text
 

@@ -5,7 +5,7 @@ A hold's value is its EV per coin times a denominator that all holds of a game a
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from fractions import Fraction
@@ -61,22 +61,6 @@ class Tally:
             squared_costs=Fraction(squares, denominator**2),
         )
 
-    @classmethod
-    def from_document(cls, document: Mapping[str, str]) -> Self:
-        """Read what `document` wrote. Anything else raises a ValueError."""
-        try:
-            kinds = {name: type(zero) for name, zero in vars(cls()).items()}
-            tally = cls(**{name: kind(document[name]) for name, kind in kinds.items()})
-        except (KeyError, TypeError, ArithmeticError) as error:
-            raise ValueError(f"This is not a saved tally: {error!r}") from None
-        if min(vars(tally).values()) < 0 or tally.cost < 0:
-            raise ValueError("No play adds up to this tally.")
-        return tally
-
-    def document(self) -> dict[str, str]:
-        """Plain data for JSON, with no digit lost."""
-        return {name: str(value) for name, value in vars(self).items()}
-
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
 
@@ -89,8 +73,8 @@ class Tally:
         return self.ev_possible - self.ev_achieved
 
     @property
-    def accuracy(self) -> float | None:
-        return self.right / self.hands if self.hands else None
+    def accuracy(self) -> float:
+        return self.right / self.hands
 
     @property
     def ev_ratio(self) -> float | None:

@@ -13,9 +13,8 @@ from ...schemas.video_poker import library
 from ...schemas.video_poker.contents import recipes
 from ...schemas.video_poker.paytable import Paytable
 from ..storage.planning import Inputs
-from ..storage.store import Store
+from ..storage.store import PathText, Store
 from .finder import MachineFinder, names_a_file
-from .game import GameText
 from .reading.names import find_game
 from .reading.paytable_file import paytable_text, read_paytable
 
@@ -55,7 +54,7 @@ def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:
     return found
 
 
-def chosen(names: Sequence[GameText], store: Store, manifest: Manifest) -> dict[str, Inputs | None]:
+def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[str, Inputs | None]:
     """From ids, names, files and folders."""
     finder = MachineFinder(store)
     named: dict[str, Paytable] = {}
@@ -79,7 +78,7 @@ def chosen(names: Sequence[GameText], store: Store, manifest: Manifest) -> dict[
     }
 
 
-def _with_folders_opened(games: Iterable[GameText]) -> Iterator[GameText]:
+def _with_folders_opened(games: Iterable[PathText]) -> Iterator[PathText]:
     for game in games:
         folder = Path(game).expanduser()
         if not game or game in library.stock_ids() or not folder.is_dir():
@@ -95,7 +94,7 @@ def _with_folders_opened(games: Iterable[GameText]) -> Iterator[GameText]:
         yield from files
 
 
-def _check_id(game_id: str, path: GameText) -> None:
+def _check_id(game_id: str, path: PathText) -> None:
     if game_id.lower() in library.stock_ids():
         raise InputError(
             f"{path} would replace the stock game {game_id.lower()}. Rename the file: "

@@ -25,6 +25,11 @@ def class_key(bits: int) -> int:
     return first | second << 13 | third << 26 | fourth << 39 | bits >> JOKER << JOKER
 
 
+def cards_of_key(key: int) -> list[Card]:
+    """The cards of a class's canonical hand, in the order of a hold mask's bits."""
+    return [card for card in range(JOKER) if key >> card & 1] + [JOKER] * (key >> JOKER)
+
+
 def canonical_order(hand: Sequence[Card]) -> list[int]:
     """For each bit of a hold mask, which of the hand's cards it stands for."""
     masks = [0] * SUIT_COUNT + [SUIT_MASK + 1]  # The jokers' "suit" sorts last.

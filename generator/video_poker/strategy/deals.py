@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT, TEN
-from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND
+from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND, cards_of_key
 from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.readings import is_wild
 from ....schemas.video_poker.sequences import sequence_bonus
@@ -55,7 +55,7 @@ def _plain_shapes(jokers: int, deuces_wild: bool) -> tuple[list[Shape], Int16Arr
         shapes = (shape_of(cards_of(each), deuces_wild) for each in holds.tolist())
         return np.array([numbers.setdefault(shape, len(numbers)) for shape in shapes], np.int16)
 
-    shape_ids = numbered(deck.subset_keys, _cards_of_key)[deck.subsets]
+    shape_ids = numbered(deck.subset_keys, cards_of_key)[deck.subsets]
     wild = (deck.cards == JOKER) | (deuces_wild & (deck.cards % RANK_COUNT == DEUCE))
     kinds = 2 * wild.sum(axis=1) + (deck.cards[:, -1] == JOKER)
     _, examples, kind = np.unique(kinds, return_index=True, return_inverse=True)
@@ -76,14 +76,6 @@ def _is_a_royal_draw(cards: Int8Array, wild: BoolArray) -> BoolArray:
     suited = np.where(wild, 0, suits).max(axis=1) <= np.where(wild, SUIT_COUNT, suits).min(axis=1)
     is_draw: BoolArray = suited & (wild | (ranks >= TEN)).all(axis=1)
     return is_draw
-
-
-def _cards_of_key(key: int) -> list[int]:
-    cards, naturals = [JOKER] * (key >> JOKER), key % (1 << JOKER)
-    while naturals:
-        cards.append(naturals.bit_length() - 1)
-        naturals ^= 1 << cards[-1]
-    return cards
 
 
 def _mark_winners(deals: Deals, dealt: Int8Array, paytable: Paytable, coins: int) -> None:

@@ -5,12 +5,10 @@ from dataclasses import asdict, astuple
 from functools import partial
 from typing import Annotated, Any
 
-import typer
-
 from ....schemas.blackjack.charts import CODES, SECTIONS, SURRENDERS, UPCARDS, row_label
 from ....schemas.blackjack.levels import ADVANCED, PERFECT
 from ....schemas.errors import InputError
-from ...cli.commands import command
+from ...cli.commands import command, option, switch
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, number
 from ..colours import code_colour
@@ -18,12 +16,8 @@ from ..levels import parse_level
 from ..results import Departure
 from .options import LEVEL_HELP, ChosenBlackjack, show_cards
 
-app = typer.Typer(add_completion=False)
-
 
 @command(
-    app,
-    "chart",
     "bj chart --decks 2 --s17 --surrender none",
     "bj chart --level bjc-great",
     "bj chart --decks 1 --exceptions",
@@ -31,13 +25,13 @@ app = typer.Typer(add_completion=False)
 def chart(
     game: ChosenBlackjack,
     sheet: SheetOptions,
-    level: Annotated[str, typer.Option(metavar="NAME", help=LEVEL_HELP)] = ADVANCED,
+    level: Annotated[str, option("NAME", LEVEL_HELP)] = ADVANCED,
     exceptions: Annotated[
-        bool, typer.Option("--exceptions", help="List the hands where perfect play differs.")
+        bool, switch("--exceptions", "List the hands where perfect play differs.")
     ] = False,
-    top: Annotated[int, typer.Option(min=1, metavar="N", help="Exceptions to show.")] = 20,
+    top: Annotated[int, option("N", "Exceptions to show.", min=1)] = 20,
     indices: Annotated[
-        bool, typer.Option("--indices", help="Put Hi-Lo indices on the sheet of --out.")
+        bool, switch("--indices", "Put Hi-Lo indices on the sheet of --out.")
     ] = False,
 ) -> Answer:
     """The basic strategy chart."""

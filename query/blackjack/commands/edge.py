@@ -4,20 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
 
-import typer
-
 from ....schemas.blackjack.rules import RULES
-from ...cli.commands import command
+from ...cli.commands import command, switch
 from ...output.answer import Answer, Field, Grid, number
 from ..results import RuleChange
 from .options import ChosenBlackjack, Seen, ev_fields, table_terms
 
-app = typer.Typer(add_completion=False)
-
 
 @command(
-    app,
-    "edge",
     "bj edge --decks 1 --no-das --blackjack-pays 6:5",
     'bj edge --decks 2 --seen "5 5 4 6 K 2"',
     "bj edge --decks 1 --removal",
@@ -26,7 +20,7 @@ def edge(
     game: ChosenBlackjack,
     seen: Seen,
     removal: Annotated[
-        bool, typer.Option("--removal", help="Show what removing one card of each value does.")
+        bool, switch("--removal", "Show what removing one card of each value does.")
     ] = False,
 ) -> Answer:
     """The house edge, and what each rule is worth."""

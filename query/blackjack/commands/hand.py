@@ -10,7 +10,7 @@ from ....schemas.blackjack.cards import ACE, BLACKJACK, TEN, is_natural, is_soft
 from ....schemas.blackjack.levels import PERFECT, SIMPLE
 from ....schemas.blackjack.rules import Rules
 from ....schemas.errors import InputError
-from ...cli.commands import OpenBook, command
+from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, number
 from ..cards import check_suits
 from ..levels import parse_level
@@ -18,12 +18,8 @@ from ..module_options import ModuleOptions, read_options
 from ..results import Decision
 from .options import LEVEL_HELP, GivenRules, Seen, show_cards, table_terms
 
-app = typer.Typer(add_completion=False)
-
 
 @command(
-    app,
-    "hand",
     "bj hand 10 6 --dealer K",
     "bj hand A7 --dealer 2 --decks 2 --s17 --level easy",
     "bj hand T T --dealer 6 --true-count 5",
@@ -33,28 +29,24 @@ def hand(
     cards: Annotated[
         list[str], typer.Argument(metavar="CARDS", help="Your cards: A or 1, 2 to 10, T, J, Q, K.")
     ],
-    dealer: Annotated[str, typer.Option(metavar="CARD", help="The dealer's upcard.")],
+    dealer: Annotated[str, option("CARD", "The dealer's upcard.")],
     book: OpenBook,
     rules: GivenRules,
     seen: Seen,
-    level: Annotated[
-        str | None, typer.Option(metavar="NAME", help=f"{LEVEL_HELP} Default: perfect play.")
-    ] = None,
-    hands: Annotated[int, typer.Option(metavar="N", help="Your hands, after splitting.")] = 1,
+    level: Annotated[str | None, option("NAME", f"{LEVEL_HELP} Default: perfect play.")] = None,
+    hands: Annotated[int, option("N", "Your hands, after splitting.")] = 1,
     split_aces: Annotated[
-        bool, typer.Option("--split-aces", help="This hand comes from splitting aces.")
+        bool, switch("--split-aces", "This hand comes from splitting aces.")
     ] = False,
     unchecked: Annotated[
-        bool, typer.Option("--unchecked", help="The dealer has yet to check: decide insurance.")
+        bool, switch("--unchecked", "The dealer has yet to check: decide insurance.")
     ] = False,
-    no_insurance: Annotated[
-        bool, typer.Option("--no-insurance", help="Insurance is not on offer.")
-    ] = False,
+    no_insurance: Annotated[bool, switch("--no-insurance", "Insurance is not on offer.")] = False,
     true_count: Annotated[
-        float | None, typer.Option(metavar="X", help="The Hi-Lo true count, these cards included.")
+        float | None, option("X", "The Hi-Lo true count, these cards included.")
     ] = None,
     options: Annotated[
-        str | None, typer.Option(metavar="JSON", help="Options with blackjack-strategy's keys.")
+        str | None, option("JSON", "Options with blackjack-strategy's keys.")
     ] = None,
 ) -> Answer:
     """The best action for a hand, and the EV of each."""

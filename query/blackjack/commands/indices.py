@@ -1,27 +1,20 @@
 """`oddsbook bj indices`."""
 
-from collections import defaultdict
 from dataclasses import asdict, astuple
 from typing import Annotated
 
-import typer
-
 from ....schemas.blackjack.charts import row_label
 from ....schemas.blackjack.counting import AT_OR_ABOVE, HI_LO, INSURANCE
-from ...cli.commands import command
+from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, number
-from ..results import IndexPlay, when
+from ..results import IndexPlay, by_cell, when
 from .options import ChosenBlackjack
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "indices", "bj indices --s17 --top 25", "bj indices --decks 2 --surrender none")
+@command("bj indices --s17 --top 25", "bj indices --decks 2 --surrender none")
 def indices(
     game: ChosenBlackjack,
-    top: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Show only the N that are worth most.")
-    ] = None,
+    top: Annotated[int | None, option("N", "Show only the N that are worth most.", min=1)] = None,
 ) -> Answer:
     """Hi-Lo indices, computed for these rules."""
     found = game.indices()
@@ -37,12 +30,9 @@ def indices(
         number("worth", "Worth", ".4%"),
         Field("known_as", ""),
     ]
-    by_cell: dict[tuple[str, str, str], list[IndexPlay]] = defaultdict(list)
-    for play in plays[:top]:
-        by_cell[play.hand, play.dealer, play.action].append(play)
     rows = [
         (*cell, when(found), sum(play.worth for play in found), found[0].known_as)
-        for cell, found in by_cell.items()
+        for cell, found in by_cell(plays[:top]).items()
     ]
     return Answer(
         {**asdict(found), "approximate": True, "rules": asdict(game.rules)},

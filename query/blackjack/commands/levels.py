@@ -2,17 +2,13 @@
 
 from dataclasses import asdict
 
-import typer
-
 from ....schemas.blackjack.levels import PERFECT
 from ...cli.commands import command
 from ...output.answer import Answer, Field, Grid
 from .options import ChosenBlackjack, ev_fields
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "levels", "bj levels", "bj levels --decks 2 --s17 --surrender none")
+@command("bj levels", "bj levels --decks 2 --s17 --surrender none")
 def levels(game: ChosenBlackjack) -> Answer:
     """The exact house edge at each of the seven levels of play."""
     evs = game.level_evs()

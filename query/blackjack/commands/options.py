@@ -11,7 +11,7 @@ from ....schemas.blackjack.cards import letter
 from ....schemas.blackjack.levels import LEVELS
 from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule, Rules
 from ....schemas.errors import listed
-from ...cli.commands import OpenBook, Shared
+from ...cli.commands import OpenBook, Shared, option
 from ...output.answer import Field, counted, number
 from ..game import Blackjack
 
@@ -55,8 +55,7 @@ def _game(book: OpenBook, rules: TableRules) -> Blackjack:
 
 def _seen(
     seen: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CARDS", help='Cards gone before this deal, in quotes: "5 4 K".'),
+        list[str] | None, option("CARDS", 'Cards gone before this deal, in quotes: "5 4 K".')
     ] = None,
 ) -> str:
     return " ".join(seen or ()).strip()

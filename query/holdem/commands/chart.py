@@ -10,13 +10,11 @@ from ....schemas.holdem.terms import RANDOM
 from ...cli.commands import OpenBook, command
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid
+from ..ranges import short_name
 from .grids import class_grid
-from .names import short_name
-
-app = typer.Typer(add_completion=False)
 
 
-@command(app, "chart", "holdem chart", 'holdem chart "TT+, AQs+, AKo"', "holdem chart 15%")
+@command("holdem chart", 'holdem chart "TT+, AQs+, AKo"', "holdem chart 15%")
 def chart(
     book: OpenBook,
     sheet: SheetOptions,

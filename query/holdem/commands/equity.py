@@ -7,22 +7,17 @@ from typing import Annotated
 import typer
 
 from ....schemas.errors import InputError, quoted
-from ...cli.commands import OpenBook, command
+from ...cli.commands import OpenBook, command, option
 from ...output.answer import Answer, Field, Grid, number, show_cards
 from ..game import DEFAULT_SAMPLES
-from ..ranges import is_one_card
+from ..ranges import is_one_card, short_name
 from ..results import Showdown
-from .names import short_name
 
 _VERSUS = re.compile(r"\b(?:versus|vs|v)\b\.?", re.IGNORECASE)
 _ERRORS_IN_95_PERCENT = 1.96
 
-app = typer.Typer(add_completion=False)
-
 
 @command(
-    app,
-    "equity",
     "holdem equity AhKh QsQd --board 7h4h2c",
     'holdem equity "QQ+, AKs" "22+, A2s+, [50]KQo[/50]"',
     "holdem equity AA KK 15% random",
@@ -35,16 +30,12 @@ def equity(
         ),
     ],
     book: OpenBook,
-    board: Annotated[
-        list[str] | None, typer.Option(metavar="CARDS", help="3, 4 or 5 cards, like 7h4h2c.")
-    ] = None,
-    dead: Annotated[
-        list[str] | None, typer.Option(metavar="CARDS", help="Cards that are out of play.")
-    ] = None,
+    board: Annotated[list[str] | None, option("CARDS", "3, 4 or 5 cards, like 7h4h2c.")] = None,
+    dead: Annotated[list[str] | None, option("CARDS", "Cards that are out of play.")] = None,
     samples: Annotated[
-        int, typer.Option(metavar="N", help="Deals to sample, if exact is too much work.")
+        int, option("N", "Deals to sample, if exact is too much work.")
     ] = DEFAULT_SAMPLES,
-    seed: Annotated[int, typer.Option(metavar="N", help="The seed of that sample.")] = 0,
+    seed: Annotated[int, option("N", "The seed of that sample.")] = 0,
 ) -> Answer:
     """How often each player wins at the showdown."""
     result = book.holdem.equity(

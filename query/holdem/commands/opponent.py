@@ -13,10 +13,8 @@ from ..results import OPPONENT_KINDS
 _BAR_CELLS = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "opponent", "holdem opponent JD 2C", "holdem opponent AKs --out odds.png")
+@command("holdem opponent JD 2C", "holdem opponent AKs --out odds.png")
 def opponent(
     cards: Annotated[list[str], typer.Argument(help="Your two cards, like JD 2C.")],
     book: OpenBook,

@@ -3,35 +3,28 @@
 from dataclasses import asdict
 from typing import Annotated
 
-import typer
-
 from ....schemas.amounts import read_number
 from ....schemas.errors import InputError, quoted
 from ....schemas.holdem.hands import GRID_LEGEND
-from ...cli.commands import OpenBook, command
+from ...cli.commands import OpenBook, command, option
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid
 from ..push_fold import PushFold
 from ..shades import frequency_words
 from .grids import class_grid
 
-app = typer.Typer(add_completion=False)
-
 _FOLD = "·"
 _ROUNDING = 1e-12
 """Below this, the digits of an exploitability are floating-point noise."""
 
 
-@command(app, "pushfold", "holdem pushfold --stack 10", "holdem pushfold --stack 7.5 --ante 0.125")
+@command("holdem pushfold --stack 10", "holdem pushfold --stack 7.5 --ante 0.125")
 def push_fold(
     book: OpenBook,
     sheet: SheetOptions,
-    stack: Annotated[
-        str, typer.Option(metavar="BB", help="The shorter stack in big blinds, before posting.")
-    ],
+    stack: Annotated[str, option("BB", "The shorter stack in big blinds, before posting.")],
     ante: Annotated[
-        str,
-        typer.Option(metavar="BB", help="What each player antes out of the stack, in big blinds."),
+        str, option("BB", "What each player antes out of the stack, in big blinds.")
     ] = "0",
 ) -> Answer:
     """Which hands to push and to call with, heads-up and short-stacked."""

@@ -1,7 +1,7 @@
 """A sheet as HTML: a whole page, or a fragment for another page to hold."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import jinja2
 
@@ -9,6 +9,7 @@ from .faces import drawing, instruction
 from .model import Content
 from .text import one_line
 
+_TEMPLATES = Path(__file__).with_name("templates")
 # A browser cannot fold panels, so a wallet sheet prints on whatever paper is chosen.
 _PAGE_SIZES = {"a4": "A4", "letter": "letter", "wallet": "auto"}
 
@@ -21,7 +22,7 @@ def fragment(content: Content, level: int = 2) -> str:
 
 def stylesheet() -> str:
     """Every selector is under `.sheet`."""
-    return (files(__package__) / "templates" / "sheet.css").read_text(encoding="utf-8")
+    return (_TEMPLATES / "sheet.css").read_text(encoding="utf-8")
 
 
 def page(content: Content, paper: str) -> str:
@@ -31,16 +32,20 @@ def page(content: Content, paper: str) -> str:
     )
 
 
-@cache
-def _templates() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__),
+def templates_in(*folders: Path) -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folders),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    environment = templates_in(_TEMPLATES)
     environment.filters.update(
         drawing=drawing, one_line=one_line, kind=lambda block: type(block).__name__.lower()
     )

@@ -3,23 +3,19 @@
 from dataclasses import asdict
 from typing import Annotated
 
-import typer
-
-from ...cli.commands import command
+from ...cli.commands import command, option
 from ...output.answer import Answer, counted
 from ...reading.amounts import parse_hands
 from ..answers import about, context
 from ..results_so_far import line_counts, return_words
 from .options import ChosenVideoPoker
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "autoplay", "vp autoplay --hands 1e6 --seed 7 --game NSUD")
+@command("vp autoplay --hands 1e6 --seed 7 --game NSUD")
 def autoplay(
     game: ChosenVideoPoker,
-    hands: Annotated[str, typer.Option(metavar="N", help="How many, like 1e6.")] = "100,000",
-    seed: Annotated[int, typer.Option(metavar="S", help="The same seed deals the same cards.")] = 0,
+    hands: Annotated[str, option("N", "How many, like 1e6.")] = "100,000",
+    seed: Annotated[int, option("S", "The same seed deals the same cards.")] = 0,
 ) -> Answer:
     """Play perfectly with no screen, and set the results beside the theory."""
     run = game.autoplay(parse_hands(hands), seed=seed)

@@ -5,9 +5,7 @@ from dataclasses import asdict, astuple, replace
 from itertools import accumulate
 from typing import Annotated, Any
 
-import typer
-
-from ...cli.commands import PlotFile, command
+from ...cli.commands import PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, counted, number
 from ...reading.amounts import parse_hands, parse_share
 from ..answers import about, context
@@ -15,8 +13,6 @@ from ..bankroll.results import Outlook, ResultDistribution
 from ..bankroll.wording import show_chance, show_result, show_share
 from ..reading.money import Denomination
 from .options import ChosenVideoPoker, CoinValue
-
-app = typer.Typer(add_completion=False)
 
 # Above these, a number without a % sign was surely meant to have one.
 _LARGEST_BARE_CASHBACK = 0.03
@@ -29,8 +25,6 @@ _APPROXIMATIONS = {
 
 
 @command(
-    app,
-    "bankroll",
     "vp bankroll --hands 1500 --bankroll 200 --denomination 0.25",
     "vp bankroll --game FPDW --cashback 0.25% --risk 1%",
     "vp bankroll --hands 1e6 --out year.png",
@@ -39,18 +33,13 @@ def session_outlook(
     game: ChosenVideoPoker,
     coin: CoinValue,
     out: PlotFile,
-    hands: Annotated[
-        str, typer.Option(metavar="N", help="The session's length, up to 10,000,000.")
-    ] = "1,000",
-    bankroll: Annotated[
-        str | None, typer.Option(metavar="AMOUNT", help="What you bring, in coins or money.")
-    ] = None,
+    hands: Annotated[str, option("N", "The session's length, up to 10,000,000.")] = "1,000",
+    bankroll: Annotated[str | None, option("AMOUNT", "What you bring, in coins or money.")] = None,
     cashback: Annotated[
-        str, typer.Option(metavar="PERCENT", help="The share of all bets paid back, like 0.5%.")
+        str, option("PERCENT", "The share of all bets paid back, like 0.5%.")
     ] = "0%",
     risk: Annotated[
-        str | None,
-        typer.Option(metavar="PERCENT", help="Find the bankroll with this risk of ruin."),
+        str | None, option("PERCENT", "Find the bankroll with this risk of ruin.")
     ] = None,
 ) -> Answer:
     """What a session may win or lose, and the bankroll that it takes."""

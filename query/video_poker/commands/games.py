@@ -8,13 +8,11 @@ from typing import Annotated, Any
 import typer
 
 from ....schemas.video_poker import MAX_COINS
-from ...cli.commands import OpenBook, command
+from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, counted, number
 from ...reading.amounts import parse_share
 from ..results import GameSummary
 from .options import Changes, Coins
-
-app = typer.Typer(add_completion=False)
 
 
 class Order(StrEnum):
@@ -43,19 +41,17 @@ _HAS_WILDS: dict[Wilds, Callable[[GameSummary], bool]] = {
 }
 
 
-@command(app, "games", "vp games --game deuces", "vp games --min-return 100% --sort variance")
+@command("vp games --game deuces", "vp games --min-return 100% --sort variance")
 def games(
     book: OpenBook,
     changes: Changes,
-    game: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only the games that fit this name.")
-    ] = None,
+    game: Annotated[str | None, option("NAME", "Only the games that fit this name.")] = None,
     coins: Coins = MAX_COINS,
     min_return: Annotated[
-        str, typer.Option(metavar="SHARE", help="Only games that return this much, like 99.5%.")
+        str, option("SHARE", "Only games that return this much, like 99.5%.")
     ] = "0%",
     max_variance: Annotated[
-        float | None, typer.Option(metavar="X", help="Only games with at most this variance.")
+        float | None, option("X", "Only games with at most this variance.")
     ] = None,
     wilds: Annotated[
         Wilds | None, typer.Option(case_sensitive=False, help="Only games with these wild cards.")
@@ -63,7 +59,7 @@ def games(
     sort: Annotated[
         Order, typer.Option(case_sensitive=False, help="The best return or lowest variance first.")
     ] = Order.GAME,
-    reverse: Annotated[bool, typer.Option("--reverse", help="Turn the order round.")] = False,
+    reverse: Annotated[bool, switch("--reverse", "Turn the order round.")] = False,
 ) -> Answer:
     """Every paytable with its total return and variance."""
     least_return = parse_share(min_return, "--min-return", largest_fraction=2)

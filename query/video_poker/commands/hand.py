@@ -4,20 +4,18 @@ from typing import Annotated
 
 import typer
 
-from ...cli.commands import command
+from ...cli.commands import command, switch
 from ...output.answer import Answer
 from ..answers import hand_answer
 from .options import ChosenVideoPoker
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "hand", "vp hand 2s 3h 10s js qs", "vp hand 2c 2d 9h Ts Js --game FPDW --all")
+@command("vp hand 2s 3h 10s js qs", "vp hand 2c 2d 9h Ts Js --game FPDW --all")
 def hand(
     cards: Annotated[list[str], typer.Argument(help="The five cards, like Ah Kh 10s 9♦ Jk.")],
     game: ChosenVideoPoker,
     every_hold: Annotated[
-        bool, typer.Option("--all", help="Show all 32 holds, with their outcome counts.")
+        bool, switch("--all", "Show all 32 holds, with their outcome counts.")
     ] = False,
 ) -> Answer:
     """The best hold and the runners-up."""

@@ -1,19 +1,16 @@
 """The options by which every `vp` command is told its game, and how answers speak of it."""
 
-from typing import Annotated, Any, TypeAlias
-
-import typer
+from functools import partial
+from typing import Annotated, TypeAlias
 
 from ....schemas.errors import InputError, quoted
 from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
-from ...cli.commands import OpenBook, Shared
+from ...cli.commands import OpenBook, Shared, option
 from ..game import VideoPoker
 from ..reading.changes import PaytableChanges
 from ..reading.money import Denomination
 
-
-def _option(metavar: str, meaning: str) -> Any:
-    return typer.Option(metavar=metavar, help=meaning, rich_help_panel="Game")
+_option = partial(option, panel="Game")
 
 
 Coins: TypeAlias = Annotated[int, _option("1..5", "The bet.")]

@@ -6,19 +6,15 @@ from typing import Annotated
 
 import typer
 
-from ...cli.commands import PlotFile, command
+from ...cli.commands import PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, number
 from ..answers import about, context
 from ..progressive import HoldChange, MeterLevel, Progressive
 from ..reading.money import Denomination
 from .options import ChosenVideoPoker, CoinValue
 
-app = typer.Typer(add_completion=False)
-
 
 @command(
-    app,
-    "progressive",
     'vp progressive --game "8/5 jacks" --out meter.png',
     "vp progressive --game \"8/5 jacks\" --denomination 0.25 --meter '$2,166.25'",
     'vp progressive --game "DDB 9/6" --line four_of_a_kind:A/234',
@@ -30,10 +26,8 @@ def progressive(
     line: Annotated[
         str | None, typer.Option("--line", metavar="LINE", help="The line. Default: the royal.")
     ] = None,
-    meter: Annotated[
-        str | None, typer.Option(metavar="AMOUNT", help="The jackpot on the meter now.")
-    ] = None,
-    top: Annotated[int, typer.Option(min=0, metavar="N", help="Changes of hold to show.")] = 12,
+    meter: Annotated[str | None, option("AMOUNT", "The jackpot on the meter now.")] = None,
+    top: Annotated[int, option("N", "Changes of hold to show.", min=0)] = 12,
 ) -> Answer:
     """The return against a jackpot, the break-even meter, and where holds change."""
     result = game.progressive(

@@ -7,10 +7,8 @@ import typer
 from ...cli.commands import OpenBook, command
 from ...output.answer import Answer, Field, Grid
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "remove", "vp remove corner-machine")
+@command("vp remove corner-machine")
 def remove(
     game_id: Annotated[str, typer.Argument(metavar="ID", help="A paytable that you stored.")],
     book: OpenBook,

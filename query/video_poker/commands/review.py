@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ....schemas.video_poker.hands import HAND_SIZE
-from ...cli.commands import command
+from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..answers import about, show_hold
 from ..game import VideoPoker
@@ -24,17 +24,15 @@ _STYLES = {
 }
 _GRADE = Field("grade", "Grade", style=_STYLES.__getitem__)
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "review", "vp review hands.csv", "vp review hands.csv --game NSUD --top 25")
+@command("vp review hands.csv", "vp review hands.csv --game NSUD --top 25")
 def review(
     file: Annotated[
         str,
         typer.Argument(help="CSV with the columns hand, held and perhaps coins. - reads stdin."),
     ],
     game: ChosenVideoPoker,
-    top: Annotated[int, typer.Option(metavar="N", help="How many mistakes to list.")] = 10,
+    top: Annotated[int, option("N", "How many mistakes to list.")] = 10,
 ) -> Answer:
     """Grade a log of played hands."""
     result = game.review(Path(file), top=top)

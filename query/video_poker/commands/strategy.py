@@ -5,32 +5,21 @@ from functools import partial
 from itertools import groupby
 from typing import Annotated
 
-import typer
-
-from ...cli.commands import command
+from ...cli.commands import command, option
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, counted, show_cards
 from ..answers import about, context
 from .options import ChosenVideoPoker
 
-app = typer.Typer(add_completion=False)
 
-
-@command(
-    app,
-    "strategy",
-    "vp strategy --max-lines 16",
-    "vp strategy --game NSUD --exceptions 5 --out nsud.pdf",
-)
+@command("vp strategy --max-lines 16", "vp strategy --game NSUD --exceptions 5 --out nsud.pdf")
 def strategy(
     game: ChosenVideoPoker,
     sheet: SheetOptions,
     max_lines: Annotated[
-        int | None, typer.Option(metavar="N", help="The best card found of at most this length.")
+        int | None, option("N", "The best card found of at most this length.")
     ] = None,
-    exceptions: Annotated[
-        int, typer.Option(metavar="N", help="Add the costliest departures, by penalty card.")
-    ] = 0,
+    exceptions: Annotated[int, option("N", "Add the costliest departures, by penalty card.")] = 0,
 ) -> Answer:
     """A ranked strategy card, with its exact return."""
     card = game.strategy(max_lines=max_lines, exceptions=exceptions)

@@ -4,22 +4,16 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from ....schemas.errors import InputError, quoted
-from ...cli.commands import Jobs, Scheduler, command
+from ...cli.commands import Jobs, Scheduler, command, option
 from ...output.answer import Answer, Field, Grid, counted, number
 from ...output.files import format_of, write_file
 from ..answers import about, context
 from ..sweep import SweepPoint, refuse_repeats
 from .options import ChosenVideoPoker
 
-app = typer.Typer(add_completion=False)
-
 
 @command(
-    app,
-    "sweep",
     "vp sweep --vary full_house=6..10 --vary flush=5,6,7",
     'vp sweep --game "8/5 jacks" --vary royal=800..2000:200 --out royals.parquet',
 )
@@ -27,14 +21,12 @@ def sweep(
     game: ChosenVideoPoker,
     vary: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="LINE=PAYS",
-            help="A line's pays per coin, like flush=5,6,7 or royal=800..2000:200. Repeatable.",
+        option(
+            "LINE=PAYS",
+            "A line's pays per coin, like flush=5,6,7 or royal=800..2000:200. Repeatable.",
         ),
     ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the table as .parquet instead.")
-    ] = None,
+    out: Annotated[Path | None, option("FILE", "Write the table as .parquet instead.")] = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> Answer:

@@ -8,33 +8,23 @@ import typer
 
 from ....schemas.errors import InputError
 from ....schemas.video_poker.paytable import check_coins
-from ...cli.commands import OpenStore, command
+from ...cli.commands import OpenStore, command, option
 from ..finder import MachineFinder, names_a_file
 from .options import Changes
 
-app = typer.Typer(add_completion=False)
 
-
-@command(app, "train", "vp train", "vp train --game NSUD --mode drill")
+@command("vp train", "vp train --game NSUD --mode drill")
 def train(
     store: OpenStore,
     changes: Changes,
-    game: Annotated[
-        str | None, typer.Option(metavar="ID_OR_FILE", help="Default: the last one played.")
-    ] = None,
-    coins: Annotated[int | None, typer.Option(metavar="1..5", help="The first bet.")] = None,
+    game: Annotated[str | None, option("ID_OR_FILE", "Default: the last one played.")] = None,
+    coins: Annotated[int | None, option("1..5", "The first bet.")] = None,
     mode: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME", help="warn, coach, no-draw, drill, slow-autoplay or fast-autoplay."
-        ),
+        str | None, option("NAME", "warn, coach, no-draw, drill, slow-autoplay or fast-autoplay.")
     ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="S", help="Deal the same cards again.")
-    ] = None,
+    seed: Annotated[int | None, option("S", "Deal the same cards again.")] = None,
     history: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Default: trainer.sqlite in your data folder."),
+        Path | None, option("FILE", "Default: trainer.sqlite in your data folder.")
     ] = None,
 ) -> None:
     """Practise in the terminal, with every hold graded."""

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypedDict
 
+from ....schemas.amounts import write_number
 from ....schemas.errors import InputError, listed, quoted, suggestion
 from ....schemas.video_poker import MAX_COINS
 from ....schemas.video_poker.lines import Kind, Line, Pay, parse_pay
@@ -97,6 +98,5 @@ def _split(pay_list: str | Sequence[Pay]) -> Sequence[Pay]:
 
 
 def _term(line: Line) -> str:
-    pay = line.pays[-1]
     name = "reversible_royal" if line.reversible else line.name
-    return f"{name}={pay if 10_000 % pay.denominator else format(float(pay), '.12g')}"
+    return f"{name}={write_number(line.pays[-1])}"

@@ -7,8 +7,6 @@ from ....schemas.errors import InputError
 from ..machine import Machine
 from .results import Log, Review
 
-__all__ = ["review"]
-
 
 def review(log: Log, machine: Machine, coins: int, top: int) -> Review:
     """`coins` is the bet of rows that give none. `top` is how many mistakes to describe."""

@@ -37,7 +37,7 @@ def score(played: PlayedHands, machine: Machine, top: int) -> Review:
         hands=tally.hands,
         right=tally.right,
         errors=ErrorCounts(tally.minor, tally.moderate, tally.serious),
-        accuracy=tally.right / tally.hands,
+        accuracy=tally.accuracy,
         ev_possible=float(tally.ev_possible),
         ev_achieved=float(tally.ev_achieved),
         ev_ratio=tally.ev_ratio,

@@ -1,6 +1,5 @@
 """The screen on which the game, its pays and the other settings are changed."""
 
-from fractions import Fraction
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,7 +10,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Checkbox, Footer, Input, Label, Select, Static
 
-from ....schemas.amounts import read_number
+from ....schemas.amounts import read_number, write_number
 from ....schemas.errors import InputError, OddsbookError, quoted
 from ....schemas.video_poker.lines import Kind
 from ...output.answer import printable
@@ -44,7 +43,7 @@ class OptionsScreen(Screen[None]):
             yield _row(
                 "Game", Select(games, value=draft.game, allow_blank=False, compact=True, id="game")
             )
-            yield _row("Credits", _input(_written(draft.credits), "credits"))
+            yield _row("Credits", _input(write_number(draft.credits), "credits"))
             if Kind.HIGH_PAIR in paytable.line_names:
                 yield _row("Lowest high pair", _input(paytable.min_pair, "min-pair"))
             yield _row(
@@ -58,7 +57,7 @@ class OptionsScreen(Screen[None]):
             with Grid(id="pays"):
                 for at, line in enumerate(paytable.lines):
                     yield Label(Text(paytable.line_labels[at]))
-                    yield _input(_written(line.pays[-1]), f"pay-{at}")
+                    yield _input(write_number(line.pays[-1]), f"pay-{at}")
         yield Static(id="error")
         yield Footer()
 
@@ -131,7 +130,3 @@ def _row(label: str, field: Widget) -> Horizontal:
 
 def _input(value: str, name: str) -> Input:
     return Input(value, id=name, compact=True)
-
-
-def _written(amount: Fraction) -> str:
-    return str(amount) if 10_000 % amount.denominator else f"{float(amount):.12g}"

@@ -1,6 +1,5 @@
 """The arithmetic under a review: values of many hands at once, grades and tallies."""
 
-import json
 import random
 import statistics
 from fractions import Fraction
@@ -80,11 +79,10 @@ def test_a_border_belongs_to_the_milder_grade(scale):
 
 
 @given(st.lists(st.lists(st.integers(0, 2**64), min_size=2, max_size=2).map(sorted), min_size=2))
-def test_a_tally_kept_hand_by_hand_and_saved_equals_one_made_at_once(plays):
+def test_a_tally_kept_hand_by_hand_equals_one_made_at_once(plays):
     running = Tally()
     for chosen, best in plays:
-        saved = json.dumps((running + Tally.of([best], [chosen], 47)).document())
-        running = Tally.from_document(json.loads(saved))
+        running += Tally.of([best], [chosen], 47)
     chosen, best = zip(*plays, strict=True)
     assert running == Tally.of(best, chosen, 47)
     costs = [Fraction(most - got, 47) for got, most in plays]
@@ -94,12 +92,4 @@ def test_a_tally_kept_hand_by_hand_and_saved_equals_one_made_at_once(plays):
 
 
 def test_an_empty_tally_claims_nothing():
-    assert (Tally().accuracy, Tally().ev_ratio, Tally().standard_error) == (None, None, None)
-
-
-@pytest.mark.parametrize(
-    "damage", [{"right": "-1"}, {"minor": None}, {"ev_possible": "1/0"}, {"ev_achieved": "9"}]
-)
-def test_a_damaged_tally_is_refused(damage):
-    with pytest.raises(ValueError, match="tally"):
-        Tally.from_document(Tally().document() | damage)
+    assert (Tally().ev_ratio, Tally().standard_error) == (None, None)
