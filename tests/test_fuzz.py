@@ -227,6 +227,7 @@ def test_the_samples_are_valid(name):
         read(sample)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TEXT_READERS)
 @fuzz
 @given(data=st.data())
@@ -237,6 +238,7 @@ def test_text(name, data):
             read(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FILE_READERS)
 @fuzz
 @given(data=st.data(), mark=st.sampled_from([b"", codecs.BOM_UTF16_LE, codecs.BOM_UTF32_BE]))
@@ -297,6 +299,7 @@ def hang_alarm():
     signal.signal(signal.SIGALRM, before)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="needs SIGALRM")
 @pytest.mark.usefixtures("hang_alarm")
 @pytest.mark.parametrize("name", TEXT_READERS)

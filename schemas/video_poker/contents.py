@@ -11,6 +11,7 @@ RELATIONS = (*layout.TABLES, *views.DEFINITIONS, *cards.RELATIONS)
 
 
 def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
-    ids = (each for each in library.all_ids(manifest) if keys is None or each in keys)
-    paytables = [library.paytable_by_id(game_id, manifest) for game_id in ids]
+    ids = library.all_ids(manifest)
+    wanted = ids if keys is None else [key for key in keys if key in ids]
+    paytables = [library.paytable_by_id(key, manifest) for key in wanted]
     return [*map(layout.recipe_for, paytables), *map(cards.card_recipe, paytables)]

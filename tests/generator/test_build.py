@@ -22,6 +22,7 @@ def test_the_manifest_gives_each_file_s_rows_and_checksum(tmp_path):
         assert file["rows"] == pq.read_metadata(path).num_rows
 
 
+@pytest.mark.slow
 def test_a_second_build_touches_nothing(tmp_path):
     build(tmp_path, paytables=[JACKS, DEUCES])
     before = stamps(tmp_path)
@@ -39,6 +40,7 @@ def test_a_changed_paytable_rebuilds_only_itself_and_by_rename(tmp_path):
     assert all(after[path][0] != before[path][0] for path in after if after[path] != before[path])
 
 
+@pytest.mark.slow
 def test_output_is_identical_for_any_number_of_workers(tmp_path):
     def contents(jobs):
         folder = tmp_path / str(jobs)
@@ -50,6 +52,7 @@ def test_output_is_identical_for_any_number_of_workers(tmp_path):
     assert contents(1) == contents(3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("victim", ["**/vp_plays/**/*.parquet", "oddsbook.duckdb", "views.sql"])
 def test_a_build_mends_a_cut_file(tmp_path, victim):
     build(tmp_path, paytables=[JACKS])
@@ -104,6 +107,7 @@ def book_with_mine(tmp_path):
     return folder, folder / "paytables" / "mine.toml"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", [None, "lines = [ oops"])
 def test_a_lost_or_changed_copy_blocks_nothing_and_is_mended(tmp_path, junk):
     folder, copy = book_with_mine(tmp_path)
@@ -117,6 +121,7 @@ def test_a_lost_or_changed_copy_blocks_nothing_and_is_mended(tmp_path, junk):
     assert [path.read_text() for path in copy.parent.glob("*.changed-1")] == [junk] * bool(junk)
 
 
+@pytest.mark.slow
 def test_own_paytables_outlive_a_lost_manifest_and_a_forced_build(tmp_path):
     folder, copy = book_with_mine(tmp_path)
     (folder / "manifest.json").unlink()
@@ -126,6 +131,7 @@ def test_own_paytables_outlive_a_lost_manifest_and_a_forced_build(tmp_path):
     assert ("vp mine" in built, "vp notes" in built, stranger.exists()) == (True, False, True)
 
 
+@pytest.mark.slow
 def test_a_removed_paytable_leaves_no_trace(tmp_path, cli):
     folder, _ = book_with_mine(tmp_path)
     assert cli("vp remove mine --format json --db", folder).json["removed"] == "mine"
@@ -135,6 +141,7 @@ def test_a_removed_paytable_leaves_no_trace(tmp_path, cli):
     assert "stock game" in cli(f"vp remove {JACKS} --db", folder).refusal
 
 
+@pytest.mark.slow
 def test_files_with_an_older_layout_wait_outside_the_views_until_rebuilt(tmp_path):
     build(tmp_path, paytables=[DEUCES])
     manifest = json.loads((tmp_path / "manifest.json").read_text())

@@ -5,6 +5,8 @@ import pytest
 
 from oddsbook.query import BookError, DamagedBookError, InputError, MissingTableError, open_book
 
+pytestmark = pytest.mark.slow
+
 HAND = "2s 3h Ts Js Qs"
 
 

@@ -28,6 +28,7 @@ sys.exit(" ".join({"numba", "numpy", "polars", "pyarrow", "joblib"} & set(sys.mo
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("output", list(Format))
 @pytest.mark.parametrize("line", LOOKUPS)
 def test_every_lookup_answers_in_every_format(cli, line, output):
@@ -38,6 +39,7 @@ def test_every_lookup_answers_in_every_format(cli, line, output):
     assert output != "json" or outcome.json
 
 
+@pytest.mark.slow
 def test_lookups_load_no_heavy_library(book):
     book.build()
     command = [sys.executable, "-c", HEAVY_IMPORTS, *LOOKUPS]
@@ -45,6 +47,7 @@ def test_lookups_load_no_heavy_library(book):
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_build_reports_progress_on_stderr_and_then_has_nothing_to_do(cli, tmp_path):
     first = cli("build --paytable NSUD --format json --db", tmp_path)
     assert first.json["built"] == ["vp deuces-wild-nsud", "card deuces-wild-nsud"]

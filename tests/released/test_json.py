@@ -31,6 +31,7 @@ def path_of(typed_key):
     return typed_key.rpartition(": ")[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", TYPES)
 def test_no_json_key_is_lost_or_changes_its_type(cli, line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -15,6 +15,8 @@ from oddsbook.schemas.blackjack.cards import full_shoe
 from oddsbook.schemas.blackjack.charts import ALL_ROWS
 from oddsbook.schemas.blackjack.layout import RULE_SETS
 
+pytestmark = pytest.mark.slow
+
 # Few low cards keep the recursion short enough to cover whole rounds, with their resplits.
 SMALL_SHOE = (6, 0, 0, 0, 0, 4, 0, 7, 0, 14)
 UNUSUAL_RULES = [

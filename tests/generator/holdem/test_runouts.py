@@ -73,6 +73,7 @@ def deal_by_deal(ranges, board, dead):
     return ShowdownCounts(total, tuple(wins), tuple(ties), tuple(pots))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "board", "dead", "wins", "split"), REFERENCE)
 def test_reference_figures(players, board, dead, wins, split):
     pots = tuple(won + Fraction(split, len(wins)) for won in wins)
@@ -80,12 +81,14 @@ def test_reference_figures(players, board, dead, wins, split):
     assert solve(players, board, dead) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("figure", [MATCHUPS[2], MATCHUPS[6], CLASSES[0], CLASSES[3]], ids=str)
 def test_heads_up_figures(figure):
     counts = solve(f"{figure.hero} {figure.villain}")
     assert (counts.wins[0], counts.ties[0], counts.wins[1]) == figure.counts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board", "wins", "tied"),
     [
@@ -99,6 +102,7 @@ def test_both_methods_match_the_figures_against_a_random_hand(players, board, wi
         assert (counts.wins, counts.ties) == (wins, (tied, tied))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_weighted_ranges_match_dealing_one_by_one(seed):
     """A short deck makes hands collide with each other, the board and the dead cards."""
@@ -120,6 +124,7 @@ def test_weighted_ranges_match_dealing_one_by_one(seed):
         assert sweep.count(Runouts(AllIn.of(ranges, board, dead))) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board", "dead"),
     [
@@ -133,6 +138,7 @@ def test_suits_are_swapped_only_when_they_are_alike(players, board, dead):
     assert solve(players, board, dead) == deal_by_deal(*question(players, board, dead))
 
 
+@pytest.mark.slow
 def test_the_widest_and_finest_ranges_do_not_overflow():
     """Counts are linear in a range's weights, so they follow from unweighted ones."""
     step = Fraction(1, 10**6)
@@ -168,6 +174,7 @@ def test_nine_hands_before_the_flop_are_exact():
     assert (counts.total, counts.standard_errors) == (comb(34, 5), None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board", "dead"),
     [
@@ -180,6 +187,7 @@ def test_modest_ranges_are_exact(players, board, dead):
     assert solve(players, board, dead).standard_errors is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most_seatings", [0, 1 << 16], ids=["alone", "in groups"])
 @pytest.mark.parametrize(
     "asked",
@@ -211,6 +219,7 @@ def test_the_seed_decides_a_sample():
     assert first.total == 20_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board"),
     [

@@ -12,6 +12,8 @@ from oddsbook.schemas.holdem.hands import Hand, all_hands, hand_positions
 
 from ...query.holdem.figures import BOARDS, MATCHUPS
 
+pytestmark = pytest.mark.slow
+
 # From high card to straight flush: the standard frequencies among 133,784,560 hands.
 SEVEN_CARD_HANDS = [
     23_294_460,

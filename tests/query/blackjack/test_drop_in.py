@@ -37,6 +37,7 @@ def test_jack_and_king_are_a_pair():
     assert advise(["J", "K"], 6, count=6) == "split"
 
 
+@pytest.mark.slow
 @every_level
 def test_a_count_applies_at_every_level_but_only_to_its_own_hands(level):
     assert [advise([10, 3], 2, level, count=count) for count in (-3, 1)] == ["hit", "stand"]
@@ -80,6 +81,7 @@ def test_no_double_on_three_cards_or_after_a_split_without_das(level):
     assert advise([1, 3, 4], 5, level) == "stand"
 
 
+@pytest.mark.slow
 def test_a_range_wins_over_double_and_counts_a_soft_ace_as_11():
     assert advise([5, 4], 5, double="none", doubleRange=[9, 11]) == "double"
     assert advise([1, 6], 5, doubleRange=(7, 11)) == "hit"
@@ -122,6 +124,7 @@ def test_bad_calls(call, cause):
         recommended_action(*call)
 
 
+@pytest.mark.slow
 def test_the_command_line_takes_the_module_s_options(cli):
     def ask(line, **options):
         return cli(f"bj hand {line} --format json --options", json.dumps(options))

@@ -51,6 +51,7 @@ def test_a_more_liberal_rule_never_costs(book, rule, strict, liberal):
     assert most > 1e-4
 
 
+@pytest.mark.slow
 def test_charts_advise_only_what_is_allowed(book):
     query = """
         SELECT count(*) FROM bj_charts WHERE blackjack_pays = 1.5 AND (
@@ -91,12 +92,14 @@ def test_the_order_of_the_cards_changes_nothing(book, rules, hand, upcard):
     assert game.best_action(hand, upcard).ev == game.best_action(hand[::-1], upcard).ev
 
 
+@pytest.mark.slow
 def test_rules_off_the_grid_are_solved_and_not_stored(book):
     edges = [book.blackjack(decks=decks).edge().ev for decks in (2, 3, 4)]
     assert edges == sorted(edges, reverse=True)
     assert not list(book.path.glob("tables/*/family=3-*"))
 
 
+@pytest.mark.slow
 def test_a_what_if_agrees_with_the_book(book):
     """Nobody doubles a total of 4, so this range is as good as any two cards."""
     what_if, stored = book.blackjack(double_on="5-21"), book.blackjack()

@@ -4,6 +4,8 @@ import pytest
 
 from .simulation import Casino
 
+pytestmark = pytest.mark.slow
+
 ALLOWED_ERRORS = 3.5
 
 

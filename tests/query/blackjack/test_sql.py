@@ -9,6 +9,8 @@ from oddsbook.schemas.blackjack.rules import RULES
 from .strategies import cards, grid_rules, hands
 from .test_notation import MISTAKES, SPELLINGS
 
+pytestmark = pytest.mark.slow
+
 SAME_RULES = " AND ".join(f"{name} = ${name}" for name in RULES)
 PASSED_RULES = ", ".join(f"{name} := {name}" for name in RULES)
 

@@ -24,6 +24,7 @@ def test_csv(cli):
     ]
 
 
+@pytest.mark.slow
 def test_a_sample_says_so_and_shows_its_error(cli):
     line = "holdem equity 20% 30% 40% random --samples 5000 --seed 7"
     shown = cli(line).out
@@ -35,6 +36,7 @@ def test_markdown(cli):
     assert "| AA | 81.9461% |" in cli("holdem equity AA KK --format markdown").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "players"),
     [
@@ -80,6 +82,7 @@ def test_mistakes_get_one_line(cli, arguments, message):
     assert message in cli(f"holdem equity {arguments}").refusal
 
 
+@pytest.mark.slow
 def test_a_lookup_loads_no_heavy_library(book):
     book.holdem.equity("AA", "KK")
     command = [sys.executable, "-X", "importtime", "-m", "oddsbook.query.cli"]

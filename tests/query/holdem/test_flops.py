@@ -39,6 +39,7 @@ def showdown(book_dir):
     store.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("hand", "flop", "counts", "equity"), REFERENCE)
 def test_reference_figures(book, hand, flop, counts, equity):
     rows = book.sql("FROM holdem_flop_equity(?, ?)", [hand, flop]).fetchall()
@@ -46,6 +47,7 @@ def test_reference_figures(book, hand, flop, counts, equity):
     assert from_python(book, hand, flop) == counts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hand", "flop"),
     [("Ad 2d", "3d 4d 5d"), ("Qs 9c", "Kc Kd Tc"), ("8h 7h", "9h 9s 2c")],
@@ -55,6 +57,7 @@ def test_dealing_every_opponent_turn_and_river_agrees(book, hand, flop):
     assert book.sql(ODDS, [hand, flop]).fetchall() == [enumerate_deals(hand, flop)]
 
 
+@pytest.mark.slow
 def test_each_real_flop_is_counted_once_with_all_its_hands(book):
     real = combinations(range(52), 3)
     counts = Counter(flop_name(with_suits(flop, canonical_suits(flop))) for flop in real)
@@ -83,6 +86,7 @@ def test_on_every_flop_one_hands_win_is_anothers_loss(book):
     assert book.sql(query).fetchall() == [(0,)]
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(
     st.lists(st.sampled_from(DECK), min_size=5, max_size=5, unique=True), st.permutations("cdhs")
@@ -106,6 +110,7 @@ def test_usual_spellings(book, hand, flop):
     assert book.sql(ODDS, [hand, flop]).fetchall() == [from_python(book, "AhTh", "7h4h2c")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", ["*", "hand", "count(*)"])
 @pytest.mark.parametrize(
     ("arguments", "message"),
@@ -140,6 +145,7 @@ def test_the_macro_answers_for_each_row_whatever_its_columns_are_called(book, co
     assert sorted(rows.fetchall()) == [(1, 756_886), (2, 634_456)]
 
 
+@pytest.mark.slow
 def test_a_weighted_range_in_either_seat_loses_only_its_blocked_hands(showdown):
     wins, ties, losses = (
         Fraction(drawing, 4) + paired

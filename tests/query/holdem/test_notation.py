@@ -70,6 +70,7 @@ def read(book, typed):
     return weights
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "name"), [(typed, name) for name, each in SPELLINGS.items() for typed in each]
 )
@@ -78,11 +79,13 @@ def test_spellings(book, typed, name):
     assert read(book, typed) == read(book, name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "classes"), MEANINGS.items())
 def test_meanings(book, typed, classes):
     assert read(book, typed) == read(book, classes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "message"), MISTAKES.items())
 def test_mistakes(book, typed, message):
     with pytest.raises(InputError, match=message):
@@ -99,6 +102,7 @@ def test_sizes(book, typed, size):
     assert len(read(book, typed)) == size
 
 
+@pytest.mark.slow
 @given(ranges)
 def test_a_range_s_name_reads_back_as_the_same_range(book, typed):
     assert read(book, typed) == read(book, book.holdem._range(typed).name)

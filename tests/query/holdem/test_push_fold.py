@@ -95,6 +95,7 @@ def test_bad_play_is_measured_as_exploitable():
     assert assess(THREE_CARDS, always, always).exploitability == pytest.approx(2 / 3)
 
 
+@pytest.mark.slow
 def test_no_best_response_gains_at_any_stored_stack(book, referee):
     stacks = book.sql("SELECT stack FROM holdem_push_fold_summary").fetchall()
     assert stacks == [(tenths / 10,) for tenths in range(10, 251)]
@@ -102,6 +103,7 @@ def test_no_best_response_gains_at_any_stored_stack(book, referee):
         referee(book.holdem.push_fold(stack))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stack", "ante"),
     [(10, 0.125), (7.77, 0), (3, 1), (1.01, 0), (0.8, 0), (0.01, 0), (1, 0.99), (1000, 0)],
@@ -151,6 +153,7 @@ def test_the_ranges_read_back(book, stack):
     assert read_back(result.call_range) == pytest.approx(result.call, abs=5e-5)
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from([1, 1, 1, 0, 0.25, 0.0001]), min_size=169, max_size=169))
 def test_any_strategy_reads_back_without_a_note(frequencies):
     strategy = dict(zip(CLASSES, frequencies, strict=True))
@@ -215,6 +218,7 @@ def test_python_takes_only_numbers(book, amount):
         book.holdem.push_fold(10, ante=amount)
 
 
+@pytest.mark.slow
 def test_a_stored_stack_loads_no_heavy_library(book):
     book.holdem.push_fold(10)
     command = [sys.executable, "-X", "importtime", "-m", "oddsbook.query.cli"]

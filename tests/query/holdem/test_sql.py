@@ -29,6 +29,7 @@ def test_starting_hands(book, figure):
     check(book, "holdem_starting_hands WHERE hand = ?", [figure.hero], figure)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("figure", SHOWDOWNS, ids=str)
 def test_equity_macro(book, figure):
     check(book, "holdem_equity(?, ?)", figure[:2], figure)
@@ -54,6 +55,7 @@ def test_a_pair_of_classes_counts_its_matchups(book):
     assert boards.fetchall() == [(BOARDS,)]
 
 
+@pytest.mark.slow
 @given(opponents | st.tuples(ranges, st.sampled_from(["random", "AhKh:0.5, 9c9d, TT+"])))
 def test_python_agrees_with_summing_the_full_table(book, players):
     hero, _ = book.holdem.equity(*players).players
@@ -61,6 +63,7 @@ def test_python_agrees_with_summing_the_full_table(book, players):
     assert row[2:] == pytest.approx((hero.wins, hero.ties, hero.losses, hero.equity), rel=1e-14)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", ["hero, villain", "villain, hero", "name, hand", "wins, typed"])
 def test_the_macro_answers_for_each_row_whatever_its_columns_are_called(book, columns):
     rows = book.sql(f"""

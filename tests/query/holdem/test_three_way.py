@@ -74,6 +74,7 @@ def test_reference_figures(book, sql, classes, counts, equities):
     assert tuple(player.wins for player in showdown.players) == counts[:3]
 
 
+@pytest.mark.slow
 def test_dealing_every_board_gives_the_same_counts(sql):
     # The 12 deals of these classes differ only in the names of the suits.
     hands = [("As", "5s"), ("Ad", "Ac"), ("Ah", "2h")]
@@ -85,6 +86,7 @@ def test_dealing_every_board_gives_the_same_counts(sql):
     assert ask(sql, WINNER_SETS, "A5s", "AA", "A2s") == tuple(12 * by_mask[[1, 2, 4, 3, 5, 6, 7]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "texts",
     [
@@ -101,6 +103,7 @@ def test_the_solver_that_visits_every_deal_agrees(store, texts):
     assert three_way_showdown(store, players) == showdown(players, (), (), samples=1, seed=0)
 
 
+@pytest.mark.slow
 def test_only_triples_that_need_five_of_a_rank_are_left_out(sql):
     query = """
         SELECT count(*), count(DISTINCT list_sort([hand_1, hand_2, hand_3])),
@@ -125,6 +128,7 @@ def test_equal_classes_fare_alike(sql):
     assert sql(query) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weight", ["1", "0.999999"])
 def test_three_random_hands_cover_every_deal_evenly(store, weight):
     counts = three_way_showdown(store, ranges(*[f"random:{weight}"] * 3))
@@ -133,6 +137,7 @@ def test_three_random_hands_cover_every_deal_evenly(store, weight):
     assert counts.pots == (deals / 3,) * 3
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.tuples(*[st.sampled_from(CLASSES)] * 3).filter(lambda classes: count_deals(*classes)))
 def test_sql_and_python_agree_on_any_classes(store, sql, classes):
@@ -185,6 +190,7 @@ def test_anything_but_ranges_of_whole_classes_is_left_to_the_solver(store, texts
     assert three_way_showdown(store, ranges(*texts)) is None
 
 
+@pytest.mark.slow
 def test_a_lookup_loads_no_array_library(store):
     script = """
 import sys

@@ -8,6 +8,8 @@ from PIL import Image
 
 from oddsbook.query.output.sheets.sheet import FORMATS
 
+pytestmark = pytest.mark.slow
+
 MILLIMETRES = {"a4": (210, 297), "letter": (216, 279)}
 
 

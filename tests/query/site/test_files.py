@@ -3,10 +3,14 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from oddsbook.query.site.folder import RECORD
 from oddsbook.query.video_poker.pages import file_stem
 
 from .conftest import OWN_ID
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_answer_lists_the_files(published, site):

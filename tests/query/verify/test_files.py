@@ -27,6 +27,7 @@ def problems(cli, small):
     return run
 
 
+@pytest.mark.slow
 def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
     def snapshot():
         return {path: path.stat().st_mtime_ns for path in small.rglob("*")}
@@ -40,6 +41,7 @@ def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
     assert snapshot() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("path", [PLAYS, "paytables/mine.toml", "views.sql", "oddsbook.duckdb"])
 def test_damage_is_named_and_a_build_mends_it(cli, small, problems, path, damage):
@@ -50,6 +52,7 @@ def test_damage_is_named_and_a_build_mends_it(cli, small, problems, path, damage
     assert problems() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("field", ["size", "rows", "content"])
 def test_a_wrong_record(small, problems, field):
     manifest = Manifest.read(small)
@@ -92,6 +95,7 @@ def test_a_lost_manifest(cli, small, damage):
     assert "`oddsbook build`" in outcome.err
 
 
+@pytest.mark.slow
 def test_wrong_logic_takes_a_forced_build(cli, small):
     before = cli("verify --format json --db", small).json["content"]
     rewrite(small, JOB, "_vp_summaries", "total_return = 1.01")
@@ -104,6 +108,7 @@ def test_wrong_logic_takes_a_forced_build(cli, small):
     assert cli("verify --format json --db", small).json["content"] == before
 
 
+@pytest.mark.slow
 def test_the_hash_ignores_the_encoding(cli, small):
     before, stored = cli("verify --format json --db", small).json, (small / PLAYS).read_bytes()
     rewrite(small, JOB, "_vp_plays", "ev = ev")
@@ -111,6 +116,7 @@ def test_the_hash_ignores_the_encoding(cli, small):
     assert cli("verify --format json --db", small).json == before
 
 
+@pytest.mark.slow
 def test_a_stale_job_is_mentioned(cli, small):
     manifest = Manifest.read(small)
     manifest.entries[JOB] = manifest.entries[JOB]._replace(fingerprint="older")

@@ -9,6 +9,8 @@ from oddsbook.schemas.manifest import Manifest
 
 from .tampering import GAME, rewrite
 
+pytestmark = pytest.mark.slow
+
 VP, CARD, BJ = f"vp {GAME}", f"card {GAME}", "bj 2-h17"
 MATCHUPS = "holdem_matchups", "_holdem_matchup_counts"
 CLASSES = "holdem_classes", "holdem_classes"

@@ -6,6 +6,7 @@ from oddsbook.query.video_poker.autoplay import _drawn, _PerfectPlayer, _shuffle
 from oddsbook.schemas.cards import spell
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "coins"), [("FPDW", 5), ("double-joker-9-5-4", 1), ("reversible", 5)]
 )
@@ -20,6 +21,7 @@ def test_results_lie_near_the_theory(book, game, coins):
     assert all(abs(line.count - line.expected) < 4 * line.standard_error + 1 for line in run.lines)
 
 
+@pytest.mark.slow
 def test_the_seed_decides(cli):
     first, again, other = (
         cli(f"vp autoplay --hands 5e3 --seed {s} --format json").json for s in "778"

@@ -103,6 +103,7 @@ def test_ways_to_write_hands(cli, hands):
     assert cli("vp bankroll --format json --hands", hands).json["hands"] == 1500
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
@@ -140,6 +141,7 @@ def test_csv_is_the_distribution(cli, jacks):
     assert {float(row["result"]): float(row["probability"]) for row in rows} == pytest.approx(lines)
 
 
+@pytest.mark.slow
 def test_an_approximation_is_marked_everywhere(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("oddsbook.query.video_poker.bankroll.totals.MAX_POINTS", 3000)
     plot = tmp_path / "plot.svg"

@@ -42,6 +42,7 @@ def play(gains, hands, start=0, least=None):
     return balances
 
 
+@pytest.mark.slow
 @given(GAMES, st.integers(1, 7))
 def test_totals_are_the_exact_convolution(gains, hands):
     exact, ends = play(gains, hands), totals.totals(gains, hands)
@@ -53,6 +54,7 @@ def test_totals_are_the_exact_convolution(gains, hands):
     assert ends.around(Fraction(0)) == pytest.approx(sides, abs=1e-12)
 
 
+@pytest.mark.slow
 @given(GAMES, st.integers(1, 8), st.fractions(1, 8, max_denominator=5))
 def test_ruin_is_the_exact_recursion(gains, hands, bets):
     exact = 1 - sum(play(gains, hands, bets, least=1).values())

@@ -16,6 +16,7 @@ with Path(__file__).with_name("known_returns.csv").open() as file:
     KNOWN = {row["game"]: row for row in csv.DictReader(file)}
 
 
+@pytest.mark.slow
 def test_every_stock_game_has_known_figures():
     assert set(KNOWN) == set(stock_ids())
 
@@ -81,6 +82,7 @@ def test_hard_hands(book, game, hand, best_holds, ev):
     assert holds[0].ev == pytest.approx(ev, abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "classes", "deals"),
     [
@@ -96,6 +98,7 @@ def test_classes_cover_the_deck(book, game, classes, deals):
     assert paid / weight == pytest.approx(float(KNOWN[game]["total_return"]), abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "tied"), [("jacks-or-better-9-6", 168), ("deuces-wild-full-pay", 6_568)]
 )

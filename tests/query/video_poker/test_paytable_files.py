@@ -14,6 +14,7 @@ JACKS = stock_paytable("jacks-or-better-9-6")
 CLEAN = paytable_text(JACKS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", stock_ids())
 def test_stock_files_pass_as_a_user_s_and_survive_saving(game):
     assert parse_paytable(paytable_text(stock_paytable(game)), game) == stock_paytable(game)
@@ -61,6 +62,7 @@ def test_an_error_names_the_file_and_the_entry(tmp_path, cli, entry, cause):
     assert cause in refusal
 
 
+@pytest.mark.slow
 def test_a_saved_game_is_a_start_and_never_overwrites_an_edit(tmp_path, cli):
     path = tmp_path / "my.toml"
     first = cli("vp return --pay royal=8666/5 --pay flush=16/3 --format json --out", path).json
@@ -79,6 +81,7 @@ def test_a_file_cannot_replace_a_stock_game(tmp_path):
         book.build(paytables=[path])
 
 
+@pytest.mark.slow
 def test_the_largest_and_finest_pays_do_not_overflow(book):
     pays = dict.fromkeys(stock_paytable("double-joker-9-5-4").line_names[:-1], 1_000_000)
     low = book.video_poker("double-joker-9-5-4", pays=dict.fromkeys(pays, 1))
@@ -87,6 +90,7 @@ def test_the_largest_and_finest_pays_do_not_overflow(book):
     assert high.returns().total_return == pytest.approx(1e6 * low.returns().total_return, rel=1e-12)
 
 
+@pytest.mark.slow
 def test_a_stem_that_is_a_stock_game_s_nickname_is_announced(tmp_path, caplog):
     (tmp_path / "fpdw.toml").write_text(CLEAN)
     with open_book(tmp_path / "book") as book:

@@ -16,6 +16,7 @@ def at_jackpot(book, game, line, jackpot, coins=5):
     return book.video_poker(game, coins=coins, pays={line: Fraction(jackpot, coins)})
 
 
+@pytest.mark.slow
 def test_the_known_break_even_of_8_5_jacks(cli):
     answer = cli(
         f"vp progressive --game {EIGHT_FIVE} --denomination 0.25 --meter '$2,166.25' --format json"
@@ -25,6 +26,7 @@ def test_the_known_break_even_of_8_5_jacks(cli):
     assert round(answer["meter"]["total_return"], 7) == 0.9999956
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "line", "coins"),
     [
@@ -49,6 +51,7 @@ def test_break_even_is_the_least_whole_jackpot_that_is_enough(book, game, line, 
     assert all(gentler <= steeper + 1e-14 for gentler, steeper in pairwise(slopes))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "line"), [(EIGHT_FIVE, "royal_flush"), ("deuces-wild-colorado", "straight_flush")]
 )
@@ -72,6 +75,7 @@ def test_a_game_that_needs_no_jackpot(book):
     assert book.video_poker(pays={"full_house": 20}).progressive().break_even_coins == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", ["png", "svg", "pdf"])
 def test_a_plot_is_the_same_each_time_whatever_the_game_is_called(cli, tmp_path, extension):
     game = tmp_path / "game.toml"

@@ -25,6 +25,7 @@ def log(tmp_path):
     return path
 
 
+@pytest.mark.slow
 def test_a_review_agrees_with_looking_up_each_hand(book):
     rng, game = random.Random(5), book.video_poker("FPDW")
     hands = [[spell(card) for card in rng.sample(range(52), 5)] for _ in range(200)]
@@ -47,6 +48,7 @@ def test_a_review_agrees_with_looking_up_each_hand(book):
         assert (mistake.best_ev, mistake.ev) == (best.ev, held.ev)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changes", [{}, {"pays": {"two_pair": 1}}], ids=["stored", "what-if"])
 def test_each_hand_is_graded_at_its_own_bet(book, changes):
     games = [book.video_poker(coins=coins, **changes) for coins in (1, 5)]
@@ -64,6 +66,7 @@ def test_the_order_of_the_hand_counts_for_a_sequential_royal(book):
     assert [(mistake.line, mistake.best_hold) for mistake in review.mistakes] == [(2, ("Js", "Jh"))]
 
 
+@pytest.mark.slow
 def test_the_command_in_each_format(cli, log):
     lines = cli("vp review", log).out.splitlines()
     assert lines[0] == "3 of 5 hands right   Jacks or Better 9/6, 5 coins"
@@ -84,6 +87,7 @@ def test_faultless_play_claims_no_precision(cli, log):
     assert "±" not in shown
 
 
+@pytest.mark.slow
 def test_a_dash_reads_stdin(book):
     book.video_poker().returns()
     command = [sys.executable, "-m", "oddsbook.query.cli", "vp", "review", "-", "--format", "csv"]

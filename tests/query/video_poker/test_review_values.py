@@ -35,6 +35,7 @@ def deals(jokers, count=30):
     return [*hands, *map(parse_cards, IN_PLACE), deck[-5:], [*deck[-2:], 0, 13, 26]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [

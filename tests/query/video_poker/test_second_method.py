@@ -45,6 +45,7 @@ def check_against_dealing(game, paytable, hand, fewest_held):
         assert hold.ev == float(Fraction(paid, dealt.total()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "hand", "fewest_held"),
     [
@@ -59,6 +60,7 @@ def test_holds_match_dealing_every_draw(book, game, hand, fewest_held):
     check_against_dealing(book.video_poker(game), stock_paytable(game), hand, fewest_held)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("coins", [1, 5])
 @pytest.mark.parametrize("hand", ["2c 2d 2h Jk As", "Ac Ad Ah 4h 3h"])
 def test_every_wild_line_at_bets_that_pay_hands_differently(tmp_path, hand, coins):
@@ -69,6 +71,7 @@ def test_every_wild_line_at_bets_that_pay_hands_differently(tmp_path, hand, coin
         check_against_dealing(own.video_poker("wild", coins=coins), read_paytable(path), hand, 3)
 
 
+@pytest.mark.slow
 @given(deals(), st.permutations("cdhs"), st.permutations(range(5)))
 def test_renaming_suits_and_reordering_cards_change_no_value(book, deal, suits, order):
     game, hand = book.video_poker(deal[0]), deal[1]

@@ -29,6 +29,7 @@ def deal_in_order(game, hand, hold):
     return lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [ONE_WAY, REVERSIBLE])
 @pytest.mark.parametrize("hand", ["Ts 4h Qs 4d As", "Ah Kh Qh Jh Th", "Th Jh Kh Qh 2c"])
 def test_outcomes_match_dealing_every_draw_in_order(book, game, hand):
@@ -53,6 +54,7 @@ def test_the_order_changes_the_hold(book, cli):
     assert "Order matters" in cli("vp hand Jh Jd Qs Ks As --game sequential").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [ONE_WAY, REVERSIBLE])
 def test_python_and_sql_agree_on_every_order_and_the_table_has_their_mean(book, game):
     rows = book.sql(
@@ -68,6 +70,7 @@ def test_python_and_sql_agree_on_every_order_and_the_table_has_their_mean(book, 
     assert means == pytest.approx([ev for _, ev in rows], abs=1e-12)
 
 
+@pytest.mark.slow
 @given(st.sampled_from([ONE_WAY, REVERSIBLE]), hands)
 def test_all_32_holds_are_the_same_in_sql(book, game, hand):
     rows = book.sql("FROM vp_holds(?, ?)", [" ".join(hand), game]).fetchall()
@@ -78,6 +81,7 @@ def test_all_32_holds_are_the_same_in_sql(book, game, hand):
     }
 
 
+@pytest.mark.slow
 def test_a_sequence_at_the_pay_limit_in_the_largest_deck_does_not_overflow(tmp_path):
     with open_book(tmp_path / "book") as own:
         pays = {"reversible_royal": "999999.9999", "flush": "10/3", "straight": "3.00005"}

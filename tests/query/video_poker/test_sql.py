@@ -8,6 +8,7 @@ from .strategies import deals
 JACKS = "jacks-or-better-9-6"
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(deals())
 def test_macros_agree_with_python(book, deal):
@@ -22,6 +23,7 @@ def test_macros_agree_with_python(book, deal):
     assert sorted(rows, key=str) == sorted(holds, key=str)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["deuces-wild-full-pay", "double-joker-9-5-4"])
 def test_the_stored_strategy_breaks_ties_as_python_does(book, game):
     query = "SELECT hand, hold, ties, ev FROM vp_strategy WHERE game = ? AND len(ties) > 0"
@@ -58,6 +60,7 @@ def test_arguments_may_be_columns_called_hand_and_game(book, macro):
     assert book.sql(query).fetchall() == [("deuces-wild-nsud", 200), (JACKS, 25)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [

@@ -35,6 +35,7 @@ def read(card, hand, paytable):
     return allowed_holds(texts, hand, paytable)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "lines", "to_beat"),
     [(JACKS, 16, 0.9946), (JACKS, 24, 0.9952), (JACKS, 40, 0.99542), ("FPDW", 26, 1.0071)],
@@ -74,6 +75,7 @@ def test_every_stock_card_is_stored_and_nearly_perfect(book):
     assert all(0 < loss < 0.0003 and chance == pytest.approx(1) for _, loss, chance in rows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ORDER_FREE)
 def test_a_stranger_plays_each_example_as_printed(book, game):
     card = book.video_poker(game).strategy()
@@ -82,6 +84,7 @@ def test_a_stranger_plays_each_example_as_printed(book, game):
         assert (text, rule.hold in holds) == (rule.text, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [
@@ -108,6 +111,7 @@ def test_the_return_is_that_of_a_stranger_s_worst_reading(book, game):
             assert poker.card_line(hand)[0] == rule
 
 
+@pytest.mark.slow
 def test_a_card_for_a_sequential_royal_is_right_on_average_over_the_orders(book):
     poker = book.video_poker("reversible")
     assert "in sequence" in poker.card_line("As Ks Qs Jh Jd")[0].text
@@ -119,6 +123,7 @@ def test_a_card_for_a_sequential_royal_is_right_on_average_over_the_orders(book)
     assert ignoring_order == pytest.approx(poker.returns(strategy_of=JACKS).total_return, abs=1e-12)
 
 
+@pytest.mark.slow
 def test_exceptions_are_few_rules_that_recover_most_of_the_gap(book):
     poker = book.video_poker()
     plain, card = poker.strategy(), poker.strategy(exceptions=6)
@@ -132,6 +137,7 @@ def test_exceptions_are_few_rules_that_recover_most_of_the_gap(book):
         assert evs[frozenset(each.hold)] > min(evs[frozenset(held)] for held in holds)
 
 
+@pytest.mark.slow
 def test_an_exception_gains_what_its_words_give(book):
     """Suited 10-J with an unsuited king, where a discard spoils the flush."""
     poker = book.video_poker()
@@ -148,6 +154,7 @@ def test_an_exception_gains_what_its_words_give(book):
     assert rule.gain == pytest.approx(gain, rel=1e-9)
 
 
+@pytest.mark.slow
 def test_an_own_paytable_and_a_short_bet_get_cards_of_their_own(book, tmp_path):
     (tmp_path / "odd.toml").write_text('lines = [{ hand = "flush", pays = 12 }]')
     texts = [rule.text for rule in book.video_poker(tmp_path / "odd.toml").strategy().rules]

@@ -35,6 +35,7 @@ def test_published_returns_and_no_book(cli, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "coins", "pays"),
     [
@@ -87,6 +88,7 @@ def test_spellings(cli, unsolved, text, pays):
     assert list(map(str, unsolved[0]["royal"])) == pays.split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

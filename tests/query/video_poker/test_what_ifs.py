@@ -5,6 +5,7 @@ import pytest
 from oddsbook.query import InputError
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "stock"),
     [
@@ -32,6 +33,7 @@ def test_the_name_says_how_a_list_was_read(book):
     assert book.video_poker(pay_list="1-2-3-4-6-9-25-50-800").name == book.video_poker().name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
@@ -67,6 +69,7 @@ def test_one_in_and_the_return_without_the_royal(cli):
     assert (answer["top_line"], round(answer["without_top_line"], 6)) == ("royal_flush", 0.975632)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["NSUD", "double-joker-9-5-4", "reversible"])
 def test_a_game_s_own_strategy_gives_its_own_return(book, game):
     own = book.video_poker(game)
@@ -83,6 +86,7 @@ def test_borrowed_holds_keep_their_frequencies_where_the_lines_are_the_same(book
     assert borrowed < eight_five.returns().total_return
 
 
+@pytest.mark.slow
 def test_borrowed_holds_across_decks_match_looking_each_hand_up(book, tmp_path):
     """Only four deuces pay, so just the hands' deuces and which of them are held can matter."""
     path = tmp_path / "deuces.toml"

@@ -6,8 +6,12 @@ import html
 import json
 import re
 
+import pytest
+
 from oddsbook.query.video_poker.trainer.app import Trainer
 from oddsbook.query.video_poker.trainer.settings import Mode
+
+pytestmark = pytest.mark.slow
 
 
 def piloted(test):

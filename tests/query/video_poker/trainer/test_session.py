@@ -24,6 +24,7 @@ def play(session, hand=None, held=0):
     return session.verdict
 
 
+@pytest.mark.slow
 def test_a_hand_is_paid_at_its_bet_and_credits_may_go_negative(start):
     session = start(credits=Fraction(0))
     play(session, "Ts Js Qs Ks As", 0b11111)
@@ -41,6 +42,7 @@ def test_a_sequence_is_paid_only_in_order(start):
     assert paid == [50_000, 4000]
 
 
+@pytest.mark.slow
 def test_drawn_cards_come_from_the_rest_of_the_deck(start):
     session = start(game="double-joker-9-5-4")
     for _ in range(60):
@@ -95,6 +97,7 @@ def test_a_drill_deals_close_decisions_and_open_mistakes(start):
     assert "Ts Js Qs Ks As" not in deals()
 
 
+@pytest.mark.slow
 def test_the_log_reviews_as_the_trainer_graded_it(start, cli, tmp_path):
     session, grades = start(), []
     for number in range(30):
@@ -113,6 +116,7 @@ def test_the_log_reviews_as_the_trainer_graded_it(start, cli, tmp_path):
         export_log(session, tmp_path / "log.csv")
 
 
+@pytest.mark.slow
 def test_a_run_is_kept_or_forgotten_and_each_paytable_has_its_own_statistics(start):
     kept = start(sound=False, pays={"flush": "16/3"})
     play(kept)
@@ -125,12 +129,14 @@ def test_a_run_is_kept_or_forgotten_and_each_paytable_has_its_own_statistics(sta
     assert play_so_far(session).document["hands"] == 0
 
 
+@pytest.mark.slow
 def test_a_kill_loses_only_the_hand_in_play(start, tmp_path):
     script = """if True:
         import os, pathlib, sys
         from oddsbook.query import open_book
-        from oddsbook.query.trainer import history, session
-        game, _ = session.resume(open_book(), history.History(pathlib.Path(sys.argv[1])), {}, 1)
+        from oddsbook.query.video_poker.trainer import history, session
+        saved = history.History(pathlib.Path(sys.argv[1]))
+        game, _ = session.resume(open_book()._video_poker, saved, {}, 1)
         for step in [game.deal, game.draw] * 3 + [game.deal]:
             step()
         os.kill(os.getpid(), 9)"""
