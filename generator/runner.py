@@ -6,8 +6,7 @@ from pathlib import Path
 
 from ..schemas.errors import InputError
 from ..schemas.manifest import OwnInput
-from ..schemas.progress import BuildProgress
-from ..schemas.tables import Recipe
+from ..schemas.tables import BuildProgress, Recipe
 from .writer import Change, Writer, writing
 
 # Saving the manifest after every job would make a large build quadratic.

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 import duckdb
 
 from ..schemas.games import game_in
-from ..schemas.progress import BuildProgress
+from ..schemas.tables import BuildProgress
 from ..schemas.video_poker import DEFAULT_GAME, MAX_COINS
 from .storage.store import PathText, Store, open_store
 

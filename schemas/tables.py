@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -84,3 +84,16 @@ class Recipe:
 
 def _digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+
+
+class BuildProgress:
+    """How a build tells its caller what it is doing. Override what you want to show."""
+
+    def waiting(self) -> None:
+        """Another build holds the book's lock."""
+
+    def started(self, recipes: Sequence[Recipe]) -> None:
+        """These recipes are about to be built."""
+
+    def finished(self, recipe: Recipe) -> None:
+        """This recipe's files are in the book."""

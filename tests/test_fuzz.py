@@ -16,8 +16,8 @@ from unittest.mock import patch
 import pytest
 from hypothesis import example, given, settings, strategies as st
 
-from oddsbook.query.blackjack.cards import parse_deal
 from oddsbook.query.blackjack.module_options import read_options
+from oddsbook.query.blackjack.reading import parse_deal
 from oddsbook.query.holdem.ranges import parse_range, range_text
 from oddsbook.query.reading.amounts import parse_share
 from oddsbook.query.reading.cards import parse_cards

@@ -8,8 +8,8 @@ from typing import Any
 from ...schemas.blackjack.levels import SIMPLE
 from ...schemas.errors import InputError, quoted
 from ..book import Book, open_book
-from .cards import CardsText
 from .module_options import read_options
+from .reading import CardsText
 from .results import Action
 
 

@@ -10,10 +10,8 @@ from ...schemas.blackjack.charts import ROWS, UPCARDS
 from ...schemas.blackjack.layout import STORED
 from ...schemas.blackjack.levels import ADVANCED, LEVELS, PERFECT
 from ...schemas.blackjack.rules import Rules
-from .cards import CardsText, check_enough_cards, without_seen
-from .departures import departures
-from .levels import parse_chart_level, parse_level
 from .player import Player
+from .reading import CardsText, check_enough_cards, parse_chart_level, parse_level, without_seen
 from .results import CountIndices, Decision, Departure, Edge, RuleChange, StrategyChart
 from .rows import FamilyRows
 
@@ -89,6 +87,8 @@ class Blackjack:
 
     def exceptions(self, level: str = ADVANCED) -> list[Departure]:
         """The unsplit hands in which perfect play leaves a level's chart, the most worth first."""
+        from .departures import departures
+
         columns, evs_of = self._player.chart(parse_chart_level(level)), self._player.overall_evs
         found = (
             each

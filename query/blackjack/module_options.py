@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ...schemas.blackjack.cards import BLACKJACK
 from ...schemas.blackjack.rules import MOST_HANDS, NAMED_DOUBLES
 from ...schemas.errors import InputError, listed, quoted, suggestion
-from .levels import parse_level
+from .reading import parse_level
 
 _RULES = {
     "numberOfDecks": "decks",

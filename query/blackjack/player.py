@@ -15,7 +15,7 @@ from ...schemas.cards import DECK_SIZE
 from ...schemas.errors import InputError, quoted
 from .action_values import Spot, action_values
 from .advice import CardCounter, ChartColumn, Wishes, chart_wishes, choose, perfect_wishes
-from .cards import CardsText, check_enough_cards, parse_deal
+from .reading import CardsText, check_enough_cards, parse_deal
 from .results import Action, CountIndices, Decision, IndexPlay
 from .rows import FamilyRows, HandRow, SplitRow
 

@@ -8,8 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeElapsedColumn
 
 from ...schemas.games import Game
-from ...schemas.progress import BuildProgress
-from ...schemas.tables import Recipe
+from ...schemas.tables import BuildProgress, Recipe
 
 
 @contextmanager

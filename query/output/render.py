@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import Any
 
 from .answer import Answer, printable
-from .sheets.text import escape_markdown
+from .text import escape_markdown
 
 _SPREADSHEET_FORMULA = re.compile(r"[=@\t\r]|[+-](?![\d.]*$)")
 

@@ -13,9 +13,8 @@ import duckdb
 
 from ...schemas.errors import BookError, InputError, MissingTableError
 from ...schemas.manifest import Manifest, StoredFile, damage, holds_a_book
-from ...schemas.progress import BuildProgress
 from ...schemas.sql import literal
-from ...schemas.tables import Recipe, Table
+from ...schemas.tables import BuildProgress, Recipe, Table
 
 PathText: TypeAlias = str | os.PathLike[str]
 Row: TypeAlias = tuple[Any, ...]

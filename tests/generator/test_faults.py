@@ -16,7 +16,7 @@ from oddsbook.generator import runner
 from oddsbook.query import Book, BookError, DamagedBookError, open_book
 from oddsbook.query.storage.planning import plan_build
 from oddsbook.schemas.games import game_in
-from oddsbook.schemas.progress import BuildProgress
+from oddsbook.schemas.tables import BuildProgress
 from oddsbook.schemas.video_poker import library
 
 from .books import (

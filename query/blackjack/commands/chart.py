@@ -12,7 +12,7 @@ from ...cli.commands import command, option, switch
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, number
 from ..colours import code_colour
-from ..levels import parse_level
+from ..reading import parse_level
 from ..results import Departure
 from .options import LEVEL_HELP, ChosenBlackjack, show_cards
 

@@ -12,9 +12,8 @@ from ....schemas.blackjack.rules import Rules
 from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, number
-from ..cards import check_suits
-from ..levels import parse_level
 from ..module_options import ModuleOptions, read_options
+from ..reading import check_suits, parse_level
 from ..results import Decision
 from .options import LEVEL_HELP, GivenRules, Seen, show_cards, table_terms
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import jinja2
 
+from ..text import one_line
 from .faces import drawing, instruction
 from .model import Content
-from .text import one_line
 
 _TEMPLATES = Path(__file__).with_name("templates")
 # A browser cannot fold panels, so a wallet sheet prints on whatever paper is chosen.

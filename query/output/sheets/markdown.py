@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from ....schemas.cards import pretty
+from ..text import escape_markdown, one_line
 from .faces import instruction
 from .model import Block, Content, Face, Matrix, Ranking
-from .text import escape_markdown, one_line
 
 
 def page(content: Content) -> str:

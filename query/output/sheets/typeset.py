@@ -6,10 +6,10 @@ from typing import Any, Literal, cast
 
 import typst
 
+from ..text import one_line
 from .faces import drawing, instruction
 from .fonts import fonts_for
 from .model import Block, Content, Face
-from .text import one_line
 
 _TEMPLATE = Path(__file__).parent / "templates" / "sheet.typ"
 _PAGE_PPI, _WALLET_PPI = 200, 400

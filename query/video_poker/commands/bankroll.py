@@ -12,7 +12,8 @@ from ..answers import about, context
 from ..bankroll.results import Outlook, ResultDistribution
 from ..bankroll.wording import show_chance, show_result, show_share
 from ..reading.money import Denomination
-from .options import ChosenVideoPoker, CoinValue
+from .money_options import CoinValue
+from .options import ChosenVideoPoker
 
 # Above these, a number without a % sign was surely meant to have one.
 _LARGEST_BARE_CASHBACK = 0.03

@@ -8,7 +8,6 @@ from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
 from ...cli.commands import OpenBook, Shared, option
 from ..game import VideoPoker
 from ..reading.changes import PaytableChanges
-from ..reading.money import Denomination
 
 _option = partial(option, panel="Game")
 
@@ -49,13 +48,4 @@ def _game(
     return book.video_poker(game, coins=coins, **changes)
 
 
-def _denomination(
-    denomination: Annotated[
-        str | None, _option("MONEY", "A coin's value, like 0.25. Amounts are then money.")
-    ] = None,
-) -> Denomination:
-    return Denomination.parse(denomination)
-
-
 ChosenVideoPoker: TypeAlias = Annotated[VideoPoker, Shared(_game)]
-CoinValue: TypeAlias = Annotated[Denomination, Shared(_denomination)]

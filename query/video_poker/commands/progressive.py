@@ -11,7 +11,8 @@ from ...output.answer import Answer, Field, Grid, number
 from ..answers import about, context
 from ..progressive import HoldChange, MeterLevel, Progressive
 from ..reading.money import Denomination
-from .options import ChosenVideoPoker, CoinValue
+from .money_options import CoinValue
+from .options import ChosenVideoPoker
 
 
 @command(

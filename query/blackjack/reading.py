@@ -1,4 +1,4 @@
-"""Reads blackjack cards as people type them, and checks them against the shoe."""
+"""Reads cards and levels as people type them, and checks the cards against the shoe."""
 
 import operator
 import re
@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from ...schemas.blackjack.cards import BLACKJACK, LETTERS, TEN, VALUES, Shoe, full_shoe, letter
+from ...schemas.blackjack.levels import ADVANCED, CHART_LEVELS, LEVELS, PERFECT, SIMPLE
 from ...schemas.cards import pretty
-from ...schemas.errors import InputError, quoted
+from ...schemas.errors import InputError, listed, quoted, suggestion
 from ..reading.cards import card_words
 
 CardsText: TypeAlias = str | Iterable[int | str]
@@ -20,6 +21,8 @@ _RANK_OF_NUMBER = {"1": "A", "10": "T"}
 _TOTAL = re.compile(r"1[1-9]|2[01]")
 _IN_THE_DEAL = "with the dealer's card"
 _HOW_TO_WRITE = "Write each card as A or 1, 2 to 10, T, J, Q or K."
+_LEVEL_SPELLINGS = {level.lower().replace("-", ""): level for level in LEVELS}
+_LEVEL_SPELLINGS |= {"basic": SIMPLE, "perfect": PERFECT}
 
 
 class DealtCards(NamedTuple):
@@ -105,3 +108,23 @@ def _held_values(spellings: list[str], decks: int, shoe: Shoe, where: str) -> li
                     f"{left}. Check the cards and the number of decks."
                 )
     return values
+
+
+def parse_level(text: object) -> str:
+    if isinstance(text, str) and text in LEVELS:
+        return text
+    spelling = re.sub(r"[\s_-]", "", str(text).lower())
+    if spelling not in _LEVEL_SPELLINGS:
+        hint = suggestion(str(text), LEVELS) or f" The levels are {listed(LEVELS, 'and')}."
+        raise InputError(f"There is no level {quoted(text)}.{hint}")
+    return _LEVEL_SPELLINGS[spelling]
+
+
+def parse_chart_level(text: str) -> str:
+    level = parse_level(text)
+    if level not in CHART_LEVELS:
+        raise InputError(
+            f"{PERFECT} looks at the very cards, so it has no chart. "
+            f"See the {ADVANCED} chart and its exceptions: `oddsbook bj chart --exceptions`."
+        )
+    return level
