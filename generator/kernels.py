@@ -8,8 +8,9 @@ from typing import Any, TypeAlias, TypeVar, TypeVarTuple, cast
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
 from numpy.typing import NDArray
+
+from .kernel_cache import KernelCache
 
 BoolArray: TypeAlias = NDArray[np.bool_]
 Int8Array: TypeAlias = NDArray[np.int8]
@@ -27,23 +28,11 @@ _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 
 
-class _OptionalCache(FunctionCache):
-    """A kernel that compiled must run even if the disk has no room for it."""
-
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(OSError):
-            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
-
-
 def kernel(function: _Function) -> _Function:
-    """Compile a function that runs without the GIL and is cached on disk.
-
-    numba's cache only notices changes to the function's own file. Keep a kernel and all the
-    kernels that it calls in one file.
-    """
+    """Compile a function that runs without the GIL and is cached on disk."""
     compiled: Any = numba.njit(nogil=True)(function)
     with suppress(RuntimeError):  # No cache folder is writable: compile in every process instead.
-        compiled._cache = _OptionalCache(function)  # type: ignore[no-untyped-call]  # noqa: SLF001
+        compiled._cache = KernelCache(function)  # noqa: SLF001
     return cast(_Function, compiled)
 
 

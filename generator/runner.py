@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..schemas.errors import InputError
 from ..schemas.manifest import OwnInput
 from ..schemas.tables import BuildProgress, Recipe
 from .writer import Change, Writer, writing
@@ -29,8 +28,6 @@ def build(
     `jobs` is the number of workers, one per core by default, unless a Dask `scheduler` is
     to run the jobs. `own` is for the book to keep.
     """
-    if jobs is not None and jobs < 1:
-        raise InputError(f"A build needs at least one worker, not {jobs}.")
     with writing(root, on_wait=progress.waiting) as writer:
         # Another build may have changed or removed an input since this one was planned.
         overtaken = [each for each in own if _is_overtaken(each, writer)]

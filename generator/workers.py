@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from joblib import Parallel, delayed
+from joblib import Parallel, cpu_count, delayed
 
 from ..schemas.contents import RELATIONS
-from ..schemas.errors import InputError
+from ..schemas.errors import InputError, warn
 from ..schemas.manifest import Entry, StoredFile, checksum
 from ..schemas.tables import Recipe, Table
 from .content import content_hash
 from .parquet import encode
 from .solvers import solve, solver_for
 
+_MOST_THREADS_PER_CORE = 4
 _Result = TypeVar("_Result")
 
 
@@ -36,10 +37,12 @@ def run_jobs(
     Threads run in parallel only inside kernels, which release the GIL. A cluster's workers import
     `modules` before a job.
     """
-    if jobs is not None and jobs < 1:
-        raise InputError(f"It takes at least one worker, not {jobs}.")
     if scheduler is None:
-        workers = Parallel(n_jobs=jobs or -1, prefer="threads", return_as="generator_unordered")
+        threads = min(jobs or cpu_count(), _MOST_THREADS_PER_CORE * cpu_count())
+        if jobs and threads < jobs:
+            warn(f"Using {threads} workers, not {jobs}: more would only share {cpu_count()} cores.")
+        # Named outright, so that a caller's `parallel_config` cannot move the jobs to processes.
+        workers = Parallel(threads, backend="threading", return_as="generator_unordered")
         yield from workers(delayed(job)() for job in work)
     elif jobs is None:
         from .cluster import run_on_cluster

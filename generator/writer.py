@@ -5,8 +5,6 @@ then move in by rename, in an order that leaves a right book after every step.
 """
 
 import errno
-import logging
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -19,7 +17,9 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from ..schemas.catalogue import catalogue_script
-from ..schemas.errors import BookError
+from ..schemas.database import connect, is_stamped
+from ..schemas.disk import sync_folder, write_synced
+from ..schemas.errors import BookError, warn
 from ..schemas.manifest import (
     CATALOGUE_FILE,
     MANIFEST_FILE,
@@ -73,10 +73,7 @@ class Writer:
         for path, content in contents.items():
             if not self._holds(path, content):
                 drafts[path] = self._new_draft()
-                with drafts[path].open("wb") as file:
-                    file.write(content)
-                    file.flush()
-                    os.fsync(file.fileno())
+                write_synced(drafts[path], content)
         return drafts
 
     def commit(self, changes: list[Change]) -> None:
@@ -135,7 +132,8 @@ class Writer:
         self.manifest = manifest
 
     def _stage_again(self, path: str) -> Drafts:
-        return {path: shutil.copyfile(self.root / path, self._new_draft())}
+        write_synced(draft := self._new_draft(), (self.root / path).read_bytes())
+        return {path: draft}
 
     def _stage_catalogue(self, manifest: Manifest) -> Drafts:
         try:
@@ -150,10 +148,10 @@ class Writer:
 
     def _stage_script(self, script: str) -> Drafts:
         views, stamp = self.stage({VIEWS_FILE: script.encode()}), checksum(script.encode())
-        if not views and _is_stamped(self.root / CATALOGUE_FILE, stamp):
+        if not views and is_stamped(self.root / CATALOGUE_FILE, stamp):
             return {}
         draft = self._new_draft()
-        with duckdb.connect() as connection:
+        with connect() as connection:
             connection.execute(
                 f"ATTACH {literal(str(draft))} AS book (STORAGE_VERSION '{_OLDEST_DUCKDB}')"
             )
@@ -173,6 +171,8 @@ class Writer:
         for path, draft in drafts.items():
             (self.root / path).parent.mkdir(parents=True, exist_ok=True)
             draft.replace(self.root / path)
+        for folder in {self.root / each for path in drafts for each in Path(path).parents}:
+            sync_folder(folder)
 
     def _discard_copy(self, own: OwnInput) -> None:
         if self._holds(own.path, own.content):
@@ -184,9 +184,7 @@ class Writer:
         asides = (self.root / f"{path}.{reason}-{number}" for number in count(1))
         with suppress(FileNotFoundError):
             aside = (self.root / path).rename(next(each for each in asides if not each.exists()))
-            logging.getLogger("oddsbook").warning(
-                "%s was %s. It is kept as %s.", path, reason, aside
-            )
+            warn(f"{path} was {reason}. It is kept as {aside}.")
 
     def _delete(self, path: str) -> None:
         """Delete a file, and its folder if that empties it."""
@@ -231,16 +229,6 @@ def _with_changes(manifest: Manifest, changes: list[Change]) -> Manifest:
             stored[own.key] = own.inputs
         entries |= change.entries
     return Manifest(entries, stored)
-
-
-def _is_stamped(catalogue: Path, stamp: str) -> bool:
-    try:
-        with duckdb.connect() as connection:
-            connection.execute(f"ATTACH {literal(str(catalogue))} AS book (READ_ONLY)")
-            query = f"FROM duckdb_functions() WHERE comment = '{stamp}'"
-            return bool(connection.execute(query).fetchall())
-    except duckdb.Error as error:
-        return "set lock" in str(error)  # A client has it open, so views.sql must vouch for it.
 
 
 def _check_nothing_is_in_the_way(root: Path) -> None:

@@ -24,7 +24,7 @@ class TwoCards(NamedTuple):
 
 
 class Upcard:
-    """The player's prospects against one upcard, if a dealer blackjack takes every bet.
+    """The player's EVs against one upcard, if a dealer blackjack takes every bet.
 
     Positions that the shoe cannot hold get finite, meaningless values, and are reached with a
     chance of zero.

@@ -52,7 +52,7 @@ class _Boards(NamedTuple):
     """(board, choice of three cards): the renaming that makes them that flop."""
 
 
-class _Places(NamedTuple):
+class _BoardPlaces(NamedTuple):
     """Strengths, numbered from 0 with no gaps."""
 
     by_ranks: UInt16Array
@@ -149,14 +149,14 @@ def _board_classes() -> tuple[Int64Array, Int64Array]:
     return np.array(boards), np.array(weights)
 
 
-def _places(boards: Int64Array) -> _Places:
+def _places(boards: Int64Array) -> _BoardPlaces:
     board_ranks, rank_sets = _distinct_ranks(boards)
     hole_ranks, holes = _distinct_ranks(np.array(all_hands()))
     by_ranks, by_flush = rank_strengths(board_ranks, hole_ranks), flush_strengths()
     strengths = np.union1d(by_ranks, by_flush)
     rank_places = np.searchsorted(strengths, by_ranks).astype(np.uint16)
     flush_places = np.searchsorted(strengths, by_flush).astype(np.uint16)
-    return _Places(rank_places.take(holes, axis=1), rank_sets, flush_places, len(strengths))
+    return _BoardPlaces(rank_places.take(holes, axis=1), rank_sets, flush_places, len(strengths))
 
 
 def _distinct_ranks(cards: Int64Array) -> tuple[Int8Array, Int64Array]:
@@ -168,7 +168,7 @@ def _distinct_ranks(cards: Int64Array) -> tuple[Int8Array, Int64Array]:
 
 
 @kernel
-def _credit_flops(boards: _Boards, hands: _Hands, places: _Places, totals: Int64Array) -> None:
+def _credit_flops(boards: _Boards, hands: _Hands, places: _BoardPlaces, totals: Int64Array) -> None:
     """Add each board's outcomes, times its weight, to `totals`, which is (flop, hand)."""
     hand_count = len(hands.bits)
     first = np.empty(places.distinct, np.int16)

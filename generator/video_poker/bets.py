@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from ...schemas.video_poker.hands import HOLD_COUNT
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.sequences import SequenceBonus, sequence_bonus
 from ...schemas.video_poker.values import LineValues
-from .sequences import Tries, count_orders, find_tries, ordered_combinations
-from .solver import Counts, Strategy, best_strategy, count_lines, line_combinations
+from .sequences import ORDERS, Tries, count_orders, find_tries, ordered_combinations
+from .solver import Counts, Strategy, best_strategy, count_lines, hold_values, line_combinations
 
 
 class Bet(NamedTuple):
@@ -42,7 +45,22 @@ def solve_bet(
 
 def borrowed_combinations(
     paytable: Paytable, coins: int, other: Paytable, other_coins: int
-) -> list[int]:
-    """How often each line of a game comes, if it is played with another game's holds."""
+) -> list[list[int]]:
+    """How often each line of a game comes, if it is played with another game's holds.
+
+    Of holds that tie there, the three results take the usual one, the worst here and the best.
+    """
     counts, bonus = count_lines(paytable, coins), sequence_bonus(paytable, coins)
-    return solve_bet(other, other_coins).combinations_in(counts, bonus)
+    bet, units = solve_bet(other, other_coins), paytable.values(coins).units
+    best_sets = bet.strategy.best_sets[: len(counts.dealt)]
+    tied = np.flatnonzero(best_sets & best_sets - 1)
+    values = hold_values(counts, tied, units).astype(np.float64)
+    if bonus:  # Blind to the cards' order, a hold makes one royal in 120 pay more.
+        extra = (units[bonus.line] - units[bonus.royal]) * (1 + bonus.reversible) / ORDERS
+        values += extra * hold_values(counts, tied, np.eye(len(units), dtype=int)[bonus.royal])
+    values[best_sets[tied, None] >> np.arange(HOLD_COUNT) & 1 == 0] = np.nan
+    results = []
+    for choices in bet.strategy.holds[tied], np.nanargmin(values, 1), np.nanargmax(values, 1):
+        bet.strategy.holds[tied] = choices
+        results.append(bet.combinations_in(counts, bonus))
+    return results

@@ -189,21 +189,3 @@ def test_a_catalogue_that_does_not_fit_is_not_moved_in(folder):
     assert (process.returncode, line[:28]) == (1, "Error: Cannot write the book")
     with client(folder) as connection:
         assert returns_seen_by(connection) == {JACKS: RETURNS[9], "mine": RETURNS[8]}
-
-
-@pytest.mark.parametrize("step", ["ensure_cache_path", "save"])
-def test_a_kernel_runs_though_its_cache_cannot_be_written(monkeypatch, step):
-    from numba.core import caching
-
-    from oddsbook.generator.kernels import kernel
-
-    refused = []
-
-    def refuse(*_):
-        refused.append(step)
-        raise OSError(errno.EROFS, os.strerror(errno.EROFS))
-
-    owner = caching.IndexDataCacheFile if step == "save" else caching._CacheLocator
-    monkeypatch.setattr(owner, step, refuse)
-    assert kernel(lambda number: number + 1)(1) == 2
-    assert refused

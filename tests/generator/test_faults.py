@@ -15,6 +15,7 @@ from filelock import FileLock
 from oddsbook.generator import runner
 from oddsbook.query import Book, BookError, DamagedBookError, open_book
 from oddsbook.query.storage.planning import plan_build
+from oddsbook.schemas import catalogue
 from oddsbook.schemas.games import game_in
 from oddsbook.schemas.tables import BuildProgress
 from oddsbook.schemas.video_poker import library
@@ -182,6 +183,63 @@ def test_a_paytable_damaged_in_the_manifest_comes_back_from_its_copy(folder):
     (folder / "manifest.json").write_text(json.dumps(manifest))
     build(folder)
     assert contents(folder) == whole
+
+
+def flip_a_pay(folder):
+    manifest = folder / "manifest.json"
+    assert manifest.read_text().count('"pays": 8\n') == 1
+    manifest.write_text(manifest.read_text().replace('"pays": 8\n', '"pays": 9\n'))
+
+
+@pytest.mark.usefixtures("one_stock_game")
+@pytest.mark.parametrize("mending", ["build vp_returns", "build vp_returns --paytable mine"])
+def test_a_flipped_bit_in_a_stored_paytable_is_named_and_mended(folder, cli, mending):
+    whole = contents(folder)
+    flip_a_pay(folder)
+    for line in ("vp return --game mine", "vp games", "sql 'FROM vp_returns'"):
+        assert "manifest.json is damaged at the paytable mine" in failure(cli(line, "--db", folder))
+    [problem] = json.loads(cli("verify --format json --db", folder).out)["problems"]
+    assert problem["subject"] == "manifest.json"
+    assert cli(mending, "--format", "json", "--db", folder).json["built"] == []
+    assert contents(folder) == whole
+
+
+@pytest.mark.usefixtures("one_stock_game")
+def test_without_its_copy_a_damaged_paytable_must_be_stored_again(folder, cli, update):
+    flip_a_pay(folder)
+    (folder / "paytables" / "mine.toml").unlink()
+    assert "store it again" in failure(cli("build vp_returns --db", folder))
+    build(folder, paytables=[update])
+    assert total_return(folder) == RETURNS[7]
+
+
+def test_a_paytable_solved_by_an_older_release_is_stale_and_not_damaged(folder, monkeypatch):
+    monkeypatch.setattr("oddsbook.schemas.video_poker.layout._REVISION", 7)
+    assert total_return(folder) == RETURNS[8]
+
+
+@pytest.mark.parametrize("name", ["decks=6", "coins=1", "game=x"])
+def test_a_folder_above_the_book_is_no_partition(book_dir, tmp_path, name):
+    query = """
+        SELECT (FROM (SELECT sum(total_return::DECIMAL(9, 8)) FROM vp_returns)), ev,
+          (SELECT count(DISTINCT decks) FROM bj_edges)
+        FROM bj_best('10 6', 'K', decks := 2, surrender := 'none')"""
+    with open_book(book_dir) as book:
+        expected = book.sql(query).fetchall()
+    with open_book(shutil.copytree(book_dir, tmp_path / name / "book")) as book:
+        assert book.sql(query).fetchall() == expected
+        book.build("bj_edges")
+    with client(book.path) as connection:
+        assert connection.execute(query).fetchall() == expected
+
+
+def test_the_catalogue_of_another_version_is_no_problem(folder, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(catalogue, "_PREAMBLE", f"-- An older one.\n{catalogue._PREAMBLE}")
+        build(folder, paytables=[JACKS])
+    with open_book(folder) as book:
+        found = book.verify()
+    assert (found.sound, "Another version" in found.notes[0]) == (True, True)
 
 
 @pytest.mark.usefixtures("one_stock_game")

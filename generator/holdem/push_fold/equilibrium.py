@@ -7,6 +7,7 @@ sum, and the duals of the calling bounds are the call frequencies. The answer is
 but for floating-point rounding, which `assess` measures without trusting the solver.
 """
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import highspy
@@ -70,7 +71,9 @@ def equilibrium(game: PushFoldGame) -> Strategies:
     for option, setting in _OPTIONS.items():
         solver.setOptionValue(option, setting)
     solver.passModel(_program(game))
-    solver.run()
+    # HiGHS fixes a thread's number of helpers at its first run, and a caller may want another.
+    with ThreadPoolExecutor(1) as fresh_thread:
+        fresh_thread.submit(solver.run).result()
     if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
         raise ArithmeticError(f"Push or fold was not solved: {solver.getModelStatus()}")
     solution = solver.getSolution()
