@@ -48,8 +48,9 @@ clean:  ## Remove the environment and caches; the book stays
 	@touch $@
 
 # The oldest client that a book promises to work in. The tests run its SQL there too.
-.venv/oldest-duckdb: | .venv/.installed
-	@$(PIP) --no-warn-conflicts --target $@ duckdb==1.4.5
+.venv/oldest-duckdb: Makefile | .venv/.installed
+	@rm -rf $@
+	@$(PIP) --no-warn-conflicts --target $@ duckdb==1.4.2
 
 # mypy has to see the three folders as they are installed, inside one package.
 build/typing/oddsbook:

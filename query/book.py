@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import duckdb
 
+from ..schemas.arguments import as_path, as_string, as_switch, as_whole
 from ..schemas.games import game_in
 from ..schemas.tables import BuildProgress
 from ..schemas.video_poker import DEFAULT_GAME, MAX_COINS
+from .reading.amounts import check_workers
 from .storage.store import PathText, Store, open_store
 
 if TYPE_CHECKING:  # Each game's code loads at its first use, to keep the others' lookups quick.
@@ -36,7 +38,7 @@ def open_book(path: PathText | None = None, *, build_missing: bool = True) -> Bo
     else the user's data folder. A table that is not built yet is built on first use, with a
     note on the `oddsbook` logger; with `build_missing=False` it raises `MissingTableError`.
     """
-    return Book(open_store(path, build_missing=build_missing))
+    return Book(open_store(path, build_missing=as_switch(build_missing, "build_missing")))
 
 
 class Book:
@@ -88,12 +90,12 @@ class Book:
     def sql(self, query: str, parameters: Any = None) -> duckdb.DuckDBPyRelation:
         """A DuckDB relation over the book's views. `parameters` fill `?` or `$name`."""
         self._store.check_open()
-        return self._session.sql(query, parameters)
+        return self._session.sql(as_string(query, "A query"), parameters)
 
     def register(self, name: str, table: Any) -> None:
         """Let `sql` see a polars, pandas or Arrow table under a name."""
         self._store.check_open()
-        self._session.register(name, table)
+        self._session.register(as_string(name, "A table's name"), table)
 
     def build(
         self,
@@ -114,10 +116,13 @@ class Book:
         from .output.progress_bars import showing_progress
         from .storage.planning import plan_build
 
-        games = [paytables] if isinstance(paytables, str | os.PathLike) else list(paytables)
+        is_a_list = isinstance(paytables, Iterable) and not isinstance(paytables, str)
+        games: list[Any] = list(paytables) if is_a_list else [paytables]
+        jobs, force = check_workers(jobs, scheduler), as_switch(force, "force")
+        wanted = [as_string(part, "A part of the book") for part in parts]
         names = {game_in("video_poker"): games} if games else {}
-        with self._changing(), showing_progress(progress) as listener:
-            recipes, own = plan_build(parts, names, self._store)
+        with self._changing(), showing_progress(as_switch(progress, "progress")) as listener:
+            recipes, own = plan_build(wanted, names, self._store)
             built = runner.build(
                 self.path, recipes, listener, jobs=jobs, force=force, own=own, scheduler=scheduler
             )
@@ -131,14 +136,15 @@ class Book:
         from .verify.audit import audit
 
         self._store.check_open()
-        return audit(self.path, seed if deep else None)
+        seed = as_whole(seed, -inf, inf, "A seed is a whole number")
+        return audit(self.path, seed if as_switch(deep, "deep") else None)
 
     def publish(self, folder: PathText) -> list[Path]:
         """Write the book as a static site, and return its files. No one else's file is replaced."""
         from .site.publishing import publish
 
         self._store.check_open()
-        return publish(self._store, Path(folder).expanduser())
+        return publish(self._store, as_path(folder, "A site's folder"))
 
     def remove_paytable(self, game_id: str) -> None:
         """Take one of your own stored paytables out of the book, with its tables."""
@@ -149,7 +155,7 @@ class Book:
             runner.remove(self.path, *removal(game_id, self._store.manifest), BuildProgress())
 
     def close(self) -> None:
-        if "_session" in vars(self):
+        if "_sql" in vars(self):
             self._session.close()
         self._store.close()
 
@@ -158,6 +164,9 @@ class Book:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Book, (self._store,)
 
     def __repr__(self) -> str:
         return f"<Book at {self.path}>"
@@ -172,14 +181,18 @@ class Book:
         finally:
             self._store.reload()
             vars(self).pop("_video_poker", None)
-            if "_session" in vars(self):
+            if "_sql" in vars(self):
                 self._session.forget_definitions()
 
-    @cached_property
+    @property
     def _session(self) -> SqlSession:
         from .storage.sql_session import SqlSession
 
-        return SqlSession(self._store)
+        # Of two threads that come here first, both must go on with the same one.
+        session: SqlSession = vars(self).get("_sql") or vars(self).setdefault(
+            "_sql", SqlSession(self._store)
+        )
+        return session
 
     @cached_property
     def _video_poker(self) -> MachineFinder:

@@ -17,6 +17,9 @@ DECK_SIZE = RANK_COUNT * SUIT_COUNT
 JOKER: Card = DECK_SIZE
 DEUCE, TEN, JACK, ACE = (RANKS.index(rank) for rank in "2TJA")
 
+_RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace"
+RANK_WORDS = dict(zip(_RANK_NAMES.split(), RANKS.lower(), strict=True), deuce="2")
+
 _SPELLINGS = (*(rank + suit for suit in SUITS for rank in RANKS), "Jk")
 
 

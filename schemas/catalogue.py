@@ -1,4 +1,4 @@
-"""The SQL script that defines a book's views and macros, for any DuckDB from 1.4 on."""
+"""The SQL script that defines a book's views and macros, for any DuckDB from 1.4.2 on."""
 
 from pathlib import Path
 
@@ -15,6 +15,8 @@ _PREAMBLE = """\
 CREATE OR REPLACE MACRO _book_files(paths) AS list_transform(paths, lambda path:
   regexp_replace(coalesce(getvariable('oddsbook_root'), {root}), '([*?[])', '[\\1]', 'g')
   || '/' || path);"""
+
+_KEY_OF_FILE = "url_decode(regexp_extract(filename, '=([^=]*).data.parquet$', 1))"
 
 
 def catalogue_script(manifest: Manifest, root: Path) -> str:
@@ -40,14 +42,13 @@ def statement(relation: Relation, manifest: Manifest) -> str:
 
 
 def _table_view(table: Table, manifest: Manifest) -> str:
-    columns = ", ".join(identifier(column.name) for column in table.all_columns)
+    columns = [identifier(column.name) for column in table.columns]
     paths = ",\n".join(f"  {literal(file.path)}" for file in manifest.files_of(table))
-    options = "hive_partitioning = false"
-    if table.partition:
-        options = f"hive_partitioning = true, hive_types = {{'{table.partition.name}': 'VARCHAR'}}"
+    if table.partition:  # Hive partitioning would also read a key=value above the book's folder.
+        columns.insert(0, f"{_KEY_OF_FILE} AS {identifier(table.partition.name)}")
     return (
-        f"-- {table.doc}\nCREATE OR REPLACE VIEW {table.name} AS\nSELECT {columns}\n"
-        f"FROM read_parquet(_book_files([\n{paths}\n]), {options});"
+        f"-- {table.doc}\nCREATE OR REPLACE VIEW {table.name} AS\nSELECT {', '.join(columns)}\n"
+        f"FROM read_parquet(_book_files([\n{paths}\n]), hive_partitioning = false);"
     )
 
 

@@ -1,5 +1,6 @@
-"""The errors that Oddsbook raises on purpose. Each message names the cause and the way out."""
+"""Oddsbook's errors and notes. Each error's message names the cause and the way out."""
 
+import logging
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -43,3 +44,8 @@ def suggestion(typo: str, choices: Iterable[str]) -> str:
     spellings = {choice.lower(): choice for choice in choices}
     close = get_close_matches(typo.lower(), spellings, n=1)
     return f" Did you mean {spellings[close[0]]}?" if close else ""
+
+
+def warn(note: str) -> None:
+    """Say something beside the answer: on the `oddsbook` logger, and so on a command's stderr."""
+    logging.getLogger("oddsbook").warning("%s", note)

@@ -18,6 +18,7 @@ VIEWS_FILE = "views.sql"
 PATHS_MACRO = "_book_files"
 """Every catalogue defines it."""
 
+_MOST_REVISIONS = 100
 _SIGNATURES = {
     MANIFEST_FILE: b'"oddsbook_format"',
     VIEWS_FILE: PATHS_MACRO.encode(),
@@ -50,6 +51,12 @@ class Entry(NamedTuple):
     fingerprint: str
     files: dict[str, StoredFile]
     """By table name."""
+
+    def has_the_inputs_of(self, recipe: Recipe) -> bool:
+        """Whichever release made it."""
+        layouts = {table: file.layout for table, file in self.files.items()}
+        revisions = (recipe.revision, *range(_MOST_REVISIONS))
+        return any(recipe.fingerprint_at(each, layouts) == self.fingerprint for each in revisions)
 
 
 @dataclass(frozen=True)
@@ -127,7 +134,10 @@ class Manifest:
     def current(self, recipe: Recipe) -> Entry | None:
         """The recipe's entry, unless it is not built or was built from other inputs."""
         entry = self.entries.get(recipe.name)
-        return entry if entry and entry.fingerprint == recipe.fingerprint else None
+        if entry is None or entry.fingerprint != recipe.fingerprint:
+            return None
+        layouts = {name: file.layout for name, file in entry.files.items()}
+        return entry if layouts == {each.name: each.layout for each in recipe.tables} else None
 
     def files_of(self, table: Table) -> list[StoredFile]:
         """Those that have today's columns. An older release's wait for a build to replace them."""

@@ -77,9 +77,11 @@ class Recipe:
 
     @cached_property
     def fingerprint(self) -> str:
-        return _digest(
-            [self.revision, {each.name: each.layout for each in self.tables}, self.inputs]
-        )
+        return self.fingerprint_at(self.revision, {each.name: each.layout for each in self.tables})
+
+    def fingerprint_at(self, revision: int, layouts: Mapping[str, str]) -> str:
+        """That of these inputs in a release whose solver and tables were as given."""
+        return _digest([revision, layouts, self.inputs])
 
 
 def _digest(data: object) -> str:

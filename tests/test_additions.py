@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 DICE = 'Game("dice", "dice", "Two dice"),'
 CHARLIE = """charlie: Annotated[
-        int, Rule("--charlie N", "Cards that win", "{}-card Charlie".format, read=int, quiet=True)
+        int, Rule("--charlie N", "Cards that win", "{}-card Charlie".format, read=int)
     ] = 0
     peek: Annotated"""
 

@@ -228,6 +228,7 @@ def test_the_samples_are_valid(name):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TEXT_READERS)
 @fuzz
 @given(data=st.data())
@@ -299,6 +300,7 @@ def hang_alarm():
     signal.signal(signal.SIGALRM, before)
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="needs SIGALRM")
 @pytest.mark.usefixtures("hang_alarm")

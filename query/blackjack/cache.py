@@ -1,7 +1,7 @@
 """Hands out a `Blackjack` for any rules and shoe, and keeps what has been read."""
 
 from functools import cache, lru_cache
-from typing import Unpack
+from typing import Any, Unpack
 
 from ...schemas.blackjack.cards import Shoe, full_shoe
 from ...schemas.blackjack.layout import RuleValues, depleted_recipe, family_recipe, off_the_grid
@@ -22,6 +22,9 @@ class RuleSetCache:
         self._full = cache(self._with_full_shoe)
         self._depleted = lru_cache(_DEPLETED_SHOES_KEPT)(self._with_depleted_shoe)
         self._family = cache(self._read_family)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return RuleSetCache, (self._store,)
 
     def under(self, **rules: Unpack[RuleArguments]) -> Blackjack:
         self._store.check_open()

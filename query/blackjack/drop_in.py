@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from ...schemas.arguments import as_switch
 from ...schemas.blackjack.levels import SIMPLE
-from ...schemas.errors import InputError, quoted
+from ...schemas.blackjack.rules import MOST_HANDS
+from ...schemas.errors import InputError, quoted, warn
 from ..book import Book, open_book
 from .module_options import read_options
-from .reading import CardsText
+from .reading import CardsText, parse_deal
 from .results import Action
 
 
@@ -30,24 +32,30 @@ def recommended_action(
     >>> recommended_action([8, 8], 1, 1, True, {"strategyComplexity": "advanced"})
     'surrender'
     """
-    if dealer_checked_blackjack not in (True, False):
-        checked = quoted(dealer_checked_blackjack)
-        raise InputError(f"dealer_checked_blackjack is True or False, not {checked}.")
+    is_checked = as_switch(dealer_checked_blackjack, "dealer_checked_blackjack")
     asked = read_options(options)
+    if not isinstance(book, Book | None):
+        raise InputError(f"book is what open_book() returns, not {quoted(book)}.")
     book = book or _usual_book(os.environ.get("ODDSBOOK_DB"))
-    return (
-        book.blackjack(**asked.rules)
-        .best_action(
-            player_cards,
-            dealer_card,
-            level=asked.level or SIMPLE,
-            hands=asked.hands(hand_count),
-            split_aces=False,  # A game that asks about split aces evidently lets them act.
-            true_count=asked.true_count,
-            insurance_offered=asked.offer_insurance and not dealer_checked_blackjack,
-        )
-        .action
-    )
+    game, hands = book.blackjack(**asked.rules), asked.hands(hand_count)
+    if hands > game.rules.max_hands:  # The module lets a game go past its own limit.
+        warn(f"{hand_count} hands are more than maxSplitHands allows. No further split is advised.")
+        hands = min(hands, MOST_HANDS)
+        asked.rules["max_hands"] = hands
+        game = book.blackjack(**asked.rules)
+    if hands > 1:
+        player_cards = parse_deal(player_cards, dealer_card, game.rules.decks, fewest=1).cards
+        if len(player_cards) == 1:  # It was just split, and must have its second card.
+            return "hit"
+    return game.best_action(
+        player_cards,
+        dealer_card,
+        level=asked.level or SIMPLE,
+        hands=hands,
+        split_aces=False,  # A game that asks about split aces evidently lets them act.
+        true_count=asked.true_count,
+        insurance_offered=asked.offer_insurance and not is_checked,
+    ).action
 
 
 @lru_cache(maxsize=1)

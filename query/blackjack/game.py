@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ...schemas.arguments import as_plain, as_switch
 from ...schemas.blackjack.cards import VALUES, Shoe, full_shoe, letter
 from ...schemas.blackjack.charts import ROWS, UPCARDS
 from ...schemas.blackjack.layout import STORED
@@ -54,7 +55,8 @@ class Blackjack:
         Where insurance is on offer, the answer against an ace is whether to take it.
         """
         spot = self._player.spot(cards, dealer, hands, split_aces)
-        return self._player.decide(spot, parse_level(level), true_count, insurance_offered)
+        is_offered = as_switch(insurance_offered, "insurance_offered")
+        return self._player.decide(spot, parse_level(level), as_plain(true_count), is_offered)
 
     def edge(self) -> Edge:
         """The EV of a round, with perfect play and with the chart."""
@@ -81,7 +83,8 @@ class Blackjack:
         from ..output.sheets.sheet import titled
         from .sheets import chart_content
 
-        level, counts = parse_chart_level(level), self.indices() if indices else None
+        level = parse_chart_level(level)
+        counts = self.indices() if as_switch(indices, "indices") else None
         ev = self._find(self._rules, full_shoe(self._rules.decks)).level_evs()[level]
         return titled(chart_content(self.chart(level).rows, self._rules, level, ev, counts), title)
 
@@ -126,6 +129,9 @@ class Blackjack:
     @cached_property
     def cards_left(self) -> int:
         return int(sum(self._shoe))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._find, (self._rules, self._shoe)
 
     def __repr__(self) -> str:
         return f"<Blackjack: {self._rules}>"

@@ -1,9 +1,10 @@
 """Reads the options of the npm module blackjack-strategy 1.4.0, under that module's own keys."""
 
 from collections.abc import Mapping, Sequence
-from numbers import Integral
+from math import inf
 from typing import Any, NamedTuple
 
+from ...schemas.arguments import as_plain, as_string, as_switch, as_whole
 from ...schemas.blackjack.cards import BLACKJACK
 from ...schemas.blackjack.rules import MOST_HANDS, NAMED_DOUBLES
 from ...schemas.errors import InputError, listed, quoted, suggestion
@@ -35,20 +36,18 @@ class ModuleOptions(NamedTuple):
 
     def hands(self, hand_count: int) -> int:
         """The number of hands, under the limit of `rules`, that leaves the same choices."""
-        if self.spare_hands and isinstance(hand_count, Integral) and hand_count > 2:
-            return max(hand_count - self.spare_hands, 2)
-        return hand_count
+        hands = as_whole(hand_count, 1, inf, "A player has one hand or more")
+        return max(hands - self.spare_hands, 2) if hands > 2 else hands
 
 
 def read_options(options: Mapping[str, Any] | None) -> ModuleOptions:
     """A key whose value is None counts as left out."""
     _check_keys("options", {} if options is None else options, _KEYS)
-    given = {key: value for key, value in (options or {}).items() if value is not None}
+    given = {key: as_plain(value) for key, value in (options or {}).items() if value is not None}
     for key in _SWITCHES:
-        if given.get(key, True) not in (True, False):
-            raise InputError(f"{key} is true or false, not {quoted(given[key])}.")
+        as_switch(given.get(key, True), key)
     rules = {rule: given[key] for key, rule in _RULES.items() if key in given}
-    if rules.get("double_on", "any") not in list(NAMED_DOUBLES):
+    if as_string(given.get("double", "any"), "double") not in NAMED_DOUBLES:
         raise InputError(f"double is {listed(NAMED_DOUBLES)}, not {quoted(given['double'])}.")
     if "doubleRange" in given:
         rules["double_on"] = _double_range(given["doubleRange"])

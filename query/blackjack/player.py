@@ -3,14 +3,25 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
-from numbers import Integral, Real
+from math import inf
+from numbers import Real
 from typing import Any
 
-from ...schemas.blackjack.cards import ACE, BLACKJACK, Shoe, full_shoe, is_pair, letter, total
+from ...schemas.arguments import as_switch, as_whole
+from ...schemas.blackjack.cards import (
+    ACE,
+    BLACKJACK,
+    Shoe,
+    full_shoe,
+    is_natural,
+    is_pair,
+    letter,
+    total,
+)
 from ...schemas.blackjack.charts import ALL_ROWS, UPCARDS
-from ...schemas.blackjack.counting import INSURANCE
+from ...schemas.blackjack.counting import HI_LO, INSURANCE
 from ...schemas.blackjack.levels import ADVANCED, PERFECT, level_column, level_terms
-from ...schemas.blackjack.rules import Rules
+from ...schemas.blackjack.rules import RULES, Rules
 from ...schemas.cards import DECK_SIZE
 from ...schemas.errors import InputError, quoted
 from .action_values import Spot, action_values
@@ -18,6 +29,9 @@ from .advice import CardCounter, ChartColumn, Wishes, chart_wishes, choose, perf
 from .reading import CardsText, check_enough_cards, parse_deal
 from .results import Action, CountIndices, Decision, IndexPlay
 from .rows import FamilyRows, HandRow, SplitRow
+
+_AS_INSURANCE_PAYS = 1.5
+"""An insured natural wins one bet, whatever the hole card, only at this payout."""
 
 
 class Player:
@@ -36,8 +50,11 @@ class Player:
     ) -> Spot:
         """Read and check a question."""
         hand, upcard = parse_deal(cards, dealer, self._rules.decks, self._shoe)
-        if isinstance(hands, bool) or not isinstance(hands, Integral) or hands < 1:
-            raise InputError(f"A player has one hand or more, not {hands!r}.")
+        hands = as_whole(hands, 1, inf, "A player has one hand or more")
+        split_aces = None if split_aces is None else as_switch(split_aces, "split_aces")
+        if (fewest := max(hands, 2 if split_aces else 1)) > self._rules.max_hands:
+            limit = RULES["max_hands"].words(self._rules.max_hands)
+            raise InputError(f"These rules ({limit}) do not allow {fewest} hands. See --max-hands.")
         if split_aces and ACE not in hand:
             raise InputError("A hand of split aces has an ace in it.")
         if split_aces and len(hand) > 2 and not self._rules.hit_split_aces:
@@ -76,10 +93,12 @@ class Player:
             by_count=action != uncounted,
             insurance_ev=3 * row.dealer_blackjack - 1 if upcard == ACE else None,
         )
-        surrenders_early = may_surrender_early and action == "surrender"
-        return (
-            self._insure(play, true_count) if insurance_offered and not surrenders_early else play
-        )
+        if not insurance_offered or (may_surrender_early and action == "surrender"):
+            return play
+        play = self._insure(play, true_count)
+        if upcard == ACE and spot.hands == 1 and is_natural(cards):
+            return replace(play, even_money=self._takes_even_money(play, row, true_count))
+        return play
 
     def overall_evs(self, spot: Spot) -> Mapping[Action, float]:
         """From before any peek."""
@@ -106,6 +125,15 @@ class Player:
             cost=0.0 if is_right else abs(play.insurance_ev) / 2,  # Its stake is half a bet.
             by_count=takes != uncounted,
         )
+
+    def _takes_even_money(self, play: Decision, row: HandRow, true_count: float | None) -> bool:
+        """One bet for sure, against the payout unless the hole card is a ten."""
+        if self._rules.blackjack_pays == _AS_INSURANCE_PAYS:
+            return play.action == "insurance"
+        ten = row.dealer_blackjack
+        if true_count is not None:
+            ten = HI_LO.share_of_tens(true_count)
+        return self._rules.blackjack_pays * (1 - ten) < 1
 
     def _check_count(self, true_count: Any) -> None:
         if true_count is None:

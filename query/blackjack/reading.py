@@ -2,13 +2,15 @@
 
 import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
-from ...schemas.blackjack.cards import BLACKJACK, LETTERS, TEN, VALUES, Shoe, full_shoe, letter
+from ...schemas.arguments import as_plain, as_whole
+from ...schemas.blackjack.cards import ACE, BLACKJACK, LETTERS, TEN, VALUES, Shoe, full_shoe, letter
 from ...schemas.blackjack.levels import ADVANCED, CHART_LEVELS, LEVELS, PERFECT, SIMPLE
 from ...schemas.cards import pretty
-from ...schemas.errors import InputError, listed, quoted, suggestion
+from ...schemas.errors import InputError, listed, quoted, suggestion, warn
 from ..reading.cards import card_words
 
 CardsText: TypeAlias = str | Iterable[int | str]
@@ -19,6 +21,8 @@ _CARD = re.compile(r"(10|[1-9atjqk])([cdhs]?)")
 _RANK_OF_NUMBER = {"1": "A", "10": "T"}
 # "16" is far more likely to mean a total than an ace and a six.
 _TOTAL = re.compile(r"1[1-9]|2[01]")
+_REPEAT = re.compile(r"(?i)\b([0-9]{1,3}|[atjqk]) ?[x×*] ?([0-9]{1,3}|[atjqk])\b")
+_NEGATIVE = re.compile(r"(?<![^\s,\[])[-−]\d+")
 _IN_THE_DEAL = "with the dealer's card"
 _HOW_TO_WRITE = "Write each card as A or 1, 2 to 10, T, J, Q or K."
 _LEVEL_SPELLINGS = {level.lower().replace("-", ""): level for level in LEVELS}
@@ -32,9 +36,37 @@ class DealtCards(NamedTuple):
 
 
 def without_seen(shoe: Shoe, seen: CardsText, decks: int) -> Shoe:
-    spellings = _spellings(seen)
+    typed = as_plain(seen)
+    if isinstance(typed, str | list | tuple):
+        typed = [typed] if isinstance(typed, str) else typed
+        typed = [
+            with_repeats_written_out(each) if isinstance(each, str) else each for each in typed
+        ]
+    spellings = _spellings(typed)
     values = _held_values(spellings, decks, shoe, "among the cards seen")
     return tuple(count - values.count(value) for value, count in zip(VALUES, shoe, strict=True))
+
+
+def with_repeats_written_out(cards: str) -> str:
+    """`Kx3` and `3xK` are `K K K`. Where both could be the card, as in `5x4`, the first is."""
+
+    def written_out(repeat: re.Match[str]) -> str:
+        card, times = repeat.groups()
+        if not times.isdecimal() or (card.isdecimal() and int(card) not in VALUES):
+            card, times = times, card
+        elif card.isdecimal() and int(times) in VALUES and int(card) != int(times):
+            warn(f"{repeat[0]} is read as the card {card}, {times} times.")
+        if not times.isdecimal() or not int(times):
+            raise InputError(f"{quoted(repeat[0])} is not a card and a count, like Kx3.")
+        return " ".join([card] * int(times))
+
+    return _REPEAT.sub(written_out, cards)
+
+
+def is_a_hand(cards: CardsText) -> bool:
+    with suppress(InputError):
+        return len(_spellings(cards)) >= 2
+    return False
 
 
 def check_suits(cards: str, decks: int) -> None:
@@ -52,10 +84,12 @@ def check_enough_cards(shoe: Shoe, hands: int, spare: int = 0) -> None:
         raise InputError(f"The {sum(shoe):g} cards that are left may not last a round. {way_out}")
 
 
-def parse_deal(cards: CardsText, dealer: int | str, decks: int, shoe: Shoe = ()) -> DealtCards:
+def parse_deal(
+    cards: CardsText, dealer: int | str, decks: int, shoe: Shoe = (), fewest: int = 2
+) -> DealtCards:
     """Read a hand and an upcard as people type them, and check that the shoe holds them all."""
     hand, upcards = _spellings(cards), _spellings([dealer])
-    if len(hand) < 2:
+    if len(hand) < fewest:
         raise InputError(f"A blackjack hand has two cards or more, not {len(hand)}. Try 10 6.")
     if len(upcards) != 1:
         raise InputError(f"The dealer shows one card, not {quoted(dealer)}. {_HOW_TO_WRITE}")
@@ -65,7 +99,9 @@ def parse_deal(cards: CardsText, dealer: int | str, decks: int, shoe: Shoe = ())
 
 def _spellings(cards: CardsText) -> list[str]:
     """Each card's rank, and its suit if one was given: `A`, `Jh`."""
-    if isinstance(cards, bytes) or not isinstance(cards, Iterable):
+    cards = as_plain(cards)
+    is_keyed = isinstance(cards, Mapping) or hasattr(cards, "columns")
+    if isinstance(cards, bytes) or is_keyed or not isinstance(cards, Iterable):
         raise InputError(f'Give the cards as a list or as text, like "10 6", not {quoted(cards)}.')
     spellings = []
     for item in [cards] if isinstance(cards, str) else cards:
@@ -73,13 +109,16 @@ def _spellings(cards: CardsText) -> list[str]:
     return spellings
 
 
-def _read_number(number: int) -> str:
-    if isinstance(number, bool) or not hasattr(number, "__index__") or number not in VALUES:
-        raise InputError(f"{quoted(number)} is not a card. {_HOW_TO_WRITE}")
-    return letter(operator.index(number))
+def _read_number(number: object) -> str:
+    try:
+        return letter(as_whole(number, ACE, TEN, ""))
+    except InputError:
+        raise InputError(f"{quoted(number)} is not a card. {_HOW_TO_WRITE}") from None
 
 
 def _read_text(text: str) -> list[str]:
+    if negative := _NEGATIVE.search(text):
+        raise InputError(f"{quoted(negative[0])} is not a card. {_HOW_TO_WRITE}")
     spellings = []
     for word in card_words(text):
         if _TOTAL.fullmatch(word):

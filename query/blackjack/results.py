@@ -36,7 +36,9 @@ class Decision:
     by_count: bool = False
     """Whether the true count changed the choice."""
     insurance_ev: float | None = None
-    """Against an ace, the EV of insurance per unit of its own stake."""
+    """Against an ace, the EV of insurance per unit of its own stake, whatever the count."""
+    even_money: bool | None = None
+    """For a natural against an ace, while insurance is on offer: whether to take even money."""
 
 
 @dataclass(frozen=True)

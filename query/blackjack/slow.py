@@ -11,38 +11,38 @@ from typing import TypeAlias
 from ...schemas.blackjack.charts import CODES
 from ...schemas.blackjack.rules import Rules
 
-Cards: TypeAlias = tuple[int, ...]
-Shoe: TypeAlias = tuple[int, ...]
+CardValues: TypeAlias = tuple[int, ...]
+ShoeCounts: TypeAlias = tuple[int, ...]
 
 
-def points(cards: Cards) -> int:
+def points(cards: CardValues) -> int:
     return sum(cards) + 10 if 1 in cards and sum(cards) <= 11 else sum(cards)
 
 
-def without(shoe: Shoe, *cards: int) -> Shoe:
+def without(shoe: ShoeCounts, *cards: int) -> ShoeCounts:
     return tuple(count - cards.count(card) for card, count in enumerate(shoe, 1))
 
 
-def draws(shoe: Shoe) -> Iterator[tuple[int, float, Shoe]]:
+def draws(shoe: ShoeCounts) -> Iterator[tuple[int, float, ShoeCounts]]:
     for card, count in enumerate(shoe, 1):
         if count:
             yield card, count / sum(shoe), without(shoe, card)
 
 
-def plus(cards: Cards, card: int) -> Cards:
+def plus(cards: CardValues, card: int) -> CardValues:
     return tuple(sorted((*cards, card)))
 
 
 class Recursion:
     """One upcard under some rules. Every EV counts the losses to a dealer blackjack."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, upcard: int) -> None:
+    def __init__(self, rules: Rules, shoe: ShoeCounts, upcard: int) -> None:
         self.rules, self.upcard = rules, upcard
         self.shoe = without(shoe, upcard)
         self.showdown = cache(self._showdown)
         self.hit = cache(self._hit)
 
-    def evs(self, cards: Cards) -> dict[str, float]:
+    def evs(self, cards: CardValues) -> dict[str, float]:
         """The allowed actions of a hand that is not a natural."""
         shoe, rules = without(self.shoe, *cards), self.rules
         evs = {"stand": self.stand(cards, shoe), "hit": self.hit(cards, shoe)}
@@ -54,15 +54,15 @@ class Recursion:
             evs["surrender"] = -0.5 - 0.5 * self.blackjack(shoe) * (rules.surrender == "late")
         return evs
 
-    def may_double(self, cards: Cards) -> bool:
+    def may_double(self, cards: CardValues) -> bool:
         named = {"any": "4-20", "9or10or11": "9-11", "10or11": "10-11", "none": "0-0"}
         low, high = named.get(self.rules.double_on, self.rules.double_on).split("-")
         return int(low) <= points(cards) <= int(high)
 
-    def blackjack(self, shoe: Shoe) -> float:
+    def blackjack(self, shoe: ShoeCounts) -> float:
         return sum(chance for card, chance, _ in draws(shoe) if points((card, self.upcard)) == 21)
 
-    def _showdown(self, total: int, dealer: Cards, shoe: Shoe) -> float:
+    def _showdown(self, total: int, dealer: CardValues, shoe: ShoeCounts) -> float:
         has = points(dealer)
         if has == 21 and len(dealer) == 2:
             return -1
@@ -74,31 +74,31 @@ class Recursion:
             p * self.showdown(total, plus(dealer, card), rest) for card, p, rest in draws(shoe)
         )
 
-    def stand(self, cards: Cards, shoe: Shoe) -> float:
+    def stand(self, cards: CardValues, shoe: ShoeCounts) -> float:
         return -1 if points(cards) > 21 else self.showdown(points(cards), (self.upcard,), shoe)
 
-    def _hit(self, cards: Cards, shoe: Shoe) -> float:
+    def _hit(self, cards: CardValues, shoe: ShoeCounts) -> float:
         return sum(p * self.play_on(plus(cards, card), rest) for card, p, rest in draws(shoe))
 
-    def play_on(self, cards: Cards, shoe: Shoe) -> float:
+    def play_on(self, cards: CardValues, shoe: ShoeCounts) -> float:
         if sum(cards) <= 21 and self.would_hit(cards):
             return self.hit(cards, shoe)
         return self.stand(cards, shoe)
 
-    def would_hit(self, cards: Cards) -> bool:
+    def would_hit(self, cards: CardValues) -> bool:
         """Decided as if these were the only cards out, even in a split hand."""
         shoe = without(self.shoe, *cards)
         return self.hit(cards, shoe) > self.stand(cards, shoe)
 
-    def double(self, cards: Cards, shoe: Shoe) -> float:
+    def double(self, cards: CardValues, shoe: ShoeCounts) -> float:
         ev = 2 * sum(p * self.stand(plus(cards, card), rest) for card, p, rest in draws(shoe))
         return ev + self.rules.peek * self.blackjack(shoe)
 
-    def split(self, pair: int, shoe: Shoe) -> float:
+    def split(self, pair: int, shoe: ShoeCounts) -> float:
         """Deal every hand its second card, then value each with all those cards out."""
         limit = 2 if pair == 1 and not self.rules.resplit_aces else self.rules.max_hands
 
-        def deal(hands: int, seconds: Cards, shoe: Shoe) -> float:
+        def deal(hands: int, seconds: CardValues, shoe: ShoeCounts) -> float:
             if len(seconds) == hands:
                 saved_by_peek = self.rules.peek * (hands - 1) * self.blackjack(shoe)
                 return sum(self.split_hand(pair, card, shoe) for card in seconds) + saved_by_peek
@@ -111,7 +111,7 @@ class Recursion:
 
         return deal(2, (), shoe)
 
-    def split_hand(self, pair: int, card: int, shoe: Shoe) -> float:
+    def split_hand(self, pair: int, card: int, shoe: ShoeCounts) -> float:
         cards = plus((pair,), card)
         if pair == 1:
             return (self.play_on if self.rules.hit_split_aces else self.stand)(cards, shoe)
@@ -119,37 +119,39 @@ class Recursion:
             return self.double(cards, shoe)
         return self.play_on(cards, shoe)
 
-    def would_double(self, cards: Cards) -> bool:
+    def would_double(self, cards: CardValues) -> bool:
         shoe = without(self.shoe, *cards)
         return self.double(cards, shoe) > self.play_on(cards, shoe)
 
-    def opening_ev(self, cards: Cards) -> float:
+    def opening_ev(self, cards: CardValues) -> float:
         return max(self.evs(cards).values())
 
 
 class ChartRecursion(Recursion):
     """Plays by `column`, which has a chart's code for each row."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, upcard: int, column: Mapping[str, str]) -> None:
+    def __init__(
+        self, rules: Rules, shoe: ShoeCounts, upcard: int, column: Mapping[str, str]
+    ) -> None:
         super().__init__(rules, shoe, upcard)
         self.column = column
 
-    def code(self, cards: Cards) -> str:
+    def code(self, cards: CardValues) -> str:
         return self.column[f"{'H' if points(cards) == sum(cards) else 'S'}{points(cards)}"]
 
-    def would_hit(self, cards: Cards) -> bool:
+    def would_hit(self, cards: CardValues) -> bool:
         return self.code(cards) in "HDR"
 
-    def would_double(self, cards: Cards) -> bool:
+    def would_double(self, cards: CardValues) -> bool:
         return self.code(cards) in "Dd"
 
-    def opening_ev(self, cards: Cards) -> float:
+    def opening_ev(self, cards: CardValues) -> float:
         evs = self.evs(cards)
         code = self.column["P" + "A23456789T"[cards[0] - 1]] if "split" in evs else self.code(cards)
         return next(evs[action] for action in CODES[code].split(", else ") if action in evs)
 
 
-def upcard_share(table: Recursion, shoe: Shoe) -> float:
+def upcard_share(table: Recursion, shoe: ShoeCounts) -> float:
     """The upcard's share of the EV of a round, leaving out the player's naturals."""
     return (shoe[table.upcard - 1] / sum(shoe)) * sum(
         first_chance * second_chance * table.opening_ev(plus((first,), second))

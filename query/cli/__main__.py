@@ -27,7 +27,7 @@ def main() -> None:
     try:
         from .root import app  # Only now, so that all of the above holds for the imports too.
 
-        app(prog_name="oddsbook")
+        app(prog_name="oddsbook", windows_expand_args=False)  # A $ or * may be SQL or money.
     finally:
         # DuckDB and numba turn an interrupt into other errors, and workers may still be running.
         if interrupted.is_set():

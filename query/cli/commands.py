@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from types import UnionType
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import typer
@@ -17,7 +18,7 @@ from ..output.answer import Answer
 from ..output.files import PLOT_FORMATS, format_of
 from ..output.render import Format, render
 from ..storage.store import Store, open_store
-from .loose_cards import LooseCardsCommand
+from .typed_words import Command, Trails
 
 
 class Shared(NamedTuple):
@@ -74,7 +75,9 @@ OpenBook: TypeAlias = Annotated[Book, Shared(_book)]
 OutputFormat: TypeAlias = Annotated[Format, Shared(_format)]
 
 
-def command(*examples: str) -> Callable[[Callable[..., Answer | None]], typer.Typer]:
+def command(
+    *examples: str, trails: Trails = lambda *_: False
+) -> Callable[[Callable[..., Answer | None]], typer.Typer]:
     """Make a command, with `--format` for the `Answer` it returns and examples for its help."""
 
     def register(function: Callable[..., Answer | None]) -> typer.Typer:
@@ -89,11 +92,19 @@ def command(*examples: str) -> Callable[[Callable[..., Answer | None]], typer.Ty
         run.__annotations__ = {name: option.annotation for name, option in parameters.items()}
         epilog = "\n\n".join(f"$ oddsbook {example}" for example in examples)
         epilog = epilog.replace("[", "\\[")  # Help is read as rich's markup.
+        kinds = {name: _kind(option.annotation) for name, option in parameters.items()}
+        reader = type("Reader", (Command,), {"kinds": kinds, "trails": trails})
         app = typer.Typer(add_completion=False)
-        app.command(help=inspect.getdoc(function), epilog=epilog, cls=LooseCardsCommand)(run)
+        app.command(help=inspect.getdoc(function), epilog=epilog, cls=reader)(run)
         return app
 
     return register
+
+
+def _kind(annotation: Any) -> object:
+    """`int` for `Annotated[int | None, ...]`."""
+    kind = getattr(annotation, "__origin__", annotation)
+    return kind.__args__[0] if isinstance(kind, UnionType) else kind
 
 
 def _provider(parameter: inspect.Parameter) -> Callable[..., Any] | None:

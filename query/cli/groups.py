@@ -8,7 +8,17 @@ import typer
 from typer.core import TyperGroup
 
 
-class LazyGroup(TyperGroup):
+class PlainHelp:
+    """Leaves Python's types, such as `<bool>`, out of the help."""
+
+    def format_help(self: Any, ctx: Any, formatter: Any) -> None:
+        for each in self.get_params(ctx):
+            shown = each.display_type_rich(ctx).strip("<>") if each.opts[0][0] == "-" else ""
+            each.display_type_rich = lambda ctx, shown=shown: "" if shown == "bool" else shown
+        super().format_help(ctx, formatter)  # type: ignore[misc]
+
+
+class LazyGroup(PlainHelp, TyperGroup):
     modules: ClassVar[Mapping[str, str]]
     """For each command, the module that defines it and no other."""
 

@@ -1,7 +1,7 @@
 """The top of the command tree, and the one place where errors become a line and an exit code."""
 
 import io
-import re
+import logging
 import sys
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
@@ -17,6 +17,19 @@ _BAD_INPUT = 2
 _FAILURE = 1
 
 
+class _Notes(logging.Handler):
+    """Writes each of the library's notes to stderr, once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (text := record.getMessage()) not in self._said:
+            self._said.add(text)
+            note(text)
+
+
 class _Root(LazyGroup):
     modules: ClassVar[Mapping[str, str]] = {
         **{game.part: game.module_name("query", "commands") for game in GAMES},
@@ -24,6 +37,7 @@ class _Root(LazyGroup):
     }
 
     def invoke(self, ctx: Any) -> Any:
+        logging.getLogger("oddsbook").addHandler(notes := _Notes())
         try:
             return super().invoke(ctx)
         except OddsbookError as error:
@@ -39,16 +53,22 @@ class _Root(LazyGroup):
             if message := error.format_message():  # Empty when help was shown instead.
                 note(f"Error: {_in_plain_words(message)}")
             raise typer.Exit(error.exit_code) from None
+        finally:
+            logging.getLogger("oddsbook").removeHandler(notes)
 
 
 def _in_plain_words(message: str) -> str:
     """typer passes on pydantic's wording, which is meant for programmers."""
-    message = " ".join(message.split()).replace("Value error, ", "")
-    message = re.sub(r"Input should be a valid integer.*", "it must be a whole number.", message)
-    return re.sub(r"Input should be a valid number.*", "it must be a number.", message)
+    return " ".join(message.split()).replace("Value error, ", "").replace("Input should", "it must")
 
 
-app = typer.Typer(cls=_Root, name="oddsbook", no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=_Root,
+    name="oddsbook",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 
 
 def _print_version(asked: bool) -> None:
@@ -59,7 +79,7 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(help=f"Exact strategy from a precomputed book: {', '.join(g.title for g in GAMES)}.")
+@app.callback(help="Exact strategy for casino card games, from a precomputed book.")
 def _oddsbook(
     version: Annotated[
         bool,

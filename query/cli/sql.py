@@ -15,12 +15,12 @@ from ...schemas.errors import InputError, suggestion
 from ...schemas.manifest import Manifest, damage
 from ..output.answer import Answer, Field, Grid
 from ..output.render import Format, render
+from ..storage.sql_session import UNKNOWN_NAME
 from ..storage.store import Row
 from .commands import OpenBook, OutputFormat, command
 
 _ROWS_ON_SCREEN = 1000
 _NUMERIC_TYPE = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT$|U?INTEGER$|FLOAT$|DOUBLE$|DECIMAL")
-_UNKNOWN_NAME = re.compile(r"with name (\w+) does not exist")
 
 
 @command(
@@ -56,8 +56,8 @@ def _answer(relation: duckdb.DuckDBPyRelation, output: Format) -> Answer:
         if next(rows, None) is not None:
             notes.append(f"These are the first {_ROWS_ON_SCREEN:,} rows. --format csv gives all.")
         rows = iter(first_rows)
-    objects = (dict(zip(names, map(_finite, row), strict=True)) for row in rows)
-    return Answer(objects, [Grid(fields, rows)], notes=notes)
+    objects = (dict(zip(names, map(_as_json, row), strict=True)) for row in rows)
+    return Answer(objects, [Grid(fields, rows, multiline=True)], notes=notes)
 
 
 def _rows(relation: duckdb.DuckDBPyRelation) -> Iterator[Row]:
@@ -82,8 +82,13 @@ def _show(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _finite(value: Any) -> Any:
-    """JSON has no infinity and no NaN."""
+def _as_json(value: Any) -> Any:
+    """JSON has no infinity and no NaN, and only text for keys."""
+    if isinstance(value, dict):
+        plain_keys = (k if isinstance(k, str | int | float) else str(k) for k in value)
+        return dict(zip(plain_keys, map(_as_json, value.values()), strict=True))
+    if isinstance(value, list | tuple):
+        return list(map(_as_json, value))
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
@@ -97,7 +102,7 @@ def _check_files_named_in(message: str, root: Path) -> None:
 
 def _explain(error: duckdb.Error) -> str:
     message = " ".join(str(error).split("\nLINE ")[0].split())
-    unknown = _UNKNOWN_NAME.search(message)
+    unknown = UNKNOWN_NAME.search(message)
     if unknown and (hint := suggestion(unknown[1], filter(is_public, RELATIONS))):
         return f"The book has nothing named {unknown[1]}.{hint}"
     if unknown and message.startswith("Catalog Error: Table with"):

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from ...schemas.arguments import as_whole
 from ...schemas.cards import spell
 from ...schemas.errors import InputError, quoted
 from ...schemas.holdem.hands import FLOP_SIZE, OPPONENT_HANDS, Hand, hand_classes
@@ -13,6 +14,7 @@ from ...schemas.holdem.layout import CLASSES_RECIPE, STARTING_HANDS
 from ...schemas.holdem.ranges import Range, Weight
 from ...schemas.holdem.showdown import ShowdownCounts
 from ...schemas.holdem.terms import RANDOM
+from ..reading.amounts import check_seed
 from ..reading.cards import CardText
 from ..storage.store import Store
 from .matchups import Matchups
@@ -54,11 +56,10 @@ class Holdem:
         >>> book.holdem.equity("AhKh", "QsQd").players[0].wins
         787966
         """
-        deal = checked_question(list(map(self._range, hands)), board or "", dead or "")
-        if type(samples) is not int or not 1000 <= samples <= _MOST_SAMPLES:
-            raise InputError(f"A sample is 1,000 to {_MOST_SAMPLES:,} deals, not {samples!r}.")
-        if type(seed) is not int or seed < 0:
-            raise InputError(f"A seed is a whole number from 0 up, not {seed!r}.")
+        board, dead = ("" if cards is None else cards for cards in (board, dead))
+        deal = checked_question(list(map(self._range, hands)), board, dead)
+        rule = f"A sample is 1,000 to {_MOST_SAMPLES:,} deals"
+        samples, seed = as_whole(samples, 1000, _MOST_SAMPLES, rule), check_seed(seed)
         counts = self._from_the_book(deal)
         if counts is None:
             from ...generator.holdem.runouts import showdown
@@ -109,6 +110,9 @@ class Holdem:
 
         self._store.check_open()
         return push_fold(self._store, stack, ante)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Holdem, (self._store,)
 
     def _range(self, typed: RangeText) -> Range:
         self._store.check_open()

@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from numbers import Real
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...schemas.amounts import read_number
 from ...schemas.cards import JOKER, pretty
 from ...schemas.errors import InputError, quoted
 from ...schemas.holdem.hands import HOLE_SIZE, Hand, all_hands, hand_classes
+from ...schemas.holdem.notation import LABEL_MARGIN, PLAIN_GROUP, REWRITES
 from ...schemas.holdem.ranges import WEIGHT_STEPS, Range, Weight
 from ...schemas.holdem.terms import HOW_TO_WRITE, RangeTerm, read_term
 from ..reading.cards import CardText, as_text, card_words, parse_cards, plain_characters
@@ -28,24 +29,61 @@ _ONLY_CARDS = re.compile(f"(?:{_CARD}|joker|jk)+")
 _DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
 _SUIT_SYMBOL = re.compile(r"(?<![2-9tjqka0])(10|[2-9tjqka])([♣♦♥♠♧♢♡♤])")
 _SUIT_LETTERS = dict(zip("♣♦♥♠♧♢♡♤", "cdhs" * 2, strict=True))
+_REWRITABLE = re.compile(r"[ (){}\[=/]|any|combo|hands")
 _TOKEN = re.compile(rf"\[[^\[\]]*\]|{_CARD}[\s,]+{_CARD}\b[^\s,;|\[]*|[^\s,;|\[]+|\[")
+
+
+class _Word(NamedTuple):
+    text: str
+    """A term, a share such as `15%`, or a size with its mark, such as `#34`."""
+    share: str
+    """Its weight as it was typed. After a `~`, that may be a size instead."""
+    weight: Weight
 
 
 def parse_range(text: str, order: ClassOrder) -> Range:
     """A hand that is named twice counts once, at its last weight."""
     if hand := _as_one_hand(text):
         return Range(hand.name, {hand: 1})
+    notes: list[str] = []
+    words = list(_weighted_words(text, notes))
+    terms = [
+        (word, _top_share(word.text, order()) if _is_a_share(word) else read_term(_tens(word.text)))
+        for word in words
+        if word.text[:1] != "#"
+    ]
+    others = _sizes(each for each in terms if not _is_a_share(each[0]))
+    whole = others + _sizes(terms)
+    for label in (word.text[1:] for word in words if word.text[:1] == "#"):
+        if not _is_a_size(label, whole):
+            size = f"{whole[-2]:g} hands, {whole[-2] / len(all_hands()):.1%}"
+            raise InputError(
+                f"In {quoted(text)}, {label} is not the size of the range ({size}), nor a weight "
+                "in it. Write a weight as AKs:50%, and a class without brackets."
+            )
+        notes.append(_label_note(label))
     weights: dict[Hand, Weight] = {}
-    names, notes = [], []
-    for word, weight in _weighted_words(text):
-        term = _top_share(word, order()) if word.endswith("%") else read_term(_tens(word))
+    names = []
+    for word, term in terms:
+        weight = word.weight
+        if _is_a_share(word) and not word.share and _is_a_size(word.text, others):
+            notes.append(_label_note(word.text))
+            continue
+        if word.share.startswith("~"):
+            figure = word.share[1:]
+            if figure.endswith("%") and _is_a_size(figure, [*whole, len(term.hands)]):
+                weight = 1
+                notes.append(_label_note(figure))
+            else:
+                notes.append(f"{figure} is read as a weight: how often {term.name} is held.")
         if any(weights.get(hand, weight) != weight for hand in term.hands):
             notes.append(f"{term.name} has hands that were named before. Its own weight counts.")
         weights |= dict.fromkeys(term.hands, weight)
         names.append(
             term.name if weight == 1 else f"{term.name}:{float(weight):f}".rstrip("0").rstrip(".")
         )
-        notes.append(term.note)
+        is_added = _is_a_share(word) and len(terms) > 1
+        notes.append(term.note + " They are added to the other terms." * is_added)
     if not any(weights.values()):
         raise InputError(f"{quoted(text)} has no hands. {HOW_TO_WRITE}")
     held = {hand: weight for hand, weight in weights.items() if weight}
@@ -90,31 +128,72 @@ def _as_one_hand(text: str) -> Hand | None:
     return Hand.of(*cards)
 
 
-def _weighted_words(text: str) -> Iterator[tuple[str, Weight]]:
-    opened: Weight | None = None
-    tokens = _TOKEN.findall(_plain(text))
+def _weighted_words(text: str, notes: list[str]) -> Iterator[_Word]:
+    opened: _Word | None = None
+    tokens = _TOKEN.findall(_rewritten(_plain(text), notes))
     if len(tokens) > MAX_TERMS:
         raise InputError(f"{quoted(text)} has more than the limit of {MAX_TERMS:,} terms.")
     for token in tokens:
+        if "(" in token or ")" in token:
+            raise InputError(f"A bracket in {quoted(text)} is not closed, or is inside two others.")
         if token.startswith("["):
-            closes = token.startswith("[/")
-            weight = _weight(token.strip("[/]% ") + "%", token)
-            if opened != (weight if closes else None):
+            closes, share = token.startswith("[/"), token.strip("[/] ")
+            bracket = _Word(token, share, _weight(share, token))
+            if (opened and opened.weight) != (bracket.weight if closes else None):
                 raise InputError(f"{token} is out of place. Write a weight as [25]AKs[/25].")
-            opened = None if closes else weight
+            opened = None if closes else bracket
             continue
         word, colon, share = re.sub(r"[\s,]", "", token).partition(":")
-        if colon and opened is not None:
+        if colon and opened:
             raise InputError(f"{quoted(token)} has a weight of its own inside a bracket's.")
-        yield word, _weight(share, token) if colon else 1 if opened is None else opened
-    if opened is not None:
+        if opened:
+            yield opened._replace(text=word)
+        else:
+            yield _Word(word, share, _weight(share, token) if colon else 1)
+    if opened:
         raise InputError(f"A weight in {quoted(text)} is not closed. Write it as [25]AKs[/25].")
+
+
+def _rewritten(text: str, notes: list[str]) -> str:
+    if not _REWRITABLE.search(text):  # Compiling the patterns would slow a plain lookup.
+        return text
+    for rewrite in REWRITES:
+        text, count = re.subn(*rewrite, text)
+        if count and rewrite is PLAIN_GROUP:
+            notes.append("Brackets without a figure only group their terms, which count in full.")
+    return text
+
+
+def _is_a_share(word: _Word) -> bool:
+    return word.text.endswith("%")
+
+
+def _sizes(terms: Iterable[tuple[_Word, RangeTerm]]) -> list[float]:
+    """How many hands some terms have: counted, and at those weights that are surely weights."""
+    weights = {
+        hand: 1 if word.share.startswith("~") else word.weight
+        for word, term in terms
+        for hand in term.hands
+    }
+    return [sum(map(bool, weights.values())), float(sum(weights.values()))]
+
+
+def _is_a_size(figure: str, sizes: Iterable[float]) -> bool:
+    number = read_number(figure.removesuffix("%"))
+    scale = 100 / len(all_hands()) if figure.endswith("%") else 1
+    return number is not None and any(
+        size and abs(size * scale - number) <= LABEL_MARGIN for size in sizes
+    )
+
+
+def _label_note(figure: str) -> str:
+    return f"{figure} is the size of the hands beside it, so it is read as a label and adds none."
 
 
 def _plain(text: str) -> str:
     """In lower case and with letters for suits, but that `AK♠` does not become the class `AKs`."""
     visible = (c for c in plain_characters(text) if unicodedata.category(c) not in ("Cf", "Mn"))
-    plain = re.sub("[–—−]", "-", re.sub("[\"'{}()]", " ", "".join(visible).lower()))
+    plain = re.sub("[–—−]", "-", re.sub("[\"']", " ", "".join(visible).lower()))
     plain = _SUIT_SYMBOL.sub(lambda card: card[1] + _SUIT_LETTERS[card[2]], plain)
     return re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", " ".join(plain.split()))
 
@@ -124,10 +203,12 @@ def _tens(word: str) -> str:
 
 
 def _weight(share: str, token: str) -> Weight:
+    share = share.removeprefix("~")
     digits = share.removesuffix("%")
     if not _DECIMAL.fullmatch(digits) or float(digits) > (1 if digits == share else 100):
+        typed = quoted(token.replace("~", ""))
         raise InputError(
-            f"{quoted(token)} has no weight from 0 to 1. Write AKs:0.5, AKs:50% or [50]AKs[/50]."
+            f"{typed} has no weight from 0 to 1. Write AKs:0.5, AKs:50% or [50]AKs[/50]."
         )
     steps = round(float(digits) * (WEIGHT_STEPS if digits == share else WEIGHT_STEPS // 100))
     return steps // WEIGHT_STEPS if steps % WEIGHT_STEPS == 0 else Fraction(steps, WEIGHT_STEPS)

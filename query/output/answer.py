@@ -1,12 +1,9 @@
 """What a command has to say, before any format is chosen."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ...schemas.cards import pretty
-
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class StyledText(NamedTuple):
@@ -42,6 +39,8 @@ class Grid(NamedTuple):
     title: str = ""
     dense: bool = False
     """Whether cells touch in the terminal, so that their colours form areas."""
+    multiline: bool = False
+    """Whether its cells are any data, whose line breaks and tabs CSV must keep."""
 
     def for_people(self) -> tuple[list[Field], list[list[StyledText]]]:
         """The fields that have a title, and each row's cells in them."""
@@ -81,8 +80,3 @@ def show_cards(spellings: Iterable[str]) -> str:
 def counted(count: float, noun: str) -> str:
     """A count with its noun: "1 coin", "4,000 coins"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, which could otherwise drive the terminal."""
-    return _CONTROL_CHARACTERS.sub(lambda match: repr(match[0])[1:-1], text)

@@ -4,6 +4,8 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
+from ...schemas.arguments import as_path
+from ...schemas.disk import sync_folder, write_synced
 from ...schemas.errors import InputError, listed
 
 PLOT_FORMATS = ("png", "svg", "pdf")
@@ -19,15 +21,16 @@ def format_of(path: Path, formats: Collection[str]) -> str:
 
 
 def write_file(path: Path, content: bytes, *, replace: bool = True) -> None:
-    """The file appears whole or not at all."""
-    target = Path(os.path.realpath(path.expanduser()))
-    draft = target.with_name(f".oddsbook-{os.getpid()}.part")
+    """The file appears whole or not at all, even if the power fails."""
+    target = Path(os.path.realpath(as_path(path, "A file to write")))
+    draft = target.with_name(f".oddsbook-{os.urandom(8).hex()}.part")
     try:
         if not replace and target.exists() and target.read_bytes() != content:
             raise InputError(f"{path} exists. Choose another name, or replace it with --force.")
         try:
-            draft.write_bytes(content)
+            write_synced(draft, content)
             draft.replace(target)
+            sync_folder(target.parent)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

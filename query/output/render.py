@@ -7,10 +7,11 @@ import sys
 from collections.abc import Iterator
 from decimal import Decimal
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
-from .answer import Answer, printable
-from .text import escape_markdown
+from .answer import Answer
+from .text import escape_markdown, printable
 
 _SPREADSHEET_FORMULA = re.compile(r"[=@\t\r]|[+-](?![\d.]*$)")
 
@@ -79,8 +80,9 @@ def _write_json(answer: Answer) -> None:
 def _write_csv(answer: Answer) -> None:
     grid = answer.csv or answer.grids[0]
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(_csv_cell(field.key) for field in grid.fields)
-    writer.writerows(map(_csv_cell, row) for row in grid.rows)
+    cell = partial(_csv_cell, multiline=grid.multiline)
+    writer.writerow(cell(field.key) for field in grid.fields)
+    writer.writerows(map(cell, row) for row in grid.rows)
 
 
 def _markdown(text: str) -> str:
@@ -91,12 +93,16 @@ def _jsonable(value: Any) -> Any:
     return float(value) if isinstance(value, Decimal) else str(value)
 
 
-def _csv_cell(value: Any) -> Any:
+def _csv_cell(value: Any, multiline: bool) -> Any:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, tuple):
-        return " ".join(map(str, value))
+        value = " ".join(map(str, value))
+    if not isinstance(value, str):
+        return value
+    if not value.isprintable():
+        value = re.sub(
+            "[^\t\n]+" if multiline else "(?s).+", lambda part: printable(part[0]), value
+        )
     # A spreadsheet would run such text as a formula; the apostrophe keeps it text.
-    if isinstance(value, str) and _SPREADSHEET_FORMULA.match(value):
-        return f"'{value}"
-    return value
+    return f"'{value}" if _SPREADSHEET_FORMULA.match(value) else value

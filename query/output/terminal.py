@@ -9,7 +9,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from .answer import Answer, Grid, printable
+from .answer import Answer, Grid
+from .text import printable
 
 _RED_CARD = r"(?:10|\w)[♥♦]"
 _CELL_PADDING = 2

@@ -11,6 +11,11 @@ def escape_markdown(text: str) -> str:
     return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", text)
 
 
+def printable(text: str) -> str:
+    """Spell out control characters, which could otherwise drive a terminal or spoil a file."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
 def one_line(text: str) -> str:
-    """Line breaks and tabs become spaces, and what cannot be printed is spelled out."""
-    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], " ".join(text.split()))
+    """Line breaks and tabs become spaces."""
+    return printable(" ".join(text.split()))

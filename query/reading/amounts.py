@@ -1,9 +1,17 @@
-"""Shares and counts as people type them: `0.5%`, `1e6`."""
+"""Shares and counts as people type them: `0.5%`, `10k`, `1e6`."""
 
 import re
+from fractions import Fraction
+from math import inf
 
 from ...schemas.amounts import read_number
+from ...schemas.arguments import as_string, as_whole
 from ...schemas.errors import InputError, quoted
+
+_COUNT = re.compile(r"([-+]?[0-9.,]{1,24}) ?(?:e\+?([0-9]{1,2})|(k|m|thousand|million))?")
+_POWERS = {"k": 3, "thousand": 3, "m": 6, "million": 6}
+POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+"""Such as 4.000, which is four thousand in much of the world."""
 
 
 def parse_share(text: str, what: str, largest_fraction: float) -> float:
@@ -20,12 +28,37 @@ def parse_share(text: str, what: str, largest_fraction: float) -> float:
     return float(number)
 
 
-def parse_hands(text: str) -> int:
-    parts = re.fullmatch(r"(.*?)(?:e\+?([0-9]{1,2}))?", text.strip().lower(), re.DOTALL)
-    count = read_number(parts[1]) if parts else None
-    # Where a point groups thousands, 1.000 is not one hand.
-    if parts and count is not None and (parts[2] or "." not in text):
-        count *= 10 ** int(parts[2] or 0)
-        if count.denominator == 1:
-            return int(count)
-    raise InputError(f"--hands takes a count, like 1500, 1,000,000 or 1e6, not {quoted(text)}.")
+def read_amount(text: str, what: str) -> Fraction | None:
+    """The exact value of `1,500`, `2.5k` or `1e6`. None if the text is no number."""
+    if not (parts := _COUNT.fullmatch(text.strip().lower())):
+        return None
+    digits, exponent, word = parts.groups()
+    if POINT_OR_THOUSANDS.fullmatch(digits) and not (exponent or word):
+        raise unclear_point(digits, what)
+    number = read_number(digits.removeprefix("+"))
+    return (
+        None if number is None else number * Fraction(10) ** int(exponent or _POWERS.get(word, 0))
+    )
+
+
+def parse_count(text: str, what: str) -> int:
+    count = read_amount(text, what)
+    if count is None or count.denominator != 1:
+        raise InputError(f"{what} takes a whole number, like 5, 1,500 or 10k, not {quoted(text)}.")
+    return int(count)
+
+
+def unclear_point(digits: str, what: str) -> InputError:
+    decimal = digits.rstrip("0").rstrip(".") if digits.endswith("0") else f"{digits}0"
+    thousands = digits.replace(".", "")
+    return InputError(f"In {what}, {digits} can be read two ways. Write {thousands} or {decimal}.")
+
+
+def check_seed(seed: object) -> int:
+    return as_whole(seed, 0, inf, "A seed is a whole number from 0 up")
+
+
+def check_workers(jobs: object, scheduler: object) -> int | None:
+    if scheduler is not None:
+        as_string(scheduler, "A scheduler's address")
+    return None if jobs is None else as_whole(jobs, 1, inf, "It takes at least one worker")

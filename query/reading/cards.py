@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
-from ...schemas.cards import JOKER, SUIT_SYMBOLS, SUITS, Card, pretty, spell
+from ...schemas.cards import JOKER, RANK_WORDS, SUIT_SYMBOLS, SUITS, Card, pretty, spell
 from ...schemas.errors import InputError, quoted
 
 CardText: TypeAlias = str | Iterable[str]
@@ -16,6 +17,9 @@ _CARD_BY_SPELLING["joker"] = JOKER
 _INVISIBLE = "\ufe0e\ufe0f\u200b\u200c\u200d\u2060\ufeff"
 _TO_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2, _INVISIBLE)
 _SEPARATORS = re.compile(r"""[\s,;|/\-\[\]()'"]+""")
+_IN_WORDS = re.compile(
+    rf"\b({'|'.join(RANK_WORDS)}|(?:10|[2-9tjqka])(?= of ))(?: of (club|diamond|heart|spade)s)?\b"
+)
 _CARD = re.compile(r"joker|jk|(?:10|[2-9tjqka])[cdhs]")
 
 
@@ -30,7 +34,13 @@ def plain_characters(text: str) -> str:
 def card_words(text: str) -> list[str]:
     """Split typed cards at their separators, in lower case and with suits as letters."""
     plain = plain_characters(text).lower().translate(_TO_LETTERS)
+    plain = _IN_WORDS.sub(_in_letters, plain)
     return [word for word in _SEPARATORS.split(plain) if word]
+
+
+def _in_letters(card: re.Match[str]) -> str:
+    rank, suit = card.groups("")
+    return RANK_WORDS.get(rank, rank) + suit[:1]
 
 
 def parse_cards(cards: CardText) -> tuple[Card, ...]:
@@ -59,7 +69,7 @@ def as_text(cards: CardText) -> str:
     """One string, whether the cards came as one or as a list."""
     if isinstance(cards, str):
         return cards
-    try:
-        return " ".join(cards)
-    except TypeError:
-        raise InputError(f'Give cards as text, like "Ah Kh", not as {quoted(cards)}.') from None
+    with suppress(TypeError):
+        if not isinstance(cards, Mapping) and not hasattr(cards, "columns"):  # Those give keys.
+            return " ".join(cards)
+    raise InputError(f'Give cards as text, like "Ah Kh", not as {quoted(cards)}.')

@@ -49,11 +49,11 @@ def _assets(folders: Iterable[Path]) -> Files:
 
 
 def _pdfs(downloads: Iterable[Download]) -> Files:
-    """Typesetting takes most of the time of publishing, so processes share it."""
+    """Typesetting takes most of the time of publishing, so threads share it."""
     jobs = {
         path: delayed(each.sheet.render)("pdf", paper=paper)
         for each in downloads
         for paper, path in each.paths().items()
     }
-    workers = Parallel(min(cpu_count(), _MOST_WORKERS))
+    workers = Parallel(min(cpu_count(), _MOST_WORKERS), backend="threading")
     return dict(zip(jobs, workers(jobs.values()), strict=True))

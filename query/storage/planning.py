@@ -42,14 +42,17 @@ def plan_build(
     parts: Sequence[str], names: Mapping[Game, Sequence[PathText]], store: Store
 ) -> Plan:
     """`names` narrows some games to those inputs. With neither, everything is planned."""
+    given: set[str] = set()
     with store.mending():
         recorded = store.manifest
-        manifest = replace(recorded, own=dict(recorded.own))
+        manifest = Manifest(dict(recorded.entries), dict(recorded.own))
         for hooks in _hooks().values():
-            manifest.own |= hooks.recovered(store.root, recorded)
+            _adopt(hooks.recovered(store.root, recorded), hooks, manifest)
         chosen = {game: _hooks()[game].chosen(names[game], store, manifest) for game in names}
-    given = {key: inputs for each in chosen.values() for key, inputs in each.items() if inputs}
-    manifest.own |= given
+    for game, found in chosen.items():
+        own = {key: inputs for key, inputs in found.items() if inputs}
+        _adopt(own, _hooks()[game], manifest)
+        given.update(own)
     recipes = recipes_for(parts or (() if chosen else PARTS), manifest, chosen)
     for game in chosen.keys() - {recipe.game for recipe in recipes}:
         recipes += recipes_for([game.part], manifest, chosen)
@@ -62,13 +65,15 @@ def plan_build(
     return Plan(recipes, kept)
 
 
-def stored_inputs(manifest: Manifest) -> list[OwnInput]:
-    return [hooks.stored(key, manifest) for hooks in _hooks().values() for key in manifest.own]
+def stored_input(key: str, manifest: Manifest) -> OwnInput:
+    [hooks] = _hooks().values()
+    return hooks.stored(key, manifest)
 
 
 @cache
 def _hooks() -> dict[Game, OwnInputHooks]:
-    games = (game for game in GAMES if find_spec(game.module_name("query", "own_inputs")))
+    games = [game for game in GAMES if find_spec(game.module_name("query", "own_inputs"))]
+    assert len(games) <= 1, "Book format 1 has one list of users' inputs, for one game."
     return {game: cast(OwnInputHooks, game.load("query", "own_inputs")) for game in games}
 
 
@@ -79,3 +84,11 @@ def _succeeding(own: OwnInput, hooks: OwnInputHooks, recorded: Manifest) -> OwnI
         if own.key in recorded.own:
             return replace(own, earlier=hooks.stored(own.key, recorded))
     return own
+
+
+def _adopt(own: Mapping[str, Inputs], hooks: OwnInputHooks, manifest: Manifest) -> None:
+    """Plan with these inputs, and without the jobs that were made from what they replace."""
+    for key, inputs in own.items():
+        manifest.own[key] = inputs
+        for name in hooks.stored(key, Manifest(own={key: inputs})).jobs:
+            manifest.entries.pop(name, None)

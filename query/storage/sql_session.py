@@ -1,11 +1,14 @@
-"""A DuckDB connection in which a book's views and macros are defined as queries name them.
+"""A DuckDB database in which a book's views and macros are defined as queries name them.
 
 It does not open `oddsbook.duckdb`, which a user's own client may hold locked.
 """
 
 import re
+import tempfile
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from typing import Any
+from uuid import uuid4
 
 import duckdb
 
@@ -15,49 +18,89 @@ from ...schemas.errors import InputError
 from ...schemas.games import GAMES, Game
 from ...schemas.manifest import Manifest
 from ...schemas.sql import Definition, Relation, tables_behind, with_needs
+from .connection import Connection
 from .store import Store
 
+UNKNOWN_NAME = re.compile(r"with name (\w+) does not exist")
 _LISTS_THE_CATALOGUE = re.compile(r"\b(show|information_schema|duckdb_\w+)\b", re.IGNORECASE)
 
 
-class SqlSession:
+class SqlSession(Connection):
     def __init__(self, store: Store) -> None:
+        super().__init__(spill_into=f"{tempfile.gettempdir()}/oddsbook-{uuid4().hex}")
         self._store = store
-        self._connection = duckdb.connect()
-        self._connection.execute(preamble(store.root))
-        self._provided: set[Relation] = set()
-        self._keys: dict[Game, set[str]] = {game: set() for game in GAMES}
-        """The partitions that a game's views cover, for as long as queries have named each."""
+        self._registered: dict[str, object] = {}
+        self._seen: dict[duckdb.DuckDBPyConnection, dict[str, object]] = {}
+        """The registered tables that each thread's cursor has been given."""
+        self.forget_definitions()
 
     def sql(self, query: str, parameters: object = None) -> duckdb.DuckDBPyRelation:
-        if _LISTS_THE_CATALOGUE.search(query):
+        with self.lock:
+            cursor = self._with_registered_tables()
+            self._prepare(query)
+        statements = cursor.extract_statements(query)
+        for each in statements[:-1]:
+            self._run(cursor, each)
+        return self._run(cursor, statements[-1] if len(statements) > 1 else query, parameters)
+
+    def register(self, name: str, table: object) -> None:
+        with self.lock:
+            try:
+                self.cursor().register(name, table)
+            except duckdb.InvalidInputException as error:
+                raise InputError(
+                    f"Cannot query a {type(table).__name__}. Give a polars, pandas or Arrow table."
+                ) from error
+            self._registered[name] = self._seen.setdefault(self.cursor(), {})[name] = table
+
+    def forget_definitions(self) -> None:
+        """Define everything anew at its next use, since a build has changed the files."""
+        with self.lock:
+            self._provided: set[Relation] = set()
+            self._keys: dict[Game, set[str]] = {game: set() for game in GAMES}
+            """The partitions that a game's views cover, for as long as queries have named each."""
+
+    def after_fork(self) -> None:
+        super().after_fork()
+        self.forget_definitions()
+
+    def _with_registered_tables(self) -> duckdb.DuckDBPyConnection:
+        cursor = self.cursor()
+        seen = self._seen.setdefault(cursor, {})
+        for name, table in self._registered.items():
+            if seen.get(name) is not table:
+                cursor.register(name, table)
+                seen[name] = table
+        return cursor
+
+    def _run(
+        self, cursor: duckdb.DuckDBPyConnection, part: Any, parameters: object = None
+    ) -> duckdb.DuckDBPyRelation:
+        """A name in a string counts only if DuckDB looks for it, as in `query_table('name')`."""
+        while True:
+            try:
+                return cursor.sql(part, params=parameters)
+            except duckdb.CatalogException as error:
+                unknown = UNKNOWN_NAME.search(str(error))
+                with self.lock:
+                    if not unknown or not _named_in(unknown[1]) - self._provided:
+                        raise
+                    self._prepare(unknown[1])
+
+    def _prepare(self, query: str) -> None:
+        code = _code_of(query)
+        if _LISTS_THE_CATALOGUE.search(code):
             for game in GAMES:
                 self._cover(game, None)
             self._define(built_relations(self._store.manifest), self._store.manifest)
         for game in list(self._keys):
             self._cover(game, self._keys_read_by(query, game))
-        self._provide(_named_in(query) - self._provided)
-        return self._connection.sql(query, params=parameters)
-
-    def register(self, name: str, table: object) -> None:
-        try:
-            self._connection.register(name, table)
-        except duckdb.InvalidInputException as error:
-            raise InputError(
-                f"Cannot query a {type(table).__name__}. Give a polars, pandas or Arrow table."
-            ) from error
-
-    def forget_definitions(self) -> None:
-        """Define everything anew at its next use, since a build has changed the files."""
-        self._provided.clear()
-
-    def close(self) -> None:
-        self._connection.close()
+        self._provide(_named_in(code) - self._provided)
 
     def _keys_read_by(self, query: str, game: Game) -> set[str] | None:
         """A lookup that spells out its key need not wait for the files of hundreds of others."""
         lookup = _keyed_lookup(game)
-        if _named_in(lookup.sub("", query)).intersection(PARTS[game.part]):
+        if _named_in(_code_of(lookup.sub("", query))).intersection(PARTS[game.part]):
             return None
         new = set(lookup.findall(query)) - self._keys[game]
         known = {each.key for each in recipes_of(game, self._store.manifest, new)} if new else new
@@ -84,8 +127,9 @@ class SqlSession:
 
     def _define(self, relations: Iterable[Relation], manifest: Manifest) -> None:
         needed = {need for relation in relations for need in with_needs(relation)}
+        self.cursor().execute(preamble(self._store.root))
         for relation in filter(needed.__contains__, RELATIONS.values()):
-            self._connection.execute(statement(relation, manifest))
+            self.cursor().execute(statement(relation, manifest))
 
 
 @cache
@@ -96,5 +140,15 @@ def _keyed_lookup(game: Game) -> re.Pattern[str]:
     return re.compile(rf"(?i)\b(?:{names})\(\s*(?:'[^']*'|[\w.?$]+)\s*,\s*'([^']*)'\s*\)")
 
 
-def _named_in(query: str) -> set[Relation]:
-    return {RELATIONS[word] for word in re.findall(r"\w+", query.lower()) if word in RELATIONS}
+@lru_cache(maxsize=8)
+def _code_of(query: str) -> str:
+    """The query without its strings and comments."""
+    text, tokens = query.encode(), duckdb.tokenize(query)
+    ends = [*(start for start, _ in tokens[1:]), len(text)]
+    words = (duckdb.token_type.string_const, duckdb.token_type.comment)
+    spans = zip(tokens, ends, strict=False)
+    return b" ".join(text[start:end] for (start, kind), end in spans if kind not in words).decode()
+
+
+def _named_in(code: str) -> set[Relation]:
+    return {RELATIONS[word] for word in re.findall(r"\w+", code.lower()) if word in RELATIONS}

@@ -1,25 +1,24 @@
 """Finds a recipe's tables, in the book or by solving, and reads rows from them."""
 
-import logging
 import os
 import re
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 import duckdb
 
-from ...schemas.errors import BookError, InputError, MissingTableError
+from ...schemas.arguments import as_path
+from ...schemas.errors import BookError, InputError, MissingTableError, warn
 from ...schemas.manifest import Manifest, StoredFile, damage, holds_a_book
 from ...schemas.sql import literal
 from ...schemas.tables import BuildProgress, Recipe, Table
+from .connection import Connection
 
 PathText: TypeAlias = str | os.PathLike[str]
 Row: TypeAlias = tuple[Any, ...]
-
-_log = logging.getLogger("oddsbook")
 
 
 class Tables(Protocol):
@@ -42,17 +41,15 @@ class Store:
         self._mending = False
         self._build_missing = build_missing
         self._checked: dict[StoredFile, tuple[int, ...]] = {}
-        self._connection: duckdb.DuckDBPyConnection | None = duckdb.connect()
-        self._lock = threading.Lock()
+        self._connection = Connection()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Store, build_missing=self._build_missing), (self.root,)
 
     @property
     def manifest(self) -> Manifest:
         """A lost manifest is an error only from here on, so that the book opens for a build."""
-        if self._manifest is None:
-            if self._mending:
-                return Manifest()
-            self._manifest = Manifest.read(self.root)
-        return self._manifest
+        return self._manifest or (Manifest() if self._mending else Manifest.read(self.root))
 
     @contextmanager
     def mending(self) -> Iterator[None]:
@@ -90,8 +87,8 @@ class Store:
         self.reload()
 
     def reload(self) -> None:
-        self._manifest = Manifest.read_unless_lost(self.root)
-        self._own_keys.update(self._manifest.own if self._manifest else ())
+        self._manifest = found = Manifest.read_unless_lost(self.root)
+        self._own_keys.update(found.own if found else ())
 
     def source(self, recipes: Sequence[Recipe], table: Table) -> str:
         """An SQL expression that reads some recipes' files, without their partition column."""
@@ -102,11 +99,7 @@ class Store:
 
     def fetch(self, query: str, parameters: Sequence[object] = (), **tables: object) -> list[Row]:
         """Run a query, with any Arrow `tables` visible to it under their names."""
-        with self._lock:
-            self.check_open()
-            assert self._connection is not None
-            cursor = self._connection.cursor()
-        with cursor:
+        with self._connection.cursor().cursor() as cursor:
             for name, table in tables.items():
                 cursor.register(name, table)
             try:
@@ -115,14 +108,10 @@ class Store:
                 raise damage(self.root, str(error).splitlines()[0]) from error
 
     def check_open(self) -> None:
-        if self._connection is None:
-            raise BookError("This book is closed. Open it again with open_book().")
+        self._connection.check_open()
 
     def close(self) -> None:
-        with self._lock:
-            if self._connection is not None:
-                self._connection.close()
-                self._connection = None
+        self._connection.close()
 
     def check_files(self, recipes: Sequence[Recipe], tables: set[Table]) -> None:
         """Make sure that the recipes' files of these tables are built and match their checksums."""
@@ -166,7 +155,9 @@ class Store:
 
 
 def open_store(path: PathText | None, *, build_missing: bool = True) -> Store:
-    root = Path(path or os.environ.get("ODDSBOOK_DB") or _default_folder()).expanduser().resolve()
+    usual = path is None or (isinstance(path, str) and not path)
+    named = os.environ.get("ODDSBOOK_DB") or _default_folder() if usual else path
+    root = as_path(named, "A book").resolve()
     if root.is_file():
         raise InputError(f"{root} is a file. A book is a folder, such as {root.parent}.")
     return Store(root, build_missing=build_missing)
@@ -215,10 +206,10 @@ class _FirstUseNotes(BuildProgress):
         self._root = root
 
     def waiting(self) -> None:
-        _log.warning("Waiting for another build of %s to finish.", self._root)
+        warn(f"Waiting for another build of {self._root} to finish.")
 
     def started(self, recipes: Sequence[Recipe]) -> None:
-        _log.warning("Building %s into %s. This happens once.", _describe(recipes), self._root)
+        warn(f"Building {_describe(recipes)} into {self._root}. This happens once.")
 
 
 def _describe(recipes: Sequence[Recipe]) -> str:

@@ -9,7 +9,7 @@ from ...schemas.games import GAMES
 from ...schemas.manifest import MANIFEST_FILE, Manifest, checksum
 from .catalogue import check_catalogue
 from .checks import AuditDatabase, Check, run_checks
-from .files import REBUILD, check_copies, check_file
+from .files import REBUILD, check_file, check_own_inputs
 from .results import Problem, Verification, VerifiedFile
 
 
@@ -27,6 +27,7 @@ def audit(root: Path, seed: int | None) -> Verification:
             f"There is no book to verify at {root}: it has no {MANIFEST_FILE}. "
             "Run `oddsbook build`, or choose another folder with --db."
         )
+    own_problems = list(check_own_inputs(root, manifest))
     recipes = recipes_for(PARTS, manifest)
     stored = [file for entry in manifest.entries.values() for file in entry.files.values()]
     with ThreadPoolExecutor(max_workers=4) as pool:  # Each holds a whole table in memory.
@@ -37,16 +38,17 @@ def audit(root: Path, seed: int | None) -> Verification:
 
     usable = []
     for recipe in recipes:
-        if entry := manifest.current(recipe):
+        entry = manifest.entries.get(recipe.name)
+        if entry and entry.fingerprint == recipe.fingerprint:
             paths = {table.name: table.path(recipe.key) for table in recipe.tables}
             if paths != {name: file.path for name, file in entry.files.items()}:
                 cause = f"It lists the wrong files for {recipe.name}."
                 problems.append(Problem(MANIFEST_FILE, cause, REBUILD))
-            elif intact.issuperset(paths.values()):
+            elif manifest.current(recipe) and intact.issuperset(paths.values()):
                 usable.append(recipe)
 
     catalogue_problems, notes = check_catalogue(root, manifest, tables_are_intact=not problems)
-    problems += [*check_copies(root, manifest), *catalogue_problems]
+    problems += [*own_problems, *catalogue_problems]
     checks = (check for check in all_checks() if seed is not None or not check.deep)
     with AuditDatabase(root, manifest, usable, seed) as database:
         claims, failures = run_checks(database, checks)

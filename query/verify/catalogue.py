@@ -6,13 +6,15 @@ from pathlib import Path
 import duckdb
 
 from ...schemas.catalogue import catalogue_script
+from ...schemas.database import connect, is_in_use, is_stamped
 from ...schemas.games import GAMES
-from ...schemas.manifest import CATALOGUE_FILE, VIEWS_FILE, Manifest
+from ...schemas.manifest import CATALOGUE_FILE, VIEWS_FILE, Manifest, checksum
 from ...schemas.sql import literal
 from .files import BUILD, why_unreadable
 from .results import Problem
 
 _HOME = re.compile(r"getvariable\('oddsbook_root'\), '((?:[^']|'')*)'")
+_FILE = re.compile(r"tables/[^']*")
 _SOURCE = re.compile(rf"tables/[^']*|\b_?(?:{'|'.join(game.part for game in GAMES)})_\w+")
 _DEFINITIONS = """
 SELECT view_name, sql FROM duckdb_views() WHERE database_name = $name AND NOT internal
@@ -30,7 +32,10 @@ def check_catalogue(
         found = (root / VIEWS_FILE).read_bytes().decode(errors="replace")
         named = _HOME.search(found)
         home = Path(named[1].replace("''", "'")) if named else root
-        if found != catalogue_script(manifest, home):
+        expected = catalogue_script(manifest, home)
+        if found != expected and _is_another_version_s(root, found, expected):
+            notes.append(f"Another version of Oddsbook wrote the SQL. `{BUILD}` renews it.")
+        elif found != expected:
             problems.append(Problem(VIEWS_FILE, "It is changed or out of date.", BUILD))
         else:
             script = found
@@ -45,10 +50,16 @@ def check_catalogue(
         # Defining a view reads its files.
         problem = _check_database(root, script if tables_are_intact else None)
     except duckdb.Error as error:
-        if re.search(r"set lock|file handle conflict|already open", str(error)):
+        if is_in_use(error):
             return problems, [*notes, f"{CATALOGUE_FILE} is open in a client, and was not checked."]
         problem = Problem(CATALOGUE_FILE, "DuckDB cannot read it.", BUILD)
     return [*problems, problem] if problem else problems, notes
+
+
+def _is_another_version_s(root: Path, found: str, expected: str) -> bool:
+    """The script is as its build wrote it, and reads the files that it should."""
+    same_files = set(_FILE.findall(found)) == set(_FILE.findall(expected))
+    return same_files and is_stamped(root / CATALOGUE_FILE, checksum(found.encode()))
 
 
 def _outlines(connection: duckdb.DuckDBPyConnection, name: str) -> set[tuple[str, frozenset[str]]]:
@@ -61,7 +72,7 @@ def _check_database(root: Path, script: str | None) -> Problem | None:
     path = root / CATALOGUE_FILE
     if not path.exists():
         return Problem(CATALOGUE_FILE, "It is missing.", BUILD)
-    with duckdb.connect() as connection:
+    with connect() as connection:
         connection.execute(f"ATTACH {literal(str(path))} AS book (READ_ONLY)")
         found = _outlines(connection, "book")
         if script is None:

@@ -11,6 +11,7 @@ import duckdb
 
 from ...schemas.catalogue import preamble, statement
 from ...schemas.contents import PARTS, RELATIONS
+from ...schemas.database import connect
 from ...schemas.manifest import Manifest
 from ...schemas.tables import Recipe, Table
 from .files import REBUILD
@@ -34,7 +35,7 @@ class AuditDatabase:
         self.manifest = Manifest(entries, manifest.own)
         self.tables = {table for recipe in recipes for table in recipe.tables}
         self._seed = seed
-        self.connection = duckdb.connect(config={"temp_directory": ""})
+        self.connection = connect()
         self.connection.execute(preamble(root) + _NEAR)
         self._defined: set[Table] = set()
 

@@ -7,8 +7,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ...generator.content import content_hash
-from ...schemas.manifest import Manifest, StoredFile, checksum
-from ..storage.planning import stored_inputs
+from ...schemas.errors import DamagedBookError
+from ...schemas.manifest import MANIFEST_FILE, Manifest, StoredFile, checksum
+from ..storage.planning import stored_input
 from .results import Problem, VerifiedFile
 
 BUILD = "oddsbook build"
@@ -43,12 +44,16 @@ def check_file(root: Path, file: StoredFile) -> tuple[VerifiedFile, Problem | No
     return VerifiedFile(file.path, content), None
 
 
-def check_copies(root: Path, manifest: Manifest) -> Iterator[Problem]:
-    """The copies of users' inputs, from which a lost manifest is made good."""
-    for own in stored_inputs(manifest):
+def check_own_inputs(root: Path, manifest: Manifest) -> Iterator[Problem]:
+    """What users stored, and its copies. An input that is damaged is taken out of `manifest`."""
+    for key in list(manifest.own):
         try:
+            own = stored_input(key, manifest)
             if (root / own.path).read_bytes() != own.content:
                 yield Problem(own.path, "It is not what was stored.", BUILD)
+        except DamagedBookError:
+            del manifest.own[key]
+            yield Problem(MANIFEST_FILE, f"It is damaged at {key}, which you stored.", BUILD)
         except OSError as error:
             yield Problem(own.path, why_unreadable(error), BUILD)
 

@@ -89,6 +89,10 @@ def return_answer(game: VideoPoker, other: VideoPoker | None = None) -> Answer:
             f"Played with the holds of {other.name}.",
             f"That costs {perfect - returns.total_return:.4%}: perfect play returns {perfect:.4%}.",
         ]
+        worst, best = returns.total_return_range or (0, 0)
+        if worst < best:
+            ties = "Some holds tie there but not here, so the choice among them decides the figure"
+            remarks.insert(1, f"{ties}: from {worst:.4%} to {best:.4%}.")
     fields = [
         Field("line"),
         Field("label", "Line"),

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
+from ...schemas.arguments import as_whole
 from ...schemas.cards import JOKER, RANK_COUNT, Card
-from ...schemas.errors import InputError
 from ...schemas.video_poker.hands import HAND_SIZE, canonical_order, class_key
 from ...schemas.video_poker.sequences import ROYAL_RANKS, sequence_bonus
+from ..reading.amounts import check_seed
 from .batch import CHUNK, Integers
 from .grading import Tally
 from .machine import Machine
@@ -29,10 +30,8 @@ class Autoplay(PlayResults):
 
 
 def autoplay(machine: Machine, coins: int, hands: int, seed: int) -> Autoplay:
-    if type(hands) is not int or not 1 <= hands <= MOST_HANDS:
-        raise InputError(f"A run is 1 to {MOST_HANDS:,} hands, not {hands!r}.")
-    if type(seed) is not int or seed < 0:
-        raise InputError(f"A seed is a whole number from 0 up, not {seed!r}.")
+    hands = as_whole(hands, 1, MOST_HANDS, f"A run is 1 to {MOST_HANDS:,} hands")
+    seed = check_seed(seed)
     player, shuffler = _PerfectPlayer(machine, coins), np.random.default_rng(seed)
     counts, tally = np.zeros(len(machine.paytable.line_names), np.int64), Tally()
     for start in range(0, hands, CHUNK):

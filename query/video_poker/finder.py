@@ -3,16 +3,18 @@
 import os
 from contextlib import suppress
 from functools import lru_cache, partial
-from pathlib import Path
+from typing import Any
 
+from ...schemas.arguments import as_path
 from ...schemas.errors import InputError
 from ...schemas.video_poker import library
 from ...schemas.video_poker.layout import SUMMARIES, recipe_for
-from ...schemas.video_poker.paytable import Paytable, check_coins
+from ...schemas.video_poker.paytable import Paytable
 from ..storage.store import PathText, Store
 from .game import VideoPoker
 from .machine import Machine
-from .reading.changes import PaytableChanges, changed
+from .reading.changes import PaytableChanges, any_change, changed
+from .reading.hands import check_coins
 from .results import GameSummary
 
 _WHAT_IFS_KEPT = 8
@@ -26,6 +28,9 @@ class MachineFinder:
         self._named = lru_cache(maxsize=None)(self._find)
         self._stored: dict[str, Machine] = {}
         self._what_if = lru_cache(_WHAT_IFS_KEPT)(partial(Machine, store=store, stored=False))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MachineFinder, (self._store,)
 
     def game(self, game: PathText, coins: int, changes: PaytableChanges) -> VideoPoker:
         return VideoPoker(self.machine(game, changes), check_coins(coins), self.paytable)
@@ -43,7 +48,7 @@ class MachineFinder:
         if names_a_file(game):
             from .reading.paytable_file import read_paytable
 
-            return read_paytable(Path(game).expanduser())
+            return read_paytable(as_path(game, "A paytable file"))
         return self._named(str(game))
 
     def paytables(self) -> list[Paytable]:
@@ -52,7 +57,7 @@ class MachineFinder:
     def summaries(
         self, matching: PathText | None, coins: int, changes: PaytableChanges
     ) -> list[GameSummary]:
-        check_coins(coins)
+        coins = check_coins(coins)
         if matching is not None and names_a_file(matching):
             return [self.game(matching, coins, changes).summary()]
         paytables = self.paytables()
@@ -60,7 +65,7 @@ class MachineFinder:
             from .reading.names import games_fitting
 
             paytables = games_fitting(str(matching), paytables)
-        if any(changes.values()):
+        if any_change(changes):
             return [self.game(paytable.id, coins, changes).summary() for paytable in paytables]
         source = self._store.source(list(map(recipe_for, paytables)), SUMMARIES)
         columns = "id, name, total_return, variance, jokers, deuces_wild"

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...schemas.arguments import as_path, as_switch
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.lines import Pay
-from ...schemas.video_poker.paytable import Paytable, check_coins
+from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.sequences import sequence_bonus
 from ..output.files import format_of, write_file
+from ..reading.amounts import check_workers
 from ..reading.cards import CardText
 from ..storage.store import PathText
 from .machine import Machine
-from .reading.hands import parse_hand
+from .reading.hands import check_coins, parse_hand
 from .results import GameReturn, GameSummary, Hold
-from .returns import borrowed_combinations, game_return
+from .returns import borrowed_return, game_return
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
@@ -77,17 +78,17 @@ class VideoPoker:
             other = strategy_of._paytable, strategy_of.coins  # noqa: SLF001
         else:
             other = self._find(strategy_of), self._coins
-        return game_return(*bet, borrowed_combinations(*bet, *other))
+        return borrowed_return(*bet, *other)
 
     def strategy(self, *, max_lines: int | None = None, exceptions: int = 0) -> "StrategyCard":
         """A ranked card: the default one, or the best that is found of at most `max_lines`.
 
         `exceptions` adds up to so many rules about penalty cards.
         """
-        from .strategy import check_length
+        from .strategy import checked_length
 
-        check_length(self._paytable, max_lines, exceptions)
-        return self._machine.card(self._coins, max_lines, exceptions).card
+        length = checked_length(self._paytable, max_lines, exceptions)
+        return self._machine.card(self._coins, *length).card
 
     def card_line(self, cards: CardText) -> tuple["CardLine", list[tuple[str, ...]]]:
         """The line of the default five-coin card that plays a hand, and the holds it allows."""
@@ -150,7 +151,7 @@ class VideoPoker:
         """The return at every combination of some lines' pays per coin. Nothing is stored."""
         from .sweep import sweep
 
-        return sweep(self._paytable, self._coins, pays, jobs, scheduler)
+        return sweep(self._paytable, self._coins, pays, check_workers(jobs, scheduler), scheduler)
 
     def autoplay(self, hands: int, *, seed: int = 0) -> "Autoplay":
         """Deal, hold perfectly and draw so many hands. The same seed gives the same result."""
@@ -162,8 +163,9 @@ class VideoPoker:
         """Write the paytable as a `.toml` file. Another file of that name stays unless replaced."""
         from .reading.paytable_file import paytable_text
 
-        format_of(Path(path), ["toml"])
-        write_file(Path(path), paytable_text(self._paytable).encode(), replace=replace)
+        format_of(file := as_path(path, "A paytable file"), ["toml"])
+        content = paytable_text(self._paytable).encode()
+        write_file(file, content, replace=as_switch(replace, "replace"))
 
     def summary(self) -> GameSummary:
         returns, paytable = self.returns(), self._paytable

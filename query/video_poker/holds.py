@@ -31,7 +31,7 @@ _DISCARD_STEPS = [
 ]
 
 
-class _RankedHold(NamedTuple):
+class _ValuedHold(NamedTuple):
     """Sorts as holds rank: by EV, then by the lowest variance, then by the most cards."""
 
     negated_value: int
@@ -60,35 +60,35 @@ class HoldRanker:
     def ranked(self, hand: Sequence[Card]) -> Iterator[Hold]:
         """The hand's holds, best first."""
         order = canonical_order(hand)
-        plays = sorted(self._plays(hand, order))
+        valued = sorted(self._valued_holds(hand, order))
         cards = [(spell(card), 1 << order.index(at)) for at, card in enumerate(hand)]
-        for play in plays:
+        for each in valued:
             yield Hold(
-                hold=tuple(card for card, bit in cards if play.mask & bit),
-                ev=-play.negated_value / self._denominator,
-                best=play.negated_value == plays[0].negated_value,
-                draws=self._draws[play.mask],
-                outcomes=dict(zip(self._line_names, play.outcomes, strict=True)),
+                hold=tuple(card for card, bit in cards if each.mask & bit),
+                ev=-each.negated_value / self._denominator,
+                best=each.negated_value == valued[0].negated_value,
+                draws=self._draws[each.mask],
+                outcomes=dict(zip(self._line_names, each.outcomes, strict=True)),
             )
 
     def best_mask(self, hand: Sequence[Card]) -> int:
         """The first of `ranked`, with a bit for each place of the hand."""
         order = canonical_order(hand)
-        mask = min(self._plays(hand, order)).mask
+        mask = min(self._valued_holds(hand, order)).mask
         return sum(1 << place for bit, place in enumerate(order) if mask >> bit & 1)
 
-    def _plays(self, hand: Sequence[Card], order: list[int]) -> Iterator[_RankedHold]:
+    def _valued_holds(self, hand: Sequence[Card], order: list[int]) -> Iterator[_ValuedHold]:
         outcomes = self._outcomes(hand, order)
         if self._bonus:
             outcomes = list(_in_order(outcomes, hand, order, self._bonus))
-        return map(self._play, range(HOLD_COUNT), outcomes)
+        return map(self._valued, range(HOLD_COUNT), outcomes)
 
-    def _play(self, mask: int, outcomes: list[int]) -> _RankedHold:
+    def _valued(self, mask: int, outcomes: list[int]) -> _ValuedHold:
         value = sum(map(mul, outcomes, self._units)) * self._weights[mask]
         mean_square: float = sum(map(mul, outcomes, self._squares)) * self._weights[mask]
         if self._bonus and outcomes[self._bonus.line]:
             mean_square = inf  # A try for the sequence counts as the least steady of holds.
-        return _RankedHold(-value, mean_square, HAND_SIZE - mask.bit_count(), mask, outcomes)
+        return _ValuedHold(-value, mean_square, HAND_SIZE - mask.bit_count(), mask, outcomes)
 
     def _outcomes(self, hand: Sequence[Card], order: list[int]) -> list[list[int]]:
         """By hold mask and line: the hands that contain the hold and none of its discards."""

@@ -1,8 +1,8 @@
 """A paytable with what has been read or solved for it, at any bet."""
 
 from fractions import Fraction
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
 
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.layout import LINES, recipe_for
@@ -25,6 +25,9 @@ class Machine:
         self.valuer = cache(self._valuer)
         self.card = cache(self._card)
         self.combinations = cache(self._combinations)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Machine, stored=self._stored is not None), (self.paytable, self._store)
 
     def tables(self, coins: int) -> Tables:
         """A stored game's tables have every bet. A what-if is solved only for the bets asked."""

@@ -1,12 +1,12 @@
 """The paytables that users store in a book. These are the hooks of `planning.OwnInputHooks`."""
 
-import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from ...schemas.errors import DamagedBookError, InputError, quoted, suggestion
+from ...schemas.arguments import as_path, as_string
+from ...schemas.errors import DamagedBookError, InputError, quoted, suggestion, warn
 from ...schemas.manifest import Manifest, OwnInput
 from ...schemas.tables import Recipe
 from ...schemas.video_poker import library
@@ -30,7 +30,7 @@ def stored(key: str, manifest: Manifest) -> OwnInput:
 
 
 def removal(game_id: str, manifest: Manifest) -> tuple[list[Recipe], OwnInput]:
-    if game_id not in manifest.own:
+    if as_string(game_id, "A paytable's id") not in manifest.own:
         if game_id in library.stock_ids():
             raise InputError(f"{game_id} is a stock game. Only your own can be removed.")
         hint = suggestion(game_id, manifest.own) or " Give the id that `oddsbook vp games` lists."
@@ -62,7 +62,8 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
     # Ids that differ only in case would share a file on Windows and macOS.
     spellings = {game_id.lower(): game_id for game_id in manifest.own}
     for game in _with_folders_opened(names):
-        paytable = finder.paytable(game)
+        is_own = isinstance(game, str) and game in manifest.own  # Perhaps only in its copy.
+        paytable = library.paytable_by_id(str(game), manifest) if is_own else finder.paytable(game)
         if not names_a_file(game):
             named[paytable.id] = paytable
             continue
@@ -80,7 +81,7 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
 
 def _with_folders_opened(games: Iterable[PathText]) -> Iterator[PathText]:
     for game in games:
-        folder = Path(game).expanduser()
+        folder = as_path(game, "A paytable to store")
         if not game or game in library.stock_ids() or not folder.is_dir():
             yield game
             continue
@@ -100,8 +101,7 @@ def _check_id(game_id: str, path: PathText) -> None:
             f"{path} would replace the stock game {game_id.lower()}. Rename the file: "
             "its stem becomes the game's id."
         )
-    # DuckDB reads a partition called null as no value.
-    reserved = game_id.lower() == "null" or names_a_file(game_id) or game_id.startswith(".")
+    reserved = names_a_file(game_id) or game_id.startswith(".")
     if reserved or not game_id.isprintable() or len(library.own_path(game_id)) > MAX_ID_LENGTH:
         raise InputError(f"{path}: This file's stem cannot be a game's id. Rename the file.")
 
@@ -109,6 +109,4 @@ def _check_id(game_id: str, path: PathText) -> None:
 def _warn_if_it_hides_a_name(game_id: str) -> None:
     with suppress(InputError):
         stock = find_game(game_id, library.all_paytables(Manifest()))
-        logging.getLogger("oddsbook").warning(
-            "%s, spelled just so, now means your game. The stock one is %s.", game_id, stock.id
-        )
+        warn(f"{game_id}, spelled just so, now means your game. The stock one is {stock.id}.")

@@ -13,6 +13,7 @@ from ...schemas.errors import InputError, listed
 from ...schemas.video_poker.hands import HAND_SIZE
 from ...schemas.video_poker.lines import MAX_PAY, Kind, Pay, parse_pay
 from ...schemas.video_poker.paytable import Paytable
+from ..reading.amounts import POINT_OR_THOUSANDS, unclear_point
 from .hold_names import hold_name
 
 if TYPE_CHECKING:
@@ -69,6 +70,8 @@ class Progressive:
 def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | None) -> Progressive:
     position = _position_of(line, paytable, coins)
     name, base = paytable.line_names[position], paytable.pays(coins)[position] * coins
+    if isinstance(meter, str) and POINT_OR_THOUSANDS.fullmatch(meter.strip()):
+        raise unclear_point(meter.strip(), "a meter")
     asked = [] if meter is None else [parse_pay(meter)]
     if any(not 0 <= jackpot <= MAX_PAY * coins for jackpot in asked):
         raise InputError(f"A meter is 0 to {MAX_PAY * coins:,} coins at this bet.")

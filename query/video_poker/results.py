@@ -1,7 +1,7 @@
 """What video poker lookups return. EVs, returns and variances are per coin bet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class GameReturn:
     without_top_line: float
     """The return of the same play while that line does not come."""
     lines: tuple[LineReturn, ...]
+    total_return_range: tuple[float, float] | None = field(default=None, compare=False)
+    """With another game's holds: the worst and the best return over the holds that tie there."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """From how often each line comes to what a game gives back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...schemas.errors import InputError
 from ...schemas.video_poker.paytable import Paytable
@@ -30,10 +31,10 @@ def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> 
     )
 
 
-def borrowed_combinations(
+def borrowed_return(
     paytable: Paytable, coins: int, other: Paytable, other_coins: int
-) -> list[int]:
-    """How often each line of a game comes to a player who holds what is best in another."""
+) -> GameReturn:
+    """What a game gives back to a player who holds what is best in another."""
     if other.jokers < paytable.jokers:
         raise InputError(
             f"{other.name} has fewer jokers than {paytable.name}, so it has no holds for some of "
@@ -41,4 +42,6 @@ def borrowed_combinations(
         )
     from ...generator.video_poker import bets
 
-    return bets.borrowed_combinations(paytable, coins, other, other_coins)
+    all_combinations = bets.borrowed_combinations(paytable, coins, other, other_coins)
+    usual, worst, best = (game_return(paytable, coins, each) for each in all_combinations)
+    return replace(usual, total_return_range=(worst.total_return, best.total_return))

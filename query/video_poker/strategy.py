@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ...schemas.arguments import as_whole
 from ...schemas.cards import Card, spell
-from ...schemas.errors import InputError
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.strategy.layout import CARDS, EXCEPTIONS
 from ...schemas.video_poker.strategy.patterns import Pattern
@@ -92,12 +92,15 @@ class CardReader:
         return self.card.rules[place], [tuple(spell(hand[at]) for at in held) for held in holds]
 
 
-def check_length(paytable: Paytable, max_lines: int | None, exceptions: int) -> None:
+def checked_length(
+    paytable: Paytable, max_lines: int | None, exceptions: int
+) -> tuple[int | None, int]:
     sections = 1 + min(paytable.jokers + _DEUCES * paytable.deuces_wild, 5)
-    if max_lines is not None and (type(max_lines) is not int or max_lines < sections):
-        raise InputError(f"A card for this game needs {sections} or more lines, not {max_lines!r}.")
-    if type(exceptions) is not int or not 0 <= exceptions <= MOST_EXCEPTIONS:
-        raise InputError(f"A card has 0 to {MOST_EXCEPTIONS} exceptions, not {exceptions!r}.")
+    if max_lines is not None:
+        rule = f"A card for this game needs {sections} or more lines"
+        max_lines = as_whole(max_lines, sections, float("inf"), rule)
+    rule = f"A card has 0 to {MOST_EXCEPTIONS} exceptions"
+    return max_lines, as_whole(exceptions, 0, MOST_EXCEPTIONS, rule)
 
 
 def _cards(text: str) -> tuple[str, ...]:

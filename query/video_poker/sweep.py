@@ -9,9 +9,11 @@ from itertools import islice, product
 from math import prod
 
 from ...schemas.amounts import read_number
+from ...schemas.arguments import as_plain
 from ...schemas.errors import InputError, quoted
 from ...schemas.video_poker.lines import Pay, parse_pay
 from ...schemas.video_poker.paytable import Paytable
+from ..reading.amounts import POINT_OR_THOUSANDS, unclear_point
 
 MAX_POINTS = 100_000
 
@@ -59,6 +61,7 @@ def refuse_repeats(lines: Iterable[str]) -> None:
 
 
 def _pays_of(line: str, given: Iterable[Pay]) -> list[Fraction]:
+    given = as_plain(given)
     is_list = isinstance(given, Iterable) and not isinstance(given, str)
     try:
         read = map(parse_pay, given) if is_list else _read_pays(str(given))
@@ -78,6 +81,9 @@ def _pays_of(line: str, given: Iterable[Pay]) -> list[Fraction]:
 def _read_pays(text: str) -> Iterator[Fraction]:
     """Pays and ranges, set apart by commas or spaces."""
     text = re.sub(r"\s*(\.\.|[-–:/])\s*", r"\1", " ".join(text.split()))
+    for digits in re.split(r"\.\.|[^0-9.]+", text):
+        if POINT_OR_THOUSANDS.fullmatch(digits) and digits.endswith("0"):
+            raise unclear_point(digits, "a sweep")
     for word in filter(None, re.split(r",? |;", text)):
         if (pays := _read_range(word)) is not None:
             yield from pays

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from .cards import full_shoe
+
 HIGHEST_INDEX = 10
 INSURANCE = ("any", "A", "insurance")
 """Its row, upcard and action among the plays."""
@@ -21,6 +23,12 @@ class Count(NamedTuple):
             if f"{row} {upcard}" in plays.get(action, "").split(", "):
                 return name
         return None
+
+    def share_of_tens(self, true_count: float) -> float:
+        """In the average shoe at a true count. Each card gives way in proportion to its tag."""
+        deck = full_shoe(1)
+        squares = sum(cards * tag * tag for cards, tag in zip(deck, self.tags, strict=True))
+        return deck[-1] * (1 - true_count * self.tags[-1] / squares) / sum(deck)
 
 
 HI_LO = Count(

@@ -12,12 +12,15 @@ from itertools import product
 from typing import Any, TypeAlias
 
 from ..errors import listed
+from ..manifest import checksum
 from ..tables import Column, Recipe, Table
 from .cards import Shoe, full_shoe
 from .counting import HI_LO, Count
 from .rules import DEFAULTS, RULES, Rules
 
 _REVISION = 1
+_IMPLIED_COUNT = "91ae86efca94"
+"""The checksum of Hi-Lo as first released. Its recipes do not name it, so they stay current."""
 _SQL_TYPES = {bool: "BOOLEAN", int: "INTEGER", float: "DOUBLE", str: "VARCHAR"}
 
 RuleValues: TypeAlias = tuple[tuple[str, Any], ...]
@@ -35,9 +38,10 @@ _INDEX_GRID = {name: (DEFAULTS[name],) for name in GRID} | {
 
 def rule_column(name: str) -> Column:
     rule = RULES[name]
-    values = (
-        f": {listed(f'`{value}`' for value in rule.stored)}" if rule.read and rule.stored else ""
+    said = (
+        f"`{value}`" + f" ({rule.words(value)})" * (type(value) is float) for value in rule.stored
     )
+    values = f": {listed(said)}" if rule.read and rule.stored else ""
     return Column(name, _SQL_TYPES[type(DEFAULTS[name])], f"{rule.meaning}{values}.")
 
 
@@ -153,8 +157,8 @@ def count_in(recipe: Recipe) -> Count:
 
 
 def _as_indices(recipe: Recipe, count: Count) -> Recipe:
-    """As with rules, the default is left out of the inputs, so that released books stay current."""
-    inputs = recipe.inputs if count == HI_LO else {**recipe.inputs, "count": count._asdict()}
+    is_implied = checksum(repr(tuple(count)).encode()).startswith(_IMPLIED_COUNT)
+    inputs = recipe.inputs if is_implied else {**recipe.inputs, "count": count._asdict()}
     name = f"{recipe.name} indices"
     return Recipe("blackjack.indices", name, (INDICES,), _REVISION, recipe.key, inputs, seconds=1)
 

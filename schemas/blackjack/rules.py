@@ -7,14 +7,16 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import partial
 from typing import Annotated, Any, NamedTuple, TypedDict, get_args
 
+from ..arguments import as_switch, as_whole
 from ..errors import InputError, listed, quoted
 from .cards import BLACKJACK
 
 MOST_DECKS = 8
 MOST_HANDS = 4
-SURRENDERS = ("none", "late", "early")
+_SURRENDER_RULES = ("none", "late", "early")
 _EITHER = (False, True)
 
 _LOWEST_TOTAL = 4
@@ -26,7 +28,8 @@ NAMED_DOUBLES = {
 }
 """The two-card totals that may double, for the rules that have a name."""
 
-_DOUBLE_RANGE = re.compile(r"([0-9]{1,2}) *[-–] *([0-9]{1,2})")
+_DOUBLE_RANGE = re.compile(r"([0-9]{1,2}) *(?:-|–|to) *([0-9]{1,2})")
+_LIST_OF_TOTALS = re.compile(r"[0-9]{1,2}((, ?| ?(,? ?or|and|-|/) ?| )[0-9]{1,2}){0,17}")
 _ODDS = re.compile(r"(.+?)(?::|/|to)(.+)", re.DOTALL)
 
 
@@ -51,7 +54,7 @@ class Rule(NamedTuple):
     about_splits: bool = False
     """Whether it means nothing where no hand may be split."""
     quiet: bool = False
-    """Whether its default goes without saying."""
+    """Whether its default goes without saying. That of a rule that is not stored always does."""
 
 
 def _switch(flag: str, meaning: str, on: str, off: str = "", **more: Any) -> Rule:
@@ -59,12 +62,7 @@ def _switch(flag: str, meaning: str, on: str, off: str = "", **more: Any) -> Rul
 
 
 def _up_to(most: int, rule: str) -> Callable[[Any], int]:
-    def read(value: Any) -> int:
-        if isinstance(value, bool) or value not in range(1, most + 1):
-            raise InputError(f"{rule.format(most)}, not {value!r}.")
-        return int(value)
-
-    return read
+    return partial(as_whole, lowest=1, highest=most, rule=rule.format(most))
 
 
 def doubling_totals(double_on: str) -> range:
@@ -79,10 +77,12 @@ def _double_rule(value: object) -> str:
     text = str(value).strip().lower()
     if text in NAMED_DOUBLES:
         return text
-    if match := _DOUBLE_RANGE.fullmatch(text):
-        low, high = max(int(match[1]), _LOWEST_TOTAL), int(match[2])
+    totals = list(map(int, re.findall("[0-9]{1,2}", text[:100])))
+    is_a_run = _LIST_OF_TOTALS.fullmatch(text) and totals == list(range(totals[0], totals[-1] + 1))
+    if is_a_run or _DOUBLE_RANGE.fullmatch(text):
+        low, high = max(totals[0], _LOWEST_TOTAL), totals[-1]
         if low <= high <= BLACKJACK:
-            names = {totals: name for name, totals in NAMED_DOUBLES.items()}
+            names = {run: name for name, run in NAMED_DOUBLES.items()}
             return names.get(range(low, high + 1), f"{low}-{high}")
     choices = listed([*NAMED_DOUBLES, f"a range of totals up to {BLACKJACK} such as 8-11"])
     raise InputError(f"{quoted(value)} is not a doubling rule. Choose {choices}.")
@@ -90,8 +90,11 @@ def _double_rule(value: object) -> str:
 
 def _surrender_rule(value: object) -> str:
     text = str(value).strip().lower()
-    if text not in SURRENDERS:
-        raise InputError(f"{quoted(value)} is not a surrender rule. Choose {listed(SURRENDERS)}.")
+    text = "none" if text == "no" else text
+    if text not in _SURRENDER_RULES:
+        raise InputError(
+            f"{quoted(value)} is not a surrender rule. Choose {listed(_SURRENDER_RULES)}."
+        )
     return text
 
 
@@ -101,7 +104,7 @@ def _payout(value: object) -> float:
         pays = float(odds[1]) / float(odds[2]) if odds else float(str(value))
     except (ValueError, ZeroDivisionError):
         pays = math.nan
-    if not 1 <= pays < math.inf:
+    if not 1 <= pays < math.inf or "_" in str(value):
         raise InputError(
             f"A blackjack cannot pay {quoted(value)}. Give odds of 1:1 or better, like 3:2 or 1.2."
         )
@@ -117,7 +120,8 @@ def as_odds(pays: float) -> str:
 
 def _double_words(double_on: str) -> str:
     totals, names = doubling_totals(double_on), {"any": "double any two", "none": "no doubling"}
-    return names.get(double_on) or f"double {totals[0]}-{totals[-1]}"
+    ends = dict.fromkeys([*totals[:1], *totals[-1:]])
+    return names.get(double_on) or f"double {'-'.join(map(str, ends))}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,18 +139,19 @@ class Rules:
     )] = 6
     """From 1 to 8."""
     hit_soft_17: Annotated[bool, _switch(
-        "--h17/--s17", "The dealer hits a soft 17", "H17", "S17",
+        "--h17/--s17", "Whether the dealer hits a soft 17 or stands", "H17", "S17",
         stored=_EITHER, label="Dealer on soft 17", answers=("stands", "hits"),
     )] = True
     """Whether the dealer draws to a soft 17."""
     double_after_split: Annotated[bool, _switch(
-        "--das/--no-das", "Split hands may double", "DAS", stored=_EITHER, about_splits=True
+        "--das/--no-das", "Whether a split hand may double", "DAS",
+        stored=_EITHER, about_splits=True,
     )] = True
     """Whether a split hand may double, on the totals of `double_on`. Split aces never may."""
     double_on: Annotated[str, Rule(
         "--double TOTALS", "The totals that may double", _double_words,
-        stored=tuple(NAMED_DOUBLES), read=_double_rule, takes=listed([*NAMED_DOUBLES, "LOW-HIGH"]),
-        label="Doubling",
+        stored=tuple(NAMED_DOUBLES), read=_double_rule, label="Doubling",
+        takes=listed([*NAMED_DOUBLES, "totals such as 11 or 8-11"]),
     )] = "any"
     """`any`, `9or10or11`, `10or11`, `none` or a range such as `8-11`. A soft ace counts 11."""
     max_hands: Annotated[int, Rule(
@@ -159,24 +164,24 @@ class Rules:
     )] = 4
     """How many hands splitting may make, from 1 (no splitting) to 4."""
     resplit_aces: Annotated[bool, _switch(
-        "--resplit-aces/--no-resplit-aces", "Aces may be split again", "resplit aces",
+        "--resplit-aces/--no-resplit-aces", "Whether aces may be split again", "resplit aces",
         stored=_EITHER, about_splits=True, quiet=True,
     )] = False
     """Whether aces may be split again, up to `max_hands`."""
     hit_split_aces: Annotated[bool, _switch(
-        "--hit-split-aces/--no-hit-split-aces", "Split aces may draw on", "hit split aces",
-        stored=_EITHER, about_splits=True, quiet=True,
+        "--hit-split-aces/--no-hit-split-aces", "Whether a split ace may draw more than one card",
+        "hit split aces", stored=_EITHER, about_splits=True, quiet=True,
     )] = False
     """Whether a split ace may draw more than one card."""
     surrender: Annotated[str, Rule(
         "--surrender WHEN",
         "When a hand may surrender",
         lambda when: f"{'no' if when == 'none' else when} surrender",
-        stored=SURRENDERS, read=_surrender_rule, takes=listed(SURRENDERS),
+        stored=_SURRENDER_RULES, read=_surrender_rule, takes=listed(_SURRENDER_RULES),
     )] = "late"
     """`late` loses the whole bet to a dealer blackjack, `early` does not; or `none`."""
     peek: Annotated[bool, _switch(
-        "--peek/--no-peek", "The dealer checks for blackjack first", "peek",
+        "--peek/--no-peek", "Whether the dealer checks for blackjack first", "peek",
         stored=_EITHER, label="Dealer peeks",
     )] = True
     """Whether the dealer checks for blackjack first. If not, it takes doubles and splits too."""
@@ -190,9 +195,7 @@ class Rules:
     def __post_init__(self) -> None:
         values = vars(self)  # Each rule has one spelling, so that equal rules compare equal.
         for name, rule in RULES.items():
-            if rule.read is None and values[name] not in _EITHER:
-                raise InputError(f"{name} is True or False, not {quoted(values[name])}.")
-            values[name] = (rule.read or bool)(values[name])
+            values[name] = rule.read(values[name]) if rule.read else as_switch(values[name], name)
 
     def __str__(self) -> str:
         """The rules as a player would list them."""
@@ -218,13 +221,14 @@ class RuleArguments(TypedDict, total=False):
 RULES: dict[str, Rule] = {each.name: get_args(each.type)[1] for each in fields(Rules)}
 DEFAULTS: dict[str, Any] = vars(Rules())
 
-_PLACES = {name: at for at, name in enumerate(RULES)}
-HEADING = sorted(
-    RULES, key=lambda name: max(_PLACES[name], RULES[name].about_splits * _PLACES["max_hands"])
-)
-"""The order in which players list rules. Those about splits stand with the limit on hands."""
+_ABOUT_SPLITS = [name for name, rule in RULES.items() if rule.about_splits or name == "max_hands"]
+HEADING = [name for name in RULES if name not in _ABOUT_SPLITS]
+"""The order in which players list rules: those about splits together, after doubling."""
+_AFTER_DOUBLING = HEADING.index("double_on") + 1
+HEADING[_AFTER_DOUBLING:_AFTER_DOUBLING] = _ABOUT_SPLITS
 
 
 def heading_words(name: str, value: Any) -> str:
     """Empty for what goes without saying."""
-    return "" if RULES[name].quiet and value == DEFAULTS[name] else RULES[name].words(value)
+    rule = RULES[name]
+    return "" if (rule.quiet or not rule.stored) and value == DEFAULTS[name] else rule.words(value)

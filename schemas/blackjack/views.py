@@ -6,6 +6,7 @@ Inside a macro, a caller's argument such as `decks` would bind to any column of 
 
 from collections.abc import Iterable, Mapping
 
+from ..cards import RANK_WORDS
 from ..errors import listed
 from ..sql import Definition, literal, sql_file
 from ..tables import Column
@@ -128,10 +129,13 @@ _INDICES = Definition(
     "ORDER BY worth DESC LIMIT 10",
 )
 
+_RANKS_IN_LETTERS = "".join(
+    rf".regexp_replace('\b{word}\b', '{rank}', 'g')" for word, rank in RANK_WORDS.items()
+)
 _WORDS = Definition(
     "_bj_words",
     "Typed cards in upper case, with suits as letters and a space around each word.",
-    sql_file(__package__, "words"),
+    sql_file(__package__, "words").replace("RANKS_IN_LETTERS", _RANKS_IN_LETTERS),
     parameters=("_typed",),
 )
 

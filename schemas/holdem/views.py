@@ -1,9 +1,10 @@
 """The Hold'em views and macros."""
 
-from ..sql import Definition, sql_file
+from ..sql import Definition, literal, sql_file
 from ..tables import Column
 from .hands import BOARDS_PER_MATCHUP
 from .layout import EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
+from .notation import LABEL_MARGIN, REWRITES
 
 _MATCHUPS = Definition(
     "holdem_matchups",
@@ -19,25 +20,33 @@ _MATCHUPS = Definition(
     example="FROM holdem_matchups WHERE hero = 'AhKh' AND villain = 'QsQd'",
 )
 
+_REWRITES = [f".regexp_replace({literal(old)}, {literal(new)}, 'g')" for old, new in REWRITES]
 _TOKENS = Definition(
     "_holdem_tokens",
     "A typed range as a list of its terms and brackets.",
-    sql_file(__package__, "tokens"),
+    sql_file(__package__, "tokens").replace("REWRITES", "\n  ".join(_REWRITES)),
     parameters=("_typed",),
 )
 
 _WEIGHT = Definition(
     "_holdem_weight",
-    "The value of 0.5 or 50%, or NULL.",
+    "The value of 0.5 or 50%, with any mark of notation.py before it, or NULL.",
     sql_file(__package__, "weight"),
     parameters=("_share",),
+)
+
+_IS_SIZE = Definition(
+    "_holdem_is_size",
+    "Whether a number of hands is near one of some sizes.",
+    "len(list_filter(_sizes, lambda _size: _size > 0 AND abs(_size - _figure) <= _margin)) > 0",
+    parameters=("_figure", "_sizes", "_margin"),
 )
 
 _RANGE = Definition(
     "holdem_range",
     "The hands of a range, in any notation that the command line takes.",
-    sql_file(__package__, "range"),
-    needs=(_TOKENS, _WEIGHT, TERMS, STARTING_HANDS),
+    sql_file(__package__, "range").replace("LABEL_MARGIN", str(LABEL_MARGIN)),
+    needs=(_TOKENS, _WEIGHT, _IS_SIZE, TERMS, STARTING_HANDS),
     parameters=("range_text",),
     columns=(
         Column("hand", "VARCHAR", "As `holdem_matchups` spells it."),
@@ -62,4 +71,4 @@ _EQUITY_OF = Definition(
     example="FROM holdem_equity('QQ+', 'TT+')",
 )
 
-DEFINITIONS = (_MATCHUPS, _TOKENS, _WEIGHT, _RANGE, _EQUITY_OF)
+DEFINITIONS = (_MATCHUPS, _TOKENS, _WEIGHT, _IS_SIZE, _RANGE, _EQUITY_OF)

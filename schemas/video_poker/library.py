@@ -1,13 +1,16 @@
 """The paytables that have an id: the stock ones, and those that a user stored in a book."""
 
 import tomllib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 from ..errors import DamagedBookError, InputError
 from ..manifest import MANIFEST_FILE, Manifest
+from .layout import recipe_for
 from .paytable import Paytable
+from .strategy.layout import card_recipe
 
 OWN_FOLDER = "paytables"
 
@@ -34,13 +37,17 @@ def own_path(game_id: str) -> str:
 def paytable_by_id(game_id: str, manifest: Manifest) -> Paytable:
     if game_id not in manifest.own:
         return stock_paytable(game_id)
-    try:
-        return Paytable.from_document(game_id, manifest.own[game_id])
-    except (InputError, KeyError, TypeError, AttributeError) as error:
-        raise DamagedBookError(
-            f"The book's {MANIFEST_FILE} is damaged at {game_id}. "
-            "Move it away and run `oddsbook build`."
-        ) from error
+    with suppress(InputError, KeyError, TypeError, AttributeError):
+        paytable = Paytable.from_document(game_id, manifest.own[game_id])
+        # A paytable and its jobs enter the manifest together, so one of them must vouch for it.
+        recipes = recipe_for(paytable), card_recipe(paytable)
+        jobs = [(manifest.entries[r.name], r) for r in recipes if r.name in manifest.entries]
+        if not jobs or any(entry.has_the_inputs_of(recipe) for entry, recipe in jobs):
+            return paytable
+    raise DamagedBookError(
+        f"The book's {MANIFEST_FILE} is damaged at the paytable {game_id}. `oddsbook build` mends "
+        "it from its copy. If that is lost or edited too, store it again with --paytable FILE."
+    )
 
 
 def all_ids(manifest: Manifest) -> list[str]:

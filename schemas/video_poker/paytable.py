@@ -7,7 +7,7 @@ from functools import cached_property
 from math import lcm
 from typing import Any, Self
 
-from ..cards import DECK_SIZE, RANKS
+from ..cards import DECK_SIZE, RANK_WORDS, RANKS
 from ..errors import InputError, listed, quoted
 from . import MAX_COINS
 from .lines import (
@@ -154,14 +154,9 @@ class Paytable:
         return ""
 
 
-def check_coins(coins: int) -> int:
-    if type(coins) is not int or coins not in BETS:
-        raise InputError(f"A bet is 1 to {MAX_COINS} coins, not {coins!r}.")
-    return coins
-
-
 def parse_min_pair(rank: str | int) -> str:
-    spelling = str(rank).strip().upper().replace("10", "T")
+    word = str(rank).strip().lower()
+    spelling = RANK_WORDS.get(word.removesuffix("s"), word).upper().replace("10", "T")
     if len(spelling) != 1 or spelling not in RANKS:
         raise InputError(f"min_pair is {quoted(rank)}, but must be one rank: 2-9, T, J, Q, K or A.")
     return spelling

@@ -5,8 +5,6 @@ import pytest
 
 from oddsbook.query import BookError, DamagedBookError, InputError, MissingTableError, open_book
 
-pytestmark = pytest.mark.slow
-
 HAND = "2s 3h Ts Js Qs"
 
 
@@ -17,6 +15,7 @@ def small_book(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_where_the_book_is_looked_for(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
@@ -47,6 +46,7 @@ def test_a_missing_table_can_be_an_error_instead(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_one_flipped_bit_is_noticed(small_book, cli):
     [path] = small_book.glob("**/vp_subsets/**/*.parquet")
     content = bytearray(path.read_bytes())
@@ -59,6 +59,7 @@ def test_one_flipped_bit_is_noticed(small_book, cli):
     assert "Run `oddsbook build`" in outcome.err
 
 
+@pytest.mark.slow
 def test_a_newer_format_is_refused(small_book):
     path = small_book / "manifest.json"
     path.write_text(json.dumps({**json.loads(path.read_text()), "oddsbook_format": 99}))
@@ -73,11 +74,13 @@ def test_a_damaged_manifest_is_named(tmp_path, text):
         open_book(tmp_path).video_poker_games()
 
 
+@pytest.mark.slow
 def test_a_file_is_not_a_book(small_book):
     with pytest.raises(InputError, match="A book is a folder"):
         open_book(small_book / "oddsbook.duckdb")
 
 
+@pytest.mark.slow
 def test_a_closed_book_says_so(small_book):
     with open_book(small_book) as book:
         game = book.video_poker()
@@ -85,6 +88,7 @@ def test_a_closed_book_says_so(small_book):
         game.returns()
 
 
+@pytest.mark.slow
 def test_threads_may_share_a_book(small_book):
     hands = [f"{low}s 3h Ts Js Qs" for low in "24567"] * 8
     with open_book(small_book) as book, ThreadPoolExecutor(4) as pool:

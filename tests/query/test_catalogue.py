@@ -34,6 +34,7 @@ def client(book):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("relation", PUBLIC, ids=lambda relation: relation.name)
 def test_every_public_name_gives_the_columns_that_it_declares(client, relation):
     query = f"FROM {relation.name} LIMIT 1"
@@ -53,6 +54,7 @@ def test_the_catalogue_is_in_the_format_of_duckdb_1_4(client):
     assert client.execute(query).fetchall() == [("v1.4.0+",)]
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.skipif(not OLDEST_DUCKDB.exists(), reason="`make test` installs DuckDB 1.4 for this")
 def test_duckdb_1_4_gives_the_same_answers(book, client):
@@ -89,6 +91,7 @@ def test_views_sql_defines_the_same_things(book, client):
         assert fresh.execute(BEST).fetchall() == [("Ts Js Qs",)]
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_a_moved_book_needs_one_variable_and_oddsbook_needs_none(tmp_path):
     old, new = tmp_path / "old", tmp_path / "Zoë's [new] book=1"

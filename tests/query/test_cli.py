@@ -29,6 +29,7 @@ sys.exit(" ".join({"numba", "numpy", "polars", "pyarrow", "joblib"} & set(sys.mo
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("output", list(Format))
 @pytest.mark.parametrize("line", LOOKUPS)
 def test_every_lookup_answers_in_every_format(cli, line, output):
@@ -40,13 +41,13 @@ def test_every_lookup_answers_in_every_format(cli, line, output):
 
 
 @pytest.mark.slow
-def test_lookups_load_no_heavy_library(book):
-    book.build()
+def test_lookups_load_no_heavy_library():
     command = [sys.executable, "-c", HEAVY_IMPORTS, *LOOKUPS]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_build_reports_progress_on_stderr_and_then_has_nothing_to_do(cli, tmp_path):
     first = cli("build --paytable NSUD --format json --db", tmp_path)
@@ -107,6 +108,7 @@ def test_a_table_too_wide_for_the_terminal_is_split_and_loses_nothing(capsys, mo
     assert [value for row in rows for value in row[1:]] == values[1:]
 
 
+@pytest.mark.slow
 def test_help_names_every_command(cli):
     paths = [name.split() for name, _ in commands()]
     assert {"vp", "holdem", "bj", "sql", "build", "verify", "publish"} <= {p[0] for p in paths}

@@ -8,17 +8,18 @@ from ....schemas.blackjack.rules import RULES
 from ...cli.commands import command, switch
 from ...output.answer import Answer, Field, Grid, number
 from ..results import RuleChange
-from .options import ChosenBlackjack, Seen, ev_fields, table_terms
+from .options import ChosenBlackjack, SeenCards, ev_fields, table_terms
 
 
 @command(
     "bj edge --decks 1 --no-das --blackjack-pays 6:5",
     'bj edge --decks 2 --seen "5 5 4 6 K 2"',
     "bj edge --decks 1 --removal",
+    trails=lambda *_: True,
 )
 def edge(
     game: ChosenBlackjack,
-    seen: Seen,
+    seen: SeenCards,
     removal: Annotated[
         bool, switch("--removal", "Show what removing one card of each value does.")
     ] = False,

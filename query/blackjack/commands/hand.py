@@ -8,14 +8,14 @@ import typer
 
 from ....schemas.blackjack.cards import ACE, BLACKJACK, TEN, is_natural, is_soft, total
 from ....schemas.blackjack.levels import PERFECT, SIMPLE
-from ....schemas.blackjack.rules import Rules
+from ....schemas.blackjack.rules import Rules, as_odds
 from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, number
 from ..module_options import ModuleOptions, read_options
-from ..reading import check_suits, parse_level
+from ..reading import check_suits, is_a_hand, parse_level
 from ..results import Decision
-from .options import LEVEL_HELP, GivenRules, Seen, show_cards, table_terms
+from .options import LEVEL_HELP, GivenRules, SeenCards, show_cards, table_terms
 
 
 @command(
@@ -23,6 +23,7 @@ from .options import LEVEL_HELP, GivenRules, Seen, show_cards, table_terms
     "bj hand A7 --dealer 2 --decks 2 --s17 --level easy",
     "bj hand T T --dealer 6 --true-count 5",
     'bj hand 9 7 --dealer A --decks 1 --seen "2 3 4 5 5 6" --unchecked',
+    trails=lambda cards, _: is_a_hand(cards),
 )
 def hand(
     cards: Annotated[
@@ -31,7 +32,7 @@ def hand(
     dealer: Annotated[str, option("CARD", "The dealer's upcard.")],
     book: OpenBook,
     rules: GivenRules,
-    seen: Seen,
+    seen: SeenCards,
     level: Annotated[str | None, option("NAME", f"{LEVEL_HELP} Default: perfect play.")] = None,
     hands: Annotated[int, option("N", "Your hands, after splitting.")] = 1,
     split_aces: Annotated[
@@ -80,7 +81,10 @@ def hand(
     is_split = hands > 1 or split_aces
     remarks = [
         _why(decision, true_count),
-        _insurance(decision) if seen or decision.action not in decision.ev else "",
+        _insurance(decision, seen, true_count)
+        if seen or decision.action not in decision.ev
+        else "",
+        _even_money(decision, game.rules, true_count),
         table_terms(game, seen),
         _condition(decision, game.rules),
         "The cards in your other hands count only if they are in --seen." if is_split else "",
@@ -155,11 +159,24 @@ def _why(decision: Decision, true_count: float | None) -> str:
     return "\n".join(remarks)
 
 
-def _insurance(decision: Decision) -> str:
-    if decision.insurance_ev is None:
+def _insurance(decision: Decision, seen: str, true_count: float | None) -> str:
+    if (ev := decision.insurance_ev) is None:
         return ""
-    verdict = "is worth taking" if decision.insurance_ev > 0 else "is not worth taking"
-    return f"From this shoe, insurance {verdict}: {decision.insurance_ev:+.2%} of its stake."
+    if true_count is not None:
+        return f"From a full shoe, where there is no count, insurance makes {ev:+.2%} of its stake."
+    shoe, verdict = (
+        "the cards that are left" if seen else "a full shoe",
+        "is" if ev > 0 else "is not",
+    )
+    return f"From {shoe}, insurance {verdict} worth taking: {ev:+.2%} of its stake."
+
+
+def _even_money(decision: Decision, rules: Rules, true_count: float | None) -> str:
+    if decision.even_money is None:
+        return ""
+    advice = "Take even money if it is offered" if decision.even_money else "Decline even money"
+    grounds = "" if true_count is None else f", going by a true count of {true_count:+g}"
+    return f"{advice}{grounds}. A blackjack pays {as_odds(rules.blackjack_pays)} here."
 
 
 def _condition(decision: Decision, rules: Rules) -> str:

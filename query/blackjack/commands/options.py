@@ -1,7 +1,6 @@
 """The options that `oddsbook bj` commands share, and how their answers speak of a game."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
 from inspect import Parameter, Signature
 from typing import Annotated, Any, TypeAlias
 
@@ -10,59 +9,69 @@ import typer
 from ....schemas.blackjack.cards import letter
 from ....schemas.blackjack.levels import LEVELS
 from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule, Rules
-from ....schemas.errors import listed
+from ....schemas.errors import InputError, listed
 from ...cli.commands import OpenBook, Shared, option
 from ...output.answer import Field, counted, number
 from ..game import Blackjack
+from ..reading import with_repeats_written_out
 
 LEVEL_HELP = f"{listed(LEVELS)}."
 
 
-def _flag(name: str, rule: Rule) -> Parameter:
+def _flags(name: str, rule: Rule) -> Iterator[Parameter]:
+    """The rule's own, and `--no-surrender` or the like if it can be `none`."""
+
+    def parameter(name: str, usual: object, *flags: str, **more: Any) -> Parameter:
+        declared = typer.Option(*flags, rich_help_panel="Rules", **more)
+        annotation: Any = Annotated[type(usual), declared]
+        return Parameter(name, Parameter.KEYWORD_ONLY, default=usual, annotation=annotation)
+
     flag, _, metavar = rule.flag.partition(" ")
     meaning = f"{rule.meaning}: {rule.takes}." if rule.takes else f"{rule.meaning}."
-    option = typer.Option(flag, help=meaning, metavar=metavar or None, rich_help_panel="Rules")
     usual = DEFAULTS[name]
     if isinstance(usual, float):  # Typed as it is said, such as 3:2.
         usual = rule.words(usual)
-    annotation: Any = Annotated[type(usual), option]
-    return Parameter(name, Parameter.KEYWORD_ONLY, default=usual, annotation=annotation)
+    yield parameter(name, usual, flag, help=meaning, metavar=metavar or None)
+    if "none" in rule.stored:
+        yield parameter(f"no_{name}", False, f"--no{flag[1:]}", help=f"The same as {flag} none.")
 
 
-def _rules(**flags: Any) -> Rules:
-    return Rules(**flags)
-
-
-vars(_rules)["__signature__"] = Signature([_flag(name, rule) for name, rule in RULES.items()])
-
-
-TableRules: TypeAlias = Annotated[Rules, Shared(_rules)]
-
-
-def _given_rules(ctx: typer.Context, rules: TableRules) -> dict[str, Any]:
+def _given_rules(ctx: typer.Context, **flags: Any) -> dict[str, Any]:
     sources = {name: ctx.get_parameter_source(name) for name in RULES}
-    given = (name for name, source in sources.items() if source and source.name != "DEFAULT")
-    return {name: getattr(rules, name) for name in given}
+    given = {name: flags[name] for name, by in sources.items() if by and by.name != "DEFAULT"}
+    for name in (name for name in RULES if flags.get(f"no_{name}")):
+        if given.setdefault(name, "none") != "none":
+            flag = RULES[name].flag.partition(" ")[0]
+            raise InputError(f"Give {flag} {given[name]} or --no{flag[1:]}, not both.")
+    return {name: value for name, value in vars(Rules(**given)).items() if name in given}
+
+
+vars(_given_rules)["__signature__"] = Signature(
+    [
+        Parameter("ctx", Parameter.KEYWORD_ONLY, annotation=typer.Context),
+        *(flag for name, rule in RULES.items() for flag in _flags(name, rule)),
+    ]
+)
 
 
 GivenRules: TypeAlias = Annotated[dict[str, Any], Shared(_given_rules)]
 """Only the rules that were typed."""
 
 
-def _game(book: OpenBook, rules: TableRules) -> Blackjack:
-    return book.blackjack(**asdict(rules))
+def _game(book: OpenBook, rules: GivenRules) -> Blackjack:
+    return book.blackjack(**rules)
 
 
 def _seen(
     seen: Annotated[
-        list[str] | None, option("CARDS", 'Cards gone before this deal, in quotes: "5 4 K".')
+        list[str] | None, option("CARDS", "Cards gone before this deal, like 5 4 K or 5x4.")
     ] = None,
 ) -> str:
-    return " ".join(seen or ()).strip()
+    return with_repeats_written_out(" ".join(seen or ()).strip())
 
 
 ChosenBlackjack: TypeAlias = Annotated[Blackjack, Shared(_game)]
-Seen: TypeAlias = Annotated[str, Shared(_seen)]
+SeenCards: TypeAlias = Annotated[str, Shared(_seen)]
 
 
 def table_terms(game: Blackjack, seen: str) -> str:

@@ -1,6 +1,7 @@
 """`oddsbook holdem equity`."""
 
 import re
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
 
@@ -21,6 +22,7 @@ _ERRORS_IN_95_PERCENT = 1.96
     "holdem equity AhKh QsQd --board 7h4h2c",
     'holdem equity "QQ+, AKs" "22+, A2s+, [50]KQo[/50]"',
     "holdem equity AA KK 15% random",
+    trails=lambda hands, word: is_one_card(word) and _count_players(hands) > 1,
 )
 def equity(
     hands: Annotated[
@@ -66,8 +68,14 @@ def _count(deals: float) -> str:
     return f"{deals:,}" if isinstance(deals, int) else f"{deals:,.2f}"
 
 
+def _count_players(arguments: list[str]) -> int:
+    with suppress(InputError):
+        return sum(not is_one_card(player) for player in _players(arguments))
+    return 0
+
+
 def _players(arguments: list[str]) -> list[str]:
-    """One text for each player. Where "vs" is used, it alone parts them."""
+    """One text for each player. Where "vs" is used, nothing else separates them."""
     if _VERSUS.search(whole := " ".join(arguments)):
         return _VERSUS.split(whole)
     if len(arguments) == 1:  # The whole question is in one pair of quotes.
@@ -78,7 +86,10 @@ def _players(arguments: list[str]) -> list[str]:
     for argument in map(str.strip, arguments):
         # Beside a loose card, Jk is a joker. By itself it is king-jack.
         is_a_card = is_one_card(argument) or argument.lower() == "jk"
-        if players and (players[-1].endswith(",") or (is_one_card(players[-1]) and is_a_card)):
+        is_a_figure = re.fullmatch(r"\([\d.]+%?\)", argument)
+        if players and (
+            players[-1].endswith(",") or is_a_figure or (is_one_card(players[-1]) and is_a_card)
+        ):
             players[-1] += f" {argument}"
         else:
             players.append(argument)

@@ -1,10 +1,11 @@
 """Typst's own fonts draw alike on every machine, so the system's are only a last resort."""
 
-import logging
 import re
 from functools import cache, lru_cache
 
 import typst
+
+from ....schemas.errors import warn
 
 _PROBE = b"#set page(width: auto, height: auto)\n#sys.inputs.letters"
 _IN_NO_FONT = "\U0010fffd"
@@ -20,7 +21,7 @@ def _fonts_with(letters: str) -> typst.Fonts:
     # Typst reports no missing letter, but draws the same box for each.
     if _glyphs(letters).isdisjoint(_glyphs(_IN_NO_FONT)):
         return _fonts(system=False)
-    logging.getLogger("oddsbook").warning(
+    warn(
         "Typst's own fonts lack some letters of this sheet, so it depends on the installed fonts. "
         "If they print as boxes, install a font that has them or save the sheet as HTML."
     )

@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup
 
-from ..text import one_line
+from ..text import one_line, printable
 from .faces import drawing, instruction
 from .model import Content
 
@@ -28,7 +29,10 @@ def stylesheet() -> str:
 def page(content: Content, paper: str) -> str:
     template = _templates().get_template("page.html")
     return template.render(
-        title=content.title, size=_PAGE_SIZES[paper], style=stylesheet(), body=fragment(content, 1)
+        title=content.title,
+        size=_PAGE_SIZES[paper],
+        style=Markup(stylesheet()),
+        body=Markup(fragment(content, 1)),
     )
 
 
@@ -36,6 +40,7 @@ def templates_in(*folders: Path) -> jinja2.Environment:
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader(folders),
         autoescape=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,  # Not Markup.
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -2,8 +2,8 @@
 
 import os
 from dataclasses import dataclass
-from pathlib import Path
 
+from ....schemas.arguments import as_path
 from ....schemas.errors import InputError, listed, quoted
 from ..files import format_of, write_file
 from .model import Content
@@ -21,7 +21,7 @@ class Sheet:
     def render(self, kind: str, *, paper: str = "a4") -> bytes:
         """As `pdf`, `png`, `svg`, `html` or `md`, on `a4`, `letter` or `wallet` paper."""
         for value, choices in ((kind, FORMATS), (paper, PAPERS)):
-            if str(value).lower() not in choices:
+            if not isinstance(value, str) or value.lower() not in choices:
                 raise InputError(f"A sheet cannot be {quoted(value)}. Choose {listed(choices)}.")
         from . import html, markdown, typeset
 
@@ -34,7 +34,8 @@ class Sheet:
 
     def save(self, path: str | os.PathLike[str], *, paper: str = "a4") -> None:
         """The file's extension picks the format."""
-        write_file(Path(path), self.render(format_of(Path(path), FORMATS), paper=paper))
+        file = as_path(path, "A sheet's file")
+        write_file(file, self.render(format_of(file, FORMATS), paper=paper))
 
     def __repr__(self) -> str:
         return f"<Sheet {self._content.title}>"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .walk import Floats, Integers, Walk, fft_size
+from .walk import Floats, LatticePoints, Walk, fft_size
 
 MAX_POINTS = 1 << 22
 _LEAST_NOISE = 1e-14
@@ -19,7 +19,7 @@ _LEAST_NOISE = 1e-14
 
 class Totals(NamedTuple):
     walk: Walk
-    points: Integers
+    points: LatticePoints
     """The lattice points at which a session may end, in order."""
     probabilities: Floats
 

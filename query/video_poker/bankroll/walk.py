@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
-Integers: TypeAlias = NDArray[np.int64]
+LatticePoints: TypeAlias = NDArray[np.int64]
 Complexes: TypeAlias = NDArray[np.complex128]
 
 _LOG_NEGLIGIBLE = -35.0
@@ -22,7 +22,7 @@ _CHERNOFF_RATES = np.geomspace(1e-13, 50, 400)
 class Walk(NamedTuple):
     spacing: Fraction
     """Bets from one lattice point to the next."""
-    steps: Integers
+    steps: LatticePoints
     """What a hand may add to the balance, in lattice points."""
     probabilities: Floats
     exact: bool

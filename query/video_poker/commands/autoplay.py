@@ -5,7 +5,6 @@ from typing import Annotated
 
 from ...cli.commands import command, option
 from ...output.answer import Answer, counted
-from ...reading.amounts import parse_hands
 from ..answers import about, context
 from ..results_so_far import line_counts, return_words
 from .options import ChosenVideoPoker
@@ -14,11 +13,11 @@ from .options import ChosenVideoPoker
 @command("vp autoplay --hands 1e6 --seed 7 --game NSUD")
 def autoplay(
     game: ChosenVideoPoker,
-    hands: Annotated[str, option("N", "How many, like 1e6.")] = "100,000",
+    hands: Annotated[int, option("N", "How many, like 10k or 1e6.")] = 100_000,
     seed: Annotated[int, option("S", "The same seed deals the same cards.")] = 0,
 ) -> Answer:
     """Play perfectly with no screen, and set the results beside the theory."""
-    run = game.autoplay(parse_hands(hands), seed=seed)
+    run = game.autoplay(hands, seed=seed)
     return Answer(
         {**about(game), **asdict(run)},
         [line_counts(run)],

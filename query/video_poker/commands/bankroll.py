@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from ...cli.commands import PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, counted, number
-from ...reading.amounts import parse_hands, parse_share
+from ...reading.amounts import parse_share
 from ..answers import about, context
 from ..bankroll.results import Outlook, ResultDistribution
 from ..bankroll.wording import show_chance, show_result, show_share
@@ -34,7 +34,7 @@ def session_outlook(
     game: ChosenVideoPoker,
     coin: CoinValue,
     out: PlotFile,
-    hands: Annotated[str, option("N", "The session's length, up to 10,000,000.")] = "1,000",
+    hands: Annotated[int, option("N", "The session's length, up to 10,000,000.")] = 1000,
     bankroll: Annotated[str | None, option("AMOUNT", "What you bring, in coins or money.")] = None,
     cashback: Annotated[
         str, option("PERCENT", "The share of all bets paid back, like 0.5%.")
@@ -44,8 +44,9 @@ def session_outlook(
     ] = None,
 ) -> Answer:
     """What a session may win or lose, and the bankroll that it takes."""
+    coin = coin.in_currency_of(bankroll, "--bankroll")
     outlook = game.bankroll(
-        parse_hands(hands),
+        hands,
         bankroll=None if bankroll is None else float(coin.coins_in(bankroll, "--bankroll")),
         cashback=parse_share(cashback, "--cashback", _LARGEST_BARE_CASHBACK),
         risk=None if risk is None else parse_share(risk, "--risk", _LARGEST_BARE_RISK),

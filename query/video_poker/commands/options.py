@@ -20,7 +20,7 @@ def _changes(
         list[str] | None, _option("LINE=PER_COIN", "Change a pay, like full_house=8. Repeatable.")
     ] = None,
     pays: Annotated[
-        str | None, _option("LIST", "All pays, lowest line first, like 1-2-3-4-5-8-25-50-800.")
+        str | None, _option("LIST", "All the pays of the glass, like 800-50-25-8-5-4-3-2-1.")
     ] = None,
     min_pair: Annotated[str | None, _option("RANK", "The lowest pair that pays, like T.")] = None,
 ) -> PaytableChanges:

@@ -31,6 +31,7 @@ def progressive(
     top: Annotated[int, option("N", "Changes of hold to show.", min=0)] = 12,
 ) -> Answer:
     """The return against a jackpot, the break-even meter, and where holds change."""
+    coin = coin.in_currency_of(meter, "--meter")
     result = game.progressive(
         line, meter=None if meter is None else coin.coins_in(meter, "--meter")
     )
@@ -44,7 +45,7 @@ def progressive(
         remarks.append("Changes of hold are not listed: here they also turn on the cards' order.")
     elif changes := result.hold_changes[:top]:
         grids.append(_changes(changes, coin))
-        remarks.append("Between a change's two levels, the ranks and the discards decide.")
+        remarks.append("The new hold is right in some hands at From, and in all of them at To.")
         remarks.append(f"Hands that change above {coin.show(result.curve[-1].coins)} are left out.")
     if result.meter:
         remarks.insert(0, f"{verdict}.")

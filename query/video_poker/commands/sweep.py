@@ -4,6 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
+from ....schemas.arguments import as_path
 from ....schemas.errors import InputError, quoted
 from ...cli.commands import Jobs, Scheduler, command, option
 from ...output.answer import Answer, Field, Grid, counted, number
@@ -61,7 +62,7 @@ def _pays(options: list[str]) -> dict[str, str]:
 def _check_file(out: Path) -> None:
     """Refuse before the work, not after."""
     format_of(out, ["parquet"])
-    if not out.expanduser().parent.is_dir():
+    if not as_path(out, "--out").parent.is_dir():
         raise InputError(f"Cannot write {out}: there is no folder {out.parent}.")
 
 

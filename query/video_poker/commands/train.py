@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
+from ....schemas.arguments import as_path
 from ....schemas.errors import InputError
-from ....schemas.video_poker.paytable import check_coins
 from ...cli.commands import OpenStore, command, option
 from ..finder import MachineFinder, names_a_file
+from ..reading.hands import check_coins
 from .options import Changes
 
 
@@ -40,13 +41,13 @@ def train(
     if game is not None:
         is_file = names_a_file(game)
         asked["game"] = (
-            str(Path(game).expanduser().absolute()) if is_file else finder.paytable(game).id
+            str(as_path(game, "--game").absolute()) if is_file else finder.paytable(game).id
         )
     if game is not None or any(changes.values()):
         asked |= changes
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise InputError("The trainer needs a terminal. Without one, try `oddsbook vp autoplay`.")
-    with opened(history and history.expanduser()) as saved:
+    with opened(history and as_path(history, "--history")) as saved:
         trainer = Trainer(*resume(finder, saved, asked, seed))
         trainer.run()
     raise typer.Exit(trainer.return_code or 0)

@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ....schemas.arguments import as_plain
 from ....schemas.cards import JOKER, Card, pretty, spell
 from ....schemas.errors import InputError, listed, quoted
 from ....schemas.video_poker import MAX_COINS
@@ -52,7 +53,7 @@ class PlayedHands:
 
     def add(self, line: int, hand: CardText, held: CardText | None, coins: object = None) -> None:
         cards = self._dealt(as_text(hand))
-        hold, bet = _hold_mask(cards, as_text(held or "")), self._bet(coins)
+        hold, bet = _hold_mask(cards, "" if held is None else as_text(held)), self._bet(coins)
         self.lines.append(line)
         self.cards.extend(cards)
         self.holds.append(hold)
@@ -97,11 +98,10 @@ def read_log(path: Path, paytable: Paytable, coins: int) -> PlayedHands:
 
 def read_pairs(pairs: Iterable[Any], paytable: Paytable, coins: int) -> PlayedHands:
     """The same for `(hand, held)` or `(hand, held, coins)`, which are numbered from 1."""
-    if not isinstance(pairs, Iterable):
+    if not isinstance(rows := _rows_of(as_plain(pairs)), Iterable):
         raise InputError(f"A log is a file's path or (hand, held) pairs, not {quoted(pairs)}.")
     played, faults = PlayedHands(paytable, coins), _Faults("The log", "row")
-    rows = pairs.iter_rows(named=True) if hasattr(pairs, "iter_rows") else pairs  # polars
-    for number, pair in enumerate(rows, start=1):
+    for number, pair in enumerate(map(as_plain, rows), start=1):
         if isinstance(pair, Mapping) and {"hand", "held"} <= pair.keys():
             pair = pair["hand"], pair["held"], pair.get("coins")
         try:
@@ -114,6 +114,14 @@ def read_pairs(pairs: Iterable[Any], paytable: Paytable, coins: int) -> PlayedHa
     if not played.lines:
         raise InputError("The log has no hands.")
     return played
+
+
+def _rows_of(table: Any) -> Any:
+    if hasattr(table, "iter_rows"):  # polars
+        return table.iter_rows(named=True)
+    if hasattr(table, "iterrows"):  # pandas, whose empty cells are NaN
+        return table.astype(object).where(table.notna(), None).to_dict("records")
+    return table.to_pylist() if hasattr(table, "to_pylist") else table  # Arrow
 
 
 class _Faults:

@@ -1,9 +1,11 @@
-"""Reads a dealt hand."""
+"""Reads a dealt hand, and its bet."""
 
 from collections.abc import Set
 
+from ....schemas.arguments import as_whole
 from ....schemas.cards import JOKER, Card
 from ....schemas.errors import InputError, quoted
+from ....schemas.video_poker import MAX_COINS
 from ....schemas.video_poker.hands import HAND_SIZE
 from ....schemas.video_poker.lines import Kind
 from ....schemas.video_poker.paytable import Paytable
@@ -24,3 +26,7 @@ def parse_hand(cards: CardText, paytable: Paytable) -> tuple[Card, ...]:
             f"{paytable.name} has {has}, so it cannot deal {quoted(text)}. Choose another game."
         )
     return hand
+
+
+def check_coins(coins: object) -> int:
+    return as_whole(coins, 1, MAX_COINS, f"A bet is 1 to {MAX_COINS} coins")

@@ -9,8 +9,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ....schemas.errors import InputError, listed, quoted, suggestion
+from ....schemas.errors import InputError, listed, quoted, suggestion, warn
+from ....schemas.video_poker import MAX_COINS
+from ....schemas.video_poker.lines import parse_pay
 from ....schemas.video_poker.paytable import Paytable
+from ...reading.amounts import POINT_OR_THOUSANDS
 from ...reading.text_files import read_text
 
 FORMAT_VERSION = 1
@@ -78,7 +81,32 @@ def parse_paytable(text: str, game_id: str) -> Paytable:
         _PaytableFile.model_validate(document)
     except ValidationError as error:
         raise InputError(_explain(error)) from None
-    return Paytable.from_document(game_id, document)
+    for entry in document["lines"]:
+        entry["pays"] = _with_points_read(entry["pays"], f"{game_id}, {entry['hand']}")
+    paytable = Paytable.from_document(game_id, document)
+    pays = paytable.pays(MAX_COINS)[:-1]
+    if len(pays) > 1 and min(pays) == MAX_COINS and not any(pay % MAX_COINS for pay in pays):
+        warn(
+            f"{game_id}: The pays are read per coin. If they are for five coins, divide them by 5."
+        )
+    return paytable
+
+
+def _with_points_read(pays: Any, place: str) -> Any:
+    """In the columns `[250, 500, 750, 1.000, 4.000]`, only thousands make the pays rise."""
+    columns = pays if isinstance(pays, list) else [pays]
+    unclear = [str(pay) for pay in columns if POINT_OR_THOUSANDS.fullmatch(str(pay))]
+    if not unclear:
+        return pays
+    decimals = list(map(parse_pay, columns))
+    thousands = [
+        d * 1000 if str(pay) in unclear else d for pay, d in zip(columns, decimals, strict=True)
+    ]
+    if decimals != sorted(decimals) and thousands == sorted(thousands):
+        warn(f"{place}: {unclear[-1]} is read as {unclear[-1].replace('.', '')}.")
+        return thousands
+    warn(f"{place}: {unclear[-1]} is read as a decimal. Write thousands without a point.")
+    return pays
 
 
 def paytable_text(paytable: Paytable) -> str:

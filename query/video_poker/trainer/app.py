@@ -5,6 +5,8 @@ from functools import partial
 from textual.app import App
 from textual.theme import Theme
 
+from ....schemas.errors import OddsbookError
+from ...output.text import printable
 from ..answers import hand_answer, return_answer
 from .dialogs import HandScreen, HelpScreen, QuitDialog, ReportScreen, StatisticsScreen
 from .options import OptionsScreen
@@ -85,9 +87,13 @@ class Trainer(App[None]):
         self.push_screen(QuitDialog(), self._leave)
 
     def _leave(self, keep: bool | None) -> None:
-        if keep is False:
-            self.session.history.forget_this_run()
-        self.exit()
+        try:
+            if keep is False:
+                self.session.history.forget_this_run()
+        except OddsbookError as error:
+            self.notify(printable(str(error)), severity="error", markup=False)
+        else:
+            self.exit()
 
     def _choose_theme(self) -> None:
         is_plain = self.session.settings.monochrome or self.no_color

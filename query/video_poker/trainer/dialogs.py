@@ -12,9 +12,11 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Footer, Input, Static
 
+from ....schemas.arguments import as_path
 from ....schemas.errors import OddsbookError
-from ...output.answer import Answer, printable
+from ...output.answer import Answer
 from ...output.terminal import renderables
+from ...output.text import printable
 from .reports import save_report
 
 _BACK = Binding("escape", "app.pop_screen", "Back")
@@ -136,7 +138,7 @@ class FileDialog(ModalScreen[None]):
         except OddsbookError as error:
             self.query_one("#error", Static).update(Text(printable(str(error))))
         else:
-            self.notify(printable(f"Wrote {path.expanduser().absolute()}"), markup=False)
+            self.notify(printable(f"Wrote {as_path(path, 'A file').absolute()}"), markup=False)
             self.dismiss()
 
 

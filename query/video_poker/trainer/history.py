@@ -1,7 +1,7 @@
 """The trainer's file: its settings and every hand played, in SQLite.
 
-Each hand is one transaction, together with the credits that it leaves, so a kill loses at most the
-hand in play.
+Each hand is one transaction, together with the credits that it leaves, so a kill or a loss of
+power loses at most the hand in play.
 """
 
 import sqlite3
@@ -70,6 +70,10 @@ def opened(path: Path | None) -> Iterator["History"]:
     try:
         with closing(History(path)) as history:
             yield history
+            if history.failure:
+                history.save(history.settings)
+            if history.failure:
+                raise OddsbookError(f"{history.failure} The hands since the last save are lost.")
     finally:
         lock.release()
 
@@ -84,6 +88,9 @@ class History:
         self.path = path
         self.notice = ""
         """What the player should be told about the file."""
+        self.failure = ""
+        """Why the last save failed, if it did."""
+        self._unsaved: list[tuple[object, ...]] = []
         self._run = uuid4().hex
         with self._explaining():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -95,12 +102,19 @@ class History:
         self._credits_at_start = self.settings.credits
 
     def save(self, settings: Settings, game: str = "", hand: PlayedHand | None = None) -> None:
-        with self._explaining(), self._db:
-            self._db.execute("UPDATE settings SET json = ?", [settings.model_dump_json()])
-            if hand:
-                row = (self._run, game, *hand)
-                self._db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-        self.settings = settings
+        """If the file cannot be written, play goes on, and the next save tries again."""
+        self.settings, self.failure = settings, ""
+        if hand:
+            self._unsaved.append((self._run, game, *hand))
+        try:
+            with self._db:
+                self._db.execute("UPDATE settings SET json = ?", [settings.model_dump_json()])
+                self._db.executemany(
+                    "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._unsaved
+                )
+            self._unsaved.clear()
+        except sqlite3.Error as error:
+            self.failure = f"Cannot save your play in {self.path}: {error}."
 
     def decisions(self, game: str) -> list[tuple[str, str, int]]:
         """The player's own hands, holds and bets, in the order played."""
@@ -118,6 +132,7 @@ class History:
 
     def forget_this_run(self) -> None:
         """Its hands and their effect on the credits go. Other settings stay."""
+        self._unsaved.clear()
         with self._explaining(), self._db:
             self._db.execute("DELETE FROM hands WHERE run = ?", [self._run])
             self.save(self.settings.but(credits=self._credits_at_start))
@@ -128,7 +143,7 @@ class History:
     def _open(self) -> Settings:
         self._db = db = sqlite3.connect(self.path)
         try:
-            db.execute("PRAGMA synchronous = NORMAL")
+            db.execute("PRAGMA synchronous = EXTRA")
             if db.execute("PRAGMA page_count").fetchone() == (0,):
                 db.executescript(_SCHEMA)
             [(owner,)] = db.execute("PRAGMA application_id")

@@ -13,7 +13,7 @@ from textual.widgets import Checkbox, Footer, Input, Label, Select, Static
 from ....schemas.amounts import read_number, write_number
 from ....schemas.errors import InputError, OddsbookError, quoted
 from ....schemas.video_poker.lines import Kind
-from ...output.answer import printable
+from ...output.text import printable
 from .session import TrainerSession
 from .settings import Settings
 

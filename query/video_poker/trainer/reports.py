@@ -7,6 +7,7 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
+from ....schemas.arguments import as_path
 from ....schemas.errors import InputError
 from ...output.answer import Answer, Field, Grid, counted
 from ...output.files import format_of, write_file
@@ -92,6 +93,6 @@ def export_log(session: TrainerSession, path: Path) -> None:
 
 
 def _write_new(path: Path, text: str) -> None:
-    if os.path.lexists(path.expanduser()):
+    if os.path.lexists(as_path(path, "A file to write")):
         raise InputError(f"{path} exists. Choose another name.")
     write_file(path, text.encode())

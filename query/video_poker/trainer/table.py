@@ -12,7 +12,8 @@ from textual.widgets import Footer, Static
 
 from ....schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
 from ....schemas.video_poker.readings import is_wild
-from ...output.answer import printable, show_cards
+from ...output.answer import show_cards
+from ...output.text import printable
 from ..grading import Grade
 from .session import TrainerSession
 from .settings import Mode
@@ -122,7 +123,15 @@ class TableScreen(Screen[None]):
         self.query_one(PaytableView).show(session)
         self.query_one("#title", Static).update(Text(printable(session.paytable.name)))
         message = self.query_one("#message", Static)
-        message.update(Text("\n".join(filter(None, [self._advice(), self._prompt()]))))
+        message.update(
+            Text(
+                "\n".join(
+                    filter(
+                        None, [self._advice(), printable(session.history.failure) or self._prompt()]
+                    )
+                )
+            )
+        )
         message.set_classes(session.verdict.grade.value if session.verdict else "")
         meters = (
             f"Credits {float(session.credits):,.12g}",

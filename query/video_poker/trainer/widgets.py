@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.widgets import Static
 
 from ....schemas.cards import JOKER, SUITS, Card, pretty, spell, suit_of
-from ...output.answer import printable
+from ...output.text import printable
 from .session import TrainerSession
 
 _PIPS = {

@@ -13,19 +13,24 @@ WITH
       regexp_matches(array_to_string(_all, ' '), '\[[^/][^\[]*$') AS _unclosed
     FROM _tokens
   ),
-  _weighted AS (
+  _stated AS (
     SELECT *, CASE
-      WHEN _token LIKE '[%' THEN _holdem_weight(trim(_token, '[/]%') || '%')
-      WHEN _open IS NULL AND _token LIKE '%:%' THEN _holdem_weight(_token[len(_word) + 2:])
-      WHEN _token LIKE '%:%' THEN NULL
-      WHEN _open IS NULL THEN 1
-      ELSE _holdem_weight(rtrim(_open, '%') || '%')
-    END AS _weight,
-    CASE WHEN suffix(_word, '%') THEN 1326 * _holdem_weight(_word) END AS _wanted
+      WHEN _token LIKE '[%' THEN trim(_token, '[/]')
+      WHEN _token NOT LIKE '%:%' THEN coalesce(_open, '1')
+      WHEN _open IS NULL THEN _token[len(_word) + 2:]
+    END AS _share
     FROM _words
   ),
+  _weighted AS (
+    SELECT *, _holdem_weight(_share) AS _weight, _word LIKE '#%' AS _is_label,
+      -- In hands: what a term such as 15% asks for, or the size that a label gives.
+      _holdem_weight(_word) * CASE WHEN suffix(_word, '%') THEN 1326 WHEN _is_label THEN 1 END
+        AS _wanted
+    FROM _stated
+  ),
   _checked AS (
-    SELECT _at, round_even(_weight * 1e6, 0) / 1e6 AS _weight, _wanted, _hands
+    SELECT _text, _at, _word, _share, _is_label, round_even(_weight * 1e6, 0) / 1e6 AS _weight,
+      _wanted, CASE WHEN _is_label THEN [''] ELSE _hands END AS _hands
     FROM _weighted LEFT JOIN _holdem_terms _(_term, _hands) ON _term = replace(_word, '10', 't')
     -- In WHERE, so that the checks run whichever columns the caller selects.
     WHERE CASE
@@ -36,7 +41,7 @@ WITH
       WHEN regexp_full_match(lower(_text), '(\s*\w[cdhs]\s+){2,}\w[cdhs]\s*')
         THEN error(concat('"', _text, '" is not a hand, which is two cards.'))
       WHEN NOT coalesce(_weight <= 1, false) OR _unclosed
-        OR _token LIKE '[/%' AND _weight IS DISTINCT FROM _holdem_weight(rtrim(_open, '%') || '%')
+        OR _token LIKE '[/%' AND _weight IS DISTINCT FROM _holdem_weight(_open)
         OR regexp_matches(_token, '^\[[^/]') AND _open IS NOT NULL
         THEN error(concat('A weight in "', _text, '" is wrong. Write AKs:0.5 or [50]AKs[/50].'))
       ELSE _token NOT LIKE '[%'
@@ -49,12 +54,36 @@ WITH
     FROM holdem_starting_hands _ JOIN _holdem_terms _terms ON _terms.term = lower(_.hand)
   ),
   _named AS (
-    SELECT _at, _weight, unnest(_hands) AS _hand FROM _checked
+    SELECT * EXCLUDE (_hands), unnest(_hands) AS _hand FROM _checked
     UNION ALL
-    SELECT _at, _weight, unnest(_members)
-    FROM _checked JOIN _ranked ON _wanted > CASE WHEN _above = 0 THEN 0 ELSE _above + _combos / 2 END
+    SELECT _checked.* EXCLUDE (_hands), unnest(_members)
+    FROM _checked JOIN _ranked
+      ON NOT _is_label AND _wanted > CASE WHEN _above = 0 THEN 0 ELSE _above + _combos / 2 END
+  ),
+  -- The range's size, counted and weighed: without its shares such as 15%, and then with them.
+  _sizes AS (
+    SELECT [count(*) FILTER (_other > 0), sum(_other)] AS _others,
+      _others || [count(*) FILTER (_any > 0), sum(_any)] AS _whole
+    FROM (
+      SELECT arg_max(_sure, _at) FILTER (_wanted IS NULL) AS _other, arg_max(_sure, _at) AS _any
+      FROM (SELECT *, CASE WHEN _share LIKE '~%' THEN 1 ELSE _weight END AS _sure FROM _named)
+      WHERE NOT _is_label GROUP BY _hand)
+  ),
+  _read AS (
+    SELECT *,
+      _holdem_is_size(_wanted, CASE WHEN _is_label THEN _whole ELSE _others END,
+        CASE WHEN suffix(_word, '%') THEN 13.26 ELSE 1 END * LABEL_MARGIN) AS _word_is_size,
+      _share LIKE '~%' AND suffix(_share, '%') AND _holdem_is_size(
+        1326 * _weight, _whole || [count(*) OVER (PARTITION BY _at)], 13.26 * LABEL_MARGIN)
+        AS _share_is_size
+    FROM _named, _sizes
   )
-SELECT _hand AS hand, arg_max(_weight, _at) AS weight
-FROM _named
+SELECT _hand AS hand, arg_max(CASE WHEN _share_is_size THEN 1 ELSE _weight END, _at) AS weight
+FROM _read
+WHERE CASE
+  WHEN _is_label AND NOT _word_is_size THEN error(concat('In "', _text, '", ', _word[2:],
+    ' is not the size of the range, nor a weight in it. Write a weight as AKs:50%.'))
+  ELSE NOT (_word_is_size AND (_is_label OR _share = '1'))
+END
 GROUP BY _hand
-HAVING arg_max(_weight, _at) > 0
+HAVING arg_max(CASE WHEN _share_is_size THEN 1 ELSE _weight END, _at) > 0

@@ -1,3 +1,3 @@
-CASE WHEN regexp_full_match(_share, '(\d+\.?\d*|\.\d+)%?')
-  THEN rtrim(_share, '%')::DOUBLE / CASE WHEN _share LIKE '%\%' ESCAPE '\' THEN 100 ELSE 1 END
+CASE WHEN regexp_full_match(_share, '[~#]?(\d+\.?\d*|\.\d+)%?')
+  THEN trim(_share, '~#%')::DOUBLE / CASE WHEN suffix(_share, '%') THEN 100 ELSE 1 END
 END

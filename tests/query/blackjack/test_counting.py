@@ -43,6 +43,7 @@ def test_a_typical_shoe_has_its_count(true_count):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_an_index_is_where_a_real_shoe_turns(book):
     """A quarter of six decks is gone, with low cards in place of high ones to move the count."""
     game = book.blackjack(hit_soft_17=False)
@@ -60,6 +61,7 @@ def test_an_index_is_where_a_real_shoe_turns(book):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_indices_are_stored_for_ten_families_and_solved_for_other_rules(book):
     query = "SELECT count(DISTINCT (decks, hit_soft_17)) FROM bj_indices WHERE hand = 'any'"
     assert book.sql(query).fetchall() == [(10,)]
@@ -68,6 +70,7 @@ def test_indices_are_stored_for_ten_families_and_solved_for_other_rules(book):
     assert all(play.action != "surrender" and -10 <= play.index <= 10 for play in plays)
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_effects_of_removal(cli):
     answer = cli("bj edge --decks 1 --s17 --no-das --surrender none --removal --format json").json
@@ -82,6 +85,7 @@ def test_a_depleted_shoe_matches_the_recursion(book, hand, upcard):
     assert game.after_seeing(seen).best_action(hand, upcard).ev == pytest.approx(expected)
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(("seen", "action"), [("2", "noinsurance"), ("2 3", "insurance")])
 def test_insurance_follows_the_exact_odds(cli, seen, action):
@@ -99,13 +103,14 @@ def test_insurance_follows_the_exact_odds(cli, seen, action):
         (f"bj edge --decks 1 --seen {'T' * 16}{'9876' * 4}", "may not last a round"),
         ("bj hand Ah 5 --dealer 6 --decks 1 --seen Ah", "A♥ appears 2 times"),
         ("bj hand 9 7 --dealer T --true-count 1 --seen 5", "one or the other"),
-        ("bj hand 9 7 --dealer T --true-count nan", "true count is a number"),
+        ("bj hand 9 7 --dealer T --true-count nan", "takes a number"),
     ],
 )
 def test_refusals(cli, line, cause):
     assert cause in cli(line).refusal
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_a_count_is_an_input_of_its_recipe():
     """Counting tens alone, insurance gains just where they are over a third of the cards."""
@@ -116,3 +121,35 @@ def test_a_count_is_an_input_of_its_recipe():
     [insurance] = [row for row in rows if row["action"] == "insurance"]
     # With a third of 52 cards tens, the tags left add up to 52 * (2/3 - 9/12) = -4.33.
     assert (insurance["index"], insurance["known_as"]) == (4, None)
+
+
+def test_insurance_figures_say_which_shoe_they_are_for(cli):
+    shown = cli("bj hand A K --dealer A --unchecked --true-count 4").out
+    assert shown.startswith("Take insurance")
+    assert "From a full shoe, where there is no count, insurance makes -7.77%" in shown
+    assert "not worth taking" not in shown
+    assert "Take even money" in shown
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("options", "takes"),
+    [
+        ("", False),
+        ("--true-count 4", True),
+        ("--blackjack-pays 6:5", True),  # 1.2 * 214/309 is under one bet.
+        ("--blackjack-pays 7:5", True),
+        ("--blackjack-pays 7:5 --true-count -6", False),
+        ("--blackjack-pays 2:1 --true-count 4", False),
+        ("--blackjack-pays 6:5 --decks 1 --seen Tx10", False),  # 1.2 * 34/39 is over.
+        ("--hands 2", None),
+    ],
+)
+def test_even_money_at_any_payout(cli, options, takes):
+    answer = cli(f"bj hand A K --dealer A --unchecked {options} --format json").json
+    assert answer["even_money"] is takes
+
+
+def test_the_share_of_tens_is_that_of_the_typical_shoe():
+    shoe = typical_shoe(np.array(full_shoe(1000), float), np.array(HI_LO.tags), 1, 4)
+    assert HI_LO.share_of_tens(4) == pytest.approx(shoe[-1] / shoe.sum(), abs=1e-4)

@@ -38,6 +38,7 @@ def test_jack_and_king_are_a_pair():
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @every_level
 def test_a_count_applies_at_every_level_but_only_to_its_own_hands(level):
     assert [advise([10, 3], 2, level, count=count) for count in (-3, 1)] == ["hit", "stand"]
@@ -108,7 +109,7 @@ def test_a_null_system_is_no_count():
     [
         (([9, 7], 3, 1, True, {"numberofdecks": 2}), "Did you mean numberOfDecks"),
         (([9, 7], 3, 1, True, {"surrender": "always"}), "not a surrender rule"),
-        (([9, 7], 3, 1, True, {"hitSoft17": "no"}), "hitSoft17 is true or false"),
+        (([9, 7], 3, 1, True, {"hitSoft17": "no"}), "hitSoft17 is True or False"),
         (([9, 7], 3, 1, True, {"doubleRange": [11, 9]}), "doubleRange"),
         (([9, 7], 3, 1, True, {"count": {"system": "KO", "trueCount": 1}}), "HiLo"),
         (([9, 7], 3, 1, True, {"count": {"system": "HiLo"}}), "needs a trueCount"),
@@ -137,3 +138,14 @@ def test_the_command_line_takes_the_module_s_options(cli):
     assert "and a flag as 6" in ask("7 7 --dealer T --decks 6", numberOfDecks=1).refusal
     assert ask("A A --dealer 6 --hands 2 --no-hit-split-aces").json["action"] == "stand"
     assert "takes JSON" in cli("bj hand 7 7 --dealer T --options decks=1").refusal
+
+
+def test_a_split_hand_of_one_card_hits():
+    assert [advise([card], 6, hands=2) for card in (1, 8, 10)] == ["hit"] * 3
+    with pytest.raises(InputError, match="two cards or more"):
+        advise([8], 6)
+
+
+def test_more_hands_than_the_limit_get_a_note(caplog):
+    assert advise([10, 6], 10, hands=2, maxSplitHands=1) == "hit"
+    assert "more than maxSplitHands allows" in caplog.text

@@ -24,6 +24,7 @@ def test_fixed_levels_have_the_edges_of_the_module_s_own_answers(book, rules, pe
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "bjc-great", "simple"])
 def test_a_level_s_edge_matches_playing_its_printed_chart_card_by_card(book, level):
     """From a shoe of high cards, where the recursion is short."""
@@ -39,9 +40,10 @@ def test_a_level_s_edge_matches_playing_its_printed_chart_card_by_card(book, lev
     assert game.after_seeing(seen).level_evs()[level] == pytest.approx(played + naturals, abs=1e-12)
 
 
+@pytest.mark.slow
 @given(grid_rules, hands, cards, st.sampled_from(LEVELS), st.integers(1, 4))
 def test_every_level_gives_an_allowed_action_whatever_the_order(book, rules, hand, up, level, n):
-    game = book.blackjack(**rules)
+    game, n = book.blackjack(**rules), min(n, rules["max_hands"])
     decision = game.best_action(hand, up, level=level, hands=n)
     assert decision.cost == max(decision.ev.values()) - decision.ev[decision.action]
     assert game.best_action(hand[::-1], up, level=level, hands=n).action == decision.action
@@ -63,6 +65,7 @@ def test_fixed_levels_surrender_early_but_never_late(book):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [CHART_LEVELS[0], "advanced"])
 @pytest.mark.parametrize("rules", [{"decks": 1}, {"peek": False, "surrender": "early"}])
 def test_exceptions_add_up_to_the_gap_to_perfect_play(book, rules, level):
@@ -78,6 +81,7 @@ def test_the_famous_exception_is_listed(cli):
     assert [each["worth"] for each in found] == sorted((e["worth"] for e in found), reverse=True)
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_rule_changes_are_the_edges_of_those_games(book):
     game = book.blackjack(decks=3, blackjack_pays="7:5")

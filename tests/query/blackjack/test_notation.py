@@ -15,6 +15,8 @@ SPELLINGS = [
     ("jk", (10, 10)),
     ("Ah Ah", (1, 1)),
     ("10S 6♥️ q♣", (10, 6, 10)),
+    ("king six", (10, 6)),
+    ("Ace of spades, 10 of hearts", (1, 10)),
     ([1, 10], (1, 10)),
     (["T", "2d", "a"], (10, 2, 1)),
 ]
@@ -30,6 +32,8 @@ MISTAKES = [
     ([-5, 6], "5", "not (a )?card"),
     ("10 6", "5 5", "one card"),
     ("10 6", "", "one card"),
+    ("10 6", "-1", "not (a )?card"),
+    ("10 -6", "5", "not (a )?card"),
     ("A A A A", "A", "1-deck shoe"),
     ("Ah 5", "Ah", "1-deck shoe"),
 ]
@@ -84,6 +88,9 @@ def test_a_natural_is_paid_unless_the_dealer_may_have_one(book):
     [
         ({"double_on": "9-11"}, {"double_on": "9or10or11"}),
         ({"double_on": "0-21"}, {}),
+        ({"double_on": "10, 11"}, {"double_on": "10or11"}),
+        ({"double_on": 11}, {"double_on": "11-11"}),
+        ({"decks": np.int64(2), "peek": np.False_}, {"decks": 2, "peek": False}),
         ({"surrender": " Early"}, {"surrender": "early"}),
         ({"blackjack_pays": "6:5"}, {"blackjack_pays": 1.2}),
         ({"blackjack_pays": "3 to 2"}, {}),
@@ -103,6 +110,7 @@ def test_equal_rules_are_one_game(book, typed, plain):
         ({"decks": True}, "1 to 8 decks"),
         ({"max_hands": 5}, "1 to 4"),
         ({"peek": "no"}, "True or False"),
+        ({"double_on": "9, 11"}, "not a doubling rule"),
         ({"double_on": "11-9"}, "not a doubling rule"),
         ({"surrender": True}, "none, late or early"),
         ({"blackjack_pays": "2:3"}, "1:1 or better"),

@@ -37,6 +37,7 @@ def test_markdown(cli):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "players"),
     [

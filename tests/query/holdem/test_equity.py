@@ -44,6 +44,7 @@ def test_a_hand_against_a_class_is_the_sum_of_its_matchups(book):
     assert whole.ties == sum(part.ties for part in parts)
 
 
+@pytest.mark.slow
 @given(opponents)
 def test_swapping_the_players_swaps_the_answer(book, players):
     showdown = book.holdem.equity(*players)
@@ -107,6 +108,7 @@ def test_a_mapping_is_a_weighted_range(book):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_one_hand_against_two_classes_is_a_part_of_its_class(book):
     hand, whole = (book.holdem.equity(held, "random", "QQ+") for held in ("AhKd", "AKo"))

@@ -48,6 +48,7 @@ def test_reference_figures(book, hand, flop, counts, equity):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hand", "flop"),
     [("Ad 2d", "3d 4d 5d"), ("Qs 9c", "Kc Kd Tc"), ("8h 7h", "9h 9s 2c")],
@@ -57,6 +58,7 @@ def test_dealing_every_opponent_turn_and_river_agrees(book, hand, flop):
     assert book.sql(ODDS, [hand, flop]).fetchall() == [enumerate_deals(hand, flop)]
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_each_real_flop_is_counted_once_with_all_its_hands(book):
     real = combinations(range(52), 3)
@@ -86,6 +88,7 @@ def test_on_every_flop_one_hands_win_is_anothers_loss(book):
     assert book.sql(query).fetchall() == [(0,)]
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 @settings(max_examples=25)
 @given(
@@ -145,6 +148,7 @@ def test_the_macro_answers_for_each_row_whatever_its_columns_are_called(book, co
     assert sorted(rows.fetchall()) == [(1, 756_886), (2, 634_456)]
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_a_weighted_range_in_either_seat_loses_only_its_blocked_hands(showdown):
     wins, ties, losses = (

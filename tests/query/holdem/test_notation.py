@@ -21,6 +21,12 @@ SPELLINGS = {
     "QQ+,AsKs,AhKh": ["qq+ A♠K♠ A♥ K♥", "QQ +;\nAsKs | Ah, Kh", "{QQ+, AsKs, AhKh}"],
     "AKs:0.25,QQ:0.25": ["AKs:.25, QQ: 25%", "[25]AKs,QQ[/25]", "[25%]AKs[/25%] [25.0]QQ[/25.0]"],
 }
+LABELLED = [
+    *(f"QQ+, AK{size}" for size in (" (3%)", "(2.6%)", " 2.56%", ", 2.6%", " (34)", " [2.6%]")),
+    *(f"QQ+, AK {size}" for size in ("(34 combos)", "34/1326", "(34 combos, 2.6%)", "= 2.6%")),
+    *("2.6% (QQ+, AK)", "(2.6%) QQ+, AK", "{QQ+, AK} (2.6%, 34)", "QQ+ (1.4%), AK (1.2%)"),
+]
+WEIGHTED = ["AA, 80%(AKs)", "AA, 0.8(AKs)", "AA AKs(80%)", "AA, AKs 80%", "AA, AKs (0.8)"]
 MEANINGS = {
     "AK": "AKs AKo",
     "JJ+": "JJ QQ KK AA",
@@ -36,6 +42,21 @@ MEANINGS = {
     "QQ+, KK:0": "QQ AA",
     "1%": "AA KK",
     "100%": "random",
+    "any": "random",
+    "Any two cards": "random",
+    **dict.fromkeys(LABELLED, "QQ KK AA AK"),
+    **dict.fromkeys(WEIGHTED, "AA AKs:0.8"),
+    "AKs 50%, AQs 25% AJs 0.1 ATs(10%)": "AKs:0.5 AQs:0.25 AJs:0.1 ATs:0.1",
+    "Ah Kh 50%, QQ": "AhKh:0.5 QQ",
+    "AA, 50%(AKs, KK)": "AA AKs:0.5 KK:0.5",
+    "(AKs, KK) 50%, (QQ)(25%), (JJ):0.1": "AKs:0.5 KK:0.5 QQ:0.25 JJ:0.1",
+    "{AA, (KK, AKs(50%))}": "AA KK AKs:0.5",
+    "QQ+, AK:0.5 (26)": "QQ+ AK:0.5",
+    "QQ+, AK:0.5 (2%)": "QQ+ AK:0.5",
+    "15% (200)": "15%",
+    "72o, 2%": "72o AA KK QQ JJ",
+    "KK+, AKs, QQ, 22": "AA KK QQ AKs 22",
+    "(22)": "22",
 }
 MISTAKES = {
     "Ah": "is one card",
@@ -55,6 +76,12 @@ MISTAKES = {
     "[25]AKs[/50]": "out of place",
     "[25]AKs:0.5[/25]": "a weight of its own",
     "120%": "not a share",
+    "QQ+, AK (43)": "43 is not the size of the range",
+    "QQ+, AK, (10%)": "10% is not the size",
+    "AKs(50)": "Write a weight as AKs:50%",
+    "AKs(150%)": "no weight from 0 to 1",
+    "AA, (KK": "not closed",
+    "AA) KK": "not closed",
     "": "has no hands",
     "AA:0": "has no hands",
     **dict.fromkeys(
@@ -71,6 +98,7 @@ def read(book, typed):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "name"), [(typed, name) for name, each in SPELLINGS.items() for typed in each]
 )
@@ -80,17 +108,19 @@ def test_spellings(book, typed, name):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "classes"), MEANINGS.items())
 def test_meanings(book, typed, classes):
     assert read(book, typed) == read(book, classes)
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "message"), MISTAKES.items())
 def test_mistakes(book, typed, message):
     with pytest.raises(InputError, match=message):
         book.holdem.equity("32o", typed)
-    with pytest.raises(duckdb.Error, match=r"is not a hand|weight in|No hands of"):
+    with pytest.raises(duckdb.Error, match=r"is not a hand|weight in|not the size|No hands of"):
         book.sql("FROM holdem_equity('32o', ?)", [typed]).fetchall()
 
 
@@ -103,6 +133,7 @@ def test_sizes(book, typed, size):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @given(ranges)
 def test_a_range_s_name_reads_back_as_the_same_range(book, typed):
     assert read(book, typed) == read(book, book.holdem._range(typed).name)
@@ -112,7 +143,23 @@ def test_what_tools_read_differently_gets_a_note(cli):
     assert "raises the kicker only" in cli("holdem equity T9s+ AA").err
     assert "by equity against a random hand" in cli("holdem equity 15% AA").err
     assert "Its own weight counts" in cli("holdem equity QQ+,KK:0.5 AA").err
+    assert "added to the other terms" in cli("holdem equity JJ 'AA, 15%'").err
+    assert "read as a label" in cli("holdem equity JJ 'QQ+, AK (3%)'").err
+    assert "read as a weight" in cli("holdem equity JJ 'AA, AKs 50%'").err
+    assert "only group" in cli("holdem equity JJ 'AA, (KK)'").err
     assert cli("holdem equity A2s+,QQ+,KK AA").err == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "share"),
+    [
+        ("JJ 'QQ+, AK (3%)'", "JJ 36.19%"),
+        ("JJ QQ+, AK '(34)'", "JJ 36.19%"),
+        ("QQ 'AA, 80%(AKs)'", "QQ 30.80%"),
+    ],
+)
+def test_a_pasted_range_has_the_meant_equity(cli, line, share):
+    assert cli(f"holdem equity {line}").out.startswith(share)
 
 
 def test_cards_may_come_as_a_list_but_only_as_text(book):

@@ -30,6 +30,7 @@ def test_starting_hands(book, figure):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("figure", SHOWDOWNS, ids=str)
 def test_equity_macro(book, figure):
     check(book, "holdem_equity(?, ?)", figure[:2], figure)
@@ -56,6 +57,7 @@ def test_a_pair_of_classes_counts_its_matchups(book):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @given(opponents | st.tuples(ranges, st.sampled_from(["random", "AhKh:0.5, 9c9d, TT+"])))
 def test_python_agrees_with_summing_the_full_table(book, players):
     hero, _ = book.holdem.equity(*players).players
@@ -75,6 +77,7 @@ def test_the_macro_answers_for_each_row_whatever_its_columns_are_called(book, co
     assert rows.fetchall() == [(MATCHUPS[0].wins,), (CLASSES[0].wins,)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", ["*", "hero", "count(*)"])
 @pytest.mark.parametrize(
     ("arguments", "message"),

@@ -27,6 +27,7 @@ def heading(markup):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(("title", "shown"), TITLES, ids=range(len(TITLES)))
 def test_a_title_stays_text(book, title, shown):
     sheet = book.blackjack().sheet(title=title)
@@ -67,6 +68,7 @@ def test_a_card_has_every_line_and_its_return(book, sheets, kind):
         assert words in text
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_only_missing_letters_bring_in_installed_fonts_and_one_warning(sheets, book, caplog):
     for sheet in sheets.values():

@@ -109,8 +109,8 @@ def test_ways_to_write_hands(cli, hands):
     [
         ("--hands 0", "1 to 10,000,000"),
         ("--hands 1e99", "1 to 10,000,000"),
-        ("--hands 1.000", "--hands takes a count"),
-        ("--hands many", "--hands takes a count"),
+        ("--hands 1.000", "1.000 can be read two ways"),
+        ("--hands many", "--hands takes a whole number"),
         ("--bankroll 4", "4 coins does not cover one bet of 5 coins"),
         ("--bankroll $200", "--denomination"),
         ("--cashback 0.5", "write the %"),
@@ -141,6 +141,7 @@ def test_csv_is_the_distribution(cli, jacks):
     assert {float(row["result"]): float(row["probability"]) for row in rows} == pytest.approx(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_an_approximation_is_marked_everywhere(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("oddsbook.query.video_poker.bankroll.totals.MAX_POINTS", 3000)

@@ -15,6 +15,7 @@ CLEAN = paytable_text(JACKS)
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("game", stock_ids())
 def test_stock_files_pass_as_a_user_s_and_survive_saving(game):
     assert parse_paytable(paytable_text(stock_paytable(game)), game) == stock_paytable(game)
@@ -63,6 +64,7 @@ def test_an_error_names_the_file_and_the_entry(tmp_path, cli, entry, cause):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_a_saved_game_is_a_start_and_never_overwrites_an_edit(tmp_path, cli):
     path = tmp_path / "my.toml"
     first = cli("vp return --pay royal=8666/5 --pay flush=16/3 --format json --out", path).json
@@ -91,6 +93,7 @@ def test_the_largest_and_finest_pays_do_not_overflow(book):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_a_stem_that_is_a_stock_game_s_nickname_is_announced(tmp_path, caplog):
     (tmp_path / "fpdw.toml").write_text(CLEAN)
     with open_book(tmp_path / "book") as book:
@@ -100,3 +103,18 @@ def test_a_stem_that_is_a_stock_game_s_nickname_is_announced(tmp_path, caplog):
             "fpdw",
             "deuces-wild-full-pay",
         ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "per_coin", "note"),
+    [
+        ("[250, 500, 750, 1.000, 4.000]", 800, "4.000 is read as 4000"),
+        ('["250", "500", "750", "1.000", "4.000"]', 800, "4.000 is read as 4000"),
+        ("[1.250, 2.500, 3.750, 5.000, 6.250]", 1.25, "read as a decimal"),
+        ("1.500", 1.5, "read as a decimal"),
+    ],
+)
+def test_a_point_before_three_digits(caplog, typed, per_coin, note):
+    paytable = parse_paytable(f'lines = [{{ hand = "royal", pays = {typed} }}]', "mine")
+    assert paytable.pays(5)[0] == per_coin
+    assert note in caplog.text

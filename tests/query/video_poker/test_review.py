@@ -67,6 +67,7 @@ def test_the_order_of_the_hand_counts_for_a_sequential_royal(book):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_the_command_in_each_format(cli, log):
     lines = cli("vp review", log).out.splitlines()
     assert lines[0] == "3 of 5 hands right   Jacks or Better 9/6, 5 coins"

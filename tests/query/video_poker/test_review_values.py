@@ -36,6 +36,7 @@ def deals(jokers, count=30):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [

@@ -9,6 +9,7 @@ JACKS = "jacks-or-better-9-6"
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(deals())
 def test_macros_agree_with_python(book, deal):
@@ -23,6 +24,7 @@ def test_macros_agree_with_python(book, deal):
     assert sorted(rows, key=str) == sorted(holds, key=str)
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["deuces-wild-full-pay", "double-joker-9-5-4"])
 def test_the_stored_strategy_breaks_ties_as_python_does(book, game):
@@ -51,6 +53,7 @@ def test_a_table_keeps_its_columns_and_its_order(book):
     assert answer["hold"].to_list() == ["Qs Js Ts", "", "Qs Js Ts", "Ah Ad"] * 3000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("macro", ["vp_best", "vp_holds"])
 def test_arguments_may_be_columns_called_hand_and_game(book, macro):
     query = f"""
@@ -60,6 +63,7 @@ def test_arguments_may_be_columns_called_hand_and_game(book, macro):
     assert book.sql(query).fetchall() == [("deuces-wild-nsud", 200), (JACKS, 25)]
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "source",

@@ -6,6 +6,7 @@ from oddsbook.query import InputError
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "stock"),
     [
@@ -27,6 +28,49 @@ def test_a_what_if_returns_what_its_stock_twin_does(cli, options, stock):
     assert (what_if["total_return"], what_if["lines"]) == (twin["total_return"], twin["lines"])
 
 
+@pytest.mark.parametrize(
+    ("game", "glass", "twin"),
+    [
+        ("JoB", "800-50-25-8-5-4-3-2-1", "8/5 jacks"),
+        ("JoB", "4000-250-125-40-25-20-15-10-5", "8/5 jacks"),
+        ("JoB", "5 10 15 20 25 40 125 250 4,000", "8/5 jacks"),
+        ("10/7 DB", "800-50-160-80-50-9-6-5-3-1-1", "9/6/5 DB"),
+        ("10/7 DB", "800-160-80-50-50-9-6-5-3-1-1", "9/6/5 DB"),
+        ("8/5 bonus", "800-50-80-40-25-6-5-4-3-2-1", "6/5 bonus"),
+        ("DDB 9/6", "1-1-3-4-5-8-50-80-160-160-400-50-800", "DDB 8/5"),
+        ("bonus-deluxe-9-6", "1-1-3-4-5-7-80-50-800", "bonus-deluxe-7-5"),
+        ("FPDW", "800-200-25-16-10-4-4-3-2-1", "NSUD"),
+    ],
+)
+def test_a_glass_is_read_from_either_end_and_echoed(book, caplog, game, glass, twin):
+    def pays(game):
+        return {line.name: line.pays for line in game._paytable.lines}
+
+    assert pays(book.video_poker(game, pay_list=glass)) == pays(book.video_poker(twin))
+    [note] = caplog.messages
+    assert "Per coin: Royal flush 800; " in note
+
+
+def test_double_bonus_from_its_glass(cli):
+    line = "vp return --game '10/7 DB' --pays 800-50-160-80-50-9-6-4-3-1-1"
+    assert cli(line).out.startswith("Returns 96.3754%")
+
+
+@pytest.mark.parametrize(
+    ("pays", "note"),
+    [
+        ({"royal": 4000}, "write royal_flush=800"),
+        ({"full_house": "45"}, "write full_house=9"),
+        ({"flush": "6.125"}, "read as 6.125, not as 6125"),
+        ({"royal": 940, "flush": 6.125}, None),
+    ],
+)
+def test_a_pay_that_may_be_meant_otherwise_is_kept_with_a_note(book, caplog, pays, note):
+    name = book.video_poker(pays=pays).name
+    assert all(f"={pay}" in name for pay in pays.values())
+    assert [note in message for message in caplog.messages] == [True] * bool(note)
+
+
 def test_the_name_says_how_a_list_was_read(book):
     game = book.video_poker(pay_list=[1, 2, 3, 4, 5, 9, 25, 50, "1733.2"])
     assert game.name == "Jacks or Better 9/6 with royal_flush=1733.2, flush=5"
@@ -38,10 +82,7 @@ def test_the_name_says_how_a_list_was_read(book):
     ("options", "cause"),
     [
         ("--pays 1-2-3", "has 3 pays, and Jacks or Better 9/6 has 9: high_pair, two_pair"),
-        ("--pays 800-50-25-9-6-4-3-2-1", "from the lowest line up"),
-        ("--game 'DDB 9/6' --pays 1-1-3-4-6-9-50-80-160-160-400-50-800", "lowest line up"),
         ("--game 'DDB 9/6' --pays 1-1-3-4-5-9-40-50-80-160-160-400-800", "which pay is whose"),
-        ("--game bonus-deluxe-9-6 --pays 1-1-3-4-6-8-80-50-800", "which pay is whose"),
         ("--pays 1-2-3-4-5-8-25-50-4000", "per coin"),
         ("--pay royal=1000 --pay royal_flush=2000", "given twice"),
         ("--pays 1-2-3-4-6-9-25-x-800", '"x" is not a pay'),
@@ -70,6 +111,7 @@ def test_one_in_and_the_return_without_the_royal(cli):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["NSUD", "double-joker-9-5-4", "reversible"])
 def test_a_game_s_own_strategy_gives_its_own_return(book, game):
     own = book.video_poker(game)
@@ -86,6 +128,20 @@ def test_borrowed_holds_keep_their_frequencies_where_the_lines_are_the_same(book
     assert borrowed < eight_five.returns().total_return
 
 
+def test_the_range_of_borrowed_holds_is_that_of_their_ties(cli, book):
+    answer = cli("vp return --game 'DDB 9/6' --strategy-of JoB --format json").json
+    worst, best = answer["total_return_range"]
+    assert round(answer["total_return"], 4) == 0.9844
+    assert worst <= answer["total_return"] < 0.9861 <= round(best, 4)
+    tied = "SELECT hand, weight, hold, ties FROM vp_strategy WHERE game = ? AND len(ties) > 0"
+    game, spread = book.video_poker("DDB 9/6"), 0
+    for hand, weight, hold, ties in book.sql(tied, ["jacks-or-better-9-6"]).fetchall():
+        evs = [each.ev for each in game.holds(hand) if " ".join(each.hold) in (hold, *ties)]
+        spread += weight * (max(evs) - min(evs)) / 2_598_960
+    assert best - worst == pytest.approx(spread, abs=1e-12)
+
+
+@pytest.mark.slow
 @pytest.mark.slow
 def test_borrowed_holds_across_decks_match_looking_each_hand_up(book, tmp_path):
     """Only four deuces pay, so just the hands' deuces and which of them are held can matter."""

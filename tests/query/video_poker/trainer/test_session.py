@@ -43,6 +43,7 @@ def test_a_sequence_is_paid_only_in_order(start):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_drawn_cards_come_from_the_rest_of_the_deck(start):
     session = start(game="double-joker-9-5-4")
     for _ in range(60):
@@ -97,6 +98,7 @@ def test_a_drill_deals_close_decisions_and_open_mistakes(start):
     assert "Ts Js Qs Ks As" not in deals()
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_the_log_reviews_as_the_trainer_graded_it(start, cli, tmp_path):
     session, grades = start(), []
@@ -195,3 +197,17 @@ def test_a_file_s_game_lasts_the_run_and_a_bet_cannot_be_escaped(book, start, tm
     session.deal()
     session.next_mode()
     assert (session.game.coins, session.is_holding, session.credits) == (1, True, 999)
+
+
+def test_play_goes_on_when_a_save_fails_and_the_next_save_catches_up(start):
+    session = start()
+    session.history._db.execute("PRAGMA query_only = true")
+    play(session)
+    assert "Cannot save your play" in session.history.failure
+    session.history._db.execute("PRAGMA query_only = false")
+    play(session)
+    assert (session.history.failure, play_so_far(start()).document["hands"]) == ("", 2)
+
+
+def test_the_history_is_synced_against_a_loss_of_power(start):
+    assert start().history._db.execute("PRAGMA synchronous").fetchone() == (3,)

@@ -1,0 +1,48 @@
+"""Checks the values that Python callers give. numpy's and pandas' count as the plain ones."""
+
+import os
+import reprlib
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from .errors import InputError, quoted
+
+
+def as_plain(value: Any) -> Any:
+    """A numpy number, an array or a series as Python's own."""
+    convert = getattr(value, "tolist", None) or getattr(value, "to_list", None)
+    return convert() if convert and not isinstance(value, type) else value
+
+
+def as_whole(value: Any, lowest: float, highest: float, rule: str) -> int:
+    """A whole number, however it is held: 3, 3.0 or 1e6. `rule` opens the error's sentence."""
+    number = value if type(value) is int else as_plain(value)
+    if isinstance(number, int | float | Fraction | Decimal) and not isinstance(number, bool):
+        with suppress(ArithmeticError, ValueError):
+            if lowest <= number <= highest and number == int(number):
+                return int(number)
+    raise InputError(f"{rule}, not {reprlib.repr(number)}.")
+
+
+def as_switch(value: Any, name: str) -> bool:
+    """Only what is plainly true or false: "no" would pass for true."""
+    value = value if type(value) is bool else as_plain(value)
+    if not isinstance(value, int | float) or value not in (0, 1):
+        raise InputError(f"{name} is True or False, not {quoted(value)}.")
+    return bool(value)
+
+
+def as_string(value: Any, what: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"{what} is text, not {reprlib.repr(value)}.")
+    return value
+
+
+def as_path(value: Any, what: str) -> Path:
+    name = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(name, str) or "\0" in name:
+        raise InputError(f"{what} is a path, not {reprlib.repr(value)}.")
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on ~nobody.)

@@ -1,0 +1,46 @@
+"""How brackets and loose figures in a range are put into plain terms, in Python and SQL alike.
+
+A figure may be a weight, or the size that another tool printed beside the range. These rewrites
+settle what it is tied to, and leave two marks for the reader: `#34` or `#3%` must be the range's
+size, and `~50%` is a weight unless it is that size. The patterns suit both `re` and RE2.
+"""
+
+LABEL_MARGIN = 0.5
+"""How far a printed size may be from the true one: in hands, or in points of a percentage."""
+
+_NUMBER = r"[0-9]{1,4}(?:\.[0-9]{1,9})?"
+_PERCENT = rf"(?:{_NUMBER}|\.[0-9]{{1,9}})%"
+_FIGURE = rf"{_PERCENT}|[01]?\.[0-9]{{1,9}}"
+_START = r"(^|[ ,;|(\]])"
+_TERM = r"[^ ,;|()\[\]:#=]+"
+_GROUP = r"\(([^()]*)\)"
+_AFTER_A_SPACE = (rf"{_START}([^ ,;|()\[\]:#=%]+) ({_FIGURE})($|[ ,;|)\[])", r"\1\2:~\3\4")
+
+PLAIN_GROUP = (_GROUP, r" \1 ")
+REWRITES = (
+    (r"\{ ?|\( ", "("),
+    (r" ?\}| \)", ")"),
+    (rf"^ ?{_GROUP} ?$", r"\1"),
+    (r"\bany(?: two(?: cards)?)?\b", "random"),
+    (r"\[(/?) ?([0-9.]+)%? ?\]", r"[\1\2%]"),
+    (rf"^([^\[]+)\[({_PERCENT})\] ?$", r"\1(\2)"),
+    # Sizes: 34 combos, 34/1326, = 2.6%, (34), (34, 2.6%).
+    (
+        rf"{_START}({_NUMBER})(?: ?/ ?1,?326(?: combos| hands)?| ?(?:combos?|combinations|hands))",
+        r"\1#\2",
+    ),
+    (rf"= ?#?({_NUMBER}%?)", r" #\1"),
+    (rf"\((?:#({_NUMBER})|([0-9]{{1,4}}))\)", r" #\1\2 "),
+    (rf"\(#?({_NUMBER})[ ,;|/]+({_PERCENT})\)", r" #\1 #\2 "),
+    (rf"\(({_PERCENT})[ ,;|/]+#?({_NUMBER})\)", r" #\1 #\2 "),
+    # Weights: AKs(50%), 80%(AA, KK), (AA, KK) 80%, AKs 50%.
+    (rf"{_START}({_TERM}) ?\(({_FIGURE})\)", r"\1\2:~\3"),
+    (rf"{_GROUP} ?\(({_FIGURE})\)", r"[~\2]\1[/~\2]"),
+    (rf"\(({_PERCENT})\)", r" #\1 "),
+    (rf"{_START}({_FIGURE}) ?{_GROUP}", r"\1[~\2]\3[/~\2]"),
+    (rf"{_GROUP}[ :]?({_FIGURE})", r"[~\2]\1[/~\2]"),
+    _AFTER_A_SPACE,
+    _AFTER_A_SPACE,  # Neighbours share the space between them, so each pass takes every other.
+    PLAIN_GROUP,
+    PLAIN_GROUP,
+)
