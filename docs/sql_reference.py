@@ -19,7 +19,8 @@ def section(relation: Relation) -> str:
     if call != relation.name:
         parts.insert(1, f"`{call}`")
     rows = (f"| `{column.name}` | {column.type} | {column.doc} |" for column in columns)
-    parts.append("\n".join(["| Column | Type | Meaning |", "|---|---|---|", *rows]))
+    if columns:
+        parts.append("\n".join(["| Column | Type | Meaning |", "|---|---|---|", *rows]))
     if example:
         parts.append(f"```sql\n{example};\n```")
     return "\n\n".join(parts)

@@ -5,6 +5,7 @@ import reprlib
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,8 @@ def as_whole(value: Any, lowest: float, highest: float, rule: str) -> int:
         with suppress(ArithmeticError, ValueError):
             if lowest <= number <= highest and number == int(number):
                 return int(number)
-    raise InputError(f"{rule}, not {reprlib.repr(number)}.")
+    kind = "the text " if isinstance(number, str) else ""
+    raise InputError(f"{rule}, not {kind}{reprlib.repr(number)}.")
 
 
 def as_switch(value: Any, name: str) -> bool:
@@ -46,3 +48,21 @@ def as_path(value: Any, what: str) -> Path:
     if not isinstance(name, str) or "\0" in name:
         raise InputError(f"{what} is a path, not {reprlib.repr(value)}.")
     return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on ~nobody.)
+
+
+
+
+
+
+def check_seed(seed: object) -> int:
+    return as_whole(seed, 0, inf, "A seed is a whole number from 0 up")
+
+
+
+
+def check_workers(jobs: object, scheduler: object) -> int | None:
+    if scheduler is not None:
+        as_string(scheduler, "A scheduler's address")
+    return None if jobs is None else as_whole(jobs, 1, inf, "It takes at least one worker")
+
+

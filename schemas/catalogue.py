@@ -38,24 +38,28 @@ def preamble(root: Path) -> str:
 
 
 def statement(relation: Relation, manifest: Manifest) -> str:
-    return _table_view(relation, manifest) if isinstance(relation, Table) else _definition(relation)
+    if isinstance(relation, Table):
+        return _table_view(relation, manifest)
+    return _definition(relation, manifest)
 
 
 def _table_view(table: Table, manifest: Manifest) -> str:
-    columns = [identifier(column.name) for column in table.columns]
+    # Unqualified, a column would clash with a macro's parameter of the same name.
+    columns = [f"_.{identifier(column.name)}" for column in table.columns]
     paths = ",\n".join(f"  {literal(file.path)}" for file in manifest.files_of(table))
     if table.partition:  # Hive partitioning would also read a key=value above the book's folder.
         columns.insert(0, f"{_KEY_OF_FILE} AS {identifier(table.partition.name)}")
     return (
         f"-- {table.doc}\nCREATE OR REPLACE VIEW {table.name} AS\nSELECT {', '.join(columns)}\n"
-        f"FROM read_parquet(_book_files([\n{paths}\n]), hive_partitioning = false);"
+        f"FROM read_parquet(_book_files([\n{paths}\n]), hive_partitioning = false) _;"
     )
 
 
-def _definition(definition: Definition) -> str:
+def _definition(definition: Definition, manifest: Manifest) -> str:
+    body = definition.sql if isinstance(definition.sql, str) else definition.sql(manifest)
     kind = "VIEW" if definition.parameters is None else "MACRO"
     returns = " TABLE" if kind == "MACRO" and definition.columns else ""
     return (
         f"-- {definition.doc}\n"
-        f"CREATE OR REPLACE {kind} {definition.signature} AS{returns}\n{definition.sql};"
+        f"CREATE OR REPLACE {kind} {definition.signature} AS{returns}\n{body};"
     )

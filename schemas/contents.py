@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from . import reading
 from .errors import InputError, listed, quoted, suggestion
 from .games import GAMES, Game
 from .manifest import Manifest
@@ -13,7 +14,7 @@ PARTS: dict[str, tuple[Relation, ...]] = {
 }
 """Each game's tables, views and macros, each after all that it needs."""
 
-RELATIONS = {relation.name: relation for part in PARTS.values() for relation in part}
+RELATIONS = {each.name: each for part in (reading.RELATIONS, *PARTS.values()) for each in part}
 
 
 def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = None) -> list[Recipe]:

@@ -1,10 +1,15 @@
 """Views and macros on top of the stored tables, and safe ways to put text into SQL."""
 
+import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from .tables import Column, Table
+
+if TYPE_CHECKING:
+    from .manifest import Manifest
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,7 +18,7 @@ class Definition:
 
     name: str
     doc: str
-    sql: str
+    sql: str | Callable[["Manifest"], str]
     """The body: a query, or an expression if there are parameters and no columns."""
     needs: tuple["Relation", ...] = ()
     """What the body names. The definition exists in a book once all of that does."""
@@ -45,10 +50,23 @@ def tables_behind(relation: Relation) -> set[Table]:
     return {each for each in with_needs(relation) if isinstance(each, Table)}
 
 
-def sql_file(package: str | None, name: str) -> str:
-    """The text of `sql/NAME.sql` in a package."""
+def sql_file(package: str | None, name: str, **parts: object) -> str:
+    """The text of `sql/NAME.sql` in a package, with each part in the place of its `$name`."""
     assert package is not None
-    return (files(package) / "sql" / f"{name}.sql").read_text(encoding="utf-8").strip()
+    text = (files(package) / "sql" / f"{name}.sql").read_text(encoding="utf-8").strip()
+    return re.sub(r"\$(\w+)", lambda place: str(parts[place[1]]), text)
+
+
+def constant(value: object) -> str:
+    """Text, a number, a switch or a list of them."""
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return f"[{', '.join(map(constant, value))}]"
+    return literal(value) if isinstance(value, str) else str(value).lower()
+
+
+def case(subject: str, branches: Mapping[str, str], otherwise: str = "NULL") -> str:
+    whens = " ".join(f"WHEN {literal(text)} THEN {result}" for text, result in branches.items())
+    return f"CASE {subject} {whens} ELSE {otherwise} END"
 
 
 def literal(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
@@ -37,7 +37,7 @@ class DealtCards(NamedTuple):
 
 def without_seen(shoe: Shoe, seen: CardsText, decks: int) -> Shoe:
     typed = as_plain(seen)
-    if isinstance(typed, str | list | tuple):
+    if isinstance(typed, str | list | tuple | Iterator):
         typed = [typed] if isinstance(typed, str) else typed
         typed = [
             with_repeats_written_out(each) if isinstance(each, str) else each for each in typed

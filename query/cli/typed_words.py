@@ -15,12 +15,12 @@ from typer.core import TyperCommand
 
 from ...schemas.errors import InputError, quoted, warn
 from ..reading.amounts import parse_count
+from ..reading.cards import card_words
 from .groups import PlainHelp
 
 Trails: TypeAlias = Callable[[list[str], str], bool]
 """Given the arguments so far: is this word, which follows an option's cards, surely one of them?"""
 
-_ONE_CARD = re.compile(r"(10|[1-9atjqk])[cdhs♣♦♥♠♧♢♡♤]?\W*", re.IGNORECASE)
 
 
 class Command(PlainHelp, TyperCommand):
@@ -49,12 +49,13 @@ class Command(PlainHelp, TyperCommand):
                 value = self._checked(value if equals else words.popleft(), option.name, flag)
                 if option.metavar == "CARDS":
                     value = self._with_loose_cards(flag + equals, value, words, arguments)
-                if option.metavar in ("CARD", "CARDS") and arguments and _has_an_argument(words):
+                if _may_trail(option.metavar, words, arguments):
                     warn(f"{words[0]} is not read as part of {flag}. Use quotes if it is.")
                 typed = [flag, value]
-            if not option.multiple and given.get(option.name, " ".join(typed)) != " ".join(typed):
-                warn(f"{given[option.name]} is overruled by {' '.join(typed)}, which comes later.")
-            given[option.name] = " ".join(typed)
+            said = " ".join(typed)
+            if not option.multiple and given.get(option.name, said).lower() != said.lower():
+                warn(f"{given[option.name]} is overruled by {said}, which comes later.")
+            given[option.name] = said
             read += typed
         return [*read, *words]
 
@@ -64,9 +65,9 @@ class Command(PlainHelp, TyperCommand):
         """Single cards that trail an option are its own if it has no `=`, and hands came first."""
         while _has_an_argument(words):
             if not type(self).trails(arguments, words[0]):
-                if flag.endswith("=") or not _ONE_CARD.fullmatch(words[0]):
+                if flag.endswith("=") or not _is_one_card(words[0]):
                     break
-                if not arguments and not _ONE_CARD.fullmatch(cards):
+                if not arguments and not _is_one_card(cards):
                     break
                 if not arguments:
                     raise InputError(f'Put the cards of {flag} in quotes: "{cards} {words[0]}".')
@@ -86,3 +87,16 @@ class Command(PlainHelp, TyperCommand):
 
 def _has_an_argument(words: deque[str]) -> bool:
     return bool(words) and not words[0].startswith("-")
+
+
+
+
+def _may_trail(metavar: str | None, words: deque[str], arguments: list[str]) -> bool:
+    """Whether the next word might have been meant for the option before it."""
+    if metavar not in ("CARD", "CARDS") or not _has_an_argument(words):
+        return False
+    return bool(arguments) or (metavar == "CARDS" and _is_one_card(words[0]))
+
+
+def _is_one_card(word: str) -> bool:
+    return bool(re.fullmatch("(10|[1-9atjqk])[cdhs]?", " ".join(card_words(word))))

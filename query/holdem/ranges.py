@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import accumulate
 from numbers import Real
@@ -12,7 +13,7 @@ from ...schemas.amounts import read_number
 from ...schemas.cards import JOKER, pretty
 from ...schemas.errors import InputError, quoted
 from ...schemas.holdem.hands import HOLE_SIZE, Hand, all_hands, hand_classes
-from ...schemas.holdem.notation import LABEL_MARGIN, PLAIN_GROUP, REWRITES
+from ...schemas.holdem.notation import LABEL_MARGIN, PLAIN_GROUP, REWRITABLE, REWRITES
 from ...schemas.holdem.ranges import WEIGHT_STEPS, Range, Weight
 from ...schemas.holdem.terms import HOW_TO_WRITE, RangeTerm, read_term
 from ..reading.cards import CardText, as_text, card_words, parse_cards, plain_characters
@@ -29,7 +30,6 @@ _ONLY_CARDS = re.compile(f"(?:{_CARD}|joker|jk)+")
 _DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
 _SUIT_SYMBOL = re.compile(r"(?<![2-9tjqka0])(10|[2-9tjqka])([♣♦♥♠♧♢♡♤])")
 _SUIT_LETTERS = dict(zip("♣♦♥♠♧♢♡♤", "cdhs" * 2, strict=True))
-_REWRITABLE = re.compile(r"[ (){}\[=/]|any|combo|hands")
 _TOKEN = re.compile(rf"\[[^\[\]]*\]|{_CARD}[\s,]+{_CARD}\b[^\s,;|\[]*|[^\s,;|\[]+|\[")
 
 
@@ -41,41 +41,22 @@ class _Word(NamedTuple):
     weight: Weight
 
 
+class _Size(NamedTuple):
+    counted: int
+    weighed: float
+    """At those weights that are surely weights."""
+
+
 def parse_range(text: str, order: ClassOrder) -> Range:
     """A hand that is named twice counts once, at its last weight."""
     if hand := _as_one_hand(text):
         return Range(hand.name, {hand: 1})
     notes: list[str] = []
-    words = list(_weighted_words(text, notes))
-    terms = [
-        (word, _top_share(word.text, order()) if _is_a_share(word) else read_term(_tens(word.text)))
-        for word in words
-        if word.text[:1] != "#"
-    ]
-    others = _sizes(each for each in terms if not _is_a_share(each[0]))
-    whole = others + _sizes(terms)
-    for label in (word.text[1:] for word in words if word.text[:1] == "#"):
-        if not _is_a_size(label, whole):
-            size = f"{whole[-2]:g} hands, {whole[-2] / len(all_hands()):.1%}"
-            raise InputError(
-                f"In {quoted(text)}, {label} is not the size of the range ({size}), nor a weight "
-                "in it. Write a weight as AKs:50%, and a class without brackets."
-            )
-        notes.append(_label_note(label))
+    terms = _without_labels(list(_weighted_words(text, notes)), order, text, notes)
     weights: dict[Hand, Weight] = {}
     names = []
     for word, term in terms:
         weight = word.weight
-        if _is_a_share(word) and not word.share and _is_a_size(word.text, others):
-            notes.append(_label_note(word.text))
-            continue
-        if word.share.startswith("~"):
-            figure = word.share[1:]
-            if figure.endswith("%") and _is_a_size(figure, [*whole, len(term.hands)]):
-                weight = 1
-                notes.append(_label_note(figure))
-            else:
-                notes.append(f"{figure} is read as a weight: how often {term.name} is held.")
         if any(weights.get(hand, weight) != weight for hand in term.hands):
             notes.append(f"{term.name} has hands that were named before. Its own weight counts.")
         weights |= dict.fromkeys(term.hands, weight)
@@ -83,20 +64,30 @@ def parse_range(text: str, order: ClassOrder) -> Range:
             term.name if weight == 1 else f"{term.name}:{float(weight):f}".rstrip("0").rstrip(".")
         )
         is_added = _is_a_share(word) and len(terms) > 1
-        notes.append(term.note + " They are added to the other terms." * is_added)
+        notes.append(f"{term.note} They are added to the other terms." if is_added else term.note)
     if not any(weights.values()):
         raise InputError(f"{quoted(text)} has no hands. {HOW_TO_WRITE}")
+    notes.append(_note_on_the_last(terms))
     held = {hand: weight for hand, weight in weights.items() if weight}
     return Range(",".join(names), held, tuple(dict.fromkeys(filter(None, notes))))
 
 
 def range_text(typed: RangeText) -> str:
     if not isinstance(typed, Mapping):
-        return as_text(typed)
+        return as_text(typed, between=", ")
     weights = typed.values()
     if not all(isinstance(w, Real) for w in weights) or not all(0 <= w <= 1 for w in weights):
         raise InputError(f"A range maps hands to weights from 0 to 1, unlike {quoted(typed)}.")
-    return ",".join(f"{term}:{float(weight):f}" for term, weight in typed.items())
+    percents = {terms: f"{100 * float(weight):f}" for terms, weight in typed.items()}
+    return ",".join(f"[{share}]{terms}[/{share}]" for terms, share in percents.items())
+
+
+def is_its_size(figure: str, text: str) -> bool:
+    """Whether a figure such as `3%` or `34` is the size of a range."""
+    with suppress(InputError):
+        hands = parse_range(text, lambda: list(hand_classes())).weights
+        return _is_a_size(figure, [len(hands)])
+    return False
 
 
 def is_one_card(text: str) -> bool:
@@ -155,7 +146,7 @@ def _weighted_words(text: str, notes: list[str]) -> Iterator[_Word]:
 
 
 def _rewritten(text: str, notes: list[str]) -> str:
-    if not _REWRITABLE.search(text):  # Compiling the patterns would slow a plain lookup.
+    if not re.search(REWRITABLE, text):
         return text
     for rewrite in REWRITES:
         text, count = re.subn(*rewrite, text)
@@ -164,18 +155,62 @@ def _rewritten(text: str, notes: list[str]) -> str:
     return text
 
 
+def _without_labels(
+    words: list[_Word], order: ClassOrder, text: str, notes: list[str]
+) -> list[tuple[_Word, RangeTerm]]:
+    """Each term with its word, less the figures that only give the range's size."""
+    terms = [
+        (word, _top_share(word.text, order()) if _is_a_share(word) else read_term(_tens(word.text)))
+        for word in words
+        if not word.text.startswith("#")
+    ]
+    others, whole = _size(each for each in terms if not _is_a_share(each[0])), _size(terms)
+    for label in (word.text[1:] for word in words if word.text.startswith("#")):
+        if not _is_a_size(label, [*others, *whole]):
+            size = f"{whole.counted} hands, {whole.counted / len(all_hands()):.1%}"
+            raise InputError(
+                f"In {quoted(text)}, {label} is not the size of the range ({size}), nor a weight "
+                "in it. Write a weight as AKs:50%, and a class without brackets."
+            )
+        notes.append(_label_note(label))
+    kept = []
+    for word, term in terms:
+        figure, may_be_a_size = word.share.removeprefix("~"), word.share.startswith("~")
+        is_the_size = figure.endswith("%") and _is_a_size(figure, [*others, *whole])
+        if _is_a_share(word) and not figure and _is_a_size(word.text, others):
+            notes.append(_label_note(word.text))
+        elif may_be_a_size and is_the_size:
+            notes.append(_label_note(figure))
+            kept.append((word._replace(weight=1), term))
+        else:
+            if may_be_a_size:
+                notes.append(f"{figure} is read as a weight: how often {term.name} is held.")
+            kept.append((word, term))
+    return kept
+
+
+def _note_on_the_last(terms: list[tuple[_Word, RangeTerm]]) -> str:
+    """A range may end in a proper term or weight that is also its size: `34`, or `AK: 2.6%`."""
+    *others, (word, term) = terms
+    in_full = [*others, (word._replace(weight=1), term)]
+    if word.text.isdecimal() and _is_a_size(word.text, _size(others)):
+        return f"{word.text} is read as the class {term.name}. If it is the size, leave it out."
+    if word.share[:1].isdecimal() and word.share.endswith("%") and _is_a_size(word.share, _size(in_full)):
+        return f"{word.share} is read as the weight of {term.name}. If it is the size, leave it out."
+    return ""
+
+
 def _is_a_share(word: _Word) -> bool:
     return word.text.endswith("%")
 
 
-def _sizes(terms: Iterable[tuple[_Word, RangeTerm]]) -> list[float]:
-    """How many hands some terms have: counted, and at those weights that are surely weights."""
+def _size(terms: Iterable[tuple[_Word, RangeTerm]]) -> _Size:
     weights = {
         hand: 1 if word.share.startswith("~") else word.weight
         for word, term in terms
         for hand in term.hands
     }
-    return [sum(map(bool, weights.values())), float(sum(weights.values()))]
+    return _Size(sum(map(bool, weights.values())), float(sum(weights.values())))
 
 
 def _is_a_size(figure: str, sizes: Iterable[float]) -> bool:

@@ -30,7 +30,7 @@ def parse_share(text: str, what: str, largest_fraction: float) -> float:
 
 def read_amount(text: str, what: str) -> Fraction | None:
     """The exact value of `1,500`, `2.5k` or `1e6`. None if the text is no number."""
-    if not (parts := _COUNT.fullmatch(text.strip().lower())):
+    if not (parts := _COUNT.fullmatch(text.strip().lower().replace("_", ""))):
         return None
     digits, exponent, word = parts.groups()
     if POINT_OR_THOUSANDS.fullmatch(digits) and not (exponent or word):
@@ -54,11 +54,5 @@ def unclear_point(digits: str, what: str) -> InputError:
     return InputError(f"In {what}, {digits} can be read two ways. Write {thousands} or {decimal}.")
 
 
-def check_seed(seed: object) -> int:
-    return as_whole(seed, 0, inf, "A seed is a whole number from 0 up")
 
 
-def check_workers(jobs: object, scheduler: object) -> int | None:
-    if scheduler is not None:
-        as_string(scheduler, "A scheduler's address")
-    return None if jobs is None else as_whole(jobs, 1, inf, "It takes at least one worker")

@@ -65,11 +65,11 @@ def parse_cards(cards: CardText) -> tuple[Card, ...]:
     return tuple(parsed)
 
 
-def as_text(cards: CardText) -> str:
+def as_text(cards: CardText, between: str = " ") -> str:
     """One string, whether the cards came as one or as a list."""
     if isinstance(cards, str):
         return cards
     with suppress(TypeError):
         if not isinstance(cards, Mapping) and not hasattr(cards, "columns"):  # Those give keys.
-            return " ".join(cards)
+            return between.join(cards)
     raise InputError(f'Give cards as text, like "Ah Kh", not as {quoted(cards)}.')

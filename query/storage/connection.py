@@ -47,7 +47,7 @@ class Connection:
 
         ctypes.pythonapi.Py_IncRef(ctypes.py_object((self._database, self._cursors)))
         self._database, self._cursors, self.lock = None, {}, threading.RLock()
-        self._spill_into += f"-{os.getpid()}" * bool(self._spill_into)
+        self._spill_into = self._spill_into and f"{self._spill_into}-{os.getpid()}"
 
 
 def _after_fork() -> None:

@@ -121,8 +121,10 @@ class SqlSession(Connection):
         recipes = recipes_for((each.name for each in relations), self._store.manifest, self._keys)
         tables = {table for relation in relations for table in tables_behind(relation)}
         self._store.check_files(recipes, tables)
-        entries = self._store.manifest.entries
-        self._define(relations, Manifest({recipe.name: entries[recipe.name] for recipe in recipes}))
+        whole, keys = self._store.manifest, set().union(*self._keys.values())
+        entries = {recipe.name: whole.entries[recipe.name] for recipe in recipes}
+        own = {key: inputs for key, inputs in whole.own.items() if key in keys or not keys}
+        self._define(relations, Manifest(entries, own))
         self._provided |= relations
 
     def _define(self, relations: Iterable[Relation], manifest: Manifest) -> None:
@@ -137,7 +139,7 @@ def _keyed_lookup(game: Game) -> re.Pattern[str]:
     """Matches a call of a macro that reads one partition, and captures that partition's key."""
     macros = (each for each in PARTS[game.part] if isinstance(each, Definition))
     names = "|".join(each.name for each in macros if each.reads_one_partition) or "(?!)"
-    return re.compile(rf"(?i)\b(?:{names})\(\s*(?:'[^']*'|[\w.?$]+)\s*,\s*'([^']*)'\s*\)")
+    return re.compile(rf"(?i)\b(?:{names})\(\s*(?:'[^']*'|[\w.?$]+)\s*,\s*'([^']*)'\s*[,)]")
 
 
 @lru_cache(maxsize=8)

@@ -91,8 +91,8 @@ def return_answer(game: VideoPoker, other: VideoPoker | None = None) -> Answer:
         ]
         worst, best = returns.total_return_range or (0, 0)
         if worst < best:
-            ties = "Some holds tie there but not here, so the choice among them decides the figure"
-            remarks.insert(1, f"{ties}: from {worst:.4%} to {best:.4%}.")
+            ties = "Some holds tie in that game but not in this one, and your choice among them matters"
+            remarks.insert(2, f"{ties}: from {worst:.4%} to {best:.4%}.")
     fields = [
         Field("line"),
         Field("label", "Line"),

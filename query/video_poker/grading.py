@@ -12,8 +12,7 @@ from fractions import Fraction
 from math import sqrt
 from typing import Self
 
-MINOR_PERCENT = 5
-MODERATE_PERCENT = 20
+from ...schemas.video_poker.logs import MINOR_PERCENT, MODERATE_PERCENT
 
 
 class Grade(StrEnum):

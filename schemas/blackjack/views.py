@@ -4,64 +4,74 @@ Inside a macro, a caller's argument such as `decks` would bind to any column of 
 `_bj_ranked` reads its arguments before it reads a table, and its own columns have an underscore.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
+from typing import Any
 
-from ..cards import RANK_WORDS
 from ..errors import listed
-from ..sql import Definition, literal, sql_file
+from ..reading import CARD_WORDS, PROBLEM, first_filled, log_rows
+from ..sql import Definition, case, constant, literal, sql_file
 from ..tables import Column
 from .cards import LETTERS
 from .charts import CODES, ROWS, UPCARDS
 from .counting import HI_LO
 from .layout import HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
 from .levels import LEVELS
+from .logs import ACTIONS, HOW_TO_ACT
 from .rules import DEFAULTS, NAMED_DOUBLES, RULES, as_odds
 
 
-def _constant(value: object) -> str:
-    return literal(value) if isinstance(value, str) else str(value).lower()
 
 
-def _case(subject: str, branches: Mapping[str, str], otherwise: str = "NULL") -> str:
-    whens = " ".join(f"WHEN {literal(text)} THEN {result}" for text, result in branches.items())
-    return f"CASE {subject} {whens} ELSE {otherwise} END"
 
 
-def _list(values: Iterable[object]) -> str:
-    return f"[{', '.join(map(_constant, values))}]"
 
 
-def _checked(rule: Column) -> str:
-    """The macro argument for a rule, as its column's type, or an error if the book lacks it."""
-    choices = STORED.get(rule.name, [DEFAULTS[rule.name]])
-    typed = f"lower(trim({rule.name}::VARCHAR))"
-    if rule.name == "blackjack_pays":
-        typed = _case(typed, {as_odds(pays): f"'{pays}'" for pays in choices}, typed)
+
+
+
+
+def _stored_values(rule: str) -> Sequence[Any]:
+    return STORED.get(rule, [DEFAULTS[rule]])
+
+
+def _rule_value(rule: str) -> str:
+    """A typed rule as its column's type, or NULL if the book lacks it."""
+    choices, kind = _stored_values(rule), rule_column(rule).type
+    typed = f"lower(trim(_{rule}_text))"
+    if rule == "blackjack_pays":
+        typed = case(typed, {as_odds(pays): f"'{pays}'" for pays in choices}, typed)
     # As an integer, 6.4 decks would be rounded to 6.
-    value = f"try_cast({typed} AS {'DOUBLE' if rule.type == 'INTEGER' else rule.type})"
-    refusal = literal(f"In SQL, {rule.name} is {listed(map(_constant, choices))}, not ")
-    error = f"error({refusal} || coalesce({rule.name}::VARCHAR, 'NULL') || '.')"
-    return f"CASE WHEN {value} IN {_list(choices)} THEN {value}::{rule.type} ELSE {error} END"
+    value = f"try_cast({typed} AS {'DOUBLE' if kind == 'INTEGER' else kind})"
+    return f"CASE WHEN {value} IN {constant(choices)} THEN {value}::{kind} END AS _{rule}"
+
+
+def _rule_problem(rule: str) -> str:
+    refusal = literal(f"In SQL, {rule} is {listed(map(constant, _stored_values(rule)))}, not ")
+    return f"CASE WHEN _{rule} IS NULL THEN {refusal} || coalesce(_{rule}_text, 'NULL') || '.' END"
 
 
 def _ranking_sql() -> str:
-    checked = ",\n".join(f"      '_{name}': {_checked(rule_column(name))}" for name in RULES)
     in_range = {
         name: f"_total BETWEEN {totals.start} AND {totals.stop - 1}"
         for name, totals in NAMED_DOUBLES.items()
         if totals
     }
-    same_rules = (f"_splits.{rule.name} = _{rule.name}" for rule in SPLIT_RULE_COLUMNS)
-    return sql_file(__package__, "ranked").format(
-        checked_rules=f"{{\n{checked}\n    }} AS _rules",
-        may_double=_case("_double_on", in_range, "false"),
-        same_split_rules="\n    AND ".join(same_rules),
+    split_rules = (rule.name for rule in SPLIT_RULE_COLUMNS if rule.name != "max_hands")
+    return sql_file(
+        __package__,
+        "ranked",
+        rule_texts=",\n    ".join(f"{rule}::VARCHAR AS _{rule}_text" for rule in RULES),
+        rule_values=",\n    ".join(map(_rule_value, RULES)),
+        rule_problems=",\n      ".join(map(_rule_problem, RULES)),
+        all_texts=" || ".join(f"_{each}_text" for each in ("hand", "dealer", "count", *RULES)),
+        may_double=case("_double_on", in_range, "false"),
+        same_split_rules="\n    AND ".join(f"_splits.{rule} = _{rule}" for rule in split_rules),
     )
 
 
 _RULES = tuple(map(rule_column, STORED))
 _RULE_LIST = ", ".join(STORED)
-_PAYOUTS = _list(STORED["blackjack_pays"])
+_PAYOUTS = constant(STORED["blackjack_pays"])
 _PAID_RULE_SETS = f"_bj_rule_sets, unnest({_PAYOUTS}::DOUBLE[]) AS _(blackjack_pays)"
 
 _EDGES = Definition(
@@ -83,13 +93,15 @@ _EDGES = Definition(
 _CHARTS = Definition(
     "bj_charts",
     "Each cell of the total-dependent chart, for each row of bj_edges.",
-    sql_file(__package__, "charts").format(
+    sql_file(
+        __package__,
+        "charts",
         rules=_RULE_LIST,
         rule_sets=_PAID_RULE_SETS,
-        rows=_list(ROWS),
-        upcards=_list(UPCARDS),
+        rows=constant(ROWS),
+        upcards=constant(list(UPCARDS)),
         width=len(UPCARDS),
-        meaning=_case("action", {code: literal(words) for code, words in CODES.items()}),
+        meaning=case("action", {code: literal(words) for code, words in CODES.items()}),
     ),
     needs=(RULE_SETS,),
     columns=(
@@ -106,7 +118,7 @@ _CHARTS = Definition(
 _LEVELS = Definition(
     "bj_levels",
     "The player's EV at each of the seven levels of play, for each row of bj_edges.",
-    f"SELECT {_RULE_LIST}, unnest({_list(LEVELS)}) AS level,\n"
+    f"SELECT {_RULE_LIST}, unnest({constant(LEVELS)}) AS level,\n"
     "  unnest(list_append(base_level_evs, base_ev)) + paid_naturals * blackjack_pays AS ev\n"
     f"FROM {_PAID_RULE_SETS}",
     needs=(RULE_SETS,),
@@ -129,22 +141,18 @@ _INDICES = Definition(
     "ORDER BY worth DESC LIMIT 10",
 )
 
-_RANKS_IN_LETTERS = "".join(
-    rf".regexp_replace('\b{word}\b', '{rank}', 'g')" for word, rank in RANK_WORDS.items()
-)
-_WORDS = Definition(
-    "_bj_words",
-    "Typed cards in upper case, with suits as letters and a space around each word.",
-    sql_file(__package__, "words").replace("RANKS_IN_LETTERS", _RANKS_IN_LETTERS),
-    parameters=("_typed",),
+_MISSPELLING = Definition(
+    "_bj_misspelling",
+    "Why some typed cards, which are _words as _card_words, cannot be read, or NULL.",
+    sql_file(__package__, "misspelling"),
+    parameters=("_typed", "_words"),
 )
 
 _CARDS = Definition(
     "_bj_cards",
-    "Typed cards as a list of ranks, with their suits if given, or an error.",
-    sql_file(__package__, "cards"),
-    needs=(_WORDS,),
-    parameters=("_typed",),
+    "Some _card_words as a list of ranks, with their suits if given.",
+    "regexp_extract_all(upper(_words).replace('10', 'T').replace('1', 'A'), '[2-9ATJQK][CDHS]?')",
+    parameters=("_words",),
 )
 
 _VALUE = Definition(
@@ -154,37 +162,36 @@ _VALUE = Definition(
     parameters=("_spelling",),
 )
 
-_DEAL = Definition(
-    "_bj_deal",
-    "The sorted values of a hand and the upcard's value, or an error if the shoe lacks them.",
-    sql_file(__package__, "deal"),
+_MISDEAL = Definition(
+    "_bj_misdeal",
+    "Why a shoe cannot deal a hand and an upcard, or NULL.",
+    sql_file(__package__, "misdeal"),
     needs=(_VALUE,),
     parameters=("_hand", "_upcards", "_decks"),
 )
 
 _RANKED = Definition(
     "_bj_ranked",
-    "One row with a list of a hand's allowed actions, best first.",
+    "One row with a list of a hand's allowed actions, best first, or with a _problem.",
     _ranking_sql(),
-    needs=(_CARDS, _DEAL, HANDS, SPLITS),
-    parameters=("cards", "dealer", *RULES),
+    needs=(CARD_WORDS, _MISSPELLING, _CARDS, _MISDEAL, HANDS, SPLITS),
+    parameters=("cards", "dealer", "hands", *RULES),
     columns=(Column("_ranked", "STRUCT[]", "Each action with its EV, negated so that it sorts."),),
 )
 
+_RULE_PARAMETERS = tuple(f"{rule} := {constant(value)}" for rule, value in DEFAULTS.items())
+_ACTION = Column("action", "VARCHAR", "`stand`, `hit`, `double`, `split` or `surrender`.")
+_EV = Column("ev", "DOUBLE", "Per initial bet, and after the peek once there has been one.")
+
 
 def _lookup(name: str, doc: str, picked: str, example: str) -> Definition:
-    defaults = (f"{rule} := {_constant(value)}" for rule, value in DEFAULTS.items())
     return Definition(
         name,
-        doc,
-        "SELECT _choice._action AS action, 0 - _choice._loss AS ev\n"
-        f"FROM (SELECT {picked} AS _choice FROM _bj_ranked(cards, dealer, {', '.join(RULES)}))",
+        f"{doc} With `hands` above 1, the hand comes from a split.",
+        sql_file(__package__, "lookup", picked=picked, rules=", ".join(RULES)),
         needs=(_RANKED,),
-        parameters=("cards", "dealer", *defaults),
-        columns=(
-            Column("action", "VARCHAR", "`stand`, `hit`, `double`, `split` or `surrender`."),
-            Column("ev", "DOUBLE", "Per initial bet, and after the peek once there has been one."),
-        ),
+        parameters=("cards", "dealer", *_RULE_PARAMETERS, "hands := 1"),
+        columns=(_ACTION, _EV),
         example=example,
     )
 
@@ -203,16 +210,36 @@ _ACTIONS = _lookup(
     "FROM bj_actions([8, 8], 'A', hit_soft_17 := false)",
 )
 
+_REVIEW = Definition(
+    "bj_review",
+    "A log with the columns `cards`, `dealer`, `action` and perhaps `hands`, in its own order, "
+    "with each row graded. A rule may name a column of the log, as in `decks := decks`.",
+    sql_file(
+        __package__,
+        "review",
+        rows=log_rows(["hands"], f"row({', '.join(RULES)}) AS _rules"),
+        hands=first_filled(["hands"], "1"),
+        rules=", ".join(f"_rules[{at}]" for at in range(1, len(RULES) + 1)),
+        action=case(
+            "regexp_replace(lower(_typed), '[^a-z]', '', 'g')",
+            {spelling: literal(action) for spelling, action in ACTIONS.items()},
+        ),
+        how_to_act=literal(HOW_TO_ACT),
+    ),
+    needs=(_RANKED,),
+    parameters=("table_name", *_RULE_PARAMETERS),
+    columns=(
+        _ACTION._replace(name="best_action"),
+        _EV._replace(name="best_ev"),
+        Column("action_ev", "DOUBLE", "That of the action that was taken."),
+        Column("cost", "DOUBLE", "The difference."),
+        PROBLEM,
+    ),
+    example="CREATE TEMP TABLE seat AS SELECT '10 6' AS cards, 'K' AS dealer, 'stand' AS action;\n"
+    "FROM bj_review('seat', decks := 2)",
+)
+
 DEFINITIONS = (
-    _EDGES,
-    _CHARTS,
-    _LEVELS,
-    _INDICES,
-    _WORDS,
-    _CARDS,
-    _VALUE,
-    _DEAL,
-    _RANKED,
-    _BEST,
-    _ACTIONS,
+    *(_EDGES, _CHARTS, _LEVELS, _INDICES),
+    *(_MISSPELLING, _CARDS, _VALUE, _MISDEAL, _RANKED, _BEST, _ACTIONS, _REVIEW),
 )

@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from ..manifest import Manifest
 from ..tables import Recipe
-from . import flops, layout, push_fold, three_way, views
+from . import flops, layout, push_fold, spellings, three_way, views
 
 RELATIONS = (
     *layout.TABLES,
+    *spellings.RELATIONS,
     *views.DEFINITIONS,
     *three_way.RELATIONS,
     *flops.RELATIONS,

@@ -11,6 +11,7 @@ from ..cards import DECK_SIZE, RANK_COUNT, SUIT_COUNT, Card, rank_of, spell, sui
 from ..sql import Definition, Relation, sql_file
 from ..tables import Column, Recipe, Table
 from .hands import BOARD_SIZE, FLOP_SIZE, HOLE_SIZE
+from .spellings import CARDS
 from .layout import EQUITY
 
 _UNSEEN = DECK_SIZE - FLOP_SIZE - HOLE_SIZE
@@ -61,17 +62,10 @@ _VIEW = Definition(
     "holdem_flops",
     "Each of 1,176 hands against a random hand on each of the 1,755 canonical flops. A row "
     f"counts {DEALS_PER_FLOP:,} deals of the opponent's hand, the turn and the river.",
-    sql_file(__package__, "flops").format(deals=DEALS_PER_FLOP),
+    sql_file(__package__, "flops", deals=DEALS_PER_FLOP),
     needs=(FLOP_COUNTS,),
     columns=(_FLOP, _HAND, _FLOPS, *_OUTCOMES),
     example="FROM holdem_flops WHERE flop = '7s4s2h' ORDER BY equity DESC, hand LIMIT 5",
-)
-
-_CARDS = Definition(
-    "_holdem_flop_cards",
-    "Typed cards as a list like [Ah, Tc], or NULL if they are not cards.",
-    sql_file(__package__, "flop_cards"),
-    parameters=("_typed",),
 )
 
 _SUITS = Definition(
@@ -92,7 +86,7 @@ _EQUITY_OF = Definition(
     "holdem_flop_equity",
     "The odds of a hand against a random hand on any flop. Cards may be in any order.",
     sql_file(__package__, "flop_equity"),
-    needs=(_CARDS, _SUITS, _NAME, _VIEW),
+    needs=(CARDS, _SUITS, _NAME, _VIEW),
     parameters=("hand", "flop"),
     columns=(
         Column("hand", "VARCHAR", "The hero's two cards, as given."),
@@ -104,4 +98,4 @@ _EQUITY_OF = Definition(
 
 FLOPS_RECIPE = Recipe("holdem.flops", "holdem_flops", (FLOP_COUNTS,), revision=1, seconds=5)
 
-RELATIONS: tuple[Relation, ...] = (FLOP_COUNTS, _VIEW, _CARDS, _SUITS, _NAME, _EQUITY_OF)
+RELATIONS: tuple[Relation, ...] = (FLOP_COUNTS, _VIEW, _SUITS, _NAME, _EQUITY_OF)

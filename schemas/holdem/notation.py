@@ -16,14 +16,16 @@ _TERM = r"[^ ,;|()\[\]:#=]+"
 _GROUP = r"\(([^()]*)\)"
 _AFTER_A_SPACE = (rf"{_START}([^ ,;|()\[\]:#=%]+) ({_FIGURE})($|[ ,;|)\[])", r"\1\2:~\3\4")
 
+REWRITABLE = r"[ (){}\[=/]|any|combo|hands"
+"""Every rewrite needs one of these. Compiling them all would slow a plain lookup."""
 PLAIN_GROUP = (_GROUP, r" \1 ")
 REWRITES = (
     (r"\{ ?|\( ", "("),
     (r" ?\}| \)", ")"),
     (rf"^ ?{_GROUP} ?$", r"\1"),
     (r"\bany(?: two(?: cards)?)?\b", "random"),
+    (r"^([^\[]+)\[ ?([0-9.]+%?) ?\] ?$", r"\1(\2)"),
     (r"\[(/?) ?([0-9.]+)%? ?\]", r"[\1\2%]"),
-    (rf"^([^\[]+)\[({_PERCENT})\] ?$", r"\1(\2)"),
     # Sizes: 34 combos, 34/1326, = 2.6%, (34), (34, 2.6%).
     (
         rf"{_START}({_NUMBER})(?: ?/ ?1,?326(?: combos| hands)?| ?(?:combos?|combinations|hands))",

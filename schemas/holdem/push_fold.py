@@ -1,6 +1,6 @@
 """The stored equilibria of heads-up push or fold. Amounts are in big blinds."""
 
-from ..sql import Relation
+from ..sql import Definition, Relation
 from ..tables import Column, Recipe, Table
 
 SMALL_BLIND = 0.5
@@ -42,6 +42,19 @@ PUSH_FOLD_SUMMARY = Table(
     ),
 )
 
+_NEAREST = Definition(
+    "holdem_push_fold_at",
+    "`holdem_push_fold` at the nearest stored stack, which the column `stack` gives. A computed "
+    "stack such as `i * 0.1` may equal none.",
+    "SELECT _.* FROM (SELECT round(10 * stack::DOUBLE) AS _tenths) JOIN holdem_push_fold _\n"
+    f"  ON round(10 * _.stack) = least(greatest(_tenths, {10 * STORED_STACKS[0]}), {10 * STORED_STACKS[-1]})\n"
+    "WHERE NOT isnan(_tenths)",
+    needs=(PUSH_FOLD,),
+    parameters=("stack",),
+    columns=PUSH_FOLD.columns,
+    example="SELECT stack, hand, push FROM holdem_push_fold_at(22 / 3) WHERE hand = 'K5o'",
+)
+
 
 def _recipe(name: str, stacks: tuple[float, ...], ante: float) -> Recipe:
     inputs = {"stacks": stacks, "ante": ante}
@@ -61,4 +74,4 @@ def what_if_recipe(stack: float, ante: float) -> Recipe:
 
 PUSH_FOLD_RECIPE = _recipe("holdem_push_fold", STORED_STACKS, ante=0)
 
-RELATIONS: tuple[Relation, ...] = (PUSH_FOLD, PUSH_FOLD_SUMMARY)
+RELATIONS: tuple[Relation, ...] = (PUSH_FOLD, PUSH_FOLD_SUMMARY, _NEAREST)

@@ -5,6 +5,7 @@ rank: a pair twice, with that pair again (13) or another class that has its rank
 """
 
 from ..sql import Definition, Relation, sql_file
+from .spellings import ONE_CLASS
 from ..tables import Column, Recipe, Table
 
 SEATS = 3
@@ -58,19 +59,12 @@ _VIEW = Definition(
     "ORDER BY equity_3 DESC, hand_3 LIMIT 5",
 )
 
-_CLASS = Definition(
-    "_holdem_three_way_class",
-    "A typed class in its standard spelling, or NULL if it is not one class.",
-    sql_file(__package__, "three_way_class"),
-    parameters=("_typed",),
-)
-
 _EQUITY_OF = Definition(
     "holdem_three_way_equity",
     "The odds of three classes, all in before the flop. They may be in any order and case, and "
     "the players are numbered as they are given.",
-    sql_file(__package__, "three_way_equity").format(columns=_SELECTED),
-    needs=(_CLASS, THREE_WAY_COUNTS),
+    sql_file(__package__, "three_way_equity", columns=_SELECTED),
+    needs=(ONE_CLASS, THREE_WAY_COUNTS),
     parameters=("a", "b", "c"),
     columns=_PUBLIC_COLUMNS,
     example="FROM holdem_three_way_equity('22', 'AKs', 'JTs')",
@@ -80,4 +74,4 @@ THREE_WAY_RECIPE = Recipe(
     "holdem.three_way", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=15
 )
 
-RELATIONS: tuple[Relation, ...] = (THREE_WAY_COUNTS, _VIEW, _CLASS, _EQUITY_OF)
+RELATIONS: tuple[Relation, ...] = (THREE_WAY_COUNTS, _VIEW, _EQUITY_OF)

@@ -1,15 +1,17 @@
 """The Hold'em views and macros."""
 
+from .spellings import CLASS
+from ..reading import PROBLEM
 from ..sql import Definition, literal, sql_file
 from ..tables import Column
 from .hands import BOARDS_PER_MATCHUP
-from .layout import EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
+from .layout import CLASSES, EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
 from .notation import LABEL_MARGIN, REWRITES
 
 _MATCHUPS = Definition(
     "holdem_matchups",
     "Each of the 1,624,350 ordered pairs of hands, all in before the flop, on 1,712,304 boards.",
-    sql_file(__package__, "matchups").format(boards=BOARDS_PER_MATCHUP),
+    sql_file(__package__, "matchups", boards=BOARDS_PER_MATCHUP),
     needs=(MATCHUP_COUNTS,),
     columns=(
         Column("hero", "VARCHAR", "A hand: the higher rank first (AhKh), a pair in shdc order."),
@@ -24,7 +26,7 @@ _REWRITES = [f".regexp_replace({literal(old)}, {literal(new)}, 'g')" for old, ne
 _TOKENS = Definition(
     "_holdem_tokens",
     "A typed range as a list of its terms and brackets.",
-    sql_file(__package__, "tokens").replace("REWRITES", "\n  ".join(_REWRITES)),
+    sql_file(__package__, "tokens", rewrites="\n  ".join(_REWRITES)),
     parameters=("_typed",),
 )
 
@@ -45,7 +47,7 @@ _IS_SIZE = Definition(
 _RANGE = Definition(
     "holdem_range",
     "The hands of a range, in any notation that the command line takes.",
-    sql_file(__package__, "range").replace("LABEL_MARGIN", str(LABEL_MARGIN)),
+    sql_file(__package__, "range", label_margin=LABEL_MARGIN),
     needs=(_TOKENS, _WEIGHT, _IS_SIZE, TERMS, STARTING_HANDS),
     parameters=("range_text",),
     columns=(
@@ -71,4 +73,16 @@ _EQUITY_OF = Definition(
     example="FROM holdem_equity('QQ+', 'TT+')",
 )
 
-DEFINITIONS = (_MATCHUPS, _TOKENS, _WEIGHT, _IS_SIZE, _RANGE, _EQUITY_OF)
+_EQUITY_OF_ALL = Definition(
+    "holdem_equity_all",
+    "A table with the columns `hero` and `villain`, each a hand or a class, in its own order, with "
+    "each row's equity before the flop added.",
+    sql_file(__package__, "equity_all"),
+    needs=(CLASS, CLASSES, _MATCHUPS),
+    parameters=("table_name",),
+    columns=(EQUITY, PROBLEM),
+    example="CREATE TEMP TABLE all_ins AS SELECT 'Kh Ah' AS hero, 'QQ' AS villain;\n"
+    "FROM holdem_equity_all('all_ins')",
+)
+
+DEFINITIONS = (_MATCHUPS, _TOKENS, _WEIGHT, _IS_SIZE, _RANGE, _EQUITY_OF, _EQUITY_OF_ALL)

@@ -2,13 +2,15 @@
 
 Inside a macro, a caller's argument such as `game` would bind to any column of that name. So
 the macros give every column of their own a leading underscore before they use an argument.
-
-As in `cards` and `hands`, a card is 13 * suit + rank, 52 is the joker, and 8191 masks one suit.
 """
 
-from ..cards import DECK_SIZE, spell
-from ..sql import Definition, Relation, sql_file
+from ..reading import PLAIN_CARDS, PROBLEM, first_filled, log_rows
+from ..sql import Definition, Relation, literal, sql_file
 from ..tables import Column
+from . import DEFAULT_GAME, MAX_COINS
+from . import sql_helpers as helpers
+from .hands import HAND_SIZE
+from .logs import BET_COLUMNS, GAME_COLUMNS, MINOR_PERCENT, MODERATE_PERCENT
 from .layout import (
     COINS,
     CONTRIBUTION,
@@ -32,12 +34,12 @@ from .layout import (
 )
 
 _HOLD = Column("hold", "VARCHAR", "The cards to hold, like `Ts Js Qs`. Empty to draw five.")
-_SPELLINGS = "".join(map(spell, range(DECK_SIZE + 1)))
-
-
-def _helper(name: str, parameters: str, doc: str, sql: str = "", *needs: Relation) -> Definition:
-    body = sql or sql_file(__package__, name)
-    return Definition(name, doc, body, needs, tuple(parameters.split(", ")))
+_ONE_HAND_PARAMETERS = ("hand", "game", f"coins := {MAX_COINS}")
+_SUPERSETS = "(list_transform(range(32), lambda _m: list_filter(range(32), lambda _s: _s & _m = _m))::TINYINT[][])"
+_SUBSET_PARTS = {
+    "each_card": ", ".join(f"_each[{at + 1}] AS _card_{at}" for at in range(HAND_SIZE)),
+    "subset_bits": " + ".join(f"((_subset >> {at}) & 1) * _card_{at}" for at in range(HAND_SIZE)),
+}
 
 
 def _view(name: str, doc: str, source: str, table: Relation, *columns: Column) -> Definition:
@@ -45,61 +47,46 @@ def _view(name: str, doc: str, source: str, table: Relation, *columns: Column) -
     return Definition(name, doc, sql, (table,), columns=columns)
 
 
-_SPELL = _helper(
-    "_vp_spell",
-    "_cards",
-    "A list of cards, each 13 * suit + rank or 52 for a joker, as text.",
-    # DuckDB 1.4 joins an empty list into NULL.
-    "coalesce(array_to_string(list_transform(_cards, lambda _card:\n"
-    f"  substr('{_SPELLINGS}', 2 * _card + 1, 2)), ' '), '')",
-)
-_HELD = _helper(
-    "_vp_held",
-    "_cards, _positions, _hold",
-    "The text of those cards whose positions in the canonical hand are in a hold mask.",
-    "_vp_spell(list_filter(_cards, lambda _, _at: (_hold >> _positions[_at]) & 1 = 1))",
-    _SPELL,
-)
-_PARSE = _helper("_vp_parse", "_text", "Typed cards as a list of five, or an error.")
-_BITS = _helper(
-    "_vp_bits",
-    "_cards",
-    "The sum of 1 << card: four 13-bit suit masks, then the number of jokers.",
-    "coalesce(list_sum(list_transform(_cards, lambda _card: 1::BIGINT << _card)), 0)::BIGINT",
-)
-_SUITS = _helper(
-    "_vp_suits",
-    "_bits",
-    "Each suit as 4 * mask + suit, in canonical order.",
-    "list_sort(list_transform([0, 1, 2, 3], lambda _suit:\n"
-    "  4 * ((_bits >> (13 * _suit)) & 8191) + _suit))",
-)
-_KEY = _helper(
-    "_vp_key",
-    "_bits, _suits",
-    "The key of the cards' suit class.",
-    "(_suits[1] >> 2) + ((_suits[2] >> 2) << 13) + ((_suits[3] >> 2) << 26)\n"
-    "  + ((_suits[4] >> 2) << 39) + ((_bits >> 52) << 52)",
-)
-_CANONICAL = _helper("_vp_canonical", "_key", "The cards of a key's canonical hand, in order.")
-_IN_PLACE = _helper(
-    "_vp_in_place",
-    "_cards, _positions, _direction",
-    "The hold mask of the cards that lie as in a royal from ten to ace (1) or ace to ten (-1).",
-    "list_sum(list_transform(_cards, lambda _card, _at:\n"
-    "  (_card % 13 = 10 + _direction * (_at - 3))::INT << _positions[_at]))::INT",
+_BETS = Definition(
+    "_vp_bets",
+    "Each paytable at each bet, and how its pays compare with those at five coins.",
+    sql_file(__package__, "_vp_bets"),
+    (SUMMARIES, LINES),
 )
 _LOOK_UP = Definition(
     "_vp_look_up",
-    "A table that has cards in _text, with each hand's row of _vp_plays and its way back.",
-    sql_file(__package__, "_vp_look_up"),
-    (PLAYS, SEQUENCES, SUMMARIES, _PARSE, _BITS, _SUITS, _KEY, _IN_PLACE),
-    ("_table_name", "_game_id"),
-    (Column("_positions", "INTEGER[]", "Where each typed card lies in the canonical hand."),),
+    "A table of hands in _text, games in _named and _game, and coins in _bet, with each one's stored play.",
+    sql_file(__package__, "_vp_look_up", spellings=helpers.CARDS_TEXT),
+    (
+        *(PLAYS, SEQUENCES, _BETS, PLAIN_CARDS, helpers.GAME_OR_NONE),
+        *(helpers.BITS, helpers.SUITS, helpers.KEY, helpers.IN_PLACE),
+    ),
+    ("_table_name", "_any_game", "_only_game"),
+    (Column("_positions", "TINYINT[]", "Where each typed card lies in the canonical hand."),),
+)
+_ONE_HAND = Definition(
+    "_vp_one_hand",
+    "_vp_look_up for one hand: its row, an error, or no row if an argument is NULL.",
+    sql_file(__package__, "_vp_one_hand"),
+    (_LOOK_UP,),
+    ("_hand", "_name", "_stake"),
+    _LOOK_UP.columns,
+)
+_PRICED = Definition(
+    "_vp_priced",
+    "Rows of _vp_look_up, with the best hold at their bet and the value of the mask in _held.",
+    sql_file(__package__, "_vp_priced", supersets=_SUPERSETS, **_SUBSET_PARTS),
+    (
+        *(SUBSETS, _BETS, helpers.KEY, helpers.CARD_BITS, helpers.SEQUENCE_HOLDS),
+        *(helpers.SIGN, helpers.LESS_DISCARDS, helpers.VALUE),
+    ),
+    ("_table_name", "_may_be_needed", "_any_game", "_only_game"),
+    (Column("_hold", "TINYINT", "The best hold. _held is -1 where none was played."),),
 )
 
 DEFINITIONS = (
-    *(_SPELL, _HELD, _PARSE, _BITS, _SUITS, _KEY, _CANONICAL, _IN_PLACE, _LOOK_UP),
+    *helpers.DEFINITIONS,
+    *(_BETS, _LOOK_UP, _ONE_HAND, _PRICED),
     _view(
         "vp_returns",
         "Every paytable at five coins.",
@@ -127,7 +114,7 @@ DEFINITIONS = (
         "sequential royal, it is the hold when no card lies in place, and the EV is the mean over "
         "all orders; `vp_best` follows the order.",
         sql_file(__package__, "vp_strategy"),
-        (PLAYS, _CANONICAL, _HELD),
+        (PLAYS, helpers.CANONICAL, helpers.HELD),
         columns=(
             GAME,
             Column("hand", "VARCHAR", "The class's canonical hand."),
@@ -140,19 +127,21 @@ DEFINITIONS = (
     ),
     Definition(
         "vp_best",
-        "The best hold at five coins for any five cards, in the caller's own suits and order.",
+        "The best hold for any five cards, in the caller's own suits and order.",
         sql_file(__package__, "vp_best"),
-        (_LOOK_UP, _HELD),
-        ("hand", "game"),
+        (_ONE_HAND, _PRICED, helpers.HELD),
+        _ONE_HAND_PARAMETERS,
         (_HOLD, EV),
         example="FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')",
         reads_one_partition=True,
     ),
     Definition(
         "vp_best_all",
-        "A table that has a column `hand`, in its own order, with each row's best hold added.",
+        "A table that has a column `hand`, in its own order, with each row's best hold at five "
+        "coins added. If the table has a `hold` or an `ev` of its own, the answer is in `hold_1` "
+        "or `ev_1`.",
         sql_file(__package__, "vp_best_all"),
-        (_LOOK_UP, _HELD),
+        (_LOOK_UP, helpers.HELD),
         ("table_name", "game"),
         (_HOLD, EV),
         example="CREATE TEMP TABLE dealt AS SELECT '2c 2d 9h Ts Js' AS hand;\n"
@@ -161,10 +150,10 @@ DEFINITIONS = (
     ),
     Definition(
         "vp_holds",
-        "All 32 holds of a hand at five coins, best first.",
-        sql_file(__package__, "vp_holds"),
-        (_LOOK_UP, _HELD, _IN_PLACE, SUBSETS, LINES, SUMMARIES),
-        ("hand", "game"),
+        "All 32 holds of a hand, best first.",
+        sql_file(__package__, "vp_holds", **_SUBSET_PARTS),
+        (_ONE_HAND, helpers.HELD, *_PRICED.needs),
+        _ONE_HAND_PARAMETERS,
         (
             _HOLD,
             EV,
@@ -175,5 +164,32 @@ DEFINITIONS = (
         example="SELECT hold, ev, outcomes['flush'] AS flushes\n"
         "FROM vp_holds('4s 4d 7c 8c 9c', 'jacks-or-better-9-6') LIMIT 3",
         reads_one_partition=True,
+    ),
+    Definition(
+        "vp_review",
+        "A log with the columns `hand` and `held`, in its own order, with each row graded. A row's "
+        "own `game` and `coins` count before the arguments. All are read as by `vp review`.",
+        sql_file(
+            __package__,
+            "vp_review",
+            rows=log_rows(GAME_COLUMNS + BET_COLUMNS, "game AS _usual_game, coins AS _usual_bet"),
+            game=first_filled(GAME_COLUMNS, "_usual_game"),
+            bet=first_filled(BET_COLUMNS, "_usual_bet"),
+            minor=MINOR_PERCENT,
+            moderate=MODERATE_PERCENT,
+        ),
+        (_LOOK_UP, _PRICED, helpers.HELD, helpers.HELD_MASK),
+        ("table_name", f"game := {literal(DEFAULT_GAME)}", f"coins := {MAX_COINS}"),
+        (
+            _HOLD._replace(name="best_hold"),
+            Column("best_ev", "DOUBLE", "Its expected pay per coin."),
+            Column("held_ev", "DOUBLE", "That of the hold that was played."),
+            Column("cost", "DOUBLE", "The difference, per coin. Exactly 0 for a hold that ties."),
+            Column("cost_coins", "DOUBLE", "The cost at the row's bet."),
+            Column("grade", "VARCHAR", "`right`, `minor`, `moderate` or `serious`."),
+            PROBLEM,
+        ),
+        example="CREATE TEMP TABLE played AS SELECT '4s 4d 7c 8c 9c' AS hand, '7c 8c 9c' AS held;\n"
+        "FROM vp_review('played', game := 'DDB 9/6')",
     ),
 )

@@ -112,3 +112,14 @@ def test_a_log_may_be_a_pandas_frame_or_an_array(book):
     review = book.video_poker().review
     assert review(pd.DataFrame(rows, columns=["hand", "held", "coins"])) == review(rows)
     assert review(np.array(rows, object)) == review(rows)
+
+
+
+
+def test_each_item_of_a_range_is_a_term_of_its_own(book):
+    def share(villain):
+        return book.holdem.equity("JJ", villain).players[0].equity
+
+    assert share(["AA", "15%"]) == share("15%")
+    assert share(["Ah", "Kh"]) == share("AhKh")
+    assert share({"AA, KK": 0.5, "22": 1}) == share("AA:0.5, KK:0.5, 22")

@@ -58,7 +58,7 @@ def hand(
     if seen:  # A suit can repeat between the two, which the shoe alone cannot tell.
         check_suits(" ".join([seen, *cards, dealer]), game.rules.decks)
     decision = game.best_action(
-        cards,
+        " ".join(cards),
         dealer,
         level=level or (PERFECT if options is None else SIMPLE),
         hands=module.hands(hands),
@@ -131,7 +131,10 @@ def _headline(decision: Decision) -> str:
     if total(decision.cards) > BLACKJACK:
         return "Bust"
     words = {"insurance": "Take insurance", "noinsurance": "No insurance"}
-    return words.get(decision.action, decision.action.capitalize())
+    advice = words.get(decision.action, decision.action.capitalize())
+    if decision.even_money in (None, decision.action == "insurance"):
+        return advice
+    return f"{advice}, but {'take' if decision.even_money else 'decline'} even money"
 
 
 def _situation(decision: Decision, is_split: bool) -> str:

@@ -11,7 +11,7 @@ from ....schemas.errors import InputError, quoted
 from ...cli.commands import OpenBook, command, option
 from ...output.answer import Answer, Field, Grid, number, show_cards
 from ..game import DEFAULT_SAMPLES
-from ..ranges import is_one_card, short_name
+from ..ranges import is_its_size, is_one_card, short_name
 from ..results import Showdown
 
 _VERSUS = re.compile(r"\b(?:versus|vs|v)\b\.?", re.IGNORECASE)
@@ -86,9 +86,10 @@ def _players(arguments: list[str]) -> list[str]:
     for argument in map(str.strip, arguments):
         # Beside a loose card, Jk is a joker. By itself it is king-jack.
         is_a_card = is_one_card(argument) or argument.lower() == "jk"
-        is_a_figure = re.fullmatch(r"\([\d.]+%?\)", argument)
+        figure = re.fullmatch(r"\(([\d.]+%?)\)", argument)
+        is_a_size = len(players) > 1 and figure and is_its_size(figure[1], players[-1])
         if players and (
-            players[-1].endswith(",") or is_a_figure or (is_one_card(players[-1]) and is_a_card)
+            players[-1].endswith(",") or is_a_size or (is_one_card(players[-1]) and is_a_card)
         ):
             players[-1] += f" {argument}"
         else:

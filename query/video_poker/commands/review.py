@@ -12,7 +12,8 @@ from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..answers import about, show_hold
 from ..game import VideoPoker
-from ..grading import MINOR_PERCENT, MODERATE_PERCENT, Grade
+from ..grading import Grade
+from ....schemas.video_poker.logs import MINOR_PERCENT, MODERATE_PERCENT
 from ..review.results import Review
 from .options import ChosenVideoPoker
 

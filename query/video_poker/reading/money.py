@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from ....schemas.errors import InputError, quoted
 from ...reading.amounts import read_amount
 
-_AMOUNT = re.compile(r"([$€£]?)\s*([-\d.,]+[km]?)\s*([$€£¢c]|cents?|coins?|credits?|)")
+_AMOUNT = re.compile(r"([$€£]?)\s*([-\d.,]+(?:[km]|e\d+)?)\s*([$€£¢c]|cents?|coins?|credits?|)")
 _NAMED_COINS = {"penny": "1c", "nickel": "5c", "dime": "10c", "quarter": "25c", "dollar": "$1"}
 
 
@@ -91,4 +91,5 @@ def _read(text: str, what: str) -> _Typed | None:
     unit = parts[1] or parts[3]
     if unit in ("¢", "c", "cent", "cents"):
         return _Typed(number / 100, "", is_money=True, in_coins=False)
-    return _Typed(number, unit * (len(unit) == 1), is_money=len(unit) == 1, in_coins=len(unit) > 1)
+    is_a_sign = len(unit) == 1
+    return _Typed(number, unit if is_a_sign else "", is_money=is_a_sign, in_coins=len(unit) > 1)

@@ -24,11 +24,7 @@ def read_pay(typed: Pay, line: Line, paytable: Paytable) -> Fraction:
     """A line's pay per coin. One that was probably meant otherwise is refused or gets a note."""
     own = dict(zip(paytable.line_names, paytable.pays(MAX_COINS), strict=True))
     pay = _with_point_checked(typed, own.get(line.name) or max(own.values()))
-    if own.get(line.name) and pay >= _LOOKS_FIVE_COIN * own[line.name] and not pay % MAX_COINS:
-        warn(
-            f"{line.name}={pay} is read as the pay per coin. If it is the pay for five coins, "
-            f"write {line.name}={pay / MAX_COINS}."
-        )
+    _note_if_for_five_coins(pay, line, own.get(line.name, Fraction(0)))
     return pay
 
 
@@ -44,9 +40,8 @@ def read_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> dict[Lin
         typed.reverse()
     own = [line.pays[-1] for line in lines]
     pays = list(map(_with_point_checked, typed, own))
-    if is_five_coin := min(pays) == MAX_COINS * own[0] and sum(pays[:-1]) > _LOOKS_FIVE_COIN * sum(
-        own[:-1]
-    ):
+    is_far_higher = sum(pays[:-1]) > _LOOKS_FIVE_COIN * sum(own[:-1])
+    if is_five_coin := is_far_higher and min(pays) == MAX_COINS * own[0]:
         pays = [pay / MAX_COINS for pay in pays]
     elif pays[-1] == MAX_COINS * own[-1] > 0:
         raise InputError(
@@ -57,19 +52,27 @@ def read_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> dict[Lin
     readings = [dict(zip(lines, pays, strict=True))] if is_plain else _readings(paytable, pays)
     if len(readings) != 1:
         raise InputError(
-            "Cannot tell which pay is whose. List them from the lowest line up, or use --pay. "
-            f"{order}."
+            f"Cannot tell which pay is whose. Use --pay, or list them in this order. {order}."
         )
     [reading] = readings
+    _note_if_for_five_coins(reading[lines[-1]], lines[-1], own[-1])
     if is_top_down or is_five_coin or not is_plain:
         how = "from the top down" if is_top_down else "from the bottom up"
         each = (
             f"{line.label(paytable.min_pair)} {write_number(pay)}"
             for line, pay in reversed(reading.items())
         )
-        how += ", for five coins" * is_five_coin
+        how += ", for five coins" if is_five_coin else ""
         warn(f"The pays are read {how}. Per coin: {'; '.join(each)}.")
     return reading
+
+
+def _note_if_for_five_coins(pay: Fraction, line: Line, usual: Fraction) -> None:
+    if pay >= _LOOKS_FIVE_COIN * usual > 0:
+        warn(
+            f"{line.name}={write_number(pay)} is read as the pay per coin. If it is the pay for "
+            f"five coins, write {line.name}={write_number(pay / MAX_COINS)}."
+        )
 
 
 def _readings(paytable: Paytable, pays: list[Fraction]) -> list[dict[Line, Fraction]]:
@@ -104,7 +107,7 @@ def _with_point_checked(typed: Pay, usual: Fraction) -> Fraction:
     """`4.000` is refused where four thousand is the likelier pay."""
     pay = parse_pay(typed)
     if isinstance(typed, str) and POINT_OR_THOUSANDS.fullmatch(digits := typed.strip()):
-        if pay * pay * 1000 <= usual * usual:  # By ratio, it is nearer to the usual pay.
+        if usual and 1000 * pay / usual <= usual / pay:  # By ratio, thousands are nearer.
             raise unclear_point(digits, "a pay")
         warn(f"The pay {digits} is read as {float(pay):g}, not as {pay * 1000}.")
     return pay

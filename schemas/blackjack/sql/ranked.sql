@@ -1,46 +1,67 @@
 -- The arguments are read here alone, where no column can capture a caller's `cards` or `decks`.
 WITH _asked AS (
-  SELECT _bj_cards(cards) AS _spellings, _bj_cards(dealer) AS _upcards,
-    {checked_rules}
+  SELECT cards::VARCHAR AS _hand_text, dealer::VARCHAR AS _dealer_text,
+    hands::VARCHAR AS _count_text,
+    $rule_texts
+), _read AS (
+  SELECT *, _card_words(_hand_text) AS _hand_words, _card_words(_dealer_text) AS _dealer_words,
+    list_position([1, 2, 3, 4], try_cast(_count_text AS DOUBLE)) AS _count,
+    $rule_values
+  FROM _asked
 ), _dealt AS (
-  SELECT unnest(_rules), _bj_deal(_spellings, _upcards, _rules._decks) AS _deal FROM _asked
+  SELECT *, _bj_cards(_hand_words) AS _spellings, _bj_cards(_dealer_words) AS _upcards FROM _read
+), _valued AS (
+  SELECT *, list_sort(list_transform(_spellings, lambda _card: _bj_value(_card))) AS _hand
+  FROM _dealt
 ), _counted AS (
-  SELECT *, _deal.hand AS _hand, _deal.upcard AS _upcard,
+  SELECT *, _bj_value(_upcards[1]) AS _upcard,
     len(_hand) = 2 AS _two_cards,
+    _count = 1 AS _unsplit,
+    _count > 1 AND _hand = [1, 1] AS _split_aces,
     list_sum(_hand) AS _hard,
     CASE WHEN _hand[1] = 1 AND _hard <= 11 THEN _hard + 10 ELSE _hard END AS _total,
     array_to_string(list_transform(_hand, lambda _value: 'A23456789T'[_value]), '') AS _composition,
     CASE WHEN _two_cards AND _hand[1] = _hand[2] THEN _hand[1] END AS _pair,
-    _decks || CASE WHEN _hit_soft_17 THEN '-h17' ELSE '-s17' END AS _family
-  FROM _dealt
+    _decks || CASE WHEN _hit_soft_17 THEN '-h17' ELSE '-s17' END AS _family,
+    _max_hands - _count + 1 AS _hands_left,
+    coalesce(
+      CASE WHEN _hand_text || _dealer_text IS NULL THEN 'A card is missing.' END,
+      _bj_misspelling(_hand_text, _hand_words),
+      _bj_misspelling(_dealer_text, _dealer_words),
+      $rule_problems,
+      _bj_misdeal(_spellings, _upcards, _decks),
+      CASE WHEN NOT coalesce(_count <= _max_hands, false) THEN concat(
+        'These rules allow 1 to ', _max_hands, ' hands, not ', _count_text, '.') END
+    ) AS _problem
+  FROM _valued
 ), _priced AS (
   -- Each allowed action's EV if the dealer has no blackjack, and the bets that one would take.
-  SELECT
+  SELECT _problem, $all_texts IS NOT NULL AS _is_asked,
     CASE
       WHEN _total > 21 THEN [('stand', -1, 1)]
-      WHEN _two_cards AND _total = 21 THEN [('stand', _blackjack_pays, 0)]
+      WHEN _unsplit AND _two_cards AND _total = 21 THEN [('stand', _blackjack_pays, 0)]
       ELSE [
         ('stand', stand_ev, 1),
-        ('hit', hit_ev, 1),
-        ('double', CASE WHEN {may_double} THEN double_ev END,
-          CASE WHEN _peek THEN 1 ELSE 2 END),
-        ('split', split_ev, split_stake),
-        ('surrender', CASE WHEN _two_cards AND _surrender != 'none' THEN -0.5 END,
+        ('hit', CASE WHEN _hit_split_aces OR NOT _split_aces THEN hit_ev END, 1),
+        ('double', CASE WHEN (_unsplit OR _double_after_split AND NOT _split_aces)
+          AND $may_double THEN double_ev END, CASE WHEN _peek THEN 1 ELSE 2 END),
+        ('split', CASE WHEN _resplit_aces OR NOT _split_aces THEN split_ev END, split_stake),
+        ('surrender', CASE WHEN _unsplit AND _two_cards AND _surrender != 'none' THEN -0.5 END,
           CASE _surrender WHEN 'early' THEN 0.5 ELSE 1 END)
       ]
     END::STRUCT(_action VARCHAR, _ev DOUBLE, _stake DOUBLE)[] AS _prospects,
-    _peek AND NOT (_two_cards AND _surrender = 'early') AS _after_peek,
+    _peek AND NOT (_unsplit AND _two_cards AND _surrender = 'early') AS _after_peek,
     CASE WHEN _after_peek THEN 0 ELSE coalesce(dealer_blackjack, 0) END AS _risk
   FROM _counted
   LEFT JOIN _bj_hands AS _hands
     ON _hands.family = _family AND _hands.upcard = _upcard AND _hands.composition = _composition
   LEFT JOIN _bj_splits AS _splits
-    ON _splits.upcard = _upcard AND _splits.pair = _pair
-    AND {same_split_rules}
+    ON _splits.upcard = _upcard AND _splits.pair = _pair AND _splits.max_hands = _hands_left
+    AND $same_split_rules
 )
-SELECT list_sort(list_transform(
+SELECT _problem, _is_asked, CASE WHEN _problem IS NULL THEN list_sort(list_transform(
   list_filter(_prospects, lambda _it: _it._ev IS NOT NULL),
-  lambda _it, _order: {{
+  lambda _it, _order: {
     '_loss': _risk * (_it._ev + _it._stake) - _it._ev, '_order': _order, '_action': _it._action
-  }})) AS _ranked
+  })) END AS _ranked
 FROM _priced

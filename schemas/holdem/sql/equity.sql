@@ -24,7 +24,8 @@ SELECT
   (_won + _tied / 2) / (_won + _tied + _lost) AS equity
 FROM _asked, _sums
 -- In WHERE, so that the check runs whichever columns the caller selects.
-WHERE CASE WHEN _won IS NOT NULL THEN true ELSE error(concat(
+WHERE CASE WHEN _won IS NOT NULL THEN true WHEN _hero_text || _villain_text IS NULL THEN false
+ELSE error(concat(
   'No hands of "', _hero_text, '" and "', _villain_text, '" can be dealt together: ',
   'they share a card, or have no weight.'
 )) END

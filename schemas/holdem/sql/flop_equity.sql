@@ -2,7 +2,7 @@
 WITH
   _asked AS (SELECT hand::VARCHAR AS _hand_text, flop::VARCHAR AS _flop_text),
   _parsed AS (
-    SELECT *, _holdem_flop_cards(_hand_text) AS _hole, _holdem_flop_cards(_flop_text) AS _board
+    SELECT *, _holdem_cards(_hand_text) AS _hole, _holdem_cards(_flop_text) AS _board
     FROM _asked
   ),
   _checked AS (
@@ -10,10 +10,11 @@ WITH
     FROM _parsed
     -- In WHERE, so that the check runs whichever columns the caller selects.
     WHERE CASE
+      WHEN _hand_text || _flop_text IS NULL THEN false
       WHEN length(_hole) IS DISTINCT FROM 2
-        THEN error(concat('"', coalesce(_hand_text, 'NULL'), '" is not two cards, like "Ah Kh".'))
+        THEN error(concat('"', _hand_text, '" is not two cards, like "Ah Kh".'))
       WHEN length(_board) IS DISTINCT FROM 3 THEN error(concat(
-        '"', coalesce(_flop_text, 'NULL'), '" is not three cards, like "7h 4h 2c".'))
+        '"', _flop_text, '" is not three cards, like "7h 4h 2c".'))
       WHEN list_unique(_hole || _board) < 5
         THEN error(concat('A card appears twice in "', _hand_text, '" and "', _flop_text, '".'))
       ELSE true

@@ -3,7 +3,7 @@ WITH
   _tokens AS (
     SELECT _text, _all, unnest(CASE WHEN len(_all) > 0 THEN _all ELSE [''] END) AS _token,
       unnest(range(1, len(_all) + 1)) AS _at
-    FROM _asked
+    FROM _asked WHERE _text IS NOT NULL
   ),
   _words AS (
     SELECT _text, _token, _at, split_part(_token, ':', 1) AS _word,
@@ -36,7 +36,7 @@ WITH
     WHERE CASE
       WHEN _token NOT LIKE '[%' AND NOT coalesce(_wanted BETWEEN 1e-9 AND 1326, false)
         AND NOT list_contains((SELECT list(_.term) FROM _holdem_terms _), replace(_word, '10', 't'))
-        THEN error(concat('"', _token, '" in "', coalesce(_text, 'NULL'), '" is not a hand or a ',
+        THEN error(concat('"', _token, '" in "', _text, '" is not a hand or a ',
           'range. Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, 15% or random.'))
       WHEN regexp_full_match(lower(_text), '(\s*\w[cdhs]\s+){2,}\w[cdhs]\s*')
         THEN error(concat('"', _text, '" is not a hand, which is two cards.'))
@@ -72,10 +72,9 @@ WITH
   _read AS (
     SELECT *,
       _holdem_is_size(_wanted, CASE WHEN _is_label THEN _whole ELSE _others END,
-        CASE WHEN suffix(_word, '%') THEN 13.26 ELSE 1 END * LABEL_MARGIN) AS _word_is_size,
-      _share LIKE '~%' AND suffix(_share, '%') AND _holdem_is_size(
-        1326 * _weight, _whole || [count(*) OVER (PARTITION BY _at)], 13.26 * LABEL_MARGIN)
-        AS _share_is_size
+        CASE WHEN suffix(_word, '%') THEN 13.26 ELSE 1 END * $label_margin) AS _word_is_size,
+      _share LIKE '~%' AND suffix(_share, '%')
+        AND _holdem_is_size(1326 * _weight, _whole, 13.26 * $label_margin) AS _share_is_size
     FROM _named, _sizes
   )
 SELECT _hand AS hand, arg_max(CASE WHEN _share_is_size THEN 1 ELSE _weight END, _at) AS weight

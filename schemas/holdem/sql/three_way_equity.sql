@@ -2,7 +2,7 @@
 WITH
   _asked AS (SELECT [a::VARCHAR, b::VARCHAR, c::VARCHAR] AS _texts),
   _parsed AS (
-    SELECT *, list_transform(_texts, lambda _text: _holdem_three_way_class(_text)) AS _classes
+    SELECT *, list_transform(_texts, lambda _text: _holdem_one_class(_text)) AS _classes
     FROM _asked
   ),
   _checked AS (
@@ -13,8 +13,9 @@ WITH
     FROM _parsed
     -- In WHERE, so that the checks run whichever columns the caller selects.
     WHERE CASE
+      WHEN list_count(_texts) < 3 THEN false
       WHEN list_count(_classes) < 3 THEN error(concat(
-        '"', coalesce(_texts[list_position(_classes, NULL)], 'NULL'),
+        '"', _texts[list_position(_classes, NULL)],
         '" is not one class, like AKs, AKo or QQ.'))
       WHEN list_max(map_values(list_histogram(
         regexp_extract_all(array_to_string(_classes, ''), '[^so]')
@@ -45,5 +46,5 @@ WITH
     FROM _found
   )
 SELECT
-  {columns}
+  $columns
 FROM _reseated

@@ -7,7 +7,7 @@ lower(_typed::VARCHAR)
   .translate('♣♦♥♠♧♢♡♤', 'cdhscdhs')
   .regexp_replace(' ?([-:]) ?| ([+%])', '\1\2', 'g')
   .regexp_replace('^[ \[]*((?:10|\w)[cdhs])[ ,;|/-]*((?:10|\w)[cdhs])[ \]]*$', '\1\2')
-  REWRITES
+  $rewrites
   .regexp_extract_all(
     '\[[^\]]*\]|(?:10|[2-9tjqka])[cdhs][ ,]+(?:10|[2-9tjqka])[cdhs]\b[^ ,;|\[]*|[^ ,;|\[]+|\[')
   .list_transform(lambda _token: regexp_replace(_token, '[ ,]', '', 'g'))

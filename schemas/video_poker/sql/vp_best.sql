@@ -1,3 +1,3 @@
-WITH _asked AS (SELECT hand AS _text)
+WITH _found AS (SELECT *, -1 AS _held FROM _vp_one_hand(hand, game, coins))
 SELECT _vp_held(_cards, _positions, _hold) AS hold, _ev AS ev
-FROM _vp_look_up('_asked', game)
+FROM _vp_priced('_found', coins::VARCHAR <> '5', false, _vp_game_or_none(game))

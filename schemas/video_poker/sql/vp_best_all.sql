@@ -1,9 +1,11 @@
 WITH _asked AS (
-  SELECT *, _rows.hand AS _text, row_number() OVER () AS _row FROM query_table(table_name) _rows
+  SELECT _own, _row, _text, _named, _game, '5' AS _bet
+  FROM (SELECT game::VARCHAR AS _named, _vp_game_or_none(game) AS _game), (
+    SELECT _log AS _own, row_number() OVER () AS _row, _log.hand::VARCHAR AS _text
+    FROM query_table(table_name) _log
+  )
 )
-SELECT
-  * EXCLUDE (_row, _cards, _positions, _dealt, _hold, _ev),
-  _vp_held(_cards, _positions, _hold) AS hold,
-  _ev AS ev
-FROM _vp_look_up('_asked', game)
+SELECT _own.*, _vp_held(_cards, _positions, _stored_hold) AS hold, _stored_ev AS ev
+FROM _vp_look_up('_asked', false, _vp_game_or_none(game))
+WHERE CASE WHEN _problem || _text || _named IS NULL THEN true ELSE error(_problem) END
 ORDER BY _row

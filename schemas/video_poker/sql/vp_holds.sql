@@ -1,69 +1,55 @@
 WITH
-  _asked AS (SELECT hand AS _text),
-  _found AS (FROM _vp_look_up('_asked', game)),
-  _lines AS (
-    FROM (
-      SELECT _.game, _.position, _.line, _.units, _.sequence_shift,
-        _summary.denominator, _summary.sequence_ways
-      FROM _vp_lines _ JOIN _vp_summaries _summary USING (game, coins)
-      WHERE coins = 5
-    ) _(_game, _position, _line, _units, _shift, _denominator, _ways)
-    WHERE _game = game
-  ),
-  _counts AS (
-    FROM _vp_subsets _(_game, _coins, _key, _by_line) WHERE _game = game AND _coins = 5
+  _found AS MATERIALIZED (
+    SELECT *, _vp_card_bits(_key) AS _each, CASE WHEN _ways = 0 THEN []
+      ELSE _vp_sequence_holds(_key, _cards, _positions, _ways) END AS _sequence_holds
+    FROM _vp_one_hand(hand, game, coins)
   ),
   _packed AS (
-    SELECT _subset, _dealt, _cards, _positions,
-      _vp_bits(list_filter(_cards, lambda _, _at: (_subset >> _positions[_at]) & 1 = 1)) AS _bits
-    FROM _found, range(32) _(_subset)
+    SELECT _game, _coins, _counts_coins, _dealt, _subset, $subset_bits AS _bits
+    FROM (SELECT *, $each_card FROM _found), range(32) _(_subset)
   ),
-  _sorted AS (SELECT *, _vp_suits(_bits) AS _suits FROM _packed),
   _containing AS (
-    SELECT _subset, _position,
-      CASE WHEN _subset = 31 THEN (_position = _dealt)::INT ELSE _by_line[_position + 1] END AS _hands
-    FROM _sorted LEFT JOIN _counts ON _key = _vp_key(_bits, _suits) CROSS JOIN _lines
+    SELECT _game, _coins, _position, list(
+      CASE WHEN _subset = 31 THEN (_position = _dealt)::INT ELSE _counts[_position + 1] END
+      ORDER BY _subset) AS _hands
+    FROM (SELECT *, _vp_key(_bits) AS _part FROM _packed)
+    LEFT JOIN _vp_subsets _(_game, _counts_coins, _part, _counts) USING (_game, _counts_coins, _part)
+    JOIN _vp_lines _line(_game, _coins, _position) USING (_game, _coins)
+    WHERE _game = _vp_game_or_none(game)
+    GROUP BY ALL
   ),
-  -- The draws to a hold are the hands that contain it and none of the discards.
   _unordered AS (
-    SELECT _mask, _position,
-      sum(_hands * (1 - 2 * (bit_count(xor(_subset, _mask)) % 2)))::BIGINT AS _draws
-    FROM range(32) _(_mask) JOIN _containing ON _subset & _mask = _mask
-    GROUP BY _mask, _position
-  ),
-  -- A hold can draw a suit's royal if it is just that suit's cards from ten up: bits 8 to 12.
-  _royals AS (
-    SELECT _subset AS _mask,
-      len(list_filter([0, 1, 2, 3], lambda _suit:
-        _vp_bits(_cards) & (31::BIGINT << (13 * _suit + 8)) = _bits)) AS _royal_count,
-      (_subset & ~_vp_in_place(_cards, _positions, 1) = 0)::INT AS _rising,
-      (_subset & ~_vp_in_place(_cards, _positions, -1) = 0)::INT AS _falling
-    FROM _packed
+    SELECT _game, _coins, _position,
+      unnest(range(32)) AS _mask, unnest(_vp_less_discards(_hands)) AS _draws
+    FROM _containing
   ),
   _drawn AS (
-    SELECT _mask, _position, _line, _units, _denominator, CASE WHEN _ways = 0 THEN _draws
-      ELSE _draws * factorial(5 - bit_count(_mask))::BIGINT
-        + _shift * _royal_count * (_rising + (_ways - 1) * _falling)
-    END AS _count
-    FROM _unordered JOIN _lines USING (_position) JOIN _royals USING (_mask)
+    SELECT _mask, _position, _line.line AS _line_name, _line.units::HUGEINT AS _units,
+      CASE WHEN _ways = 0 THEN _draws ELSE _draws * factorial(5 - bit_count(_mask))::BIGINT
+        + _line.sequence_shift * len(list_filter(_sequence_holds, lambda _try: _try = _mask))
+      END::BIGINT AS _count
+    FROM _unordered JOIN (SELECT _ways, _sequence_holds FROM _found) ON true
+    JOIN _vp_lines _line(_game, _coins, _position) USING (_game, _coins, _position)
   ),
   _holds AS (
     SELECT _mask,
-      sum(_count * _units::HUGEINT) AS _paid,
+      sum(_count * _units) AS _paid,
+      sum(_count * _units * _units) AS _squared,
       sum(_count)::BIGINT AS _total,
-      any_value(_denominator) AS _per_coin,
-      map(list(_line ORDER BY _position), list(_count ORDER BY _position)) AS _outcomes
+      map(list(_line_name ORDER BY _position), list(_count ORDER BY _position)) AS _outcomes
     FROM _drawn
     GROUP BY _mask
   ),
-  -- Every hold's number of draws divides 120 times the largest, so values compare as integers.
-  _valued AS (SELECT *, _paid * (120 * max(_total) OVER () // _total) AS _value FROM _holds),
-  _ranked AS (SELECT *, _value = max(_value) OVER () AS _is_best FROM _valued)
+  -- Every hold's number of draws divides that of five cards in order, so values are integers.
+  _valued AS (SELECT *, _vp_weight(31, _jokers) // _total AS _scale FROM _holds, _found)
 SELECT
   _vp_held(_cards, _positions, _mask) AS hold,
-  _paid::DOUBLE / (_total * _per_coin)::DOUBLE AS ev,
-  _is_best AS best,
+  _paid::DOUBLE / (_total * _denominator)::DOUBLE AS ev,
+  _paid * _scale = max(_paid * _scale) OVER () AS best,
   _total AS draws,
   _outcomes AS outcomes
-FROM _found LEFT JOIN _ranked ON true
-ORDER BY _mask <> _hold, _value DESC, bit_count(_mask) DESC, _mask
+FROM _valued
+ORDER BY
+  _paid * _scale DESC,
+  CASE WHEN NOT list_contains(_sequence_holds, _mask) THEN _squared * _scale END NULLS LAST,
+  bit_count(_mask) DESC, _mask

@@ -1,6 +1,6 @@
 SELECT
   game,
-  _vp_spell(_cards) AS hand,
+  _vp_held(_cards, [0, 1, 2, 3, 4], 31) AS hand,
   weight::INTEGER AS weight,
   _vp_held(_cards, [0, 1, 2, 3, 4], _mask) AS hold,
   ev,

@@ -24,7 +24,8 @@ SPELLINGS = {
 LABELLED = [
     *(f"QQ+, AK{size}" for size in (" (3%)", "(2.6%)", " 2.56%", ", 2.6%", " (34)", " [2.6%]")),
     *(f"QQ+, AK {size}" for size in ("(34 combos)", "34/1326", "(34 combos, 2.6%)", "= 2.6%")),
-    *("2.6% (QQ+, AK)", "(2.6%) QQ+, AK", "{QQ+, AK} (2.6%, 34)", "QQ+ (1.4%), AK (1.2%)"),
+    "QQ+, AK [34]",
+    *("2.6% (QQ+, AK)", "(2.6%) QQ+, AK", "{QQ+, AK} (2.6%, 34)"),
 ]
 WEIGHTED = ["AA, 80%(AKs)", "AA, 0.8(AKs)", "AA AKs(80%)", "AA, AKs 80%", "AA, AKs (0.8)"]
 MEANINGS = {

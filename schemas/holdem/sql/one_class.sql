@@ -1,5 +1,5 @@
 list_transform(
-  [upper(_typed).regexp_replace('[\s\pZ\p{Cf}]', '', 'g').replace('10', 'T')],
+  [upper(_typed::VARCHAR).regexp_replace('[\s\pZ\p{Cf}]', '', 'g').replace('10', 'T')],
   lambda _name: CASE
     WHEN NOT regexp_full_match(_name, '[2-9TJQKA]{2}[SO]?') THEN NULL
     -- A pair takes no s or o, and any other class needs one.

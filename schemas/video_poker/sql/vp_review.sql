@@ -1,0 +1,40 @@
+WITH
+  _cells AS (
+    SELECT _own, _row, _log.hand::VARCHAR AS _text, _log.held::VARCHAR AS _held_text,
+      $game AS _named,
+      $bet AS _bet
+    FROM ($rows) _log
+  ),
+  _asked AS (SELECT *, vp_game_id(_named) AS _game FROM _cells),
+  _masked AS (
+    SELECT *, _vp_held_mask(_held_text, _kept, _plain, _cards, _positions) AS _mask
+    FROM (SELECT *, _plain_cards(_held_text) AS _kept FROM _vp_look_up('_asked', true, NULL))
+  ),
+  _played AS (
+    SELECT * EXCLUDE (_text, _held_text, _named, _bet, _plain, _kept, _mask, _problem),
+      _mask AS _held,
+      coalesce(_problem, CASE WHEN _mask IS NULL THEN concat('"', _held_text,
+        '" is not a hold of "', _text, '". Write the cards that were kept, all or none.') END)
+        AS _problem
+    FROM _masked
+  ),
+  _graded AS (
+    SELECT *, CASE WHEN _problem IS NULL THEN coalesce(_best_value - _held_value, 0) END AS _loss
+    FROM _vp_priced('_played', true, true, NULL)
+  )
+SELECT
+  _own.*,
+  _vp_held(_cards, _positions, _hold) AS best_hold,
+  _ev AS best_ev,
+  CASE WHEN _loss = 0 THEN _ev ELSE _held_value / _value_of_a_coin END AS held_ev,
+  _loss / _value_of_a_coin AS cost,
+  _loss * _coins / _value_of_a_coin AS cost_coins,
+  CASE
+    WHEN _loss = 0 THEN 'right'
+    WHEN 100 * _loss <= $minor * _best_value THEN 'minor'
+    WHEN 100 * _loss <= $moderate * _best_value THEN 'moderate'
+    WHEN _loss > 0 THEN 'serious'
+  END AS grade,
+  _problem AS problem
+FROM _graded
+ORDER BY _row

@@ -1,0 +1,223 @@
+"""The scalar macros of video poker: cards, holds and games' names.
+
+As in `cards` and `hands`, a card is 13 * suit + rank, 52 is the joker, and 8191 masks one suit.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from math import comb, perm
+
+from ..cards import DECK_SIZE, spell
+from ..errors import DamagedBookError
+from ..manifest import Manifest
+from ..reading import PLAIN_CARDS
+from ..sql import Definition, Relation, case, constant, literal, sql_file
+from . import library
+from .hands import HAND_SIZE
+from .logs import ALL_HELD, NOTHING_HELD
+
+_SPELLINGS = list(map(spell, range(DECK_SIZE + 1)))
+CARDS_TEXT = "".join(_SPELLINGS).lower()
+_LEFT_IN_THE_DECK = [DECK_SIZE + jokers - HAND_SIZE for jokers in range(3)]
+_WEIGHTS = [
+    perm(left, HAND_SIZE) // comb(left, HAND_SIZE - held)
+    for left in _LEFT_IN_THE_DECK
+    for held in range(HAND_SIZE + 1)
+]
+
+
+def _helper(name: str, parameters: str, doc: str, sql: str = "", *needs: Relation) -> Definition:
+    body = sql or sql_file(__package__, name)
+    return Definition(name, doc, body, needs, tuple(parameters.split(", ")))
+
+
+def _game_id_sql(manifest: Manifest) -> str:
+    """Python settles every name beforehand, so that SQL only has to look one up."""
+    from .names import ABBREVIATIONS, FILLERS, NICKNAMES, VARIANT_WORDS, read_name, settled_names
+
+    stock, own = list(map(library.stock_paytable, library.stock_ids())), []
+    for game_id in manifest.own:
+        with suppress(DamagedBookError):
+            own.append(library.paytable_by_id(game_id, manifest))
+    names = settled_names(stock)
+    spellings = {game.name.lower(): game.id for game in own if read_name(game.name) not in names}
+    spellings |= {game.name.lower(): game.id for game in stock} | NICKNAMES
+    spellings |= {game.id.lower(): game.id for game in (*own, *stock)}
+    names = settled_names([*stock, *own]) | names if own else names
+    usual_first = sorted(names, key=lambda name: len(name.numbers))
+    ids = {game_id: place for place, game_id in enumerate(library.all_ids(manifest), start=1)}
+    lists = {
+        "ids": ids,
+        "spellings": spellings,
+        "names": usual_first,
+        "abbreviations": ABBREVIATIONS,
+        "expansions": ABBREVIATIONS.values(),
+        "fillers": sorted(FILLERS),
+        "variants": sorted(VARIANT_WORDS),
+    }
+    return sql_file(
+        __package__,
+        "vp_game_id",
+        **{name: _split_list(items) for name, items in lists.items()},
+        spelled_games=f"({_split_list(map(ids.get, spellings.values()))}::INT[])",
+        named_games=f"({_split_list(ids[names[name]] for name in usual_first)}::INT[])",
+    )
+
+
+def _split_list(items: Iterable[object]) -> str:
+    """A list, split from one text, which DuckDB reads far faster than a constant for each item."""
+    texts, separator = list(map(str, items)), "|"
+    while any(separator in text for text in texts):
+        separator = f"<{separator}>"
+    return f"string_split({literal(separator.join(texts))}, {literal(separator)})"
+
+
+def _for_each_card(between: str, template: str) -> str:
+    """Written out five times, which DuckDB runs faster than a lambda."""
+    return between.join(template.format(at=at + 1) for at in range(HAND_SIZE))
+
+
+def _key_sql() -> str:
+    """A sorting network, which is several times as fast as sorting a list."""
+    a, b, c, d = (f"(_bits >> {13 * suit}) & 8191" for suit in range(4))
+    middle = f"greatest(least({a}, {b}), least({c}, {d})), least(greatest({a}, {b}), greatest({c}, {d}))"
+    return (
+        f"least({a}, {b}, {c}, {d})\n  + (least({middle}) << 13)\n  + (greatest({middle}) << 26)\n"
+        f"  + (greatest({a}, {b}, {c}, {d}) << 39) + ((_bits >> 52) << 52)"
+    )
+
+
+def _suits_sql() -> str:
+    """Of two equal suits, the earlier goes first."""
+    masks = [f"(_bits >> {13 * suit}) & 8191" for suit in range(4)]
+    below = (
+        " + ".join(
+            f"({other} {'<=' if at < suit else '<'} {mask})::INT"
+            for at, other in enumerate(masks)
+            if at != suit
+        )
+        for suit, mask in enumerate(masks)
+    )
+    return "[" + ",\n  ".join(f"13 * ({each})" for each in below) + "]"
+
+
+GAME_ID = Definition(
+    "vp_game_id",
+    "The id of the game that a name means, as `--game` reads it. NULL if it fits none or several.",
+    _game_id_sql,
+    parameters=("name",),
+    example="SELECT vp_game_id('FPDW'), vp_game_id('9/6 Jacks')",
+)
+GAME_OR_NONE = _helper(
+    "_vp_game_or_none",
+    "_name",
+    "vp_game_id, but equal to itself for an unknown game too.",
+    "coalesce(vp_game_id(_name), '')",
+    GAME_ID,
+)
+SPELL = _helper("_vp_spell", "_card", "A card as text.", f"{_split_list(_SPELLINGS)}[_card + 1]")
+HELD = _helper(
+    "_vp_held",
+    "_cards, _positions, _hold",
+    "The text of those cards whose positions in the canonical hand are in a hold mask.",
+    "CASE WHEN _hold IS NOT NULL THEN concat_ws(' ',\n  "
+    + _for_each_card(
+        ",\n  ", "CASE WHEN (_hold >> _positions[{at}]) & 1 = 1 THEN _vp_spell(_cards[{at}]) END"
+    )
+    + ") END",
+    SPELL,
+)
+HELD_MASK = _helper(
+    "_vp_held_mask",
+    "_typed, _kept, _plain, _cards, _positions",
+    "The mask of a typed hold, or NULL. _kept and _plain are the hold and hand as _plain_cards.",
+    sql_file(
+        __package__,
+        "_vp_held_mask",
+        each_kept=_for_each_card(
+            "\n      + ",
+            "((CASE WHEN _cards[{at}] = 52 AND list_position(_cards, 52) < {at} THEN _kept LIKE "
+            "'%jk%jk%'\n        ELSE contains(_kept, lower(_vp_spell(_cards[{at}]))) END)::INT << _positions[{at}])",
+        ),
+        nothing=constant(NOTHING_HELD),
+        all=constant(ALL_HELD),
+        padding=literal(" \t\xa0'\""),
+    ),
+    PLAIN_CARDS,
+    SPELL,
+)
+BITS = _helper(
+    "_vp_bits",
+    "_cards",
+    "The sum of 1 << card over five cards: four 13-bit suit masks, then the number of jokers.",
+    _for_each_card(" + ", "(1::BIGINT << _cards[{at}])"),
+)
+SUITS = _helper("_vp_suits", "_bits", "Where each suit's 13 bits lie in the key.", _suits_sql())
+KEY = _helper("_vp_key", "_bits", "The key of the cards' suit class.", _key_sql())
+CANONICAL = _helper("_vp_canonical", "_key", "The cards of a key's canonical hand, in order.")
+CARD_BITS = _helper(
+    "_vp_card_bits",
+    "_key",
+    "1 << card for each card of a key's canonical hand.",
+    "list_transform(_vp_canonical(_key), lambda _card: 1::BIGINT << _card)",
+    CANONICAL,
+)
+IN_PLACE = _helper(
+    "_vp_in_place",
+    "_cards, _positions, _direction",
+    "The hold mask of the cards that lie as in a royal from ten to ace (1) or ace to ten (-1).",
+    "list_sum(list_transform(_cards, lambda _card, _at:\n"
+    "  (_card % 13 = 10 + _direction * (_at - 3))::INT << _positions[_at]))::INT",
+)
+ROYAL_HOLDS = _helper(
+    "_vp_royal_holds",
+    "_key",
+    "For each suit, the one hold that can draw its royal: just its cards from ten up.",
+    "list_transform([8, 21, 34, 47], lambda _ten:\n"
+    "  ((1 << bit_count((_key >> _ten) & 31)) - 1) << bit_count(_key % (1::BIGINT << _ten)))",
+)
+SEQUENCE_HOLDS = _helper(
+    "_vp_sequence_holds",
+    "_key, _cards, _positions, _ways",
+    "The holds that can draw a royal in sequence, each once for every draw that does.",
+    "flatten(list_transform([1, -1][:_ways], lambda _direction: list_filter(\n"
+    "  _vp_royal_holds(_key), lambda _hold: _hold & ~_vp_in_place(_cards, _positions, _direction) = 0)))",
+    ROYAL_HOLDS,
+    IN_PLACE,
+)
+SIGN = _helper(
+    "_vp_sign",
+    "_subset, _hold",
+    "How the hands that contain a subset count for a hold, by inclusion-exclusion: 1, -1 or 0.",
+    "(_subset & _hold = _hold)::INT * (1 - 2 * (bit_count(xor(_subset, _hold)) & 1))",
+)
+LESS_DISCARDS = _helper(
+    "_vp_less_discards",
+    "_by_subset",
+    "From sums over the hands that contain each of the 32 subsets, those over each hold's draws.",
+    "CASE WHEN _by_subset IS NOT NULL THEN\n"
+    "  list_reduce([_by_subset, [1], [2], [4], [8], [16]], lambda _so_far, _bit:\n"
+    "    list_transform(_so_far, lambda _sum, _place: CASE WHEN (_place - 1) & _bit[1] = 0\n"
+    "      THEN _sum - _so_far[_place + _bit[1]::INT] ELSE _sum END)) END",
+)
+WEIGHT = _helper(
+    "_vp_weight",
+    "_hold, _jokers",
+    "In how many of the ordered draws of five cards one draw to a hold comes first.",
+    f"({constant(_WEIGHTS)}::BIGINT[])[{HAND_SIZE + 1} * _jokers + bit_count(_hold) + 1]",
+)
+VALUE = _helper(
+    "_vp_value",
+    "_paid, _hold, _jokers, _extra, _sequence_holds",
+    "A hold's EV as an integer, from what its draws pay and what a sequence pays on top.",
+    "CASE WHEN _hold >= 0 THEN _paid::HUGEINT * _vp_weight(_hold, _jokers)\n"
+    "  + CASE WHEN list_contains(_sequence_holds, _hold) THEN\n"
+    "    _extra::HUGEINT * len(list_filter(_sequence_holds, lambda _try: _try = _hold))\n"
+    "    * _vp_weight(_hold, _jokers) // factorial(5 - bit_count(_hold)) ELSE 0 END END",
+    WEIGHT,
+)
+
+DEFINITIONS = (
+    *(GAME_ID, GAME_OR_NONE, SPELL, HELD, HELD_MASK, BITS, SUITS, KEY, CANONICAL, CARD_BITS, IN_PLACE),
+    *(ROYAL_HOLDS, SEQUENCE_HOLDS, SIGN, LESS_DISCARDS, WEIGHT, VALUE),
+)
