@@ -17,7 +17,7 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from ..schemas.catalogue import catalogue_script
-from ..schemas.database import connect, is_stamped
+from ..schemas.database import attach_new, connect, is_stamped
 from ..schemas.disk import sync_folder, write_synced
 from ..schemas.errors import BookError, warn
 from ..schemas.manifest import (
@@ -31,14 +31,12 @@ from ..schemas.manifest import (
     checksum,
     holds_a_book,
 )
-from ..schemas.sql import literal
 
 Drafts: TypeAlias = dict[str, Path]
 """Staged files, by the paths that they are to have in the book."""
 
 _LOCK_FILE = ".oddsbook.lock"
 _STAGING_FOLDER = ".oddsbook-staging"
-_OLDEST_DUCKDB = "v1.4.0"
 _READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 
 
@@ -152,9 +150,7 @@ class Writer:
             return {}
         draft = self._new_draft()
         with connect() as connection:
-            connection.execute(
-                f"ATTACH {literal(str(draft))} AS book (STORAGE_VERSION '{_OLDEST_DUCKDB}')"
-            )
+            attach_new(connection, draft)
             # Closing would checkpoint too, but says nothing if the disk is full.
             connection.execute(
                 f"USE book; BEGIN; {script} COMMENT ON MACRO {PATHS_MACRO} IS '{stamp}';"

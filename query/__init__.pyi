@@ -1,6 +1,6 @@
 from .blackjack.cache import RuleArguments as RuleArguments, Rules as Rules
 from .blackjack.drop_in import recommended_action as recommended_action
-from .blackjack.game import Blackjack as Blackjack
+from .blackjack.game import Blackjack as Blackjack, StrategyChart as StrategyChart
 from .blackjack.results import (
     CountIndices as CountIndices,
     Decision as Decision,
@@ -8,7 +8,10 @@ from .blackjack.results import (
     Edge as Edge,
     IndexPlay as IndexPlay,
     RuleChange as RuleChange,
-    StrategyChart as StrategyChart,
+)
+from .blackjack.review import (
+    BlackjackMistake as BlackjackMistake,
+    BlackjackReview as BlackjackReview,
 )
 from .book import Book as Book, open_book as open_book
 from .errors import (
@@ -56,6 +59,7 @@ from .video_poker.results import (
 from .video_poker.results_so_far import LineCount as LineCount
 from .video_poker.review.results import (
     ErrorCounts as ErrorCounts,
+    GameScore as GameScore,
     Mistake as Mistake,
     Review as Review,
 )

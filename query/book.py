@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import duckdb
 
-from ..schemas.arguments import as_path, as_string, as_switch, as_whole
+from ..schemas.arguments import as_list, as_path, as_string, as_switch, as_whole, check_workers
 from ..schemas.games import game_in
 from ..schemas.tables import BuildProgress
 from ..schemas.video_poker import DEFAULT_GAME, MAX_COINS
-from .reading.amounts import check_workers
 from .storage.store import PathText, Store, open_store
 
 if TYPE_CHECKING:  # Each game's code loads at its first use, to keep the others' lookups quick.
@@ -116,8 +115,7 @@ class Book:
         from .output.progress_bars import showing_progress
         from .storage.planning import plan_build
 
-        is_a_list = isinstance(paytables, Iterable) and not isinstance(paytables, str)
-        games: list[Any] = list(paytables) if is_a_list else [paytables]
+        games = as_list(paytables)
         jobs, force = check_workers(jobs, scheduler), as_switch(force, "force")
         wanted = [as_string(part, "A part of the book") for part in parts]
         names = {game_in("video_poker"): games} if games else {}
@@ -145,6 +143,34 @@ class Book:
 
         self._store.check_open()
         return publish(self._store, as_path(folder, "A site's folder"))
+
+    def export(
+        self,
+        target: PathText,
+        *views: str,
+        games: Iterable[str] = (),
+        kind: str | None = None,
+        force: bool = False,
+        progress: bool = False,
+    ) -> list[Path]:
+        """Write some views, or all, as plain tables, and return the files.
+
+        `target` ends in `.sqlite` or `.duckdb`, or is a folder for files of a `kind`: `parquet` or
+        `csv`. `games` narrows video poker. Only `force` replaces a file.
+        """
+        from .export.exporting import export
+
+        self._store.check_open()
+        ids = {self._video_poker.named(as_string(n, "A game")).paytable.id for n in as_list(games)}
+        return export(
+            self._store,
+            as_path(target, "An export's target"),
+            [as_string(view, "A view") for view in views],
+            {game_in("video_poker"): ids} if ids else {},
+            kind=None if kind is None else as_string(kind, "An export's kind"),
+            force=as_switch(force, "force"),
+            progress=as_switch(progress, "progress"),
+        )
 
     def remove_paytable(self, game_id: str) -> None:
         """Take one of your own stored paytables out of the book, with its tables."""

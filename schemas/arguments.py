@@ -2,6 +2,7 @@
 
 import os
 import reprlib
+from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -37,6 +38,13 @@ def as_switch(value: Any, name: str) -> bool:
     return bool(value)
 
 
+def as_list(values: Any) -> list[Any]:
+    """One value stands for a list of it."""
+    return (
+        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    )
+
+
 def as_string(value: Any, what: str) -> str:
     if not isinstance(value, str):
         raise InputError(f"{what} is text, not {reprlib.repr(value)}.")
@@ -50,19 +58,11 @@ def as_path(value: Any, what: str) -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on ~nobody.)
 
 
-
-
-
-
 def check_seed(seed: object) -> int:
     return as_whole(seed, 0, inf, "A seed is a whole number from 0 up")
-
-
 
 
 def check_workers(jobs: object, scheduler: object) -> int | None:
     if scheduler is not None:
         as_string(scheduler, "A scheduler's address")
     return None if jobs is None else as_whole(jobs, 1, inf, "It takes at least one worker")
-
-

@@ -60,6 +60,5 @@ def _definition(definition: Definition, manifest: Manifest) -> str:
     kind = "VIEW" if definition.parameters is None else "MACRO"
     returns = " TABLE" if kind == "MACRO" and definition.columns else ""
     return (
-        f"-- {definition.doc}\n"
-        f"CREATE OR REPLACE {kind} {definition.signature} AS{returns}\n{body};"
+        f"-- {definition.doc}\nCREATE OR REPLACE {kind} {definition.signature} AS{returns}\n{body};"
     )

@@ -7,6 +7,7 @@ import duckdb
 
 from .sql import literal
 
+_OLDEST_DUCKDB = "v1.4.0"
 _IN_USE = re.compile(r"set lock|handle conflict|already open|used by another process")
 
 
@@ -17,6 +18,11 @@ def connect(spill_into: str = "") -> duckdb.DuckDBPyConnection:
     """
     settings = {"autoinstall_known_extensions": "false", "python_enable_replacements": "false"}
     return duckdb.connect(config={**settings, "temp_directory": spill_into})
+
+
+def attach_new(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
+    """As `book`, in a form that the oldest promised client can open."""
+    connection.execute(f"ATTACH {literal(str(path))} AS book (STORAGE_VERSION '{_OLDEST_DUCKDB}')")
 
 
 def is_in_use(error: duckdb.Error) -> bool:

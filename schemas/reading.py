@@ -50,7 +50,8 @@ _NORMALIZE = Definition(
     "not cards, or if one is there twice.",
     # DuckDB 1.4 joins an empty list into NULL.
     """list_transform([_card_list(text)], lambda _cards: CASE
-  WHEN list_unique(list_append(_cards, 'Jk')) - 1 = len(list_filter(_cards, lambda _card: _card <> 'Jk'))
+  WHEN list_unique(list_append(_cards, 'Jk')) - 1
+    = len(list_filter(_cards, lambda _card: _card <> 'Jk'))
   THEN coalesce(array_to_string(_cards, ' '), '') END)[1]""",
     (CARD_LIST,),
     ("text",),

@@ -27,6 +27,8 @@ class Definition:
     columns: tuple[Column, ...] = ()
     example: str = ""
     """A query for the SQL reference. The tests run it."""
+    key: tuple[str, ...] = ()
+    """The columns by which a view's rows are looked up. An export indexes them."""
     reads_one_partition: bool = False
     """Whether the macro's second argument is the key of the only partition that it reads."""
 

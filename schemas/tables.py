@@ -34,6 +34,8 @@ class Table:
     """Rows per Parquet row group: small for point queries on a sorted key, large for scans."""
     numbers_repeat: bool = True
     """Whether a dictionary pays for its numbers. Without one, a file is written twice as fast."""
+    key: tuple[str, ...] = ()
+    """The columns by which a public table's rows are looked up. An export indexes them."""
 
     @property
     def all_columns(self) -> tuple[Column, ...]:

@@ -1,7 +1,7 @@
 """Blackjack under one set of rules."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -13,13 +13,32 @@ from ...schemas.blackjack.levels import ADVANCED, LEVELS, PERFECT
 from ...schemas.blackjack.rules import Rules
 from .player import Player
 from .reading import CardsText, check_enough_cards, parse_chart_level, parse_level, without_seen
-from .results import CountIndices, Decision, Departure, Edge, RuleChange, StrategyChart
+from .results import CountIndices, Decision, Departure, Edge, RuleChange
 from .rows import FamilyRows
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
+    from .review import BlackjackLog, BlackjackReview
 
 GameFinder: TypeAlias = Callable[[Rules, Shoe], "Blackjack"]
+
+
+@dataclass(frozen=True)
+class StrategyChart:
+    """The total-dependent strategy for a set of rules."""
+
+    rows: Mapping[str, str]
+    """For `H5` to `H21`, `S13` to `S21` and `P2` to `PA`, a code against each of 2-9, T and A.
+
+    `H` hit, `S` stand, `P` split, `D` double else hit, `d` double else stand, `R` surrender else
+    hit, `r` surrender else stand, `p` surrender else split.
+    """
+
+    def _repr_html_(self) -> str:
+        from ..output.sheets.sheet import notebook_html
+        from .sheets import bare_chart_content
+
+        return notebook_html(bare_chart_content(self.rows))
 
 
 class Blackjack:
@@ -57,6 +76,15 @@ class Blackjack:
         spot = self._player.spot(cards, dealer, hands, split_aces)
         is_offered = as_switch(insurance_offered, "insurance_offered")
         return self._player.decide(spot, parse_level(level), as_plain(true_count), is_offered)
+
+    def review(self, log: "BlackjackLog", *, top: int = 10) -> "BlackjackReview":
+        """Grade decisions: a CSV file with columns `cards`, `dealer` and `action`, or such rows.
+
+        A column `hands`, or a fourth item, says how many hands a split has made.
+        """
+        from .review import review
+
+        return review(log, self.best_action, top)
 
     def edge(self) -> Edge:
         """The EV of a round, with perfect play and with the chart."""

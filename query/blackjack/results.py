@@ -52,18 +52,6 @@ class Edge:
 
 
 @dataclass(frozen=True)
-class StrategyChart:
-    """The total-dependent strategy for a set of rules."""
-
-    rows: Mapping[str, str]
-    """For `H5` to `H21`, `S13` to `S21` and `P2` to `PA`, a code against each of 2-9, T and A.
-
-    `H` hit, `S` stand, `P` split, `D` double else hit, `d` double else stand, `R` surrender else
-    hit, `r` surrender else stand, `p` surrender else split.
-    """
-
-
-@dataclass(frozen=True)
 class Departure:
     """A hand in which perfect play leaves a chart."""
 

@@ -8,7 +8,7 @@ from ...schemas.blackjack.charts import CODES, SECTIONS, UPCARDS, row_label
 from ...schemas.blackjack.counting import HI_LO
 from ...schemas.blackjack.levels import ADVANCED
 from ...schemas.blackjack.rules import Rules
-from ..output.sheets.model import Block, Cell, Content, Listing, Matrix, Meaning
+from ..output.sheets.model import Cell, Content, Listing, Matrix, Meaning
 from .colours import code_colour
 from .results import CountIndices, by_cell, when
 
@@ -27,28 +27,38 @@ _INDICES_NOTE = (
 )
 
 
+def bare_chart_content(rows: Mapping[str, str]) -> Content:
+    """Without the rules, which a chart alone does not know."""
+    columns = tuple(upcard.replace("T", "10") for upcard in UPCARDS)
+    used = set("".join(rows.values()))
+    return Content(
+        title="Blackjack strategy",
+        terms="",
+        figure="",
+        instruction="Find your hand on the left and the dealer's card along the top.",
+        blocks=tuple(
+            Matrix(title, columns, tuple(_section(rows, kind))) for kind, title in SECTIONS.items()
+        ),
+        legend=tuple(
+            Meaning(_printed(code), words, code_colour(code))
+            for code, words in CODES.items()
+            if code in used
+        ),
+    )
+
+
 def chart_content(
     rows: Mapping[str, str], rules: Rules, level: str, ev: float, indices: CountIndices | None
 ) -> Content:
-    columns = tuple(upcard.replace("T", "10") for upcard in UPCARDS)
-    blocks: list[Block] = [
-        Matrix(title, columns, tuple(_section(rows, kind))) for kind, title in SECTIONS.items()
-    ]
-    used = set("".join(rows.values()))
-    legend = [
-        Meaning(_printed(code), words, code_colour(code))
-        for code, words in CODES.items()
-        if code in used
-    ]
-    legend += _RULE_TERMS
+    chart = bare_chart_content(rows)
+    blocks, legend = [*chart.blocks], [*chart.legend, *_RULE_TERMS]
     if indices:
         blocks.append(_index_listing(indices))
         legend.append(Meaning(HI_LO.name, _INDICES_NOTE))
-    return Content(
+    return chart._replace(
         title="Blackjack basic strategy" if level == ADVANCED else f"Blackjack, level {level}",
         terms=str(rules),
         figure=f"{'Player' if ev > 0 else 'House'} edge {abs(ev):.4%} by this chart",
-        instruction="Find your hand on the left and the dealer's card along the top.",
         blocks=tuple(blocks),
         legend=tuple(legend),
     )

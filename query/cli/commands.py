@@ -1,15 +1,11 @@
-"""Registers commands so that options which several share are declared once.
-
-A parameter annotated `Annotated[T, Shared(provider)]` is not an option itself. The provider's
-parameters become options of the command, and the command receives what the provider returns.
-"""
+"""Registers commands, and declares the options that all games share."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from types import UnionType
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import typer
 
@@ -18,11 +14,8 @@ from ..output.answer import Answer
 from ..output.files import PLOT_FORMATS, format_of
 from ..output.render import Format, render
 from ..storage.store import Store, open_store
+from .providers import Shared, arguments_for, options_of
 from .typed_words import Command, Trails
-
-
-class Shared(NamedTuple):
-    provider: Callable[..., Any]
 
 
 def option(metavar: str, meaning: str, panel: str | None = None, **more: Any) -> Any:
@@ -57,6 +50,14 @@ def _format(
     return output
 
 
+def _stdin(
+    stdin: Annotated[
+        bool, switch("--stdin", "Answer each line of standard input with a line of JSON.")
+    ] = False,
+) -> None:
+    """`Command` acts on it."""
+
+
 def _plot_file(
     out: Annotated[Path | None, option("FILE", "Also plot it, as .png, .svg or .pdf.")] = None,
 ) -> Path | None:
@@ -76,24 +77,43 @@ OutputFormat: TypeAlias = Annotated[Format, Shared(_format)]
 
 
 def command(
-    *examples: str, trails: Trails = lambda *_: False
+    *examples: str, trails: Trails = lambda *_: False, reads_lines: bool = False
 ) -> Callable[[Callable[..., Answer | None]], typer.Typer]:
-    """Make a command, with `--format` for the `Answer` it returns and examples for its help."""
+    """Make a command, with `--format` for the `Answer` it returns and examples for its help.
+
+    With `reads_lines` it has `--stdin`, for which its first parameter is the list of its arguments.
+    """
 
     def register(function: Callable[..., Answer | None]) -> typer.Typer:
-        def run(**options: Any) -> None:
-            with ExitStack() as resources:
-                answer = _call(function, options, {}, resources)
-                if answer is not None:
-                    render(answer, options["output"])
+        def run(**options: Any) -> dict[str, Any]:
+            if not options.get("stdin"):  # Then only the parsed options are wanted.
+                with ExitStack() as resources:
+                    answer = function(**arguments_for(function, options, {}, resources))
+                    if answer is not None:
+                        render(answer, options["output"])
+            return options
 
-        parameters = {option.name: option for f in (function, _format) for option in _options(f)}
+        def answer_lines(reader: Command, ctx: Any, args: list[str]) -> None:
+            from . import line_by_line
+
+            line_by_line.answer_lines(reader, function, ctx, args)
+
+        sources: list[Callable[..., Any]] = [function, _format, *([_stdin] if reads_lines else [])]
+        parameters = {option.name: option for each in sources for option in options_of(each)}
         vars(run)["__signature__"] = inspect.Signature(list(parameters.values()))
         run.__annotations__ = {name: option.annotation for name, option in parameters.items()}
         epilog = "\n\n".join(f"$ oddsbook {example}" for example in examples)
         epilog = epilog.replace("[", "\\[")  # Help is read as rich's markup.
         kinds = {name: _kind(option.annotation) for name, option in parameters.items()}
-        reader = type("Reader", (Command,), {"kinds": kinds, "trails": trails})
+        reader = type(
+            "Reader",
+            (Command,),
+            {
+                "kinds": kinds,
+                "trails": trails,
+                "answer_lines": answer_lines if reads_lines else None,
+            },
+        )
         app = typer.Typer(add_completion=False)
         app.command(help=inspect.getdoc(function), epilog=epilog, cls=reader)(run)
         return app
@@ -105,36 +125,3 @@ def _kind(annotation: Any) -> object:
     """`int` for `Annotated[int | None, ...]`."""
     kind = getattr(annotation, "__origin__", annotation)
     return kind.__args__[0] if isinstance(kind, UnionType) else kind
-
-
-def _provider(parameter: inspect.Parameter) -> Callable[..., Any] | None:
-    extras = getattr(parameter.annotation, "__metadata__", ())
-    return next((extra.provider for extra in extras if isinstance(extra, Shared)), None)
-
-
-def _options(function: Callable[..., Any]) -> Iterator[inspect.Parameter]:
-    """A function's own options, then those of its providers."""
-    parameters = inspect.signature(function).parameters.values()
-    providers = [_provider(parameter) for parameter in parameters]
-    for parameter, provider in zip(parameters, providers, strict=True):
-        if provider is None:
-            yield parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-    for provider in filter(None, providers):
-        yield from _options(provider)
-
-
-def _call(
-    function: Callable[..., Any],
-    options: dict[str, Any],
-    provided: dict[Callable[..., Any], Any],
-    resources: ExitStack,
-) -> Any:
-    arguments = {}
-    for name, parameter in inspect.signature(function).parameters.items():
-        provider = _provider(parameter)
-        if provider and provider not in provided:
-            provided[provider] = value = _call(provider, options, provided, resources)
-            if isinstance(value, Book | Store):
-                resources.callback(value.close)
-        arguments[name] = provided[provider] if provider else options[name]
-    return function(**arguments)

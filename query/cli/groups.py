@@ -44,3 +44,9 @@ def group(package: str | None, summary: str, modules: Mapping[str, str]) -> type
     app = typer.Typer(cls=lazy, add_completion=False, no_args_is_help=True)
     app.callback(help=summary)(lambda: None)
     return app
+
+
+def usage_error(error: typer.TyperException) -> str:
+    """typer passes on pydantic's wording, which is meant for programmers."""
+    message = " ".join(error.format_message().split())
+    return message.replace("Value error, ", "").replace("Input should", "it must")

@@ -11,7 +11,7 @@ import typer
 from ...schemas.errors import InputError, OddsbookError
 from ...schemas.games import GAMES
 from ..output.render import note
-from .groups import LazyGroup
+from .groups import LazyGroup, usage_error
 
 _BAD_INPUT = 2
 _FAILURE = 1
@@ -33,7 +33,10 @@ class _Notes(logging.Handler):
 class _Root(LazyGroup):
     modules: ClassVar[Mapping[str, str]] = {
         **{game.part: game.module_name("query", "commands") for game in GAMES},
-        **{name: f"{__package__}.{name}" for name in ("sql", "build", "verify", "publish")},
+        **{
+            name: f"{__package__}.{name}"
+            for name in ("sql", "export", "build", "verify", "publish")
+        },
     }
 
     def invoke(self, ctx: Any) -> Any:
@@ -50,16 +53,11 @@ class _Root(LazyGroup):
             note(f"Error: {place}{error.strerror or error}.")
             raise typer.Exit(_FAILURE) from None
         except typer.TyperException as error:
-            if message := error.format_message():  # Empty when help was shown instead.
-                note(f"Error: {_in_plain_words(message)}")
+            if message := usage_error(error):  # Empty when help was shown instead.
+                note(f"Error: {message}")
             raise typer.Exit(error.exit_code) from None
         finally:
             logging.getLogger("oddsbook").removeHandler(notes)
-
-
-def _in_plain_words(message: str) -> str:
-    """typer passes on pydantic's wording, which is meant for programmers."""
-    return " ".join(message.split()).replace("Value error, ", "").replace("Input should", "it must")
 
 
 app = typer.Typer(

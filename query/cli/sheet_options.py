@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 
 from ...schemas.errors import InputError
-from .commands import Shared, option
+from .commands import option
+from .providers import Shared
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet

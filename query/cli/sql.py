@@ -17,9 +17,10 @@ from ..output.answer import Answer, Field, Grid
 from ..output.render import Format, render
 from ..storage.sql_session import UNKNOWN_NAME
 from ..storage.store import Row
-from .commands import OpenBook, OutputFormat, command
+from .commands import OpenBook, OutputFormat, command, option
 
 _ROWS_ON_SCREEN = 1000
+_MAX_QUERY_BYTES = 10_000_000
 _NUMERIC_TYPE = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT$|U?INTEGER$|FLOAT$|DOUBLE$|DECIMAL")
 
 
@@ -28,12 +29,22 @@ _NUMERIC_TYPE = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT$|U?INTEGER$|FLOAT$|DOUBL
     "sql \"FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')\" --format json",
 )
 def sql(
-    query: Annotated[str, typer.Argument(help="A DuckDB query. SHOW TABLES lists the views.")],
     book: OpenBook,
     output: OutputFormat,
+    query: Annotated[
+        str | None,
+        typer.Argument(help="A DuckDB query, or - to read one. SHOW TABLES lists the views."),
+    ] = None,
+    file: Annotated[Path | None, option("FILE", "Read the query from this file.")] = None,
 ) -> None:
     """Run any query over the book's views and macros."""
-    if not query.strip():
+    if query is not None and file:
+        raise InputError("Give a query or --file, not both.")
+    if file or query == "-":
+        from ..reading.text_files import STDIN, read_text
+
+        query = read_text(file or STDIN, _MAX_QUERY_BYTES)
+    if not query or not query.strip():
         raise InputError('The query is empty. Try "FROM vp_returns".')
     try:  # Rows stream while they are rendered, so errors can surface there too.
         relation = book.sql(query)

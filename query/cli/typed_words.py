@@ -8,9 +8,11 @@ import re
 from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cached_property
 from math import isfinite
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+import typer
 from typer.core import TyperCommand
 
 from ...schemas.errors import InputError, quoted, warn
@@ -22,30 +24,51 @@ Trails: TypeAlias = Callable[[list[str], str], bool]
 """Given the arguments so far: is this word, which follows an option's cards, surely one of them?"""
 
 
+class TypedWords(NamedTuple):
+    options: list[str]
+    """Each flag, followed by its value."""
+    arguments: list[str]
+    rest: list[str]
+    """From a `--` on."""
+
 
 class Command(PlainHelp, TyperCommand):
     trails: ClassVar[Trails]
     kinds: ClassVar[Mapping[str, object]]
     """The type of each option's value, by the option's name."""
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, args if ctx.resilient_parsing else self._read(args))
+    answer_lines: ClassVar[Callable[["Command", Any, list[str]], None] | None]
+    """Takes over for `--stdin`. The words that it has parsed come with an `obj` in the context."""
 
-    def _read(self, args: list[str]) -> list[str]:
-        options = {flag: p for p in self.params for flag in (*p.opts, *p.secondary_opts)}
-        read: list[str] = []
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if ctx.resilient_parsing or ctx.obj:
+            return super().parse_args(ctx, args)
+        answer_lines = type(self).answer_lines
+        if answer_lines and "--stdin" in args and not set(ctx.help_option_names) & set(args):
+            answer_lines(self, ctx, args)
+            raise typer.Exit
+        typed = self.read(args)
+        return super().parse_args(ctx, [*typed.options, *typed.arguments, *typed.rest])
+
+    @cached_property
+    def _by_flag(self) -> dict[str, Any]:
+        return {flag: each for each in self.params for flag in (*each.opts, *each.secondary_opts)}
+
+    def read(self, args: list[str]) -> TypedWords:
+        options: list[str] = []
         arguments: list[str] = []
         given: dict[str, str] = {}
         words = deque(args)
         while words and words[0] != "--":
             flag, equals, value = (word := words.popleft()).partition("=")
-            option: Any = options.get(flag) if word.startswith("--") else None
+            option = self._by_flag.get(flag) if word.startswith("--") else None
             if option is None:
-                arguments += [] if word.startswith("--") else [word]
-                read.append(word)
+                (options if word.startswith("--") else arguments).append(word)
                 continue
             typed = [word]
-            if not option.is_flag and (equals or words):
+            if not (option.is_flag or equals or words):
+                raise InputError(f"{flag} needs a value.")
+            if not option.is_flag:
                 value = self._checked(value if equals else words.popleft(), option.name, flag)
                 if option.metavar == "CARDS":
                     value = self._with_loose_cards(flag + equals, value, words, arguments)
@@ -56,8 +79,8 @@ class Command(PlainHelp, TyperCommand):
             if not option.multiple and given.get(option.name, said).lower() != said.lower():
                 warn(f"{given[option.name]} is overruled by {said}, which comes later.")
             given[option.name] = said
-            read += typed
-        return [*read, *words]
+            options += typed
+        return TypedWords(options, arguments, list(words))
 
     def _with_loose_cards(
         self, flag: str, cards: str, words: deque[str], arguments: list[str]
@@ -87,8 +110,6 @@ class Command(PlainHelp, TyperCommand):
 
 def _has_an_argument(words: deque[str]) -> bool:
     return bool(words) and not words[0].startswith("-")
-
-
 
 
 def _may_trail(metavar: str | None, words: deque[str], arguments: list[str]) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from ...schemas.arguments import as_whole
+from ...schemas.arguments import as_whole, check_seed
 from ...schemas.cards import spell
 from ...schemas.errors import InputError, quoted
 from ...schemas.holdem.hands import FLOP_SIZE, OPPONENT_HANDS, Hand, hand_classes
@@ -14,7 +14,6 @@ from ...schemas.holdem.layout import CLASSES_RECIPE, STARTING_HANDS
 from ...schemas.holdem.ranges import Range, Weight
 from ...schemas.holdem.showdown import ShowdownCounts
 from ...schemas.holdem.terms import RANDOM
-from ..reading.amounts import check_seed
 from ..reading.cards import CardText
 from ..storage.store import Store
 from .matchups import Matchups

@@ -70,6 +70,9 @@ class PushFold:
         calls = frequency_grid(f"Big blind calls {self.call_share:.2%}", self.call, "call")
         return titled(push_fold_content(self.stack, self.ante, self.sb_ev, pushes, calls), title)
 
+    def _repr_html_(self) -> str:
+        return self.sheet()._repr_html_()
+
 
 def push_fold(store: Store, stack: float, ante: float) -> PushFold:
     stack, ante = _amount(stack, "stack"), _amount(ante, "ante")

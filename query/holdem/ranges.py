@@ -195,8 +195,14 @@ def _note_on_the_last(terms: list[tuple[_Word, RangeTerm]]) -> str:
     in_full = [*others, (word._replace(weight=1), term)]
     if word.text.isdecimal() and _is_a_size(word.text, _size(others)):
         return f"{word.text} is read as the class {term.name}. If it is the size, leave it out."
-    if word.share[:1].isdecimal() and word.share.endswith("%") and _is_a_size(word.share, _size(in_full)):
-        return f"{word.share} is read as the weight of {term.name}. If it is the size, leave it out."
+    if (
+        word.share[:1].isdecimal()
+        and word.share.endswith("%")
+        and _is_a_size(word.share, _size(in_full))
+    ):
+        return (
+            f"{word.share} is read as the weight of {term.name}. If it is the size, leave it out."
+        )
     return ""
 
 

@@ -87,3 +87,6 @@ class EquityChart:
         from .sheets import equity_content
 
         return titled(equity_content(self.against, self.equities, self.notes), title)
+
+    def _repr_html_(self) -> str:
+        return self.sheet()._repr_html_()

@@ -1,4 +1,4 @@
-"""Shows a build's progress on stderr, with a bar for each game."""
+"""Shows progress on stderr. A build has a bar for each game."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,11 @@ from ...schemas.games import Game
 from ...schemas.tables import BuildProgress, Recipe
 
 
+def progress_bars(*, shown: bool) -> Progress:
+    columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    return Progress(*columns, console=Console(stderr=True, quiet=not shown), disable=not shown)
+
+
 @contextmanager
 def showing_progress(shown: bool) -> Iterator[BuildProgress]:
     with ExitStack() as cleanup:
@@ -19,8 +24,7 @@ def showing_progress(shown: bool) -> Iterator[BuildProgress]:
 
 class _Bars(BuildProgress):
     def __init__(self, cleanup: ExitStack) -> None:
-        columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-        self._display = Progress(*columns, console=Console(stderr=True))
+        self._display = progress_bars(shown=True)
         self._cleanup = cleanup
         self._bars: dict[Game, TaskID] = {}
 

@@ -36,6 +36,10 @@ def render(answer: Answer, output: Format) -> None:
         note(text)
 
 
+def write_json_line(document: object) -> None:
+    print(json.dumps(document, default=_jsonable), flush=True)
+
+
 def note(text: str) -> None:
     """One line on stderr."""
     print(printable(text), file=sys.stderr)
@@ -80,7 +84,7 @@ def _write_json(answer: Answer) -> None:
 def _write_csv(answer: Answer) -> None:
     grid = answer.csv or answer.grids[0]
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    cell = partial(_csv_cell, multiline=grid.multiline)
+    cell = partial(csv_cell, multiline=grid.multiline)
     writer.writerow(cell(field.key) for field in grid.fields)
     writer.writerows(map(cell, row) for row in grid.rows)
 
@@ -93,7 +97,7 @@ def _jsonable(value: Any) -> Any:
     return float(value) if isinstance(value, Decimal) else str(value)
 
 
-def _csv_cell(value: Any, multiline: bool) -> Any:
+def csv_cell(value: Any, multiline: bool = False) -> Any:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, tuple):

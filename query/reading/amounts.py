@@ -2,10 +2,8 @@
 
 import re
 from fractions import Fraction
-from math import inf
 
 from ...schemas.amounts import read_number
-from ...schemas.arguments import as_string, as_whole
 from ...schemas.errors import InputError, quoted
 
 _COUNT = re.compile(r"([-+]?[0-9.,]{1,24}) ?(?:e\+?([0-9]{1,2})|(k|m|thousand|million))?")
@@ -52,7 +50,3 @@ def unclear_point(digits: str, what: str) -> InputError:
     decimal = digits.rstrip("0").rstrip(".") if digits.endswith("0") else f"{digits}0"
     thousands = digits.replace(".", "")
     return InputError(f"In {what}, {digits} can be read two ways. Write {thousands} or {decimal}.")
-
-
-
-

@@ -5,7 +5,7 @@ It does not open `oddsbook.duckdb`, which a user's own client may hold locked.
 
 import re
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 from uuid import uuid4
@@ -26,9 +26,11 @@ _LISTS_THE_CATALOGUE = re.compile(r"\b(show|information_schema|duckdb_\w+)\b", r
 
 
 class SqlSession(Connection):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, only: Mapping[Game, set[str]] | None = None) -> None:
+        """With `only`, a game's views have just those partitions."""
         super().__init__(spill_into=f"{tempfile.gettempdir()}/oddsbook-{uuid4().hex}")
         self._store = store
+        self._only = only or {}
         self._registered: dict[str, object] = {}
         self._seen: dict[duckdb.DuckDBPyConnection, dict[str, object]] = {}
         """The registered tables that each thread's cursor has been given."""
@@ -94,7 +96,7 @@ class SqlSession(Connection):
                 self._cover(game, None)
             self._define(built_relations(self._store.manifest), self._store.manifest)
         for game in list(self._keys):
-            self._cover(game, self._keys_read_by(query, game))
+            self._cover(game, self._only.get(game) or self._keys_read_by(query, game))
         self._provide(_named_in(code) - self._provided)
 
     def _keys_read_by(self, query: str, game: Game) -> set[str] | None:

@@ -1,7 +1,7 @@
 """The answers that both the commands and the trainer give, and how they speak of a game."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, astuple
+from dataclasses import asdict, astuple, fields as dataclass_fields
 from typing import Any
 
 from ...schemas.cards import spell
@@ -10,9 +10,12 @@ from ...schemas.video_poker import MAX_COINS
 from ..output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..reading.cards import CardText, parse_cards
 from .game import VideoPoker
+from .results import Hold
 from .strategy import CardLine
 
 _RUNNERS_UP = 5
+_HOLD_KEYS = [field.name for field in dataclass_fields(Hold)]
+"""`asdict` would copy every outcome, and take longer than the lookup."""
 
 
 def show_hold(cards: Sequence[str]) -> str:
@@ -53,7 +56,7 @@ def hand_answer(game: VideoPoker, cards: CardText, every_hold: bool) -> Answer:
         {
             **about(game),
             "hand": [spell(card) for card in parse_cards(cards)],
-            "holds": [asdict(hold) for hold in holds],
+            "holds": [{name: getattr(hold, name) for name in _HOLD_KEYS} for hold in holds],
             "card_line": {"number": line.number, "text": line.text, "holds": allowed},
         },
         [Grid(fields, rows if every_hold else rows[: max(ties, _RUNNERS_UP)])],
@@ -91,7 +94,7 @@ def return_answer(game: VideoPoker, other: VideoPoker | None = None) -> Answer:
         ]
         worst, best = returns.total_return_range or (0, 0)
         if worst < best:
-            ties = "Some holds tie in that game but not in this one, and your choice among them matters"
+            ties = "Some holds tie in that game but not here, and your choice among them matters"
             remarks.insert(2, f"{ties}: from {worst:.4%} to {best:.4%}.")
     fields = [
         Field("line"),

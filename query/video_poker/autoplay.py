@@ -5,11 +5,10 @@ from fractions import Fraction
 
 import numpy as np
 
-from ...schemas.arguments import as_whole
+from ...schemas.arguments import as_whole, check_seed
 from ...schemas.cards import JOKER, RANK_COUNT, Card
 from ...schemas.video_poker.hands import HAND_SIZE, canonical_order, class_key
 from ...schemas.video_poker.sequences import ROYAL_RANKS, sequence_bonus
-from ..reading.amounts import check_seed
 from .batch import CHUNK, Integers
 from .grading import Tally
 from .machine import Machine

@@ -33,13 +33,18 @@ class MachineFinder:
         return MachineFinder, (self._store,)
 
     def game(self, game: PathText, coins: int, changes: PaytableChanges) -> VideoPoker:
-        return VideoPoker(self.machine(game, changes), check_coins(coins), self.paytable)
+        return VideoPoker(self.machine(game, changes), check_coins(coins), self)
 
     def machine(self, game: PathText, changes: PaytableChanges) -> Machine:
         original = self.paytable(game)
         paytable = changed(original, changes)
         if paytable is not original or names_a_file(game):
             return self._what_if(paytable)
+        return self.named(paytable.id)
+
+    def named(self, name: str) -> Machine:
+        """A game of the book, and never a file."""
+        paytable = self._named(name)
         if paytable.id not in self._stored:
             self._stored[paytable.id] = Machine(paytable, self._store, stored=True)
         return self._stored[paytable.id]

@@ -1,16 +1,15 @@
 """One video poker game at one bet."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from ...schemas.arguments import as_path, as_switch
+from ...schemas.arguments import as_path, as_switch, check_workers
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.lines import Pay
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.sequences import sequence_bonus
 from ..output.files import format_of, write_file
-from ..reading.amounts import check_workers
 from ..reading.cards import CardText
 from ..storage.store import PathText
 from .machine import Machine
@@ -28,11 +27,19 @@ if TYPE_CHECKING:
     from .sweep import SweepPoint
 
 
+class Games(Protocol):
+    """The other games of a book."""
+
+    def paytable(self, game: PathText) -> Paytable: ...
+
+    def named(self, name: str) -> Machine: ...
+
+
 class VideoPoker:
     """A paytable at a bet. Get one from `Book.video_poker`."""
 
-    def __init__(self, machine: Machine, coins: int, find: Callable[[PathText], Paytable]) -> None:
-        self._find = find
+    def __init__(self, machine: Machine, coins: int, games: Games) -> None:
+        self._games = games
         self._machine = machine
         self._paytable = machine.paytable
         self._coins = coins
@@ -56,7 +63,7 @@ class VideoPoker:
 
     def at(self, coins: int) -> "VideoPoker":
         """The same game at another bet."""
-        return VideoPoker(self._machine, check_coins(coins), self._find)
+        return VideoPoker(self._machine, check_coins(coins), self._games)
 
     def best_hold(self, cards: CardText) -> Hold:
         """The hold to play. Of holds that tie: the lowest variance, then the most cards."""
@@ -77,7 +84,7 @@ class VideoPoker:
         if isinstance(strategy_of, VideoPoker):
             other = strategy_of._paytable, strategy_of.coins  # noqa: SLF001
         else:
-            other = self._find(strategy_of), self._coins
+            other = self._games.paytable(strategy_of), self._coins
         return borrowed_return(*bet, *other)
 
     def strategy(self, *, max_lines: int | None = None, exceptions: int = 0) -> "StrategyCard":
@@ -135,11 +142,12 @@ class VideoPoker:
     def review(self, log: "Log", *, top: int = 10) -> "Review":
         """Grade played hands: a CSV file with columns `hand` and `held`, or such pairs.
 
-        A column `coins`, or a third item, gives a hand's own bet. `top` mistakes are described.
+        Columns `coins` and `game`, or a third and a fourth item, give a hand's own bet and game.
+        `top` mistakes are described.
         """
         from .review import review
 
-        return review(log, self._machine, self._coins, top)
+        return review(log, self._machine, self._coins, top, self._games.named)
 
     def sweep(
         self,

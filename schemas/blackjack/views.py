@@ -14,20 +14,10 @@ from ..tables import Column
 from .cards import LETTERS
 from .charts import CODES, ROWS, UPCARDS
 from .counting import HI_LO
-from .layout import HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
+from .layout import GRID, HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
 from .levels import LEVELS
 from .logs import ACTIONS, HOW_TO_ACT
 from .rules import DEFAULTS, NAMED_DOUBLES, RULES, as_odds
-
-
-
-
-
-
-
-
-
-
 
 
 def _stored_values(rule: str) -> Sequence[Any]:
@@ -88,6 +78,7 @@ _EDGES = Definition(
         Column("chart_ev", "DOUBLE", "Playing the chart, split hands included."),
     ),
     example="FROM bj_edges WHERE decks = 6 AND surrender = 'none' ORDER BY ev DESC LIMIT 5",
+    key=tuple(STORED),
 )
 
 _CHARTS = Definition(
@@ -113,6 +104,7 @@ _CHARTS = Definition(
     ),
     example="SELECT decks, meaning, count(*) FROM bj_charts\n"
     "WHERE hand = 'H11' AND dealer = 'A' AND double_on = 'any' GROUP BY ALL ORDER BY ALL",
+    key=(*STORED, "hand", "dealer"),
 )
 
 _LEVELS = Definition(
@@ -128,6 +120,7 @@ _LEVELS = Definition(
         Column("ev", "DOUBLE", "Per initial bet: minus the house edge."),
     ),
     example="SELECT level, max(ev) FROM bj_levels WHERE decks = 6 GROUP BY level ORDER BY 2",
+    key=(*STORED, "level"),
 )
 
 _INDICES = Definition(
@@ -139,6 +132,7 @@ _INDICES = Definition(
     example="SELECT hand, dealer, action, index FROM bj_indices\n"
     "WHERE decks = 6 AND NOT hit_soft_17 AND double_after_split AND surrender = 'late' AND peek\n"
     "ORDER BY worth DESC LIMIT 10",
+    key=(*GRID, "hand", "dealer"),
 )
 
 _MISSPELLING = Definition(

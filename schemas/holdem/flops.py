@@ -11,8 +11,8 @@ from ..cards import DECK_SIZE, RANK_COUNT, SUIT_COUNT, Card, rank_of, spell, sui
 from ..sql import Definition, Relation, sql_file
 from ..tables import Column, Recipe, Table
 from .hands import BOARD_SIZE, FLOP_SIZE, HOLE_SIZE
-from .spellings import CARDS
 from .layout import EQUITY
+from .spellings import CARDS
 
 _UNSEEN = DECK_SIZE - FLOP_SIZE - HOLE_SIZE
 DEALS_PER_FLOP = comb(_UNSEEN, HOLE_SIZE) * comb(_UNSEEN - HOLE_SIZE, BOARD_SIZE - FLOP_SIZE)
@@ -66,6 +66,7 @@ _VIEW = Definition(
     needs=(FLOP_COUNTS,),
     columns=(_FLOP, _HAND, _FLOPS, *_OUTCOMES),
     example="FROM holdem_flops WHERE flop = '7s4s2h' ORDER BY equity DESC, hand LIMIT 5",
+    key=("flop", "hand"),
 )
 
 _SUITS = Definition(

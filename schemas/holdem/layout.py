@@ -43,6 +43,7 @@ CLASSES = Table(
         Column("matchups", "INTEGER", "Pairs of hands from these classes that share no card."),
         *SUMMED_OUTCOMES,
     ),
+    key=("hero", "villain"),
 )
 
 STARTING_HANDS = Table(
@@ -62,6 +63,7 @@ STARTING_HANDS = Table(
             "pairs go by rank, and non-pairs by their top card alone.",
         ),
     ),
+    key=("hand",),
 )
 
 TERMS = Table(

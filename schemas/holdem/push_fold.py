@@ -22,6 +22,7 @@ PUSH_FOLD = Table(
         Column("push_gain", "DOUBLE", "Big blinds that pushing it wins over folding it."),
         Column("call_gain", "DOUBLE", "Big blinds that calling a push wins over folding to it."),
     ),
+    key=("stack", "hand"),
 )
 
 PUSH_FOLD_SUMMARY = Table(
@@ -40,14 +41,16 @@ PUSH_FOLD_SUMMARY = Table(
         Column("push_range", "VARCHAR", "The pushes as a range, with weights to four decimals."),
         Column("call_range", "VARCHAR", "The calls, written the same way."),
     ),
+    key=("stack",),
 )
 
+_LEAST, _MOST = (10 * stack for stack in (STORED_STACKS[0], STORED_STACKS[-1]))
 _NEAREST = Definition(
     "holdem_push_fold_at",
     "`holdem_push_fold` at the nearest stored stack, which the column `stack` gives. A computed "
     "stack such as `i * 0.1` may equal none.",
     "SELECT _.* FROM (SELECT round(10 * stack::DOUBLE) AS _tenths) JOIN holdem_push_fold _\n"
-    f"  ON round(10 * _.stack) = least(greatest(_tenths, {10 * STORED_STACKS[0]}), {10 * STORED_STACKS[-1]})\n"
+    f"  ON round(10 * _.stack) = least(greatest(_tenths, {_LEAST}), {_MOST})\n"
     "WHERE NOT isnan(_tenths)",
     needs=(PUSH_FOLD,),
     parameters=("stack",),

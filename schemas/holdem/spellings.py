@@ -29,7 +29,7 @@ HAND = Definition(
 
 CLASS = Definition(
     "holdem_class",
-    "The class of two cards, or a class in the book's spelling, like `AKs`. NULL for anything else.",
+    "The class of two cards, or a class in the book's spelling, like `AKs`. Otherwise NULL.",
     """list_transform([holdem_hand(hand)], lambda _both: coalesce(
   _both[1] || _both[3]
     || CASE WHEN _both[1] = _both[3] THEN '' WHEN _both[2] = _both[4] THEN 's' ELSE 'o' END,

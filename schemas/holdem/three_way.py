@@ -5,8 +5,8 @@ rank: a pair twice, with that pair again (13) or another class that has its rank
 """
 
 from ..sql import Definition, Relation, sql_file
-from .spellings import ONE_CLASS
 from ..tables import Column, Recipe, Table
+from .spellings import ONE_CLASS
 
 SEATS = 3
 HAND_COLUMNS = ("hand_1", "hand_2", "hand_3")
@@ -57,6 +57,7 @@ _VIEW = Definition(
     columns=_PUBLIC_COLUMNS,
     example="FROM holdem_three_way WHERE hand_1 = 'AA' AND hand_2 = 'KK' "
     "ORDER BY equity_3 DESC, hand_3 LIMIT 5",
+    key=("hand_1", "hand_2", "hand_3"),
 )
 
 _EQUITY_OF = Definition(

@@ -1,12 +1,12 @@
 """The Hold'em views and macros."""
 
-from .spellings import CLASS
 from ..reading import PROBLEM
 from ..sql import Definition, literal, sql_file
 from ..tables import Column
 from .hands import BOARDS_PER_MATCHUP
 from .layout import CLASSES, EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
 from .notation import LABEL_MARGIN, REWRITES
+from .spellings import CLASS
 
 _MATCHUPS = Definition(
     "holdem_matchups",
@@ -20,6 +20,7 @@ _MATCHUPS = Definition(
         EQUITY,
     ),
     example="FROM holdem_matchups WHERE hero = 'AhKh' AND villain = 'QsQd'",
+    key=("hero", "villain"),
 )
 
 _REWRITES = [f".regexp_replace({literal(old)}, {literal(new)}, 'g')" for old, new in REWRITES]

@@ -11,7 +11,7 @@ from ..cards import DECK_SIZE, spell
 from ..errors import DamagedBookError
 from ..manifest import Manifest
 from ..reading import PLAIN_CARDS
-from ..sql import Definition, Relation, case, constant, literal, sql_file
+from ..sql import Definition, Relation, constant, literal, sql_file
 from . import library
 from .hands import HAND_SIZE
 from .logs import ALL_HELD, NOTHING_HELD
@@ -46,7 +46,7 @@ def _game_id_sql(manifest: Manifest) -> str:
     names = settled_names([*stock, *own]) | names if own else names
     usual_first = sorted(names, key=lambda name: len(name.numbers))
     ids = {game_id: place for place, game_id in enumerate(library.all_ids(manifest), start=1)}
-    lists = {
+    lists: dict[str, Iterable[object]] = {
         "ids": ids,
         "spellings": spellings,
         "names": usual_first,
@@ -80,7 +80,9 @@ def _for_each_card(between: str, template: str) -> str:
 def _key_sql() -> str:
     """A sorting network, which is several times as fast as sorting a list."""
     a, b, c, d = (f"(_bits >> {13 * suit}) & 8191" for suit in range(4))
-    middle = f"greatest(least({a}, {b}), least({c}, {d})), least(greatest({a}, {b}), greatest({c}, {d}))"
+    middle = (
+        f"greatest(least({a}, {b}), least({c}, {d})), least(greatest({a}, {b}), greatest({c}, {d}))"
+    )
     return (
         f"least({a}, {b}, {c}, {d})\n  + (least({middle}) << 13)\n  + (greatest({middle}) << 26)\n"
         f"  + (greatest({a}, {b}, {c}, {d}) << 39) + ((_bits >> 52) << 52)"
@@ -136,8 +138,10 @@ HELD_MASK = _helper(
         "_vp_held_mask",
         each_kept=_for_each_card(
             "\n      + ",
-            "((CASE WHEN _cards[{at}] = 52 AND list_position(_cards, 52) < {at} THEN _kept LIKE "
-            "'%jk%jk%'\n        ELSE contains(_kept, lower(_vp_spell(_cards[{at}]))) END)::INT << _positions[{at}])",
+            "((CASE WHEN _cards[{at}] = 52 AND list_position(_cards, 52) < {at}\n"
+            "        THEN _kept LIKE '%jk%jk%'\n"
+            "        ELSE contains(_kept, lower(_vp_spell(_cards[{at}])))\n"
+            "      END)::INT << _positions[{at}])",
         ),
         nothing=constant(NOTHING_HELD),
         all=constant(ALL_HELD),
@@ -181,7 +185,8 @@ SEQUENCE_HOLDS = _helper(
     "_key, _cards, _positions, _ways",
     "The holds that can draw a royal in sequence, each once for every draw that does.",
     "flatten(list_transform([1, -1][:_ways], lambda _direction: list_filter(\n"
-    "  _vp_royal_holds(_key), lambda _hold: _hold & ~_vp_in_place(_cards, _positions, _direction) = 0)))",
+    "  _vp_royal_holds(_key),\n"
+    "  lambda _hold: _hold & ~_vp_in_place(_cards, _positions, _direction) = 0)))",
     ROYAL_HOLDS,
     IN_PLACE,
 )
@@ -218,6 +223,7 @@ VALUE = _helper(
 )
 
 DEFINITIONS = (
-    *(GAME_ID, GAME_OR_NONE, SPELL, HELD, HELD_MASK, BITS, SUITS, KEY, CANONICAL, CARD_BITS, IN_PLACE),
+    *(GAME_ID, GAME_OR_NONE, SPELL, HELD, HELD_MASK),
+    *(BITS, SUITS, KEY, CANONICAL, CARD_BITS, IN_PLACE),
     *(ROYAL_HOLDS, SEQUENCE_HOLDS, SIGN, LESS_DISCARDS, WEIGHT, VALUE),
 )

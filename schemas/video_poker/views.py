@@ -7,10 +7,8 @@ the macros give every column of their own a leading underscore before they use a
 from ..reading import PLAIN_CARDS, PROBLEM, first_filled, log_rows
 from ..sql import Definition, Relation, literal, sql_file
 from ..tables import Column
-from . import DEFAULT_GAME, MAX_COINS
-from . import sql_helpers as helpers
+from . import DEFAULT_GAME, MAX_COINS, sql_helpers as helpers
 from .hands import HAND_SIZE
-from .logs import BET_COLUMNS, GAME_COLUMNS, MINOR_PERCENT, MODERATE_PERCENT
 from .layout import (
     COINS,
     CONTRIBUTION,
@@ -32,10 +30,14 @@ from .layout import (
     VARIANCE,
     WEIGHT,
 )
+from .logs import BET_COLUMNS, GAME_COLUMNS, MINOR_PERCENT, MODERATE_PERCENT
 
 _HOLD = Column("hold", "VARCHAR", "The cards to hold, like `Ts Js Qs`. Empty to draw five.")
 _ONE_HAND_PARAMETERS = ("hand", "game", f"coins := {MAX_COINS}")
-_SUPERSETS = "(list_transform(range(32), lambda _m: list_filter(range(32), lambda _s: _s & _m = _m))::TINYINT[][])"
+_SUPERSETS = (
+    "(list_transform(range(32), lambda _mask:\n"
+    "      list_filter(range(32), lambda _more: _more & _mask = _mask))::TINYINT[][])"
+)
 _SUBSET_PARTS = {
     "each_card": ", ".join(f"_each[{at + 1}] AS _card_{at}" for at in range(HAND_SIZE)),
     "subset_bits": " + ".join(f"((_subset >> {at}) & 1) * _card_{at}" for at in range(HAND_SIZE)),
@@ -43,8 +45,9 @@ _SUBSET_PARTS = {
 
 
 def _view(name: str, doc: str, source: str, table: Relation, *columns: Column) -> Definition:
+    key = tuple(column.name for column in columns if column in (GAME, COINS, LINE))
     sql = f"SELECT {', '.join(column.name for column in columns)} FROM {source}"
-    return Definition(name, doc, sql, (table,), columns=columns)
+    return Definition(name, doc, sql, (table,), columns=columns, key=key)
 
 
 _BETS = Definition(
@@ -55,7 +58,7 @@ _BETS = Definition(
 )
 _LOOK_UP = Definition(
     "_vp_look_up",
-    "A table of hands in _text, games in _named and _game, and coins in _bet, with each one's stored play.",
+    "Rows with a hand in _text, a game in _named and _game, and a _bet, with their stored plays.",
     sql_file(__package__, "_vp_look_up", spellings=helpers.CARDS_TEXT),
     (
         *(PLAYS, SEQUENCES, _BETS, PLAIN_CARDS, helpers.GAME_OR_NONE),
@@ -124,6 +127,7 @@ DEFINITIONS = (
             Column("ties", "VARCHAR[]", "The other holds that have the same EV."),
         ),
         example="FROM vp_strategy WHERE game = 'jacks-or-better-9-6' AND len(ties) > 0 LIMIT 5",
+        key=("game", "hand"),
     ),
     Definition(
         "vp_best",

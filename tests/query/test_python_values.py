@@ -114,8 +114,6 @@ def test_a_log_may_be_a_pandas_frame_or_an_array(book):
     assert review(np.array(rows, object)) == review(rows)
 
 
-
-
 def test_each_item_of_a_range_is_a_term_of_its_own(book):
     def share(villain):
         return book.holdem.equity("JJ", villain).players[0].equity

@@ -24,6 +24,7 @@ from .options import LEVEL_HELP, GivenRules, SeenCards, show_cards, table_terms
     "bj hand T T --dealer 6 --true-count 5",
     'bj hand 9 7 --dealer A --decks 1 --seen "2 3 4 5 5 6" --unchecked',
     trails=lambda cards, _: is_a_hand(cards),
+    reads_lines=True,
 )
 def hand(
     cards: Annotated[

@@ -10,7 +10,8 @@ from ....schemas.blackjack.cards import letter
 from ....schemas.blackjack.levels import LEVELS
 from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule, Rules
 from ....schemas.errors import InputError, listed
-from ...cli.commands import OpenBook, Shared, option
+from ...cli.commands import OpenBook, option
+from ...cli.providers import Shared
 from ...output.answer import Field, counted, number
 from ..game import Blackjack
 from ..reading import with_repeats_written_out

@@ -23,6 +23,7 @@ _ERRORS_IN_95_PERCENT = 1.96
     'holdem equity "QQ+, AKs" "22+, A2s+, [50]KQo[/50]"',
     "holdem equity AA KK 15% random",
     trails=lambda hands, word: is_one_card(word) and _count_players(hands) > 1,
+    reads_lines=True,
 )
 def equity(
     hands: Annotated[

@@ -37,6 +37,9 @@ class Sheet:
         file = as_path(path, "A sheet's file")
         write_file(file, self.render(format_of(file, FORMATS), paper=paper))
 
+    def _repr_html_(self) -> str:
+        return notebook_html(self._content)
+
     def __repr__(self) -> str:
         return f"<Sheet {self._content.title}>"
 
@@ -51,3 +54,9 @@ def titled(content: Content, title: str | None) -> Sheet:
 def content_of(sheet: Sheet) -> Content:
     """For the site, which embeds sheets. It is no method, so that it stays out of the API."""
     return sheet._content  # noqa: SLF001
+
+
+def notebook_html(content: Content) -> str:
+    from . import html
+
+    return f"<style>{html.stylesheet()}</style>{html.fragment(content)}"

@@ -10,7 +10,7 @@ from ..answers import hand_answer
 from .options import ChosenVideoPoker
 
 
-@command("vp hand 2s 3h 10s js qs", "vp hand 2c 2d 9h Ts Js --game FPDW --all")
+@command("vp hand 2s 3h 10s js qs", "vp hand 2c 2d 9h Ts Js --game FPDW --all", reads_lines=True)
 def hand(
     cards: Annotated[list[str], typer.Argument(help="The five cards, like Ah Kh 10s 9♦ Jk.")],
     game: ChosenVideoPoker,

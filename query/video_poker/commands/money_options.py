@@ -2,7 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
-from ...cli.commands import Shared, option
+from ...cli.commands import option
+from ...cli.providers import Shared
 from ..reading.money import Denomination
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, TypeAlias
 
 from ....schemas.errors import InputError, quoted
 from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
-from ...cli.commands import OpenBook, Shared, option
+from ...cli.commands import OpenBook, option
+from ...cli.providers import Shared
 from ..game import VideoPoker
 from ..reading.changes import PaytableChanges
 

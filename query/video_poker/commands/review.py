@@ -8,12 +8,11 @@ from typing import Annotated
 import typer
 
 from ....schemas.video_poker.hands import HAND_SIZE
+from ....schemas.video_poker.logs import MINOR_PERCENT, MODERATE_PERCENT
 from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..answers import about, show_hold
-from ..game import VideoPoker
 from ..grading import Grade
-from ....schemas.video_poker.logs import MINOR_PERCENT, MODERATE_PERCENT
 from ..review.results import Review
 from .options import ChosenVideoPoker
 
@@ -30,33 +29,39 @@ _GRADE = Field("grade", "Grade", style=_STYLES.__getitem__)
 def review(
     file: Annotated[
         str,
-        typer.Argument(help="CSV with the columns hand, held and perhaps coins. - reads stdin."),
+        typer.Argument(
+            help="CSV with the columns hand, held and perhaps coins and game. - is stdin."
+        ),
     ],
     game: ChosenVideoPoker,
     top: Annotated[int, option("N", "How many mistakes to list.")] = 10,
 ) -> Answer:
     """Grade a log of played hands."""
     result = game.review(Path(file), top=top)
-    grids = [_grades(result), _figures(result)]
+    grids, most_played = [_grades(result), _figures(result)], result.games[0]
+    grids += [_games(result)] if len(result.games) > 1 else []
     return Answer(
-        {**about(game), **vars(result), **_parts(result)},
+        about(game) | {"game": most_played.game, "name": most_played.name} | _document(result),
         [*grids, _mistakes(result)] if result.mistakes else grids,
         headline=f"{result.right:,} of {counted(result.hands, 'hand')} right",
-        context=_context(game, result),
+        context=_context(result),
         footer=_caveat(result),
         csv=_mistakes(result),
     )
 
 
-def _parts(result: Review) -> dict[str, object]:
+def _document(result: Review) -> dict[str, object]:
     """`asdict` would take seconds to copy a long list of mistakes."""
-    return {"errors": asdict(result.errors), "mistakes": list(map(vars, result.mistakes))}
+    lists = {"mistakes": result.mistakes, "games": result.games}
+    parts = {key: list(map(vars, items)) for key, items in lists.items()}
+    return {**vars(result), "errors": asdict(result.errors), **parts}
 
 
-def _context(game: VideoPoker, result: Review) -> str:
+def _context(result: Review) -> str:
     lowest, highest = result.bets[0], result.bets[-1]
     span = f"bets of {lowest} to " if lowest < highest else ""
-    return f"{game.name}, {span}{counted(highest, 'coin')}"
+    games = counted(len(result.games), "game") if result.games[1:] else result.games[0].name
+    return f"{games}, {span}{counted(highest, 'coin')}"
 
 
 def _grades(result: Review) -> Grid:
@@ -87,6 +92,17 @@ def _figures(result: Review) -> Grid:
     return Grid(fields, [[getattr(result, field.key) for field in fields]])
 
 
+def _games(result: Review) -> Grid:
+    fields = [
+        Field("name", "Game"),
+        number("hands", "Hands", ","),
+        number("right", "Right", ","),
+        number("accuracy", "Accuracy", ".2%"),
+        number("cost_coins", "Cost in coins", ",.2f"),
+    ]
+    return Grid(fields, [[getattr(game, field.key) for field in fields] for game in result.games])
+
+
 def _mistakes(result: Review) -> Grid:
     fields = [
         number("line", "Line", "d"),
@@ -98,6 +114,7 @@ def _mistakes(result: Review) -> Grid:
         Field("best_ev"),
         Field("cost_coins", "Costs", _show_coins, "right"),
         _GRADE,
+        Field("game", "Game" if result.games[1:] else None),
     ]
     rows = ([getattr(mistake, field.key) for field in fields] for mistake in result.mistakes)
     return Grid(fields, rows, "The costliest mistakes, in coins")

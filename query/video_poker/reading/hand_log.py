@@ -1,35 +1,23 @@
-"""Reads a log of played hands: a CSV file as people save it, or pairs from Python."""
+"""Reads the rows of a video poker log: the hand, the hold, the bet and the game."""
 
-import csv
-import io
 import re
 from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import islice
-from pathlib import Path
-from typing import Any, NamedTuple
+from functools import cache
 
-from ....schemas.arguments import as_plain
 from ....schemas.cards import JOKER, Card, pretty, spell
-from ....schemas.errors import InputError, listed, quoted
+from ....schemas.errors import InputError, quoted
 from ....schemas.video_poker import MAX_COINS
-from ....schemas.video_poker.hands import HAND_SIZE
+from ....schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
 from ....schemas.video_poker.lines import BETS
+from ....schemas.video_poker.logs import ALL_HELD, BET_COLUMNS, GAME_COLUMNS, NOTHING_HELD
 from ....schemas.video_poker.paytable import Paytable
-from ...reading.cards import CardText, as_text, parse_cards
-from ...reading.text_files import read_text
+from ...reading.cards import CardText, as_text, card_words, parse_cards
+from ...reading.logs import PADDING, RUNS_OVER, Header, LogLayout
 from .hands import parse_hand
 
-MAX_BYTES = 50_000_000
-MAX_TITLE_LINES = 1000
-
-_EXPLAINED = 3
-_NAMED = 10
-_DELIMITERS = ",;\t|"
-_EXCEL_DELIMITER = re.compile(r'"?sep=(.)', re.IGNORECASE)
-_PADDING = " \t\n\xa0\u200b\ufeff'\"\u2018’“”"
-_NOTHING_HELD = {"", "-", "–", "—", "−", "none", "(none)"}
 _USUAL_SPELLINGS = {
     case(form): card
     for card in range(JOKER + 1)
@@ -38,35 +26,66 @@ _USUAL_SPELLINGS = {
 }
 
 
+MAX_GAME_NAMES = 1000
+
+_JOKER_RANK = "*"
+_RANKS_ALONE = re.compile(r"[2-9tjqka*]+")
+_MAY_BE_CARDS = re.compile(r"(?i)\W*(10|[2-9tjqka]|joker|jk)([cdhs]?\b|[cdhs]?[1-9tjqka])")
+_HAS_THE_HAND_S_CARDS = re.compile("discard|throw|best|right|correct|optimal|advice")
+"""In the name of a column whose cards beside a hold are no sign of a fault."""
+
+
 class PlayedHands:
     """A log's rows, column by column, since there may be millions."""
 
-    def __init__(self, paytable: Paytable, coins: int) -> None:
-        self._paytable = paytable
+    def __init__(self, find: Callable[[str], Paytable], coins: int) -> None:
+        """`find` gives the game that a row names. It and `coins` also serve rows that say none."""
+        self._find = find
+        self._game_number = cache(self._read_game)
         self._usual_coins = coins
+        self.paytables: list[Paytable] = []
         self.lines = array("q")
         self.cards = bytearray()
         """Five for each row, as they lie."""
         self.holds = bytearray()
         """Masks, in which bit 0 keeps the leftmost card."""
         self.coins = bytearray()
+        self.games = array("i")
+        """Places in `paytables`."""
 
-    def add(self, line: int, hand: CardText, held: CardText | None, coins: object = None) -> None:
-        cards = self._dealt(as_text(hand))
+    def add(
+        self,
+        line: int,
+        hand: CardText,
+        held: CardText | None,
+        coins: object = None,
+        game: object = None,
+    ) -> None:
+        number = self._game_number("" if game is None else str(game))
+        if isinstance(number, InputError):
+            raise number.with_traceback(None)
+        cards = _dealt(as_text(hand), self.paytables[number])
         hold, bet = _hold_mask(cards, "" if held is None else as_text(held)), self._bet(coins)
         self.lines.append(line)
         self.cards.extend(cards)
         self.holds.append(hold)
         self.coins.append(bet)
+        self.games.append(number)
 
-    def _dealt(self, text: str) -> Sequence[Card]:
-        cards = _cards(text)
-        if len(cards) == HAND_SIZE and cards.count(JOKER) <= self._paytable.jokers:
-            return cards
-        return parse_hand(text, self._paytable)  # It says what is wrong.
+    def _read_game(self, name: str) -> int | InputError:
+        """An error is kept too, as it is slow to make and may be on every row."""
+        if self._game_number.cache_info().currsize >= MAX_GAME_NAMES:
+            return InputError(f"A log may spell its games in at most {MAX_GAME_NAMES:,} ways.")
+        try:
+            paytable = self._find(name.strip(PADDING))
+        except InputError as error:
+            return error
+        if paytable not in self.paytables:
+            self.paytables.append(paytable)
+        return self.paytables.index(paytable)
 
     def _bet(self, coins: object) -> int:
-        if coins is None or not (text := str(coins).strip(_PADDING)):
+        if coins is None or not (text := str(coins).strip(PADDING)):
             return self._usual_coins
         with suppress(ValueError):
             if (bet := float(text.replace(",", "."))) in BETS:
@@ -74,177 +93,38 @@ class PlayedHands:
         raise InputError(f"A bet is 1 to {MAX_COINS} coins, not {quoted(text)}.")
 
 
-def read_log(path: Path, paytable: Paytable, coins: int) -> PlayedHands:
-    """Every hand of a file, or an error that names the bad rows. `coins` is the usual bet."""
-    text = read_text(path, MAX_BYTES)
-    played, faults = PlayedHands(paytable, coins), _Faults(str(path), "line")
-    source = io.StringIO(text)
-    first_line, delimiter, columns = _find_header(source, path, faults)
-    for line, cells in _rows(source, first_line, delimiter, faults):
-        try:
-            played.add(line, *columns.of(cells))
-        except InputError as error:
-            if not any(cell.strip(_PADDING) for cell in cells):
-                continue
-            if header := _header(cells, path, line):  # Logs that were joined each bring theirs.
-                columns = header
-            else:
-                faults.add(line, str(error))
-    faults.check()
-    if not played.lines:
-        raise InputError(f"{path} has a header but no hands.")
-    return played
+def _dealt(text: str, paytable: Paytable) -> Sequence[Card]:
+    cards = _cards(text)
+    if len(cards) == HAND_SIZE and cards.count(JOKER) <= paytable.jokers:
+        return cards
+    return parse_hand(text, paytable)  # It says what is wrong.
 
 
-def read_pairs(pairs: Iterable[Any], paytable: Paytable, coins: int) -> PlayedHands:
-    """The same for `(hand, held)` or `(hand, held, coins)`, which are numbered from 1."""
-    if not isinstance(rows := _rows_of(as_plain(pairs)), Iterable):
-        raise InputError(f"A log is a file's path or (hand, held) pairs, not {quoted(pairs)}.")
-    played, faults = PlayedHands(paytable, coins), _Faults("The log", "row")
-    for number, pair in enumerate(map(as_plain, rows), start=1):
-        if isinstance(pair, Mapping) and {"hand", "held"} <= pair.keys():
-            pair = pair["hand"], pair["held"], pair.get("coins")
-        try:
-            if isinstance(pair, str) or not isinstance(pair, Sequence) or len(pair) not in (2, 3):
-                raise InputError(f"Give (hand, held) or (hand, held, coins), not {quoted(pair)}.")
-            played.add(number, *pair)
-        except InputError as error:
-            faults.add(number, str(error))
-    faults.check()
-    if not played.lines:
-        raise InputError("The log has no hands.")
-    return played
-
-
-def _rows_of(table: Any) -> Any:
-    if hasattr(table, "iter_rows"):  # polars
-        return table.iter_rows(named=True)
-    if hasattr(table, "iterrows"):  # pandas, whose empty cells are NaN
-        return table.astype(object).where(table.notna(), None).to_dict("records")
-    return table.to_pylist() if hasattr(table, "to_pylist") else table  # Arrow
-
-
-class _Faults:
-    """Counts the bad rows, and remembers the first few."""
-
-    def __init__(self, source: str, noun: str) -> None:
-        self._source = source
-        self._noun = noun
-        self._first: list[tuple[int, str]] = []
-        self._count = 0
-
-    def add(self, line: int, reason: str) -> None:
-        self._count += 1
-        if len(self._first) < _NAMED:
-            self._first.append((line, reason))
-
-    def check(self) -> None:
-        if not self._count:
-            return
-        rows = "a bad row" if self._count == 1 else f"{self._count:,} bad rows"
-        parts = [f"{self._source} has {rows}, so nothing was graded."]
-        parts += [f"{self._noun.title()} {at}: {why}" for at, why in self._first[:_EXPLAINED]]
-        if others := [str(line) for line, _ in self._first[_EXPLAINED:]]:
-            more = [f"{self._count - _NAMED:,} more"] if self._count > _NAMED else []
-            parts.append(f"Also {self._noun}{'s' * (len(others) > 1)}")
-            parts.append(f"{listed(others + more, 'and')}.")
-        raise InputError(" ".join(parts))
-
-
-class _LogColumns(NamedTuple):
-    hand: int
-    held: int
-    coins: int | None
-    width: int
-
-    def of(self, cells: list[str]) -> tuple[str, str, str | None]:
-        """A row's hand, hold and bet."""
-        if self._spills(cells):
-            raise InputError(
-                "A cell runs over into the next. Put spaces between cards, or quotes around a "
-                "cell that holds the separator."
-            )
-        try:
-            bet = None if self.coins is None else cells[self.coins]
-            return cells[self.hand], cells[self.held], bet
-        except IndexError:
-            places = {"hand": self.hand, "held": self.held, "coins": self.coins or 0}
-            missing = next(name for name, at in places.items() if at >= len(cells))
-            dealt = missing == "held" and _count_cards(cells[self.hand]) == HAND_SIZE
-            hint = " Write - if nothing was held." if dealt else ""
-            row = quoted(" ".join(cells))
-            raise InputError(f"{row} ends before the column {missing}.{hint}") from None
-
-    def _spills(self, cells: list[str]) -> bool:
-        """Trailing separators are harmless, unless an unquoted hold has made them."""
-        if any(cell.strip(_PADDING) for cell in cells[self.width :]):
-            return True
-        hold = cells[self.held : self.held + 2]
-        return len(hold) == 2 and all(_count_cards(cell) == 1 for cell in reversed(hold))
-
-
-def _find_header(source: io.StringIO, path: Path, faults: _Faults) -> tuple[int, str, _LogColumns]:
-    """Read up to the header. Return the next line's number, the delimiter and the columns."""
-    above: list[str] = []
-    delimiters = _DELIMITERS
-    for text in islice(source, MAX_TITLE_LINES + 1):
-        if declared := _EXCEL_DELIMITER.match(text):
-            delimiters = declared[1] + _DELIMITERS
-        for delimiter in delimiters:
-            if columns := _header(_cells(text, delimiter), path, len(above) + 1):
-                for line, title in enumerate(above, start=1):
-                    if _is_a_play(title, delimiter):
-                        faults.add(line, "This hand is above the header. Move the header up.")
-                return len(above) + 2, delimiter, columns
-        above.append(text)
-    first = next((text for text in above if text.strip()), None)
-    found = f"It starts with {quoted(first)}." if first else "It is empty."
-    raise InputError(f"{path} needs a header that names the columns hand and held. {found}")
-
-
-def _header(cells: list[str], path: Path, line: int) -> _LogColumns | None:
-    names = [cell.strip(_PADDING + "#").lower() for cell in cells]
-    if "hand" not in names or "held" not in names:
-        return None
-    for name in ("hand", "held", "coins"):
-        if names.count(name) > 1:
-            raise InputError(f"{path}, line {line}: the column {name} is there twice. Rename one.")
-    coins = names.index("coins") if "coins" in names else None
-    return _LogColumns(names.index("hand"), names.index("held"), coins, len(names))
-
-
-def _rows(
-    source: io.StringIO, first_line: int, delimiter: str, faults: _Faults
-) -> Iterator[tuple[int, list[str]]]:
-    """Each row with the line on which it starts. A quoted cell may span several."""
-    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
-    line = first_line
-    try:
-        for cells in reader:
-            following = first_line + reader.line_num
-            if following > line + 1 and _swallows_a_play(cells, delimiter):
-                faults.add(line, "A quote is not closed, and takes in the hands below it.")
-            else:
-                yield line, cells
-            line = following
-    except csv.Error:
-        faults.add(line, "A cell is too long to read. Is a quote not closed?")
-
-
-def _swallows_a_play(cells: list[str], delimiter: str) -> bool:
-    return any(_is_a_play(text, delimiter) for cell in cells for text in cell.split("\n")[1:])
-
-
-def _is_a_play(text: str, delimiter: str) -> bool:
-    cells = _cells(text, delimiter)
+def _is_a_play(cells: list[str]) -> bool:
     return len(cells) > 1 and any(_count_cards(cell) == HAND_SIZE for cell in cells)
 
 
-def _cells(text: str, delimiter: str) -> list[str]:
-    try:
-        return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
-    except (csv.Error, ValueError):
-        return []
+def _check_cells(cells: list[str], header: Header) -> None:
+    hand, held = header.places[0] or 0, header.places[1] or 0
+    if hand < len(cells) <= held and _count_cards(cells[hand]) == HAND_SIZE:
+        row = quoted(" ".join(cells))
+        raise InputError(f"{row} ends before the column held. Write - if nothing was held.")
+    beside = held + 1
+    if max(hand, beside) >= len(cells) or not cells[beside].strip(PADDING):
+        return
+    if beside < len(header.names):
+        is_a_figure = cells[beside].isdecimal() and len(cells) <= len(header.names)
+        if is_a_figure or beside == hand or _HAS_THE_HAND_S_CARDS.search(header.names[beside]):
+            return
+    if _MAY_BE_CARDS.match(cells[beside]) and _goes_on(cells[hand], cells[held], cells[beside]):
+        raise InputError(RUNS_OVER)
+
+
+def _goes_on(hand: str, held: str, beside: str) -> bool:
+    """Whether two cells together are a hold, as where cards with a comma lack their quotes."""
+    with suppress(InputError):
+        return _hold_mask(_cards(hand), f"{held} {beside}") > 0 and bool(card_words(held))
+    return False
 
 
 def _count_cards(text: str) -> int:
@@ -258,20 +138,49 @@ def _cards(text: str) -> Sequence[Card]:
     """`parse_cards`, several times as fast for usual spellings with spaces between them."""
     words = text.split()
     cards = [_USUAL_SPELLINGS[word] for word in words if word in _USUAL_SPELLINGS]
-    return cards if len(set(cards)) == len(words) else parse_cards(text.strip(_PADDING))
+    return cards if len(set(cards)) == len(words) else parse_cards(text.strip(PADDING))
 
 
 def _hold_mask(hand: Sequence[Card], held: str) -> int:
-    if held.strip(_PADDING).lower() in _NOTHING_HELD:
-        return 0
+    words = held.strip(PADDING).lower()
+    if words in NOTHING_HELD or words in ALL_HELD:
+        return WHOLE_HAND if words in ALL_HELD else 0
+    if words[-1] not in "cdhs" and (ranks := _ranks_in(words, JOKER in hand)):
+        return _mask_of_ranks(hand, ranks, held)
     mask = 0
     unheld: list[Card | None] = list(hand)
     for card in _cards(held):
         if card not in unheld:
-            dealt = quoted(" ".join(pretty(spell(each)) for each in hand))
             fault = "more often than it is" if card in hand else "but is not"
-            raise InputError(f"{pretty(spell(card))} is held {fault} in {dealt}.")
+            raise InputError(f"{pretty(spell(card))} is held {fault} in {_shown(hand)}.")
         place = unheld.index(card)
         unheld[place] = None
         mask |= 1 << place
     return mask
+
+
+def _ranks_in(held: str, has_a_joker: bool) -> str:
+    """Empty unless the hold names ranks alone. Without a joker, `JK` is a jack and a king."""
+    marked = re.sub("joker|jk" if has_a_joker else "joker", _JOKER_RANK, held)
+    ranks = "".join(card_words(marked)).replace("10", "t")
+    return ranks if _RANKS_ALONE.fullmatch(ranks) else ""
+
+
+def _mask_of_ranks(hand: Sequence[Card], ranks: str, typed: str) -> int:
+    dealt = [_JOKER_RANK if card == JOKER else spell(card)[0].lower() for card in hand]
+    mask = 0
+    for rank, count in Counter(ranks).items():
+        places = [place for place, each in enumerate(dealt) if each == rank]
+        if count > len(places):
+            raise InputError(f"{quoted(typed)} is held but is not in {_shown(hand)}.")
+        if count < len(places) and rank != _JOKER_RANK:
+            raise InputError(f"{quoted(typed)} fits {_shown(hand)} in several ways. Add the suits.")
+        mask |= sum(1 << place for place in places[:count])
+    return mask
+
+
+def _shown(hand: Sequence[Card]) -> str:
+    return quoted(" ".join(pretty(spell(card)) for card in hand))
+
+
+LAYOUT = LogLayout(("hand", "held"), (BET_COLUMNS, GAME_COLUMNS), _is_a_play, _check_cells)

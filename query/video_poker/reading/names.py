@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ....schemas.errors import InputError, listed, quoted
-from ....schemas.video_poker.names import ABBREVIATIONS, FILLERS, NICKNAMES, fits, likeliest, read_name
+from ....schemas.video_poker.names import (
+    ABBREVIATIONS,
+    FILLERS,
+    NICKNAMES,
+    fits,
+    likeliest,
+    read_name,
+)
 from ....schemas.video_poker.paytable import Paytable
 
 

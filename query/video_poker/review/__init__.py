@@ -1,21 +1,36 @@
 """Grades a log of played hands."""
 
-import os
+from collections.abc import Callable
+from math import inf
 
-from ....schemas.arguments import as_path, as_whole
+from ....schemas.arguments import as_whole
+from ....schemas.errors import warn
+from ....schemas.video_poker import DEFAULT_GAME, library
+from ....schemas.video_poker.paytable import Paytable
 from ..machine import Machine
 from .results import Log, Review
 
 
-def review(log: Log, machine: Machine, coins: int, top: int) -> Review:
-    """`coins` is the bet of rows that give none. `top` is how many mistakes to describe."""
-    from ..reading.hand_log import read_log, read_pairs
+def review(
+    log: Log, usual: Machine, coins: int, top: int, named: Callable[[str], Machine]
+) -> Review:
+    """`usual` and `coins` serve rows that name no game or bet. `top` mistakes are described."""
+    from ...reading.logs import read_log
+    from ..reading.hand_log import LAYOUT, PlayedHands
 
-    top = as_whole(top, 0, float("inf"), "The number of mistakes to list is 0 or more")
-    if isinstance(log, str | os.PathLike):
-        played = read_log(as_path(log, "A log"), machine.paytable, coins)
-    else:
-        played = read_pairs(log, machine.paytable, coins)
+    def paytable_of(name: str) -> Paytable:
+        """The usual game may be a file or a what-if, and then stands in for the game of its id."""
+        own = usual.paytable
+        if name.lower() in ("", own.id.lower(), own.name.lower()):
+            return own
+        return own if (paytable := named(name).paytable).id == own.id else paytable
+
+    top = as_whole(top, 0, inf, "The number of mistakes to list is 0 or more")
+    played = PlayedHands(paytable_of, coins)
+    read_log(log, LAYOUT, played.add)
+    if usual.paytable not in (*played.paytables, library.stock_paytable(DEFAULT_GAME)):
+        warn(f"Every row of the log names its own game, so {usual.paytable.name} was not used.")
+    machines = [usual if each == usual.paytable else named(each.id) for each in played.paytables]
     from .scoring import score  # numpy loads only once the log has proved sound.
 
-    return score(played, machine, top)
+    return score(played, machines, top)

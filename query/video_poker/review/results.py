@@ -10,9 +10,14 @@ from ...reading.cards import CardText
 Log: TypeAlias = (
     str
     | os.PathLike[str]
-    | Iterable[tuple[CardText, CardText] | tuple[CardText, CardText, int] | Mapping[str, Any]]
+    | Iterable[
+        tuple[CardText, CardText]
+        | tuple[CardText, CardText, int]
+        | tuple[CardText, CardText, int, str]
+        | Mapping[str, Any]
+    ]
 )
-"""A CSV file, or rows of `(hand, held)` or `(hand, held, coins)`, or dicts with those keys."""
+"""A CSV file, or rows of `(hand, held)`, then perhaps `coins` and `game`, or such dicts."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,20 @@ class Mistake:
     """The EV given up, times the bet."""
     grade: str
     """`minor`, `moderate` or `serious`."""
+    game: str = ""
+    """The id of its game."""
+
+
+@dataclass(frozen=True)
+class GameScore:
+    """One game's part of a review."""
+
+    game: str
+    name: str
+    hands: int
+    right: int
+    accuracy: float
+    cost_coins: float
 
 
 @dataclass(frozen=True)
@@ -71,3 +90,6 @@ class Review:
     """Of `expected_return`. None for a single hand, or without a mistake."""
     mistakes: tuple[Mistake, ...]
     """The costliest in coins, worst first."""
+
+    games: tuple[GameScore, ...] = ()
+    """The most played first."""

@@ -1,6 +1,6 @@
 """Scores the hands of a log, each at its own bet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
 
@@ -13,25 +13,26 @@ from ..batch import Integers
 from ..grading import Tally, grade
 from ..machine import Machine
 from ..reading.hand_log import PlayedHands
-from .results import ErrorCounts, Mistake, Review
+from .results import ErrorCounts, GameScore, Mistake, Review
 
 
-def score(played: PlayedHands, machine: Machine, top: int) -> Review:
-    paytable, bets = machine.paytable, sorted(set(played.coins))
-    games: dict[
-        tuple[Fraction, ...], _BetScorer
-    ] = {}  # Bets with the same pays per coin share one.
+def score(played: PlayedHands, machines: Sequence[Machine], top: int) -> Review:
+    """`machines` are those of the log's paytables."""
     tally, cost_coins, perfect_return = Tally(), Fraction(0), 0.0
+    games: list[GameScore] = []
     mistakes: list[Mistake] = []
-    for coins in bets:
-        if paytable.pays(coins) not in games:
-            games[paytable.pays(coins)] = _BetScorer(machine, coins)
-        game = games[paytable.pays(coins)]
-        part, costliest = game.score(played, coins, top)
-        tally += part
-        cost_coins += part.cost * coins
-        perfect_return += game.perfect_return * (part.hands / len(played.lines))
-        mistakes += costliest
+    for number, machine in enumerate(machines):
+        own, own_cost = Tally(), Fraction(0)
+        for coins, scorer, rows in _by_bet(played, number, machine):
+            part, costliest = scorer.score(played, rows, top)
+            own += part
+            own_cost += part.cost * coins
+            perfect_return += scorer.perfect_return * (part.hands / len(played.lines))
+            mistakes += costliest
+        tally, cost_coins, game = tally + own, cost_coins + own_cost, machine.paytable
+        games.append(
+            GameScore(game.id, game.name, own.hands, own.right, own.accuracy, float(own_cost))
+        )
     mistakes.sort(key=lambda mistake: (-mistake.cost_coins, mistake.line))
     return Review(
         hands=tally.hands,
@@ -42,12 +43,26 @@ def score(played: PlayedHands, machine: Machine, top: int) -> Review:
         ev_achieved=float(tally.ev_achieved),
         ev_ratio=tally.ev_ratio,
         cost_coins=float(cost_coins),
-        bets=tuple(bets),
+        bets=tuple(sorted(set(played.coins))),
         perfect_return=perfect_return,
         expected_return=perfect_return - tally.mean_cost,
         standard_error=tally.standard_error,
         mistakes=tuple(mistakes[:top]),
+        games=tuple(sorted(games, key=lambda game: -game.hands)),
     )
+
+
+def _by_bet(
+    played: PlayedHands, number: int, machine: Machine
+) -> Iterator[tuple[int, "_BetScorer", Integers]]:
+    """One game's rows at each bet. Bets with the same pays per coin share a scorer."""
+    scorers: dict[tuple[Fraction, ...], _BetScorer] = {}
+    rows = np.flatnonzero(np.asarray(played.games) == number)
+    bets = np.asarray(played.coins)[rows]
+    for coins in np.unique(bets).tolist():
+        if (pays := machine.paytable.pays(coins)) not in scorers:
+            scorers[pays] = _BetScorer(machine, coins)
+        yield coins, scorers[pays], rows[bets == coins]
 
 
 class _BetScorer:
@@ -55,14 +70,14 @@ class _BetScorer:
 
     def __init__(self, machine: Machine, coins: int) -> None:
         tables = machine.tables(coins)
+        self._game = machine.paytable.id
         self._valuer = machine.valuer(coins)
         self._ranker = machine.ranker(coins)
         [(total_return,)] = tables.select(SUMMARIES, "total_return", "WHERE coins = ?", [coins])
         self.perfect_return: float = total_return
 
-    def score(self, played: PlayedHands, coins: int, top: int) -> tuple[Tally, list[Mistake]]:
-        """The tally of the rows with this bet, and their `top` costliest mistakes."""
-        rows = np.flatnonzero(np.asarray(played.coins) == coins)
+    def score(self, played: PlayedHands, rows: Integers, top: int) -> tuple[Tally, list[Mistake]]:
+        """The tally of some rows, and their `top` costliest mistakes."""
         hands = np.asarray(played.cards).reshape(-1, HAND_SIZE)
         best, chosen = self._valuer.best_and_chosen(hands[rows], np.asarray(played.holds)[rows])
         costs = best - chosen
@@ -90,6 +105,7 @@ class _BetScorer:
                 best_ev=best / denominator,
                 cost_coins=(best - chosen) * played.coins[row] / denominator,
                 grade=grade(best, chosen).value,
+                game=self._game,
             )
 
 

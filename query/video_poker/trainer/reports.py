@@ -11,7 +11,7 @@ from ....schemas.arguments import as_path
 from ....schemas.errors import InputError
 from ...output.answer import Answer, Field, Grid, counted
 from ...output.files import format_of, write_file
-from ...output.render import Format, render
+from ...output.render import Format, csv_cell, render
 from ..results_so_far import line_counts, play_results, return_words
 from .session import TrainerSession
 
@@ -85,10 +85,10 @@ def export_log(session: TrainerSession, path: Path) -> None:
     format_of(path, ["csv"])
     text = io.StringIO()
     rows = (
-        (hand, held or "-", coins)
+        (hand, held or "-", coins, csv_cell(session.game.name))
         for hand, held, coins in session.history.decisions(session.game_key)
     )
-    csv.writer(text, lineterminator="\n").writerows([("hand", "held", "coins"), *rows])
+    csv.writer(text, lineterminator="\n").writerows([("hand", "held", "coins", "game"), *rows])
     _write_new(path, text.getvalue())
 
 

@@ -76,7 +76,7 @@ class TrainerSession:
 
     @property
     def game(self) -> VideoPoker:
-        return VideoPoker(self.machine, self.settings.coins, self.finder.paytable)
+        return VideoPoker(self.machine, self.settings.coins, self.finder)
 
     @property
     def credits(self) -> Fraction:

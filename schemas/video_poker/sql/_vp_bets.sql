@@ -7,7 +7,8 @@ FROM _vp_summaries _ JOIN (
     sum(_bet['units'] * _bet['sequence_shift'])::BIGINT AS _extra,
     bool_and(_bet['pays'] = _at_five) AS _as_stored,
     bool_and(_bet['pays'] = _at_five
-      OR _bet['pays'] < _at_five AND line IN ('royal_flush', 'sequential_royal')) AS _only_royals_fall
+      OR _bet['pays'] < _at_five AND line IN ('royal_flush', 'sequential_royal')
+    ) AS _only_royals_fall
   FROM (
     SELECT _game, position, line, arg_max(pays, _coins) AS _at_five,
       unnest(list(struct_pack(_coins, pays, units, sequence_shift))) AS _bet

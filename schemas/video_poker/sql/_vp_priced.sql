@@ -23,7 +23,8 @@ WITH
   -- A hold is worth what the hands that contain it pay, less those that contain a discard. So a
   -- question needs the supersets of its hold, or all 32 subsets if the best is not known.
   _needed AS (
-    SELECT *, $each_card, unnest($supersets[CASE WHEN _is_known THEN _held + 1 ELSE 1 END]) AS _subset
+    SELECT *, $each_card,
+      unnest($supersets[CASE WHEN _is_known THEN _held + 1 ELSE 1 END]) AS _subset
     FROM (SELECT * EXCLUDE (_sequence_holds), _vp_card_bits(_key) AS _each FROM _questions)
   ),
   _subsets AS MATERIALIZED (
@@ -41,9 +42,11 @@ WITH
           (_count * _units[_at])::HUGEINT * _units[_at]))
       END AS _squared
     FROM (SELECT _paytable, _part, NOT bool_and(_is_known) AS _is_ranked FROM _subsets GROUP BY ALL)
-    JOIN (SELECT _paytable, _game, _coins FROM _questions WHERE _question = _paytable) USING (_paytable)
+    JOIN (SELECT _paytable, _game, _coins FROM _questions WHERE _question = _paytable)
+      USING (_paytable)
     JOIN _vp_bets USING (_game, _coins)
-    LEFT JOIN _vp_subsets _(_game, _counts_coins, _part, _counts) USING (_game, _counts_coins, _part)
+    LEFT JOIN _vp_subsets _(_game, _counts_coins, _part, _counts)
+      USING (_game, _counts_coins, _part)
     WHERE _any_game OR _game = _only_game
   ),
   _summed AS (

@@ -13,7 +13,8 @@ WITH
       CASE WHEN _subset = 31 THEN (_position = _dealt)::INT ELSE _counts[_position + 1] END
       ORDER BY _subset) AS _hands
     FROM (SELECT *, _vp_key(_bits) AS _part FROM _packed)
-    LEFT JOIN _vp_subsets _(_game, _counts_coins, _part, _counts) USING (_game, _counts_coins, _part)
+    LEFT JOIN _vp_subsets _(_game, _counts_coins, _part, _counts)
+      USING (_game, _counts_coins, _part)
     JOIN _vp_lines _line(_game, _coins, _position) USING (_game, _coins)
     WHERE _game = _vp_game_or_none(game)
     GROUP BY ALL

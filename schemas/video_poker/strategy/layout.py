@@ -49,6 +49,7 @@ RELATIONS = (
         (CARDS,),
         columns=(GAME, *_PUBLIC),
         example="SELECT number, text, example FROM vp_cards WHERE game = 'bonus-poker-8-5' LIMIT 8",
+        key=("game", "number"),
     ),
 )
 

@@ -1,0 +1,106 @@
+"""`--stdin`: answers each line of input with a line of JSON, for programs in other languages."""
+
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from functools import lru_cache, partial
+from typing import Any
+
+import typer
+
+from ...schemas.errors import InputError, OddsbookError
+from ..book import Book
+from ..output.answer import Answer
+from ..output.render import Format, write_json_line
+from .groups import usage_error
+from .providers import arguments_for
+from .typed_words import Command
+
+MAX_LINE_BYTES = 100_000
+_OPTION_SETS_KEPT = 1024
+_ANY = "?"
+
+
+def answer_lines(command: Command, function: Callable[..., Any], ctx: Any, args: list[str]) -> None:
+    """`args` hold for every line, unless it gives the same option."""
+    typed = command.read(args)
+    if typed.arguments:
+        raise InputError(f"With --stdin, each line is a question. Leave out {typed.arguments[0]}.")
+    with ExitStack() as resources:
+        asker = _Asker(command, function, ctx, typed.options, resources)
+        for line in _lines():
+            try:
+                document = asker.answer(line).document
+            except OddsbookError as error:
+                document = {"error": str(error)}
+            except typer.TyperException as error:
+                document = {"error": usage_error(error)}
+            write_json_line(document)
+
+
+class _Asker:
+    """Parsing options takes longer than a lookup, so each set of them is parsed once."""
+
+    def __init__(
+        self,
+        command: Command,
+        function: Callable[..., Any],
+        ctx: Any,
+        usual: list[str],
+        resources: ExitStack,
+    ) -> None:
+        self._command, self._function, self._ctx, self._usual = command, function, ctx, usual
+        self._resources = resources
+        self._prepared = lru_cache(_OPTION_SETS_KEPT)(self._prepare)
+        required = [each for each in command.params if each.required]
+        self._argument = str(required[0].name)
+        stand_ins = [word for each in required[1:] for word in (each.opts[0], _ANY)]
+        options = self._parsed(["--format", "json", *stand_ins, *usual])
+        if options["output"] is not Format.JSON:
+            raise InputError("--stdin answers in JSON. Leave out --format.")
+        provided: dict[Callable[..., Any], Any] = {}
+        arguments_for(function, options, provided, resources)  # It refuses a bad option at once.
+        self._shared = {key: value for key, value in provided.items() if isinstance(value, Book)}
+
+    def answer(self, line: bytes) -> Answer:
+        if len(line) > MAX_LINE_BYTES:
+            raise InputError(f"A line has at most {MAX_LINE_BYTES:,} bytes.")
+        typed = self._command.read(_words(line.decode("utf-8-sig", errors="replace")))
+        if not (arguments := [*typed.arguments, *typed.rest[1:]]):
+            raise InputError("This line has no question.")
+        ask = self._prepared(tuple(typed.options))
+        answer: Answer = ask(**{self._argument: arguments})
+        return answer
+
+    def _prepare(self, words: tuple[str, ...]) -> Callable[..., Any]:
+        for flag in {"--db", "--format", "--help", "--stdin"}.intersection(words):
+            raise InputError(f"{flag} cannot be given in a line.")
+        options = self._parsed([*self._usual, *words])
+        arguments = arguments_for(self._function, options, dict(self._shared), self._resources)
+        return partial(self._function, **arguments)
+
+    def _parsed(self, words: list[str]) -> dict[str, Any]:
+        ctx = self._command.make_context(
+            self._ctx.info_name, [*words, "--", _ANY], self._ctx.parent, obj=self
+        )
+        options: dict[str, Any] = self._command.invoke(ctx)
+        return options
+
+
+def _lines() -> Iterator[bytes]:
+    """The rest of a line that is too long is passed over, so that it still gets one answer."""
+    read = partial(sys.stdin.buffer.readline, MAX_LINE_BYTES + 1)
+    for line in iter(read, b""):
+        rest = line
+        while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = read()
+        yield line
+
+
+def _words(line: str) -> list[str]:
+    if "'" not in line and '"' not in line:
+        return line.split()
+    with suppress(ValueError):
+        return shlex.split(line)
+    raise InputError("A quote is not closed.")

@@ -1,0 +1,1 @@
+"""Writes the book's views as plain tables, for tools that cannot run its macros."""
