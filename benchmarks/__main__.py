@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from . import builds, lookups, scale
+from . import builds, logs, lookups, scale
 from .measure import ODDSBOOK, cost_of
 
 
@@ -15,7 +15,7 @@ def main(
     c_solver: Annotated[
         Path | None, typer.Option(help="A video poker solver to compare with; see docs/speed.md.")
     ] = None,
-    only: Annotated[str | None, typer.Option(help="builds, lookups or scale.")] = None,
+    only: Annotated[str | None, typer.Option(help="builds, lookups, logs or scale.")] = None,
     db: Annotated[Path | None, typer.Option(help="A book to use, and rebuild.")] = None,
 ) -> None:
     with tempfile.TemporaryDirectory() as folder:
@@ -25,6 +25,7 @@ def main(
         parts = {
             "builds": builds.figures(book, c_solver),
             "lookups": lookups.figures(book),
+            "logs": logs.figures(book),
             "scale": scale.figures(),
         }
         for figure in chain.from_iterable([parts[only]] if only else parts.values()):

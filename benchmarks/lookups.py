@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-import polars as pl
-
 from oddsbook.query import Book, open_book, recommended_action
 from oddsbook.schemas.cards import DECK_SIZE, spell
 from oddsbook.schemas.video_poker import DEFAULT_GAME
@@ -28,7 +26,6 @@ COMMANDS = [
     "sql \"FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')\"",
 ]
 QUESTIONS = 5000
-BULK_HANDS = 100_000
 
 
 def figures(folder: Path) -> Iterator[Figure]:
@@ -49,7 +46,7 @@ def figures(folder: Path) -> Iterator[Figure]:
 
 def _in_python(book: Book) -> Iterator[Figure]:
     shuffler = random.Random(0)
-    hands = [list(map(spell, shuffler.sample(range(DECK_SIZE), 5))) for _ in range(BULK_HANDS)]
+    hands = [list(map(spell, shuffler.sample(range(DECK_SIZE), 5))) for _ in range(QUESTIONS + 10)]
     questions: dict[str, Callable[[list[str]], object]] = {
         "best_hold": lambda cards: book.video_poker(DEFAULT_GAME).best_hold(cards),
         "equity": lambda cards: book.holdem.equity(" ".join(cards[:2]), " ".join(cards[2:4])),
@@ -66,11 +63,9 @@ def _in_python(book: Book) -> Iterator[Figure]:
         cost = cost_of_call(partial(ask_all, question, hands[:QUESTIONS]))
         yield Figure(f"Warm `{name}`, mean wall", seconds(cost.wall / QUESTIONS))
 
-    book.register("dealt", pl.DataFrame({"hand": [" ".join(cards) for cards in hands]}))
     queries = {
         "Warm `holdem_equity`, wall": "FROM holdem_equity('QQ+', 'TT+')",
         "Warm `vp_best`, wall": f"FROM vp_best('2s 3h Ts Js Qs', '{DEFAULT_GAME}')",
-        f"`vp_best_all` of {BULK_HANDS:,}, wall": f"FROM vp_best_all('dealt', '{DEFAULT_GAME}')",
     }
     for what, query in queries.items():
         [cost] = least(3, partial(cost_of_call, lambda query=query: book.sql(query).fetchall()))

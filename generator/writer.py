@@ -113,6 +113,7 @@ class Writer:
         self._discard_copy(own)
         self._move_in(manifest)
         self.manifest = Manifest(entries, others)
+        self.save_catalogue()  # It still has the input's name.
 
     def save_catalogue(self) -> None:
         """Bring `views.sql` and `oddsbook.duckdb` in line with the manifest."""

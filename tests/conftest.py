@@ -67,9 +67,9 @@ def book(book_dir):
 def cli():
     """Run a command line, given as a shell would split it, plus any further arguments."""
 
-    def run(line, *more):
+    def run(line, *more, stdin=None):
         arguments = [*shlex.split(line), *map(str, more)]
-        result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+        result = CliRunner().invoke(app, arguments, stdin, catch_exceptions=False)
         return Outcome(result.exit_code, result.stdout, result.stderr)
 
     return run

@@ -23,7 +23,6 @@ from oddsbook.query.reading.amounts import parse_share
 from oddsbook.query.reading.cards import parse_cards
 from oddsbook.query.reading.text_files import STDIN
 from oddsbook.query.video_poker.reading.changes import changed
-from oddsbook.query.video_poker.reading.hand_log import read_log, read_pairs
 from oddsbook.query.video_poker.reading.money import Denomination
 from oddsbook.query.video_poker.reading.names import find_game
 from oddsbook.query.video_poker.reading.paytable_file import (
@@ -35,6 +34,8 @@ from oddsbook.schemas.blackjack.rules import RULES, Rules
 from oddsbook.schemas.cards import spell
 from oddsbook.schemas.errors import InputError
 from oddsbook.schemas.holdem.hands import hand_classes
+
+from .query.video_poker.logs import played_hands
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)))
 
@@ -55,9 +56,9 @@ lines = [
 LOG = 'sep=;\nhand;held;coins\nAh Kh Qh Jh 9c;Ah Kh;5\n"2c 2d 9h Ts Js";-;1\n'
 
 
-def from_stdin(read, content, *more):
+def from_stdin(read, content):
     with patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(content))):
-        return read(STDIN, *more)
+        return read(STDIN)
 
 
 def read_again(parse, text):
@@ -138,7 +139,7 @@ def log(text):
 
 
 def log_file(content):
-    check_log(from_stdin(read_log, content, JACKS, 5))
+    check_log(from_stdin(played_hands, content))
 
 
 def paytable_file(content):
@@ -173,8 +174,8 @@ VALUE_READERS = {
     "pays": change("pays"),
     "pay": lambda value: change("pays")({"flush": value}),
     "min pair": change("min_pair"),
-    "held": lambda value: check_log(read_pairs([("Ah Kh Qh Jh 9c", value)], JACKS, 5)),
-    "pairs": lambda value: check_log(read_pairs(value, JACKS, 5)),
+    "held": lambda value: check_log(played_hands([("Ah Kh Qh Jh 9c", value)])),
+    "pairs": lambda value: check_log(played_hands([value])),
 }
 
 TOO_MANY_DIGITS = "0x" + "f" * 5000  # TOML reads it, and Python refuses to print it.
@@ -227,7 +228,6 @@ def test_the_samples_are_valid(name):
         read(sample)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("name", TEXT_READERS)
 @fuzz
@@ -300,7 +300,6 @@ def hang_alarm():
     signal.signal(signal.SIGALRM, before)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="needs SIGALRM")
 @pytest.mark.usefixtures("hang_alarm")

@@ -85,13 +85,14 @@ def command(
     """
 
     def register(function: Callable[..., Answer | None]) -> typer.Typer:
-        def run(**options: Any) -> dict[str, Any]:
-            if not options.get("stdin"):  # Then only the parsed options are wanted.
-                with ExitStack() as resources:
-                    answer = function(**arguments_for(function, options, {}, resources))
-                    if answer is not None:
-                        render(answer, options["output"])
-            return options
+        def run(**options: Any) -> dict[str, Any] | None:
+            if options.get("stdin"):  # `line_by_line` only wants them parsed.
+                return options
+            with ExitStack() as resources:
+                answer = function(**arguments_for(function, options, {}, resources))
+                if answer is not None:
+                    render(answer, options["output"])
+            return None
 
         def answer_lines(reader: Command, ctx: Any, args: list[str]) -> None:
             from . import line_by_line
@@ -105,15 +106,8 @@ def command(
         epilog = "\n\n".join(f"$ oddsbook {example}" for example in examples)
         epilog = epilog.replace("[", "\\[")  # Help is read as rich's markup.
         kinds = {name: _kind(option.annotation) for name, option in parameters.items()}
-        reader = type(
-            "Reader",
-            (Command,),
-            {
-                "kinds": kinds,
-                "trails": trails,
-                "answer_lines": answer_lines if reads_lines else None,
-            },
-        )
+        hooks = {"trails": trails, "answer_lines": answer_lines if reads_lines else None}
+        reader = type("Reader", (Command,), {"kinds": kinds, **hooks})
         app = typer.Typer(add_completion=False)
         app.command(help=inspect.getdoc(function), epilog=epilog, cls=reader)(run)
         return app

@@ -41,7 +41,6 @@ def test_a_changed_paytable_rebuilds_only_itself_and_by_rename(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_output_is_identical_for_any_number_of_workers(tmp_path):
     def contents(jobs):
         folder = tmp_path / str(jobs)
@@ -53,7 +52,6 @@ def test_output_is_identical_for_any_number_of_workers(tmp_path):
     assert contents(1) == contents(3)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("victim", ["**/vp_plays/**/*.parquet", "oddsbook.duckdb", "views.sql"])
 def test_a_build_mends_a_cut_file(tmp_path, victim):
@@ -110,7 +108,6 @@ def book_with_mine(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("junk", [None, "lines = [ oops"])
 def test_a_lost_or_changed_copy_blocks_nothing_and_is_mended(tmp_path, junk):
     folder, copy = book_with_mine(tmp_path)
@@ -125,7 +122,6 @@ def test_a_lost_or_changed_copy_blocks_nothing_and_is_mended(tmp_path, junk):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_own_paytables_outlive_a_lost_manifest_and_a_forced_build(tmp_path):
     folder, copy = book_with_mine(tmp_path)
     (folder / "manifest.json").unlink()
@@ -136,7 +132,6 @@ def test_own_paytables_outlive_a_lost_manifest_and_a_forced_build(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_a_removed_paytable_leaves_no_trace(tmp_path, cli):
     folder, _ = book_with_mine(tmp_path)
     assert cli("vp remove mine --format json --db", folder).json["removed"] == "mine"
@@ -146,7 +141,6 @@ def test_a_removed_paytable_leaves_no_trace(tmp_path, cli):
     assert "stock game" in cli(f"vp remove {JACKS} --db", folder).refusal
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_files_with_an_older_layout_wait_outside_the_views_until_rebuilt(tmp_path):
     build(tmp_path, paytables=[DEUCES])

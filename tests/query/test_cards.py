@@ -5,21 +5,21 @@ from oddsbook.query import InputError
 from oddsbook.query.reading.cards import parse_cards
 from oddsbook.schemas.cards import JOKER, pretty, spell
 
+SPELLINGS = [
+    "Ah Ts Jk",
+    "AhTsJk",
+    "AH, 10S, JOKER",
+    "ah;ts;jk",
+    "A♥ 10♠ Joker",
+    "A♥\ufe0f10♠\ufe0fjk",
+    "\ufeff a♡\u00a0t♤\tjk\r\n",
+    "['Ah', 'Ts', 'Jk']",
+    ["Ah", "10s", "Jk"],
+    "Ace of hearts, ten of spades, joker",
+]
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Ah Ts Jk",
-        "AhTsJk",
-        "AH, 10S, JOKER",
-        "ah;ts;jk",
-        "A♥ 10♠ Joker",
-        "A♥\ufe0f10♠\ufe0fjk",
-        "\ufeff a♡\u00a0t♤\tjk\r\n",
-        "['Ah', 'Ts', 'Jk']",
-        ["Ah", "10s", "Jk"],
-    ],
-)
+
+@pytest.mark.parametrize("text", SPELLINGS)
 def test_ordinary_spellings(text):
     assert [spell(card) for card in parse_cards(text)] == ["Ah", "Ts", "Jk"]
 

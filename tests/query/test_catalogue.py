@@ -1,11 +1,7 @@
 """The book as a plain DuckDB client sees it."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import duckdb
 import pytest
@@ -14,15 +10,11 @@ from oddsbook.query import open_book
 from oddsbook.schemas.contents import RELATIONS, is_public
 from oddsbook.schemas.sql import Definition, literal
 
+from ..plain_client import ask, in_both_clients, needs_the_oldest
+from .test_cards import SPELLINGS
+
 BEST = "SELECT hold FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')"
 PUBLIC = [relation for name, relation in RELATIONS.items() if is_public(name)]
-OLDEST_DUCKDB = Path(sys.prefix) / "oldest-duckdb"
-PLAIN_CLIENT = """
-import duckdb, json, sys
-book = duckdb.connect(sys.argv[1], read_only=True, config={"autoload_known_extensions": False})
-answers = {query: book.execute(query).fetchall() for query in json.load(sys.stdin)}
-print(json.dumps([duckdb.__version__, answers]))
-"""
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +25,6 @@ def client(book):
         yield connection
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("relation", PUBLIC, ids=lambda relation: relation.name)
 def test_every_public_name_gives_the_columns_that_it_declares(client, relation):
@@ -55,25 +46,52 @@ def test_the_catalogue_is_in_the_format_of_duckdb_1_4(client):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
-@pytest.mark.skipif(not OLDEST_DUCKDB.exists(), reason="`make test` installs DuckDB 1.4 for this")
+@needs_the_oldest
 def test_duckdb_1_4_gives_the_same_answers(book, client):
     queries = [
         *(getattr(each, "example", "") or f"FROM {each.name} LIMIT 3" for each in PUBLIC),
         "FROM vp_best('2c 4d 7h 9s 3c', 'jacks-or-better-9-6')",
         "FROM vp_holds('2c 4d 7h 9s Jk', 'double-joker-9-5-4')",
     ]
+    old, new = (ask(book.path, *queries, oldest=oldest) for oldest in (True, False))
+    assert rounded(old) == rounded(new)
 
-    def ask(**environment):
-        command = [sys.executable, "-c", PLAIN_CLIENT, book.path / "oddsbook.duckdb"]
-        output = subprocess.check_output(
-            command, input=json.dumps(queries).encode(), env=os.environ | environment
-        )
-        return json.loads(output, parse_float=lambda text: round(float(text), 12))
 
-    (old_version, old), (_, new) = ask(PYTHONPATH=str(OLDEST_DUCKDB)), ask()
-    assert old_version.startswith("1.4.")
-    assert old == new
+def rounded(answers):
+    return json.loads(json.dumps(answers), parse_float=lambda text: round(float(text), 12))
+
+
+@pytest.mark.slow
+@in_both_clients
+def test_null_gets_no_answer(book, oldest):
+    calls = {
+        "vp_best": ["'Ah Kh Qh Jh Th'", "'job'", "coins := 5"],
+        "vp_holds": ["'Ah Kh Qh Jh Th'", "'job'", "coins := 5"],
+        "bj_best": ["'10 6'", "'K'", "hands := 1", "peek := true"],
+        "bj_actions": ["'10 6'", "'K'", "decks := 6"],
+        "holdem_range": ["'QQ+'"],
+        "holdem_equity": ["'QQ'", "'AKs'"],
+        "holdem_flop_equity": ["'AhKh'", "'7h4h2c'"],
+        "holdem_three_way_equity": ["'AA'", "'KK'", "'QQ'"],
+        "holdem_push_fold_at": ["10"],
+    }
+    queries = []
+    for macro, arguments in calls.items():
+        for at, argument in enumerate(arguments):
+            name, equals, value = argument.rpartition(" := ")
+            asked = ", ".join([*arguments[:at], f"{name}{equals}x", *arguments[at + 1 :]])
+            source = f"(VALUES (1, {value}), (2, NULL)) log(n, x), {macro}({asked})"
+            queries.append(f"SELECT DISTINCT n FROM {source}")
+    answers = ask(book.path, *queries, oldest=oldest)
+    assert dict(zip(queries, answers, strict=True)) == {query: [[1]] for query in queries}
+
+
+@in_both_clients
+def test_cards_are_spelled_as_python_reads_them(book, oldest):
+    texts = [*(text for text in SPELLINGS if isinstance(text, str)), "Ah A♥", "Ah K", "Ah 1s"]
+    calls = ", ".join(f"normalize_cards({literal(text)})" for text in texts)
+    [[spelled]] = ask(book.path, f"SELECT {calls}, normalize_cards(NULL)", oldest=oldest)
+    assert spelled == ["Ah Ts Jk"] * (len(texts) - 3) + [None] * 4
 
 
 def test_a_limit_raises_no_false_alarm(client):
@@ -91,7 +109,6 @@ def test_views_sql_defines_the_same_things(book, client):
         assert fresh.execute(BEST).fetchall() == [("Ts Js Qs",)]
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_moved_book_needs_one_variable_and_oddsbook_needs_none(tmp_path):
     old, new = tmp_path / "old", tmp_path / "Zoë's [new] book=1"

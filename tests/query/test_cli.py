@@ -29,7 +29,6 @@ sys.exit(" ".join({"numba", "numpy", "polars", "pyarrow", "joblib"} & set(sys.mo
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("output", list(Format))
 @pytest.mark.parametrize("line", LOOKUPS)
 def test_every_lookup_answers_in_every_format(cli, line, output):
@@ -47,7 +46,6 @@ def test_lookups_load_no_heavy_library():
     assert (result.returncode, result.stderr) == (0, "")
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_build_reports_progress_on_stderr_and_then_has_nothing_to_do(cli, tmp_path):
     first = cli("build --paytable NSUD --format json --db", tmp_path)

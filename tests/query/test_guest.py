@@ -56,7 +56,6 @@ open_book().holdem.push_fold(31)
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="forks")
 @pytest.mark.parametrize("program", [FORKS, HIGHS], ids=["forks", "its own HiGHS"])
 def test_a_caller_s_program_runs(program):
@@ -80,7 +79,6 @@ def test_books_and_games_pickle_by_path(book):
         assert ask(pickle.loads(pickled)) == answer
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_threads_share_sql_and_registered_tables(book_dir):
     import pyarrow as pa
@@ -111,7 +109,6 @@ def test_a_caller_s_joblib_backend_and_too_many_workers_do_no_harm(tmp_path, cap
     assert "workers, not 100000" in caplog.text
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_removed_paytable_is_gone_from_the_same_book(book_dir, tmp_path):
     query = BEST.replace("?", "'mine'")

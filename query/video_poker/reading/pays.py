@@ -9,7 +9,7 @@ from ....schemas.amounts import write_number
 from ....schemas.arguments import as_plain
 from ....schemas.errors import InputError, listed, warn
 from ....schemas.video_poker import MAX_COINS
-from ....schemas.video_poker.lines import Kind, Line, Pay, parse_pay
+from ....schemas.video_poker.lines import MAX_PAY, Kind, Line, Pay, parse_pay
 from ....schemas.video_poker.paytable import Paytable
 from ...reading.amounts import POINT_OR_THOUSANDS, unclear_point
 
@@ -68,7 +68,7 @@ def read_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> dict[Lin
 
 
 def _note_if_for_five_coins(pay: Fraction, line: Line, usual: Fraction) -> None:
-    if pay >= _LOOKS_FIVE_COIN * usual > 0:
+    if MAX_PAY >= pay >= _LOOKS_FIVE_COIN * usual > 0:
         warn(
             f"{line.name}={write_number(pay)} is read as the pay per coin. If it is the pay for "
             f"five coins, write {line.name}={write_number(pay / MAX_COINS)}."

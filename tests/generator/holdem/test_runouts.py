@@ -74,7 +74,6 @@ def deal_by_deal(ranges, board, dead):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(("players", "board", "dead", "wins", "split"), REFERENCE)
 def test_reference_figures(players, board, dead, wins, split):
     pots = tuple(won + Fraction(split, len(wins)) for won in wins)
@@ -83,14 +82,12 @@ def test_reference_figures(players, board, dead, wins, split):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("figure", [MATCHUPS[2], MATCHUPS[6], CLASSES[0], CLASSES[3]], ids=str)
 def test_heads_up_figures(figure):
     counts = solve(f"{figure.hero} {figure.villain}")
     assert (counts.wins[0], counts.ties[0], counts.wins[1]) == figure.counts
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board", "wins", "tied"),
@@ -105,7 +102,6 @@ def test_both_methods_match_the_figures_against_a_random_hand(players, board, wi
         assert (counts.wins, counts.ties) == (wins, (tied, tied))
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_weighted_ranges_match_dealing_one_by_one(seed):
@@ -179,7 +175,6 @@ def test_nine_hands_before_the_flop_are_exact():
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board", "dead"),
     [
@@ -192,7 +187,6 @@ def test_modest_ranges_are_exact(players, board, dead):
     assert solve(players, board, dead).standard_errors is None
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("most_seatings", [0, 1 << 16], ids=["alone", "in groups"])
 @pytest.mark.parametrize(
@@ -225,7 +219,6 @@ def test_the_seed_decides_a_sample():
     assert first.total == 20_000
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board"),

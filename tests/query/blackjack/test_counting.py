@@ -43,7 +43,6 @@ def test_a_typical_shoe_has_its_count(true_count):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_an_index_is_where_a_real_shoe_turns(book):
     """A quarter of six decks is gone, with low cards in place of high ones to move the count."""
     game = book.blackjack(hit_soft_17=False)
@@ -61,7 +60,6 @@ def test_an_index_is_where_a_real_shoe_turns(book):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_indices_are_stored_for_ten_families_and_solved_for_other_rules(book):
     query = "SELECT count(DISTINCT (decks, hit_soft_17)) FROM bj_indices WHERE hand = 'any'"
     assert book.sql(query).fetchall() == [(10,)]
@@ -70,7 +68,6 @@ def test_indices_are_stored_for_ten_families_and_solved_for_other_rules(book):
     assert all(play.action != "surrender" and -10 <= play.index <= 10 for play in plays)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_effects_of_removal(cli):
     answer = cli("bj edge --decks 1 --s17 --no-das --surrender none --removal --format json").json
@@ -85,7 +82,6 @@ def test_a_depleted_shoe_matches_the_recursion(book, hand, upcard):
     assert game.after_seeing(seen).best_action(hand, upcard).ev == pytest.approx(expected)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(("seen", "action"), [("2", "noinsurance"), ("2 3", "insurance")])
 def test_insurance_follows_the_exact_odds(cli, seen, action):
@@ -110,7 +106,6 @@ def test_refusals(cli, line, cause):
     assert cause in cli(line).refusal
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_count_is_an_input_of_its_recipe():
     """Counting tens alone, insurance gains just where they are over a third of the cards."""

@@ -38,7 +38,6 @@ def test_jack_and_king_are_a_pair():
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @every_level
 def test_a_count_applies_at_every_level_but_only_to_its_own_hands(level):
     assert [advise([10, 3], 2, level, count=count) for count in (-3, 1)] == ["hit", "stand"]

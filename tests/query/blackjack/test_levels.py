@@ -24,7 +24,6 @@ def test_fixed_levels_have_the_edges_of_the_module_s_own_answers(book, rules, pe
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "bjc-great", "simple"])
 def test_a_level_s_edge_matches_playing_its_printed_chart_card_by_card(book, level):
     """From a shoe of high cards, where the recursion is short."""
@@ -65,7 +64,6 @@ def test_fixed_levels_surrender_early_but_never_late(book):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("level", [CHART_LEVELS[0], "advanced"])
 @pytest.mark.parametrize("rules", [{"decks": 1}, {"peek": False, "surrender": "early"}])
 def test_exceptions_add_up_to_the_gap_to_perfect_play(book, rules, level):
@@ -81,7 +79,6 @@ def test_the_famous_exception_is_listed(cli):
     assert [each["worth"] for each in found] == sorted((e["worth"] for e in found), reverse=True)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_rule_changes_are_the_edges_of_those_games(book):
     game = book.blackjack(decks=3, blackjack_pays="7:5")

@@ -52,7 +52,6 @@ def test_a_more_liberal_rule_never_costs(book, rule, strict, liberal):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_charts_advise_only_what_is_allowed(book):
     query = """
         SELECT count(*) FROM bj_charts WHERE blackjack_pays = 1.5 AND (
@@ -93,7 +92,6 @@ def test_the_order_of_the_cards_changes_nothing(book, rules, hand, upcard):
     assert game.best_action(hand, upcard).ev == game.best_action(hand[::-1], upcard).ev
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_rules_off_the_grid_are_solved_and_not_stored(book):
     edges = [book.blackjack(decks=decks).edge().ev for decks in (2, 3, 4)]

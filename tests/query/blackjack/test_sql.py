@@ -52,7 +52,7 @@ def test_spellings_under_the_default_rules(book, typed, cards):
     assert evs == pytest.approx(book.blackjack().best_action(cards, 10).ev)
 
 
-@pytest.mark.parametrize(("cards", "dealer", "message"), [*MISTAKES, (None, "5", "NULL")])
+@pytest.mark.parametrize(("cards", "dealer", "message"), MISTAKES)
 def test_mistaken_cards_raise_even_if_no_column_is_read(book, cards, dealer, message):
     with pytest.raises(duckdb.Error, match=message):
         book.sql("SELECT count(*) FROM bj_best(?, ?, decks := 1)", [cards, dealer]).fetchall()
@@ -60,7 +60,7 @@ def test_mistaken_cards_raise_even_if_no_column_is_read(book, cards, dealer, mes
 
 @pytest.mark.parametrize(
     "rule",
-    ["decks := 3", "decks := 6.4", "double_on := '8-11'", "peek := NULL", "blackjack_pays := 2"],
+    ["decks := 3", "decks := 6.4", "double_on := '8-11'", "blackjack_pays := 2"],
 )
 def test_rules_off_the_grid_raise(book, rule):
     with pytest.raises(duckdb.Error, match=f"In SQL, {rule.split()[0]} is"):

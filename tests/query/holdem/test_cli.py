@@ -37,7 +37,6 @@ def test_markdown(cli):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "players"),
     [

@@ -109,7 +109,6 @@ def test_a_mapping_is_a_weighted_range(book):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_one_hand_against_two_classes_is_a_part_of_its_class(book):
     hand, whole = (book.holdem.equity(held, "random", "QQ+") for held in ("AhKd", "AKo"))
     assert (hand.exact, 12 * hand.total) == (True, whole.total)

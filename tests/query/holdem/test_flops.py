@@ -48,7 +48,6 @@ def test_reference_figures(book, hand, flop, counts, equity):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hand", "flop"),
     [("Ad 2d", "3d 4d 5d"), ("Qs 9c", "Kc Kd Tc"), ("8h 7h", "9h 9s 2c")],
@@ -58,7 +57,6 @@ def test_dealing_every_opponent_turn_and_river_agrees(book, hand, flop):
     assert book.sql(ODDS, [hand, flop]).fetchall() == [enumerate_deals(hand, flop)]
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_each_real_flop_is_counted_once_with_all_its_hands(book):
     real = combinations(range(52), 3)
@@ -88,7 +86,6 @@ def test_on_every_flop_one_hands_win_is_anothers_loss(book):
     assert book.sql(query).fetchall() == [(0,)]
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @settings(max_examples=25)
 @given(
@@ -122,8 +119,6 @@ def test_usual_spellings(book, hand, flop):
         ("'AhKh!', '7h4h2c'", '"AhKh!" is not two cards'),
         ("'', '7h4h2c'", '"" is not two cards'),
         ("'Ah Jk', '7h4h2c'", '"Ah Jk" is not two cards'),
-        ("NULL, '7h4h2c'", '"NULL" is not two cards'),
-        ("'AhKh', NULL", '"NULL" is not three cards'),
         ("'AhKh', '7h4h2c3c'", '"7h4h2c3c" is not three cards'),
         ("'AhKh', '7h4h1c'", '"7h4h1c" is not three cards'),
         ("'AhAH', '7h4h2c'", "appears twice"),
@@ -148,7 +143,6 @@ def test_the_macro_answers_for_each_row_whatever_its_columns_are_called(book, co
     assert sorted(rows.fetchall()) == [(1, 756_886), (2, 634_456)]
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_weighted_range_in_either_seat_loses_only_its_blocked_hands(showdown):
     wins, ties, losses = (

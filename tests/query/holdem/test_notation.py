@@ -99,7 +99,6 @@ def read(book, typed):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "name"), [(typed, name) for name, each in SPELLINGS.items() for typed in each]
 )
@@ -109,13 +108,11 @@ def test_spellings(book, typed, name):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "classes"), MEANINGS.items())
 def test_meanings(book, typed, classes):
     assert read(book, typed) == read(book, classes)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(("typed", "message"), MISTAKES.items())
 def test_mistakes(book, typed, message):
@@ -133,7 +130,6 @@ def test_sizes(book, typed, size):
     assert len(read(book, typed)) == size
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @given(ranges)
 def test_a_range_s_name_reads_back_as_the_same_range(book, typed):

@@ -24,7 +24,6 @@ def test_counts_bars_and_equity_are_shown(book, cli):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("extension", ["png", "svg", "pdf"])
 def test_the_plot(cli, tmp_path, extension):
     assert cli("holdem opponent JD 2C --out", tmp_path / f"odds.{extension}").code == 0
@@ -36,7 +35,6 @@ def test_refusals(cli, cards, cause):
     assert cause in cli(f"holdem opponent {cards}").refusal
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_the_chart_against_a_random_hand(cli):
     equities = cli("holdem chart --format json").json["equities"]

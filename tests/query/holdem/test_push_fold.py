@@ -96,7 +96,6 @@ def test_bad_play_is_measured_as_exploitable():
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_no_best_response_gains_at_any_stored_stack(book, referee):
     stacks = book.sql("SELECT stack FROM holdem_push_fold_summary").fetchall()
     assert stacks == [(tenths / 10,) for tenths in range(10, 251)]
@@ -104,7 +103,6 @@ def test_no_best_response_gains_at_any_stored_stack(book, referee):
         referee(book.holdem.push_fold(stack))
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("stack", "ante"),
@@ -155,7 +153,6 @@ def test_the_ranges_read_back(book, stack):
     assert read_back(result.call_range) == pytest.approx(result.call, abs=5e-5)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @given(st.lists(st.sampled_from([1, 1, 1, 0, 0.25, 0.0001]), min_size=169, max_size=169))
 def test_any_strategy_reads_back_without_a_note(frequencies):
@@ -221,7 +218,6 @@ def test_python_takes_only_numbers(book, amount):
         book.holdem.push_fold(10, ante=amount)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_stored_stack_loads_no_heavy_library(book):
     book.holdem.push_fold(10)

@@ -1,7 +1,14 @@
+from itertools import product
+
 import duckdb
 import pytest
 from hypothesis import given, strategies as st
 
+from oddsbook.query import InputError
+from oddsbook.schemas.cards import spell
+from oddsbook.schemas.sql import literal
+
+from ...plain_client import ask, in_both_clients, near
 from .figures import AGAINST_RANDOM, BOARDS, CLASSES, MATCHUPS, SHOWDOWNS
 from .strategies import opponents, ranges
 
@@ -30,7 +37,6 @@ def test_starting_hands(book, figure):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("figure", SHOWDOWNS, ids=str)
 def test_equity_macro(book, figure):
     check(book, "holdem_equity(?, ?)", figure[:2], figure)
@@ -56,7 +62,6 @@ def test_a_pair_of_classes_counts_its_matchups(book):
     assert boards.fetchall() == [(BOARDS,)]
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @given(opponents | st.tuples(ranges, st.sampled_from(["random", "AhKh:0.5, 9c9d, TT+"])))
 def test_python_agrees_with_summing_the_full_table(book, players):
@@ -84,9 +89,61 @@ def test_the_macro_answers_for_each_row_whatever_its_columns_are_called(book, co
     [
         ("'AhKh', 'Kh Qd'", "they share a card"),
         ("'AhKx', 'QQ'", '"AhKx" is not a hand'),
-        ("'QQ', NULL", '"NULL" is not a hand'),
     ],
 )
 def test_the_macro_raises_whatever_is_selected(book, columns, arguments, message):
     with pytest.raises(duckdb.Error, match=message):
         book.sql(f"SELECT {columns} FROM holdem_equity({arguments})").fetchall()
+
+
+@pytest.mark.slow
+@in_both_clients
+def test_a_table_of_hands_and_classes_agrees_with_python(book, oldest):
+    players = [
+        "KhAh",
+        "a♠ 10♠",
+        "Qd Qs",
+        "Ah2c",
+        "AKs",
+        "72o",
+        "qq",
+        "AK",
+        "10Jo",
+        "AhKx",
+        "",
+        None,
+    ]
+    pairs = list(product(players, repeat=2))
+    texts = ", ".join("NULL" if player is None else literal(player) for player in players)
+    table = f"FROM unnest([{texts}]) a(hero), unnest([{texts}]) b(villain)"
+    [answers] = ask(book.path, f"WITH t AS ({table}) FROM holdem_equity_all('t')", oldest=oldest)
+    assert len(answers) == len(pairs)
+    for hero, villain, equity, problem in answers:
+        try:
+            expected = book.holdem.equity(hero, villain).players[0].equity
+        except InputError:
+            expected = None
+        assert [equity, problem is None] == near([expected, expected is not None]), (hero, villain)
+
+
+@in_both_clients
+def test_scalars_put_hands_into_the_book_s_spelling(book, oldest):
+    cards = f"SELECT unnest({list(map(spell, range(52)))}) AS card"
+    typed = "['Kh Ah', 'kas', '10jO', '7♣7♦', 'AK', 'AhAh', NULL]"
+    [[joined], [spelled]] = ask(
+        book.path,
+        f"""WITH deck AS ({cards}), log AS (SELECT a.card || b.card AS typed FROM deck a, deck b)
+        SELECT count(*), count(DISTINCT holdem_class(typed)) FROM log
+        JOIN (SELECT DISTINCT hero FROM holdem_matchups) ON hero = holdem_hand(typed)""",
+        f"SELECT list_transform({typed}, lambda x: holdem_class(x))",
+        oldest=oldest,
+    )
+    assert joined == [52 * 51, 169]
+    assert spelled == [["AKs", "AKs", "JTo", "77", None, None, None]]
+
+
+@in_both_clients
+def test_a_computed_stack_finds_its_row(book, oldest):
+    query = """SELECT count(*), max(abs(stack - i / 10)) < 1e-9
+        FROM range(10, 251) _(i), holdem_push_fold_at(i * 0.1::DOUBLE) WHERE hand = 'K5o'"""
+    assert ask(book.path, query, oldest=oldest) == [[[241, True]]]

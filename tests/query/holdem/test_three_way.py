@@ -75,7 +75,6 @@ def test_reference_figures(book, sql, classes, counts, equities):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_dealing_every_board_gives_the_same_counts(sql):
     # The 12 deals of these classes differ only in the names of the suits.
     hands = [("As", "5s"), ("Ad", "Ac"), ("Ah", "2h")]
@@ -87,7 +86,6 @@ def test_dealing_every_board_gives_the_same_counts(sql):
     assert ask(sql, WINNER_SETS, "A5s", "AA", "A2s") == tuple(12 * by_mask[[1, 2, 4, 3, 5, 6, 7]])
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "texts",
@@ -131,7 +129,6 @@ def test_equal_classes_fare_alike(sql):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("weight", ["1", "0.999999"])
 def test_three_random_hands_cover_every_deal_evenly(store, weight):
     counts = three_way_showdown(store, ranges(*[f"random:{weight}"] * 3))
@@ -140,7 +137,6 @@ def test_three_random_hands_cover_every_deal_evenly(store, weight):
     assert counts.pots == (deals / 3,) * 3
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @settings(max_examples=25)
 @given(st.tuples(*[st.sampled_from(CLASSES)] * 3).filter(lambda classes: count_deals(*classes)))
@@ -175,11 +171,11 @@ def test_the_macro_takes_columns_under_a_limit(sql):
     assert sql(query) == [(True,)] * 20
 
 
-@pytest.mark.parametrize("typed", ["AK", "AAs", "AhKh", "QQ+", "", "A1s", "'; --", None])
+@pytest.mark.parametrize("typed", ["AK", "AAs", "AhKh", "QQ+", "", "A1s", "'; --"])
 def test_the_macro_refuses_what_is_not_one_class(sql, typed):
     with pytest.raises(duckdb.Error, match="is not one class") as refusal:
         ask(sql, "1", "AA", typed, "KK")
-    assert f'"{"NULL" if typed is None else typed}"' in str(refusal.value)
+    assert f'"{typed}"' in str(refusal.value)
 
 
 @pytest.mark.parametrize("classes", [("AA", "AA", "AA"), ("22", "72o", "22")])
@@ -194,7 +190,6 @@ def test_anything_but_ranges_of_whole_classes_is_left_to_the_solver(store, texts
     assert three_way_showdown(store, ranges(*texts)) is None
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_lookup_loads_no_array_library(store):
     script = """

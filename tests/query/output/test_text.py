@@ -27,7 +27,6 @@ def heading(markup):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(("title", "shown"), TITLES, ids=range(len(TITLES)))
 def test_a_title_stays_text(book, title, shown):
     sheet = book.blackjack().sheet(title=title)
@@ -69,7 +68,6 @@ def test_a_card_has_every_line_and_its_return(book, sheets, kind):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_only_missing_letters_bring_in_installed_fonts_and_one_warning(sheets, book, caplog):
     for sheet in sheets.values():
         sheet.render("svg")
@@ -100,3 +98,15 @@ def test_the_stylesheet_touches_only_sheets():
     assert {re.match(r"\s*(.\w*)", each)[1] for rule in rules for each in rule.split(",")} == {
         ".sheet"
     }
+
+
+def test_sheets_and_charts_display_in_a_notebook(book):
+    shown = {
+        "&lt;b&gt;Mine": book.video_poker().sheet(title="<b>Mine"),
+        "surrender, else split": book.blackjack().chart(),
+        "AKs": book.holdem.chart(),
+        "Big blind calls": book.holdem.push_fold(10),
+    }
+    for words, result in shown.items():
+        assert words in result._repr_html_()
+        assert "<html" not in result._repr_html_()

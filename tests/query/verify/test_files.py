@@ -28,7 +28,6 @@ def problems(cli, small):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
     def snapshot():
         return {path: path.stat().st_mtime_ns for path in small.rglob("*")}
@@ -43,7 +42,6 @@ def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("path", [PLAYS, "paytables/mine.toml", "views.sql", "oddsbook.duckdb"])
 def test_damage_is_named_and_a_build_mends_it(cli, small, problems, path, damage):
@@ -54,7 +52,6 @@ def test_damage_is_named_and_a_build_mends_it(cli, small, problems, path, damage
     assert problems() == []
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("field", ["size", "rows", "content"])
 def test_a_wrong_record(small, problems, field):
@@ -99,7 +96,6 @@ def test_a_lost_manifest(cli, small, damage):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_wrong_logic_takes_a_forced_build(cli, small):
     before = cli("verify --format json --db", small).json["content"]
     rewrite(small, JOB, "_vp_summaries", "total_return = 1.01")
@@ -112,7 +108,6 @@ def test_wrong_logic_takes_a_forced_build(cli, small):
     assert cli("verify --format json --db", small).json["content"] == before
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_the_hash_ignores_the_encoding(cli, small):
     before, stored = cli("verify --format json --db", small).json, (small / PLAYS).read_bytes()

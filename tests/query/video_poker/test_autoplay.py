@@ -7,7 +7,6 @@ from oddsbook.schemas.cards import spell
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "coins"), [("FPDW", 5), ("double-joker-9-5-4", 1), ("reversible", 5)]
 )
@@ -22,7 +21,6 @@ def test_results_lie_near_the_theory(book, game, coins):
     assert all(abs(line.count - line.expected) < 4 * line.standard_error + 1 for line in run.lines)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_the_seed_decides(cli):
     first, again, other = (

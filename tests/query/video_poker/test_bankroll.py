@@ -142,7 +142,6 @@ def test_csv_is_the_distribution(cli, jacks):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_an_approximation_is_marked_everywhere(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("oddsbook.query.video_poker.bankroll.totals.MAX_POINTS", 3000)
     plot = tmp_path / "plot.svg"

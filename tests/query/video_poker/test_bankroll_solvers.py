@@ -55,7 +55,6 @@ def test_totals_are_the_exact_convolution(gains, hands):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @given(GAMES, st.integers(1, 8), st.fractions(1, 8, max_denominator=5))
 def test_ruin_is_the_exact_recursion(gains, hands, bets):
     exact = 1 - sum(play(gains, hands, bets, least=1).values())

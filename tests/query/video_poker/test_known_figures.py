@@ -83,7 +83,6 @@ def test_hard_hands(book, game, hand, best_holds, ev):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "classes", "deals"),
     [

@@ -15,7 +15,6 @@ CLEAN = paytable_text(JACKS)
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("game", stock_ids())
 def test_stock_files_pass_as_a_user_s_and_survive_saving(game):
     assert parse_paytable(paytable_text(stock_paytable(game)), game) == stock_paytable(game)
@@ -64,7 +63,6 @@ def test_an_error_names_the_file_and_the_entry(tmp_path, cli, entry, cause):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_a_saved_game_is_a_start_and_never_overwrites_an_edit(tmp_path, cli):
     path = tmp_path / "my.toml"
     first = cli("vp return --pay royal=8666/5 --pay flush=16/3 --format json --out", path).json
@@ -92,7 +90,6 @@ def test_the_largest_and_finest_pays_do_not_overflow(book):
     assert high.returns().total_return == pytest.approx(1e6 * low.returns().total_return, rel=1e-12)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_stem_that_is_a_stock_game_s_nickname_is_announced(tmp_path, caplog):
     (tmp_path / "fpdw.toml").write_text(CLEAN)

@@ -17,7 +17,6 @@ def at_jackpot(book, game, line, jackpot, coins=5):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_the_known_break_even_of_8_5_jacks(cli):
     answer = cli(
         f"vp progressive --game {EIGHT_FIVE} --denomination 0.25 --meter '$2,166.25' --format json"
@@ -27,7 +26,6 @@ def test_the_known_break_even_of_8_5_jacks(cli):
     assert round(answer["meter"]["total_return"], 7) == 0.9999956
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "line", "coins"),
@@ -54,7 +52,6 @@ def test_break_even_is_the_least_whole_jackpot_that_is_enough(book, game, line, 
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "line"), [(EIGHT_FIVE, "royal_flush"), ("deuces-wild-colorado", "straight_flush")]
 )
@@ -78,7 +75,6 @@ def test_a_game_that_needs_no_jackpot(book):
     assert book.video_poker(pays={"full_house": 20}).progressive().break_even_coins == 0
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("extension", ["png", "svg", "pdf"])
 def test_a_plot_is_the_same_each_time_whatever_the_game_is_called(cli, tmp_path, extension):

@@ -67,7 +67,6 @@ def test_the_order_of_the_hand_counts_for_a_sequential_royal(book):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_the_command_in_each_format(cli, log):
     lines = cli("vp review", log).out.splitlines()
     assert lines[0] == "3 of 5 hands right   Jacks or Better 9/6, 5 coins"
@@ -103,3 +102,23 @@ def test_a_dash_reads_stdin(book):
 def test_bad_pairs_are_refused(book, pairs, message):
     with pytest.raises(InputError, match=message):
         book.video_poker().review(pairs)
+
+
+def test_each_row_is_graded_in_its_own_game_and_at_its_own_bet(book, cli, tmp_path):
+    rows = [
+        {"Game": "FPDW", "Bet": 5, "Hand": "2c 2d 9h Ts Js", "Held": "2c 2d Ts Js"},
+        {"Game": "9/6 JoB", "Bet": 1, "Hand": ROYAL_OR_FLUSH, "Held": "2s Ts Js Qs"},
+        {"Game": "", "Bet": 5, "Hand": ROYAL_OR_FLUSH, "Held": "2s Ts Js Qs"},
+    ]
+    with (tmp_path / "trip.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([rows[0], *map(dict.values, rows)])
+    review = book.video_poker().review(rows)
+    assert [(game.game, game.hands, game.right) for game in review.games] == [
+        ("jacks-or-better-9-6", 2, 1),
+        ("deuces-wild-full-pay", 1, 1),
+    ]
+    document = cli("vp review --format json", tmp_path / "trip.csv").json
+    assert document["games"] == list(map(vars, review.games))
+    assert "Deuces Wild full pay" in cli("vp review", tmp_path / "trip.csv").out
+    with pytest.raises(InputError, match='Row 1: There is no game "keno"'):
+        book.video_poker().review([rows[0] | {"Game": "keno"}])

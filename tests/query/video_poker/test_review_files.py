@@ -4,8 +4,9 @@ import pytest
 
 from oddsbook.query import InputError
 from oddsbook.query.reading.cards import parse_cards
-from oddsbook.query.video_poker.reading.hand_log import MAX_BYTES, read_log
-from oddsbook.schemas.video_poker.library import stock_paytable
+from oddsbook.query.reading.logs import MAX_BYTES
+
+from .logs import played_hands
 
 FIRST, SECOND = "2s 3h Ts Js Qs", "2c 4d 6h 8s 9d"
 CLEAN = f"hand,held\n{FIRST},Ts Js Qs\n{SECOND},-\n"
@@ -16,7 +17,7 @@ def read(tmp_path):
     def run(content, game="jacks-or-better-9-6"):
         path = tmp_path / "log.csv"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_log(path, stock_paytable(game), 5)
+        return played_hands(path, game)
 
     return run
 
@@ -58,10 +59,23 @@ def test_a_row_may_give_its_bet(read):
     assert list(read("hand;held;Coins\n" + rows).coins) == [1, 5, 3, 2, 4]
 
 
+@pytest.mark.parametrize(
+    ("held", "mask"),
+    [("all", 31), ("ALL", 31), ("(all five)", 31), ("4 4", 3), ("44", 3), ("10-J", 20), ("jt", 20)],
+)
+def test_holds_without_suits(read, held, mask):
+    assert list(read(f"hand,held\n4s 4d Tc 8c Jc,{held}").holds) == [mask]
+
+
+def test_columns_that_are_not_used_are_named(read, caplog):
+    read(f"Date,hand,held,Bet,Won\nMonday,{FIRST},-,5,0\n")
+    assert caplog.messages == ['Columns of the log that were not used: "Date" and "Won".']
+
+
 def test_each_joker_is_held_by_itself(read):
     rows = "".join(f"Jk 2c joker 5d 9h,{held}\n" for held in ["Jk", "Joker Jk 9h"])
     assert list(read("hand,held\n" + rows, "double-joker-9-5-4").holds) == [0b00001, 0b10101]
-    with pytest.raises(InputError, match="Joker is held more often"):
+    with pytest.raises(InputError, match='"Jk Jk" is held but is not in'):
         read("hand,held\nJk 2c 3c 5d 9h,Jk Jk", "double-joker-9-5-4")
 
 
@@ -78,6 +92,10 @@ def test_each_joker_is_held_by_itself(read):
         (f"{CLEAN}2s,3h,Ts,Js,Qs,Ts", "Line 4: A cell runs over"),
         (f"{CLEAN}{FIRST},Ts Js,Qs", "Line 4: A cell runs over"),
         (f"hand,held,note\n{FIRST},Ts,Js", "Line 2: A cell runs over"),
+        (f"hand,held,bet\n{FIRST},10,J,5", "Line 2: A cell runs over"),
+        (f"hand,held,note\n{FIRST},Ts,Js Qs", "Line 2: A cell runs over"),
+        ("hand,held\n4s 4d 7c 8c 9c,4", '"4" fits .* in several ways'),
+        (f"{CLEAN}{FIRST},J Q K", '"J Q K" is held but is not in'),
         (f"hand,held,,\n{FIRST},Ts,Js,Qs", "Line 2: A cell runs over"),
         (f'hand,held,note\n{FIRST},-,"oops\n{SECOND},-,\n', "Line 2: A quote is not closed"),
         pytest.param(f'{CLEAN}"{"x" * 200_000}', "Line 4: A cell is too long", id="long"),

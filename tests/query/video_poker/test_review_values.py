@@ -36,7 +36,6 @@ def deals(jokers, count=30):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [

@@ -46,7 +46,6 @@ def check_against_dealing(game, paytable, hand, fewest_held):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "hand", "fewest_held"),
     [
@@ -61,7 +60,6 @@ def test_holds_match_dealing_every_draw(book, game, hand, fewest_held):
     check_against_dealing(book.video_poker(game), stock_paytable(game), hand, fewest_held)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("coins", [1, 5])
 @pytest.mark.parametrize("hand", ["2c 2d 2h Jk As", "Ac Ad Ah 4h 3h"])

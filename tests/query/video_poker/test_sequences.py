@@ -30,7 +30,6 @@ def deal_in_order(game, hand, hold):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("game", [ONE_WAY, REVERSIBLE])
 @pytest.mark.parametrize("hand", ["Ts 4h Qs 4d As", "Ah Kh Qh Jh Th", "Th Jh Kh Qh 2c"])
 def test_outcomes_match_dealing_every_draw_in_order(book, game, hand):
@@ -56,7 +55,6 @@ def test_the_order_changes_the_hold(book, cli):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("game", [ONE_WAY, REVERSIBLE])
 def test_python_and_sql_agree_on_every_order_and_the_table_has_their_mean(book, game):
     rows = book.sql(
@@ -73,7 +71,6 @@ def test_python_and_sql_agree_on_every_order_and_the_table_has_their_mean(book, 
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @given(st.sampled_from([ONE_WAY, REVERSIBLE]), hands)
 def test_all_32_holds_are_the_same_in_sql(book, game, hand):
     rows = book.sql("FROM vp_holds(?, ?)", [" ".join(hand), game]).fetchall()
@@ -84,7 +81,6 @@ def test_all_32_holds_are_the_same_in_sql(book, game, hand):
     }
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_a_sequence_at_the_pay_limit_in_the_largest_deck_does_not_overflow(tmp_path):
     with open_book(tmp_path / "book") as own:

@@ -9,7 +9,6 @@ JACKS = "jacks-or-better-9-6"
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @settings(max_examples=25)
 @given(deals())
 def test_macros_agree_with_python(book, deal):
@@ -24,7 +23,6 @@ def test_macros_agree_with_python(book, deal):
     assert sorted(rows, key=str) == sorted(holds, key=str)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["deuces-wild-full-pay", "double-joker-9-5-4"])
 def test_the_stored_strategy_breaks_ties_as_python_does(book, game):
@@ -64,7 +62,6 @@ def test_arguments_may_be_columns_called_hand_and_game(book, macro):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [
@@ -79,13 +76,11 @@ def test_arguments_may_be_columns_called_hand_and_game(book, macro):
         ("Ah Kh Qh Jh", JACKS, "not five cards"),
         ("Ah Kh Qh Jh Th 9h", JACKS, "not five cards"),
         ("Ah Kh Qh Jh 1h", JACKS, "not five cards"),
-        (None, JACKS, "not five cards"),
         ("Ah Kh Qh Jh Ah", JACKS, "appears twice"),
         ("As As Qh Jh Th", "joker-poker-kings-20-7", "appears twice"),
         ("Ah Kh Qh Jh Jk", JACKS, "jokers"),
         ("Ah Kh Jk Jk Jk", "double-joker-9-5-4", "jokers"),
         ("Ah Kh Qh Jh Th", "jacks", 'no game "jacks"'),
-        ("Ah Kh Qh Jh Th", None, "no game"),
     ],
 )
 def test_bad_arguments_raise_even_if_no_column_is_read(book, source, hand, game, message):

@@ -36,7 +36,6 @@ def read(card, hand, paytable):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "lines", "to_beat"),
     [(JACKS, 16, 0.9946), (JACKS, 24, 0.9952), (JACKS, 40, 0.99542), ("FPDW", 26, 1.0071)],
@@ -77,7 +76,6 @@ def test_every_stock_card_is_stored_and_nearly_perfect(book):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ORDER_FREE)
 def test_a_stranger_plays_each_example_as_printed(book, game):
     card = book.video_poker(game).strategy()
@@ -86,7 +84,6 @@ def test_a_stranger_plays_each_example_as_printed(book, game):
         assert (text, rule.hold in holds) == (rule.text, True)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
@@ -115,7 +112,6 @@ def test_the_return_is_that_of_a_stranger_s_worst_reading(book, game):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_a_card_for_a_sequential_royal_is_right_on_average_over_the_orders(book):
     poker = book.video_poker("reversible")
     assert "in sequence" in poker.card_line("As Ks Qs Jh Jd")[0].text
@@ -127,7 +123,6 @@ def test_a_card_for_a_sequential_royal_is_right_on_average_over_the_orders(book)
     assert ignoring_order == pytest.approx(poker.returns(strategy_of=JACKS).total_return, abs=1e-12)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_exceptions_are_few_rules_that_recover_most_of_the_gap(book):
     poker = book.video_poker()
@@ -142,7 +137,6 @@ def test_exceptions_are_few_rules_that_recover_most_of_the_gap(book):
         assert evs[frozenset(each.hold)] > min(evs[frozenset(held)] for held in holds)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_an_exception_gains_what_its_words_give(book):
     """Suited 10-J with an unsuited king, where a discard spoils the flush."""
@@ -160,7 +154,6 @@ def test_an_exception_gains_what_its_words_give(book):
     assert rule.gain == pytest.approx(gain, rel=1e-9)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_an_own_paytable_and_a_short_bet_get_cards_of_their_own(book, tmp_path):
     (tmp_path / "odd.toml").write_text('lines = [{ hand = "flush", pays = 12 }]')

@@ -36,7 +36,6 @@ def test_published_returns_and_no_book(cli, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "coins", "pays"),
     [
@@ -89,7 +88,6 @@ def test_spellings(cli, unsolved, text, pays):
     assert list(map(str, unsolved[0]["royal"])) == pays.split()
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "cause"),

@@ -6,7 +6,6 @@ from oddsbook.query import InputError
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "stock"),
     [
@@ -111,7 +110,6 @@ def test_one_in_and_the_return_without_the_royal(cli):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["NSUD", "double-joker-9-5-4", "reversible"])
 def test_a_game_s_own_strategy_gives_its_own_return(book, game):
     own = book.video_poker(game)
@@ -141,7 +139,6 @@ def test_the_range_of_borrowed_holds_is_that_of_their_ties(cli, book):
     assert best - worst == pytest.approx(spread, abs=1e-12)
 
 
-@pytest.mark.slow
 @pytest.mark.slow
 def test_borrowed_holds_across_decks_match_looking_each_hand_up(book, tmp_path):
     """Only four deuces pay, so just the hands' deuces and which of them are held can matter."""

@@ -80,7 +80,7 @@ async def test_reports_are_shown_and_saved(start, tmp_path, monkeypatch):
         assert "hands.csv exists" in on_screen(pilot)
     assert "11,559" in (tmp_path / "hand.txt").read_text(encoding="utf-8")
     assert round(json.loads((tmp_path / "g.json").read_text())["total_return"], 6) == 0.995439
-    assert (tmp_path / "hands.csv").read_text().startswith("hand,held,coins\n")
+    assert (tmp_path / "hands.csv").read_text().startswith("hand,held,coins,game\n")
 
 
 @piloted

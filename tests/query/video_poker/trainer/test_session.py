@@ -43,7 +43,6 @@ def test_a_sequence_is_paid_only_in_order(start):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_drawn_cards_come_from_the_rest_of_the_deck(start):
     session = start(game="double-joker-9-5-4")
     for _ in range(60):
@@ -99,7 +98,6 @@ def test_a_drill_deals_close_decisions_and_open_mistakes(start):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_the_log_reviews_as_the_trainer_graded_it(start, cli, tmp_path):
     session, grades = start(), []
     for number in range(30):
@@ -110,6 +108,7 @@ def test_the_log_reviews_as_the_trainer_graded_it(start, cli, tmp_path):
     export_log(session, tmp_path / "log.csv")
     review = cli("vp review --format json", tmp_path / "log.csv").json
     figures = play_so_far(session).document
+    assert review["game"] == session.game.id
     assert review["errors"] == {grade: grades.count(grade) for grade in review["errors"]}
     assert (figures["hands"], figures["decisions"], figures["bet"]) == (31, 30, 95)
     assert (figures["ev_achieved"], figures["hands_an_hour"]) == (review["ev_achieved"], 360)

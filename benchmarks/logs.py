@@ -1,0 +1,84 @@
+"""How fast logs are graded in a plain DuckDB client, and lines are answered by `--stdin`."""
+
+import random
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import polars as pl
+
+from oddsbook.schemas.cards import DECK_SIZE, spell
+from oddsbook.schemas.video_poker import DEFAULT_GAME
+from oddsbook.schemas.video_poker.library import stock_ids
+
+from .measure import ODDSBOOK, Cost, Figure, against, cost_of, least, seconds
+
+ROWS = 1_000_000
+FEWER = ROWS // 10
+GAMES = 20
+LINES = 20_000
+CLIENT = """
+import duckdb, sys
+book = duckdb.connect(sys.argv[1], read_only=True)
+book.execute(sys.argv[2]).fetchall()
+"""
+
+
+def figures(book: Path) -> Iterator[Figure]:
+    log = _random_log()
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = Path(folder, "small.parquet"), Path(folder, "large.parquet")
+        log.head(FEWER).write_parquet(small)
+        log.write_parquet(large)
+        yield from _in_sql(book, f"'{small}'", f"'{large}'")
+    yield from _line_by_line(book, log.head(LINES))
+
+
+def _random_log() -> pl.DataFrame:
+    """A random hold is nearly always wrong, and so is the most work to grade."""
+    shuffler, rows = random.Random(0), []
+    deck, games = list(map(spell, range(DECK_SIZE))), list(stock_ids())[::2][:GAMES]
+    for _ in range(ROWS):
+        hand = shuffler.sample(deck, 5)
+        held = [card for card in hand if shuffler.getrandbits(1)]
+        players = "".join(hand[:2]), "".join(hand[2:4])
+        played = shuffler.choice(games), shuffler.choice(["hit", "stand"])
+        rows.append((" ".join(hand), " ".join(held), *players, players[0], hand[2], *played))
+    names = ["hand", "held", "hero", "villain", "cards", "dealer", "game", "action"]
+    return pl.DataFrame(rows, names, orient="row")
+
+
+def _in_sql(book: Path, small: str, large: str) -> Iterator[Figure]:
+    def cost(source: str) -> Cost:
+        query = f"SELECT max(COLUMNS(*)) FROM {source}"
+        return cost_of([sys.executable, "-c", CLIENT, book / "oddsbook.duckdb", query])
+
+    macros = ["vp_review", "bj_review", "holdem_equity_all"]
+    sources = [
+        "range(1)",
+        f"vp_best_all({small}, '{DEFAULT_GAME}')",
+        f"{small}, vp_best(hand, game)",
+        *(f"{macro}({table})" for macro in macros for table in (small, large)),
+    ]
+    empty, *costs = least(3, *(partial(cost, source) for source in sources))
+    one_game, many_games, *graded = (each._replace(wall=each.wall - empty.wall) for each in costs)
+    what = f"`vp_best` on {FEWER:,} rows of {GAMES} games, wall"
+    yield against(what, many_games.wall, "`vp_best_all`, one game", one_game.wall)
+    for macro, fewer, more in zip(macros, graded[::2], graded[1::2], strict=True):
+        figure = against(f"`{macro}` of {ROWS:,}, wall", more.wall, f"{FEWER:,}", fewer.wall)
+        yield figure._replace(ours=f"{figure.ours}, {more.peak_megabytes:,.0f} MB")
+
+
+def _line_by_line(book: Path, log: pl.DataFrame) -> Iterator[Figure]:
+    forms = {
+        "vp hand": "{hand}\n",
+        "bj hand": "{cards} --dealer {dealer}\n",
+        "holdem equity": "{hero} {villain}\n",
+    }
+    for command, form in forms.items():
+        lines = "".join(form.format(**row) for row in log.iter_rows(named=True))
+        cost = cost_of([ODDSBOOK, *command.split(), "--stdin", "--db", book], lines)
+        rate = f"{LINES / cost.wall:,.0f} lines a second"
+        yield Figure(f"`{command} --stdin`, {LINES:,} lines", f"{seconds(cost.wall)}, {rate}")

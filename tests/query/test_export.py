@@ -1,0 +1,114 @@
+import sqlite3
+from contextlib import closing
+
+import polars as pl
+import pytest
+
+from oddsbook.query import InputError, OddsbookError, open_book
+from oddsbook.query.export import exporting
+from oddsbook.schemas.tables import Table
+
+from ..plain_client import ask, in_both_clients
+
+JACKS = "jacks-or-better-9-6"
+STRATEGY = f"FROM vp_strategy WHERE game = '{JACKS}'"
+
+
+def test_every_view_has_a_key_of_its_own_columns():
+    for view in exporting._views([]):
+        columns = view.all_columns if isinstance(view, Table) else view.columns
+        assert view.key, view.name
+        assert set(view.key) <= {column.name for column in columns}
+
+
+def test_parquet_has_the_rows_of_the_views(book, tmp_path):
+    files = book.export(tmp_path / "new" / "tables", "vp_strategy", "BJ_edges", games=["9/6 JoB"])
+    assert [file.name for file in files] == ["vp_strategy.parquet", "bj_edges.parquet"]
+    assert sorted(files) == sorted(files[0].parent.iterdir())
+    assert pl.read_parquet(files[0]).equals(book.sql(STRATEGY).pl())
+    assert pl.read_parquet(files[1]).equals(book.sql("FROM bj_edges").pl())
+
+
+def test_csv_has_one_header_and_loses_no_digit(book, cli, tmp_path):
+    assert cli("export --as CSV --game job --format json", tmp_path, "vp").json["files"]
+    read, stored = pl.read_csv(tmp_path / "vp_strategy.csv"), book.sql(STRATEGY).pl()
+    assert read.equals(stored.with_columns(pl.col("ties").list.join(";")))
+
+
+def test_sqlite_is_indexed(book, tmp_path):
+    [file] = book.export(tmp_path / "book.sqlite", "vp_strategy", "holdem_classes", games=JACKS)
+    query = "SELECT hold, ties FROM vp_strategy WHERE game = ? AND hand = '2c 2d 2h 2s 3s'"
+    with closing(sqlite3.connect(file)) as database:
+        assert database.execute(query, [JACKS]).fetchall() == [("2c 2d 2h 2s 3s", "2c 2d 2h 2s")]
+        assert "USING INDEX" in str(database.execute(f"EXPLAIN QUERY PLAN {query}", [1]).fetchall())
+        assert database.execute("SELECT count(*) FROM holdem_classes").fetchone() == (169**2,)
+
+
+@in_both_clients
+def test_a_duckdb_file_stands_alone(book, tmp_path, oldest):
+    [file] = book.export(tmp_path / "all.duckdb", "vp_returns", "bj_edges")
+    tables = "SELECT table_name, estimated_size FROM duckdb_tables() ORDER BY 1"
+    games = len(book.video_poker_games())
+    assert ask(file, tables, oldest=oldest) == [[["bj_edges", 15360], ["vp_returns", games]]]
+
+
+def test_nothing_is_replaced_without_force(cli, tmp_path):
+    (tmp_path / "bj_edges.parquet").write_text("mine")
+    assert "--force" in cli("export", tmp_path, "vp_returns", "bj_edges").refusal
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+    assert cli("export --force", tmp_path, "bj_edges").code == 0
+    assert len(pl.read_parquet(tmp_path / "bj_edges.parquet")) == 15360
+
+
+def test_a_failed_export_leaves_the_old_file(book, tmp_path, monkeypatch):
+    def fill_the_disk(path, view, batches):
+        path.write_text("half")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setitem(exporting.WRITERS, "sqlite", fill_the_disk)
+    (tmp_path / "old.sqlite").write_text("mine")
+    with pytest.raises(OddsbookError, match="No space left"):
+        book.export(tmp_path / "old.sqlite", "bj_edges", force=True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.slow
+def test_a_big_export_says_its_size(book, tmp_path, caplog):
+    [file] = book.export(tmp_path, "holdem_matchups")
+    [note] = caplog.messages
+    assert "1,624,350 rows" in note
+    assert float(note.split()[-2]) == pytest.approx(file.stat().st_size / 1e6, rel=0.5)
+
+
+@pytest.mark.slow
+def test_a_user_s_name_is_no_formula_in_csv(book, tmp_path):
+    book.video_poker().save(file := tmp_path / "mine.toml")
+    lines = (line for line in file.read_text().splitlines() if not line.startswith(("id", "name")))
+    file.write_text("\n".join(['name = "=1+1"', *lines]))
+    with open_book(tmp_path / "book") as own:
+        own.build("vp_returns", paytables=[file])
+        [table] = own.export(tmp_path / "out", "vp_returns", games=["mine"], kind="csv")
+    assert pl.read_csv(table)["name"].to_list() == ["'=1+1"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("out vp_retruns", "Did you mean vp_returns?"),
+        ("out vp_best", "no view"),
+        ("out.csv", "neither a folder"),
+        ("out.sqlite --as csv", "--as is for a folder"),
+        ("out --as xlsx", "--as is parquet or csv"),
+        ("out bj_edges --game job", "none is exported"),
+        ("out --game keno", "no game"),
+    ],
+)
+def test_refusals_write_nothing(cli, tmp_path, monkeypatch, line, cause):
+    monkeypatch.chdir(tmp_path)
+    assert cause in cli(f"export {line}").refusal
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_book_itself_is_never_a_target(book):
+    with pytest.raises(InputError, match="part of the book"):
+        book.export(book.path / "oddsbook.duckdb", "bj_edges", force=True)

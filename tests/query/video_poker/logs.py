@@ -1,0 +1,11 @@
+from oddsbook.query.reading.logs import read_log
+from oddsbook.query.video_poker.reading.hand_log import LAYOUT, PlayedHands
+from oddsbook.schemas.video_poker import DEFAULT_GAME
+from oddsbook.schemas.video_poker.library import stock_paytable
+
+
+def played_hands(log, game=DEFAULT_GAME):
+    """A log as it is read, before any grading."""
+    played = PlayedHands(lambda _: stock_paytable(game), 5)
+    read_log(log, LAYOUT, played.add)
+    return played
