@@ -9,6 +9,7 @@ from pathlib import Path
 
 import polars as pl
 
+from oddsbook.query import open_book
 from oddsbook.schemas.cards import DECK_SIZE, spell
 from oddsbook.schemas.video_poker import DEFAULT_GAME
 from oddsbook.schemas.video_poker.library import stock_ids
@@ -29,10 +30,11 @@ book.execute(sys.argv[2]).fetchall()
 def figures(book: Path) -> Iterator[Figure]:
     log = _random_log()
     with tempfile.TemporaryDirectory() as folder:
-        small, large = Path(folder, "small.parquet"), Path(folder, "large.parquet")
+        small, large, usual = (Path(folder, f"{name}.parquet") for name in range(3))
         log.head(FEWER).write_parquet(small)
         log.write_parquet(large)
-        yield from _in_sql(book, f"'{small}'", f"'{large}'")
+        _with_few_mistakes(book, large).write_parquet(usual)
+        yield from _in_sql(book, *(f"'{file}'" for file in (small, large, usual)))
     yield from _line_by_line(book, log.head(LINES))
 
 
@@ -50,7 +52,13 @@ def _random_log() -> pl.DataFrame:
     return pl.DataFrame(rows, names, orient="row")
 
 
-def _in_sql(book: Path, small: str, large: str) -> Iterator[Figure]:
+def _with_few_mistakes(book: Path, log: Path) -> pl.DataFrame:
+    held = "CASE WHEN hash(hand) % 10 = 0 THEN held ELSE best_hold END AS held"
+    with open_book(book) as opened:
+        return opened.sql(f"SELECT hand, {held}, game FROM vp_review('{log}')").pl()
+
+
+def _in_sql(book: Path, small: str, large: str, usual: str) -> Iterator[Figure]:
     def cost(source: str) -> Cost:
         query = f"SELECT max(COLUMNS(*)) FROM {source}"
         return cost_of([sys.executable, "-c", CLIENT, book / "oddsbook.duckdb", query])
@@ -60,14 +68,19 @@ def _in_sql(book: Path, small: str, large: str) -> Iterator[Figure]:
         "range(1)",
         f"vp_best_all({small}, '{DEFAULT_GAME}')",
         f"{small}, vp_best(hand, game)",
+        f"vp_review({usual})",
         *(f"{macro}({table})" for macro in macros for table in (small, large)),
     ]
     empty, *costs = least(3, *(partial(cost, source) for source in sources))
-    one_game, many_games, *graded = (each._replace(wall=each.wall - empty.wall) for each in costs)
+    one_game, many_games, mostly_right, *graded = (
+        c._replace(wall=c.wall - empty.wall) for c in costs
+    )
     what = f"`vp_best` on {FEWER:,} rows of {GAMES} games, wall"
     yield against(what, many_games.wall, "`vp_best_all`, one game", one_game.wall)
+    what = f"`vp_review` of {ROWS:,}, nine in ten played right, wall"
+    yield Figure(what, f"{seconds(mostly_right.wall)}, {mostly_right.peak_megabytes:,.0f} MB")
     for macro, fewer, more in zip(macros, graded[::2], graded[1::2], strict=True):
-        figure = against(f"`{macro}` of {ROWS:,}, wall", more.wall, f"{FEWER:,}", fewer.wall)
+        figure = against(f"`{macro}` of {ROWS:,} random, wall", more.wall, f"{FEWER:,}", fewer.wall)
         yield figure._replace(ours=f"{figure.ours}, {more.peak_megabytes:,.0f} MB")
 
 

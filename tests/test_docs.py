@@ -31,8 +31,8 @@ def squeezed(text):
 def scratch(book, tmp_path, monkeypatch):
     """A folder and a whole book that a page's examples may change."""
     book.build()
-    shutil.copytree(book.path, tmp_path / "book", copy_function=os.link)  # Builds only rename.
-    monkeypatch.setenv("ODDSBOOK_DB", str(tmp_path / "book"))
+    shutil.copytree(book.path, tmp_path / "artifacts", copy_function=os.link)  # Builds only rename.
+    monkeypatch.setenv("ODDSBOOK_DB", str(tmp_path / "artifacts"))
     monkeypatch.chdir(tmp_path)
 
 

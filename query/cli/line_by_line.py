@@ -8,11 +8,12 @@ from functools import lru_cache, partial
 from typing import Any
 
 import typer
+from pydantic_core import to_json
 
 from ...schemas.errors import InputError, OddsbookError
 from ..book import Book
 from ..output.answer import Answer
-from ..output.render import Format, write_json_line
+from ..output.render import Format
 from .groups import usage_error
 from .providers import arguments_for
 from .typed_words import Command
@@ -36,7 +37,9 @@ def answer_lines(command: Command, function: Callable[..., Any], ctx: Any, args:
                 document = {"error": str(error)}
             except typer.TyperException as error:
                 document = {"error": usage_error(error)}
-            write_json_line(document)
+            # `json` would take longer over 32 holds than the lookup does.
+            sys.stdout.buffer.write(to_json(document) + b"\n")
+            sys.stdout.buffer.flush()
 
 
 class _Asker:

@@ -36,10 +36,6 @@ def render(answer: Answer, output: Format) -> None:
         note(text)
 
 
-def write_json_line(document: object) -> None:
-    print(json.dumps(document, default=_jsonable), flush=True)
-
-
 def note(text: str) -> None:
     """One line on stderr."""
     print(printable(text), file=sys.stderr)

@@ -1,7 +1,8 @@
 """The answers that both the commands and the trainer give, and how they speak of a game."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, astuple, fields as dataclass_fields
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, astuple
+from functools import lru_cache
 from typing import Any
 
 from ...schemas.cards import spell
@@ -10,12 +11,10 @@ from ...schemas.video_poker import MAX_COINS
 from ..output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..reading.cards import CardText, parse_cards
 from .game import VideoPoker
-from .results import Hold
+from .results import LineReturn
 from .strategy import CardLine
 
 _RUNNERS_UP = 5
-_HOLD_KEYS = [field.name for field in dataclass_fields(Hold)]
-"""`asdict` would copy every outcome, and take longer than the lookup."""
 
 
 def show_hold(cards: Sequence[str]) -> str:
@@ -34,18 +33,12 @@ def about(game: VideoPoker) -> dict[str, Any]:
 def hand_answer(game: VideoPoker, cards: CardText, every_hold: bool) -> Answer:
     holds = game.holds(cards)
     best, ties = holds[0], sum(hold.best for hold in holds)
-    fields = [
-        Field("hold", "Hold", show_hold),
-        number("ev", "EV", ".4f"),
-        Field("cost", "Costs", lambda cost: f"{cost:.4f}" if cost else "", "right"),
-        Field("best"),
-        Field("draws", "Draws" if every_hold else None, "{:,}".format, "right"),
-        *(
-            Field(line.line, line.label if every_hold else None, _show_count, "right")
-            for line in game.returns().lines
-        ),
-    ]
-    rows = [(h.hold, h.ev, best.ev - h.ev, h.best, h.draws, *h.outcomes.values()) for h in holds]
+    fields = _hold_fields(game.returns().lines, every_hold)
+
+    def rows(count: int) -> Iterator[tuple[object, ...]]:
+        for h in holds[:count]:
+            yield h.hold, h.ev, best.ev - h.ev, h.best, h.draws, *h.outcomes.values()
+
     remarks = [f"The first {ties} holds tie: play any of them."] if ties > 1 else []
     line, allowed = game.card_line(cards)
     worst = next(hold for hold in reversed(holds) if hold.hold in allowed)
@@ -56,15 +49,30 @@ def hand_answer(game: VideoPoker, cards: CardText, every_hold: bool) -> Answer:
         {
             **about(game),
             "hand": [spell(card) for card in parse_cards(cards)],
-            "holds": [{name: getattr(hold, name) for name in _HOLD_KEYS} for hold in holds],
+            "holds": list(map(vars, holds)),
             "card_line": {"number": line.number, "text": line.text, "holds": allowed},
         },
-        [Grid(fields, rows if every_hold else rows[: max(ties, _RUNNERS_UP)])],
+        [Grid(fields, rows(len(holds) if every_hold else max(ties, _RUNNERS_UP)))],
         headline=f"Hold {show_cards(best.hold)}" if best.hold else "Discard all five",
         context=f"{best.ev:.4f} per coin · {context(game)}",
         footer="\n".join(remarks),
-        csv=Grid(fields, rows),
+        csv=Grid(fields, rows(len(holds))),
     )
+
+
+@lru_cache
+def _hold_fields(lines: tuple[LineReturn, ...], every_hold: bool) -> list[Field]:
+    return [
+        Field("hold", "Hold", show_hold),
+        number("ev", "EV", ".4f"),
+        Field("cost", "Costs", lambda cost: f"{cost:.4f}" if cost else "", "right"),
+        Field("best"),
+        Field("draws", "Draws" if every_hold else None, "{:,}".format, "right"),
+        *(
+            Field(each.line, each.label if every_hold else None, _show_count, "right")
+            for each in lines
+        ),
+    ]
 
 
 def _card_remark(line: CardLine, hold: tuple[str, ...], cost: float, coins: int) -> str:

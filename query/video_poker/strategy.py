@@ -8,7 +8,7 @@ from ...schemas.cards import Card, spell
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.strategy.layout import CARDS, EXCEPTIONS
 from ...schemas.video_poker.strategy.patterns import Pattern
-from ...schemas.video_poker.strategy.reading import first_line
+from ...schemas.video_poker.strategy.reading import CardPlayer
 from ...schemas.video_poker.strategy.words import instruction, legend
 from ..storage.store import Tables
 
@@ -65,7 +65,7 @@ class CardReader:
         rows = tables.select(
             CARDS, f"{columns}, pattern, total_return, perfect_return", "ORDER BY number"
         )
-        self._patterns = [Pattern.decode(row[-3]) for row in rows]
+        self._player = CardPlayer([Pattern.decode(row[-3]) for row in rows], paytable, coins)
         lines = [
             CardLine(number, section, text, _cards(example), _cards(hold), chance)
             for number, section, text, example, hold, chance, *_ in rows
@@ -88,7 +88,7 @@ class CardReader:
         )
 
     def play(self, hand: Sequence[Card]) -> tuple[CardLine, list[tuple[str, ...]]]:
-        place, holds = first_line(hand, self._patterns, *self._game)
+        place, holds = self._player.first_line(hand)
         return self.card.rules[place], [tuple(spell(hand[at]) for at in held) for held in holds]
 
 

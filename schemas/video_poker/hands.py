@@ -7,6 +7,7 @@ those cards in ascending order, jokers last. The kernels and the SQL macros use 
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import comb, lcm, perm
 
 from ..cards import JOKER, RANK_COUNT, SUIT_COUNT, Card, rank_of, suit_of
@@ -17,6 +18,7 @@ WHOLE_HAND = HOLD_COUNT - 1
 SUIT_MASK = (1 << RANK_COUNT) - 1
 
 
+@lru_cache(1 << 15)  # Few cards come again and again, and a hand is looked up more than once.
 def class_key(bits: int) -> int:
     """The key of the cards whose `1 << card` add up to `bits`."""
     first, second, third, fourth = sorted(

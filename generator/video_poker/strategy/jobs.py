@@ -11,7 +11,7 @@ from ....schemas.tables import Recipe
 from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.strategy.layout import CARDS, EXCEPTIONS
 from ....schemas.video_poker.strategy.patterns import Family, Pattern
-from ....schemas.video_poker.strategy.reading import first_line
+from ....schemas.video_poker.strategy.reading import CardPlayer
 from ....schemas.video_poker.strategy.words import exception_words, line_words, section_title
 from ...solvers import Solution
 from ..bets import solve_bet
@@ -41,6 +41,7 @@ class _DerivedCard:
         used = [found[place] for place in np.unique(play(self._deals, vocabulary, found).lines)]
         self._lines = sorted(used, key=lambda line: vocabulary.patterns[line].wilds)
         self._patterns: list[Pattern] = [vocabulary.patterns[line] for line in self._lines]
+        self._player = CardPlayer(self._patterns, paytable, coins)
         self._played = play(self._deals, vocabulary, self._lines)
 
     def lines(self) -> Iterator[dict[str, Any]]:
@@ -93,7 +94,7 @@ class _DerivedCard:
         )
         for order in permutations(cards):
             hand = [card for *_, card in order]
-            if first_line(hand, self._patterns, *self._game)[0] == place:
+            if self._player.first_line(hand)[0] == place:
                 held = (card for is_discard, *_, card in order if not is_discard)
                 return {"example": " ".join(map(spell, hand)), "hold": " ".join(map(spell, held))}
         raise AssertionError("The replay and the reader of a card disagree.")

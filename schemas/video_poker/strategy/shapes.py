@@ -28,7 +28,7 @@ class Shape(NamedTuple):
     ranks: tuple[int, ...]
     """Of the natural cards, from low to high. Left empty for a hold of five."""
     suited: bool
-    pays: Fraction = Fraction(0)
+    pays: Fraction | int = 0
     """What the hand pays as it was dealt, if this hold is the cards that make it so."""
     in_sequence: bool = False
 
