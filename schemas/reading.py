@@ -20,7 +20,7 @@ CARD_WORDS = Definition(
   ELSE lower(_typed::VARCHAR) END)
   .regexp_replace('[\p{{Cf}}\x{{FE0E}}\x{{FE0F}}]', '', 'g')
   .translate('♣♦♥♠♧♢♡♤', 'cdhscdhs')
-  .regexp_replace('[\s\pZ,;|/\-\[\]()''"]+', ' ', 'g')""",
+  .regexp_replace('[\s\pZ,;|/\-\[\]()''"\x{{2018}}-\x{{201D}}]+', ' ', 'g')""",
     parameters=("_typed",),
 )
 
@@ -66,7 +66,7 @@ def log_rows(optional: Iterable[str], arguments: str) -> str:
 
     `_own` has the whole row and `_row` its number. `arguments` may name the table's columns.
     """
-    absent = ", ".join(f"NULL AS {identifier(name)}" for name in optional)
+    absent = ", ".join(f"NULL AS {identifier(name)}" for name in _spellings(optional))
     return (
         f"SELECT _log AS _own, row_number() OVER () AS _row, {arguments}, *\n"
         f"    FROM query_table(table_name) _log UNION ALL BY NAME SELECT {absent} WHERE false"
@@ -75,5 +75,10 @@ def log_rows(optional: Iterable[str], arguments: str) -> str:
 
 def first_filled(names: Iterable[str], otherwise: str) -> str:
     """The text of the first of some columns of `_log` that is not blank."""
-    cells = (f"nullif(trim(_log.{identifier(name)}::VARCHAR), '')" for name in names)
+    texts = (f"_log.{identifier(name)}::VARCHAR" for name in _spellings(names))
+    cells = (f"nullif(trim({text}, ' ''\t\xa0'), '')" for text in texts)
     return f"coalesce({', '.join(cells)}, {otherwise}::VARCHAR)"
+
+
+def _spellings(columns: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(name.replace("_", mark) for name in columns for mark in "_ -"))

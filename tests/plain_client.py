@@ -12,6 +12,7 @@ _OLDEST = Path(sys.prefix) / "oldest-duckdb"
 _SCRIPT = """
 import duckdb, json, sys
 book = duckdb.connect(sys.argv[1], read_only=True, config={"autoload_known_extensions": False})
+book.execute("SET enable_progress_bar = false")
 answers = [book.execute(query).fetchall() for query in json.load(sys.stdin)]
 print(json.dumps([duckdb.__version__, answers]))
 """

@@ -80,11 +80,17 @@ class Blackjack:
     def review(self, log: "BlackjackLog", *, top: int = 10) -> "BlackjackReview":
         """Grade decisions: a CSV file with columns `cards`, `dealer` and `action`, or such rows.
 
-        A column `hands`, or a fourth item, says how many hands a split has made.
+        A column `hands`, or a fourth item, says how many hands a split has made. One with the name
+        of a rule gives that rule for its row.
         """
         from .review import review
 
-        return review(log, self.best_action, top)
+        def under(changes: dict[str, Any]) -> Callable[..., Decision]:
+            rules = replace(self._rules, **changes)
+            shoe = self._shoe if rules.decks == self._rules.decks else full_shoe(rules.decks)
+            return self._find(rules, shoe).best_action
+
+        return review(log, under, top)
 
     def edge(self) -> Edge:
         """The EV of a round, with perfect play and with the chart."""

@@ -10,7 +10,8 @@ from math import fsum, inf
 from typing import Any, TypeAlias, cast
 
 from ...schemas.arguments import as_plain, as_whole
-from ...schemas.blackjack.logs import ACTIONS, HOW_TO_ACT
+from ...schemas.blackjack.logs import ACTIONS, HOW_TO_ACT, SWITCHES
+from ...schemas.blackjack.rules import DEFAULTS, RULES
 from ...schemas.errors import InputError, quoted
 from ..reading.amounts import parse_count
 from ..reading.logs import PADDING, LogLayout, read_log
@@ -19,6 +20,8 @@ from .results import Action, Decision
 
 BlackjackLog: TypeAlias = str | os.PathLike[str] | Iterable[Sequence[Any] | Mapping[str, Any]]
 """A CSV file, or rows of `(cards, dealer, action)` and perhaps `hands`, or such dicts."""
+PlayUnder: TypeAlias = Callable[[dict[str, Any]], Callable[..., Decision]]
+"""Gives `best_action` with some rules changed."""
 
 
 @dataclass(frozen=True)
@@ -49,9 +52,9 @@ class BlackjackReview:
     """The costliest, worst first."""
 
 
-def review(log: BlackjackLog, best_action: Callable[..., Decision], top: int) -> BlackjackReview:
+def review(log: BlackjackLog, under: PlayUnder, top: int) -> BlackjackReview:
     top = as_whole(top, 0, inf, "The number of mistakes to list is 0 or more")
-    grader = _Grader(best_action)
+    grader = _Grader(under)
     read_log(log, _LAYOUT, grader.add)
     mistakes, right = grader.mistakes, grader.decisions - len(grader.mistakes)
     return BlackjackReview(
@@ -64,14 +67,16 @@ def review(log: BlackjackLog, best_action: Callable[..., Decision], top: int) ->
 
 
 class _Grader:
-    def __init__(self, best_action: Callable[..., Decision]) -> None:
-        self._best_action = cache(best_action)
+    def __init__(self, under: PlayUnder) -> None:
+        self._under = cache(lambda *texts: cache(under(_rules(texts))))
         self.decisions = 0
         self.mistakes: list[BlackjackMistake] = []
 
-    def add(self, line: int, cards: Any, dealer: Any, action: Any, hands: Any = None) -> None:
+    def add(
+        self, line: int, cards: Any, dealer: Any, action: Any, hands: Any = None, *rules: Any
+    ) -> None:
         count = parse_count(_text(hands) or "1", "hands")
-        best = self._best_action(_text(cards), _text(dealer), hands=count)
+        best = self._under(*map(_text, rules))(_text(cards), _text(dealer), hands=count)
         played = cast(Action, _action(_text(action)))
         if not played:
             raise InputError(f"{quoted(_text(action))} is not an action. {HOW_TO_ACT}")
@@ -98,6 +103,17 @@ def _text(cell: Any) -> str:
     return str(cell).strip(PADDING)
 
 
+def _rules(texts: Sequence[str]) -> dict[str, Any]:
+    """Those that a row gives."""
+    rules: dict[str, Any] = {name: text for name, text in zip(RULES, texts, strict=False) if text}
+    for name, text in rules.items():
+        if isinstance(DEFAULTS[name], bool):
+            rules[name] = SWITCHES.get(text.lower(), text)
+        elif isinstance(DEFAULTS[name], int):
+            rules[name] = parse_count(text, name)
+    return rules
+
+
 def _action(text: str) -> str:
     return ACTIONS.get(re.sub("[^a-z]", "", text.lower()), "")
 
@@ -106,4 +122,6 @@ def _is_a_play(cells: list[str]) -> bool:
     return any(map(_action, cells)) and any(map(is_a_hand, cells))
 
 
-_LAYOUT = LogLayout(("cards", "dealer", "action"), (("hands",),), _is_a_play)
+_LAYOUT = LogLayout(
+    ("cards", "dealer", "action"), tuple((name,) for name in ("hands", *RULES)), _is_a_play
+)

@@ -77,8 +77,8 @@ class _Asker:
         return answer
 
     def _prepare(self, words: tuple[str, ...]) -> Callable[..., Any]:
-        for flag in {"--db", "--format", "--help", "--stdin"}.intersection(words):
-            raise InputError(f"{flag} cannot be given in a line.")
+        if flags := {"--db", "--format", "--help", "--stdin"}.intersection(words):
+            raise InputError(f"{min(flags)} cannot be given in a line.")
         options = self._parsed([*self._usual, *words])
         arguments = arguments_for(self._function, options, dict(self._shared), self._resources)
         return partial(self._function, **arguments)

@@ -41,8 +41,11 @@ def export(
 ) -> list[Path]:
     """`only` narrows a game's views to some partitions."""
     views, kind = _views(names), _kind(target, kind)
-    for game in (game for game in only if not set(views).intersection(PARTS[game.part])):
-        raise InputError(f"--game narrows the views of {game.title.lower()}, and none is exported.")
+    for game in only:
+        if set(views).isdisjoint(PARTS[game.part]):
+            raise InputError(
+                f"--game narrows the views of {game.title.lower()}, and none is exported."
+            )
     files = {v: target / f"{v.name}.{kind}" if kind in _IN_A_FOLDER else target for v in views}
     paths = list(dict.fromkeys(files.values()))
     _check_free(paths, store.root, force)
@@ -95,7 +98,7 @@ def _kind(target: Path, asked: str | None) -> str:
             f"--as is {listed(_IN_A_FOLDER)}, not {quoted(asked)}. For a database, end the target "
             "in .sqlite or .duckdb."
         )
-    if target.is_file() or (ending in (".csv", ".parquet", ".db", ".xlsx") and not target.is_dir()):
+    if target.is_file() or (ending[1:].isalpha() and not target.is_dir()):
         raise InputError(
             f"{target} is neither a folder, which gets a file for each view, nor a file that ends "
             "in .sqlite or .duckdb."

@@ -9,6 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
+import duckdb
+
 from ...schemas.arguments import as_path, as_plain
 from ...schemas.errors import InputError, listed, quoted, warn
 from .text_files import read_text
@@ -106,12 +108,14 @@ class _LogReader:
             if isinstance(row, Mapping):
                 if (keys := tuple(row)) not in headers:
                     headers[keys] = self._header(keys, "The log")
-                if header := headers[keys]:
-                    row = [None if at is None else row[keys[at]] for at in header.places]
+                if (header := headers[keys]) is None:
+                    columns = listed(required, "and")
+                    raise InputError(f"A log needs the columns {columns}. Row {number} lacks one.")
+                row = [None if at is None else row[keys[at]] for at in header.places]
             try:
                 is_a_row = isinstance(row, Sequence) and not isinstance(row, str)
                 if not is_a_row or not 0 <= len(row) - len(required) <= len(optional):
-                    more = listed((names[0] for names in optional), "and")
+                    more = listed((names[0] for names in optional[:2]), "and")
                     raise InputError(f"Give {usual}, then perhaps {more}, not {quoted(row)}.")
                 self._add(number, *row)
             except InputError as error:
@@ -196,8 +200,10 @@ def _picked(cells: list[str], header: Header) -> list[str | None]:
 
 
 def _rows_of(table: Any) -> Any:
-    if hasattr(table, "iter_rows"):  # polars
-        return table.iter_rows(named=True)
+    if hasattr(table, "fill_nan"):  # polars
+        return table.fill_nan(None).iter_rows(named=True)
+    if isinstance(table, duckdb.DuckDBPyRelation):
+        return (dict(zip(table.columns, row, strict=True)) for row in table.iter_rows())
     if hasattr(table, "iterrows"):  # pandas, whose empty cells are NaN
         return table.astype(object).where(table.notna(), None).to_dict("records")
     return table.to_pylist() if hasattr(table, "to_pylist") else table  # Arrow

@@ -207,13 +207,16 @@ _ACTIONS = _lookup(
 _REVIEW = Definition(
     "bj_review",
     "A log with the columns `cards`, `dealer`, `action` and perhaps `hands`, in its own order, "
-    "with each row graded. A rule may name a column of the log, as in `decks := decks`.",
+    "with each row graded. A column with the name of a rule, such as `decks`, overrules it.",
     sql_file(
         __package__,
         "review",
-        rows=log_rows(["hands"], f"row({', '.join(RULES)}) AS _rules"),
+        rows=log_rows(["hands", *RULES], ", ".join(f"{rule} AS _usual_{rule}" for rule in RULES)),
+        own_rules=",\n    ".join(
+            f"{first_filled([rule], f'_usual_{rule}')} AS _log_{rule}" for rule in RULES
+        ),
         hands=first_filled(["hands"], "1"),
-        rules=", ".join(f"_rules[{at}]" for at in range(1, len(RULES) + 1)),
+        rules=", ".join(f"_log_{rule}" for rule in RULES),
         action=case(
             "regexp_replace(lower(_typed), '[^a-z]', '', 'g')",
             {spelling: literal(action) for spelling, action in ACTIONS.items()},

@@ -48,7 +48,8 @@ _LEAST, _MOST = (10 * stack for stack in (STORED_STACKS[0], STORED_STACKS[-1]))
 _NEAREST = Definition(
     "holdem_push_fold_at",
     "`holdem_push_fold` at the nearest stored stack, which the column `stack` gives. A computed "
-    "stack such as `i * 0.1` may equal none.",
+    "stack such as `i * 0.1` may equal none. Any stack above 25 gets the row of 25, which "
+    "is no advice for deep stacks: filter those out.",
     "SELECT _.* FROM (SELECT round(10 * stack::DOUBLE) AS _tenths) JOIN holdem_push_fold _\n"
     f"  ON round(10 * _.stack) = least(greatest(_tenths, {_LEAST}), {_MOST})\n"
     "WHERE NOT isnan(_tenths)",

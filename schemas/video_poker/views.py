@@ -34,6 +34,7 @@ from .logs import BET_COLUMNS, GAME_COLUMNS, MINOR_PERCENT, MODERATE_PERCENT
 
 _HOLD = Column("hold", "VARCHAR", "The cards to hold, like `Ts Js Qs`. Empty to draw five.")
 _ONE_HAND_PARAMETERS = ("hand", "game", f"coins := {MAX_COINS}")
+_GAMES_READ = ("_any_game := true", "_only_game := NULL")
 _SUPERSETS = (
     "(list_transform(range(32), lambda _mask:\n"
     "      list_filter(range(32), lambda _more: _more & _mask = _mask))::TINYINT[][])"
@@ -64,7 +65,7 @@ _LOOK_UP = Definition(
         *(PLAYS, SEQUENCES, _BETS, PLAIN_CARDS, helpers.GAME_OR_NONE),
         *(helpers.BITS, helpers.SUITS, helpers.KEY, helpers.IN_PLACE),
     ),
-    ("_table_name", "_any_game", "_only_game"),
+    ("_table_name", *_GAMES_READ),
     (Column("_positions", "TINYINT[]", "Where each typed card lies in the canonical hand."),),
 )
 _ONE_HAND = Definition(
@@ -83,7 +84,7 @@ _PRICED = Definition(
         *(SUBSETS, _BETS, helpers.KEY, helpers.CARD_BITS, helpers.SEQUENCE_HOLDS),
         *(helpers.SIGN, helpers.LESS_DISCARDS, helpers.VALUE),
     ),
-    ("_table_name", "_may_be_needed", "_any_game", "_only_game"),
+    ("_table_name", "_may_be_needed := true", *_GAMES_READ),
     (Column("_hold", "TINYINT", "The best hold. _held is -1 where none was played."),),
 )
 
@@ -141,9 +142,9 @@ DEFINITIONS = (
     ),
     Definition(
         "vp_best_all",
-        "A table that has a column `hand`, in its own order, with each row's best hold at five "
-        "coins added. If the table has a `hold` or an `ev` of its own, the answer is in `hold_1` "
-        "or `ev_1`.",
+        "A table that has a column `hand`, in its own order, with each row's best hold in one "
+        "game at five coins added. If the table has a `hold` or an `ev` of its own, the answer "
+        "is in `hold_1` or `ev_1`. For a column of games or bets, use `vp_best`.",
         sql_file(__package__, "vp_best_all"),
         (_LOOK_UP, helpers.HELD),
         ("table_name", "game"),
@@ -171,8 +172,8 @@ DEFINITIONS = (
     ),
     Definition(
         "vp_review",
-        "A log with the columns `hand` and `held`, in its own order, with each row graded. A row's "
-        "own `game` and `coins` count before the arguments. All are read as by `vp review`.",
+        "A log with the columns `hand` and `held`, in its own order, with each row graded. The "
+        "arguments serve rows that have no `game` or `coins` of their own.",
         sql_file(
             __package__,
             "vp_review",

@@ -39,6 +39,7 @@ def review(
         [grid] if rows else [],
         headline=f"{result.right:,} of {counted(result.decisions, 'decision')} right",
         context=f"{result.accuracy:.2%} · the mistakes cost {result.cost:,.4f} bets",
-        footer=f"{game.rules}\nGraded against perfect play from a full shoe, with no count.",
+        footer=f"Unless a row says otherwise: {game.rules}\n"
+        "Graded against perfect play from a full shoe, with no count.",
         csv=grid,
     )

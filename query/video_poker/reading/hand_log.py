@@ -31,7 +31,7 @@ MAX_GAME_NAMES = 1000
 _JOKER_RANK = "*"
 _RANKS_ALONE = re.compile(r"[2-9tjqka*]+")
 _MAY_BE_CARDS = re.compile(r"(?i)\W*(10|[2-9tjqka]|joker|jk)([cdhs]?\b|[cdhs]?[1-9tjqka])")
-_HAS_THE_HAND_S_CARDS = re.compile("discard|throw|best|right|correct|optimal|advice")
+_OTHER_CARD_COLUMN = re.compile("discard|throw|best|right|correct|optimal|advice")
 """In the name of a column whose cards beside a hold are no sign of a fault."""
 
 
@@ -114,7 +114,7 @@ def _check_cells(cells: list[str], header: Header) -> None:
         return
     if beside < len(header.names):
         is_a_figure = cells[beside].isdecimal() and len(cells) <= len(header.names)
-        if is_a_figure or beside == hand or _HAS_THE_HAND_S_CARDS.search(header.names[beside]):
+        if is_a_figure or beside == hand or _OTHER_CARD_COLUMN.search(header.names[beside]):
             return
     if _MAY_BE_CARDS.match(cells[beside]) and _goes_on(cells[hand], cells[held], cells[beside]):
         raise InputError(RUNS_OVER)

@@ -29,7 +29,7 @@ def review(
     played = PlayedHands(paytable_of, coins)
     read_log(log, LAYOUT, played.add)
     if usual.paytable not in (*played.paytables, library.stock_paytable(DEFAULT_GAME)):
-        warn(f"Every row of the log names its own game, so {usual.paytable.name} was not used.")
+        warn(f"Every row of the log names its own game, so {usual.paytable.id} was not used.")
     machines = [usual if each == usual.paytable else named(each.id) for each in played.paytables]
     from .scoring import score  # numpy loads only once the log has proved sound.
 

@@ -12,6 +12,7 @@ from ....schemas.errors import InputError
 from ...output.answer import Answer, Field, Grid, counted
 from ...output.files import format_of, write_file
 from ...output.render import Format, csv_cell, render
+from ..reading.changes import any_change
 from ..results_so_far import line_counts, play_results, return_words
 from .session import TrainerSession
 
@@ -84,8 +85,10 @@ def export_log(session: TrainerSession, path: Path) -> None:
     """The player's own holds, as the CSV that `vp review` reads."""
     format_of(path, ["csv"])
     text = io.StringIO()
+    # A what-if shares its id with the game that it changes.
+    game = session.game.name if any_change(session.settings.changes) else session.game.id
     rows = (
-        (hand, held or "-", coins, csv_cell(session.game.name))
+        (hand, held or "-", coins, csv_cell(game))
         for hand, held, coins in session.history.decisions(session.game_key)
     )
     csv.writer(text, lineterminator="\n").writerows([("hand", "held", "coins", "game"), *rows])

@@ -1,6 +1,8 @@
 -- The arguments are read here alone, where no column can capture a caller's `cards` or `decks`.
 WITH _asked AS (
-  SELECT cards::VARCHAR AS _hand_text, dealer::VARCHAR AS _dealer_text,
+  -- A column of whole numbers that has a gap may have become one of doubles.
+  SELECT regexp_replace(cards::VARCHAR, '\.0\b', '', 'g') AS _hand_text,
+    regexp_replace(dealer::VARCHAR, '\.0$', '') AS _dealer_text,
     hands::VARCHAR AS _count_text,
     $rule_texts
 ), _read AS (

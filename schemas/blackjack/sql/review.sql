@@ -1,6 +1,7 @@
 WITH _asked AS (
-  SELECT _own, _row, _rules, _log.cards::VARCHAR AS _log_cards, _log.dealer::VARCHAR AS _log_dealer,
-    _log.action::VARCHAR AS _typed, $hands AS _log_hands
+  SELECT _own, _row, _log.cards::VARCHAR AS _log_cards, _log.dealer::VARCHAR AS _log_dealer,
+    _log.action::VARCHAR AS _typed, $hands AS _log_hands,
+    $own_rules
   FROM ($rows) _log
 ), _found AS (
   SELECT _own, _row, _typed, _problem, _ranked[1] AS _best,

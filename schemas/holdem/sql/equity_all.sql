@@ -19,6 +19,7 @@ WITH
       unnest(list_distinct([_.villain, _.villain[:2]])) _villains(_villain_class)
     GROUP BY _hero_class, _villain_class
   )
+-- Joined texts are NULL if either is.
 SELECT
   _own.*,
   CASE WHEN _hero || _villain IS NULL THEN _class_equity ELSE _.equity END AS equity,

@@ -2,7 +2,7 @@ CASE
   WHEN regexp_full_match(_kept, '(jk)*[2-9tjqka][cdhs](jk|[2-9tjqka][cdhs])*') THEN
     list_transform([$each_kept],
     lambda _mask: CASE WHEN 2 * bit_count(_mask) = length(_kept) THEN _mask END)[1]
-  WHEN list_contains($nothing, lower(trim(coalesce(_typed, ''), $padding))) THEN 0
+  WHEN coalesce(_kept, '') = '' OR list_contains($nothing, lower(trim(_typed, $padding))) THEN 0
   WHEN list_contains($all, lower(trim(_typed, $padding))) THEN 31
   -- Ranks alone, with * for a joker. Each must take all the cards of its rank.
   ELSE list_transform(

@@ -28,10 +28,11 @@ WITH
         WHEN bit_count(_bits % (1::BIGINT << 52)) + (_bits >> 52) < 5
           THEN concat('A card appears twice in "', _text, '".')
         WHEN _coins IS NULL THEN concat('A bet is 1 to 5 coins, not "', _bet, '".')
+        WHEN _named IS NULL THEN 'The game is missing.'
         WHEN _jokers IS NULL THEN concat(
           'The book has no game "', _named, '", or the name fits several. vp_returns lists them.')
         WHEN _bits >> 52 > _jokers
-          THEN concat('The book has no game "', _named, '" with the jokers of "', _text, '".')
+          THEN concat('"', _text, '" has more jokers than the deck of "', _named, '".')
         WHEN _counts_coins <> 5 THEN concat('At ', _coins, ' coins, some hands of "', _named,
           '" pay on another line than at five. SQL cannot answer that; `oddsbook vp` can.')
       END AS _problem

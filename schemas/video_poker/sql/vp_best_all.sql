@@ -6,6 +6,7 @@ WITH _asked AS (
   )
 )
 SELECT _own.*, _vp_held(_cards, _positions, _stored_hold) AS hold, _stored_ev AS ev
-FROM _vp_look_up('_asked', false, _vp_game_or_none(game))
-WHERE CASE WHEN _problem || _text || _named IS NULL THEN true ELSE error(_problem) END
+FROM _vp_look_up('_asked', _any_game := false, _only_game := _vp_game_or_none(game))
+WHERE CASE WHEN _problem IS NULL OR _text IS NULL OR _named IS NULL THEN true
+  ELSE error(_problem) END
 ORDER BY _row

@@ -8,7 +8,7 @@ WITH
   _asked AS (SELECT *, vp_game_id(_named) AS _game FROM _cells),
   _masked AS (
     SELECT *, _vp_held_mask(_held_text, _kept, _plain, _cards, _positions) AS _mask
-    FROM (SELECT *, _plain_cards(_held_text) AS _kept FROM _vp_look_up('_asked', true, NULL))
+    FROM (SELECT *, _plain_cards(_held_text) AS _kept FROM _vp_look_up('_asked'))
   ),
   _played AS (
     SELECT * EXCLUDE (_text, _held_text, _named, _bet, _plain, _kept, _mask, _problem),
@@ -20,7 +20,7 @@ WITH
   ),
   _graded AS (
     SELECT *, CASE WHEN _problem IS NULL THEN coalesce(_best_value - _held_value, 0) END AS _loss
-    FROM _vp_priced('_played', true, true, NULL)
+    FROM _vp_priced('_played')
   )
 SELECT
   _own.*,

@@ -14,6 +14,7 @@ from ...plain_client import ask, in_both_clients, near
 from .test_notation import MISTAKES
 
 LOG = "My shoe\nCards;Dealer;Action;Hands;Bet\n10 6;K;stand;;5\n\nA,T;6;S;2;5\n8 8;9;Split;1;5\n"
+COLUMNS = ["cards", "dealer", "action", "hands", *STORED]
 ACTIONS = ["hit", "Stand", "double down", "P", "surrender", "fold", None]
 
 
@@ -34,6 +35,12 @@ def test_rows_and_frames_read_alike(book):
     review = book.blackjack().review(rows)
     assert [mistake.best_action for mistake in review.mistakes] == ["double", "surrender"]
     assert book.blackjack().review(frame) == review
+    book.register("gaps", frame.assign(dealer=[10, None]))
+    assert book.sql("SELECT best_action FROM bj_review('gaps')").fetchall() == [
+        ("surrender",),
+        (None,),
+    ]
+    assert book.blackjack().review(book.sql("FROM gaps LIMIT 1")).right == 0
 
 
 @pytest.mark.parametrize(
@@ -61,8 +68,9 @@ def test_a_split_ace_and_ten_is_no_natural(book):
 
 def graded_in_python(book, cards, dealer, action, hands, *rules):
     game = book.blackjack(**dict(zip(STORED, rules, strict=True)))
+    row = dict(zip(COLUMNS, (cards, dealer, action, hands, *rules), strict=True))
     try:
-        cost = game.review([(cards, dealer, action, hands)]).cost
+        cost = book.blackjack().review([row]).cost
     except InputError:
         return [None] * 4
     best = game.best_action(cards, dealer, hands=hands or 1)
@@ -80,12 +88,10 @@ def test_bj_review_agrees_with_python(book, tmp_path, oldest):
         rows.append((" ".join(cards), *played, *map(rng.choice, STORED.values())))
     odd = [(cards, dealer) for cards, dealer, _ in MISTAKES if isinstance(cards, str)]
     rows += [(*deal, "hit", 1, 1, *rows[0][5:]) for deal in [*odd, (None, "5"), ("10 6", None)]]
-    names = ["cards", "dealer", "action", "hands", *STORED]
-    pl.DataFrame(rows, names, orient="row").write_parquet(tmp_path / "log.parquet")
-    rules = ", ".join(f"{name} := {name}" for name in STORED)
-    query = f"FROM bj_review({literal(str(tmp_path / 'log.parquet'))}, {rules})"
+    pl.DataFrame(rows, COLUMNS, orient="row").write_parquet(tmp_path / "log.parquet")
+    query = f"FROM bj_review({literal(str(tmp_path / 'log.parquet'))})"
     [answers] = ask(book.path, query, oldest=oldest)
     for row, (*answer, problem) in zip(rows, answers, strict=True):
         assert answer == near([*row, *graded_in_python(book, *row)])
         assert (problem is None) == (answer[-1] is not None)
-    assert len({answer[len(names)] for answer in answers}) == 6
+    assert len({answer[len(COLUMNS)] for answer in answers}) == 6

@@ -29,6 +29,7 @@ ODD_ROWS = [
         (hand, "-", None, None)
         for hand in [None, "", "Ah Kh Qh Jh", "Ah Ah Kh Qh Jh", "AhKhQhJhJk"]
     ),
+    *((ROYAL_OR_FLUSH, held, None, "'5") for held in ["[]", "--", "()", "“Ts Js”"]),
     ("Tc Td Jh Qh Ks", "Td Jh Qh Ks", None, None),
     ("Tc Td Jh Qh Ks", "Tc Jh Qh Ks", None, None),
 ]
@@ -52,7 +53,7 @@ def rows(book):
 @pytest.fixture(scope="module")
 def log(rows, tmp_path_factory):
     path = tmp_path_factory.mktemp("log") / "log.parquet"
-    table = pl.DataFrame(rows, ["Hand", "Held", "Game", "Bet"], orient="row")
+    table = pl.DataFrame(rows, ["Hand", "Held", "Game Name", "Bet"], orient="row")
     table.with_row_index("n").write_parquet(path)
     return literal(str(path))
 
@@ -81,7 +82,7 @@ def test_vp_review_agrees_with_python(book, rows, log, oldest):
 
 @in_both_clients
 def test_lookups_take_the_game_and_the_bet_from_columns(book, rows, log, oldest):
-    call = f"(FROM {log} LIMIT 400), {{}}(hand, game, coins := bet)"
+    call = f'(FROM {log} LIMIT 400), {{}}(hand, "game name", coins := bet)'
     best, holds = ask(
         book.path,
         f"SELECT hold, ev FROM {call.format('vp_best')} ORDER BY n",
