@@ -63,9 +63,12 @@ from .video_poker.review.results import (
     Mistake as Mistake,
     Review as Review,
 )
-from .video_poker.strategy import (
+from .video_poker.strategy.results import (
+    CardComparison as CardComparison,
     CardDeparture as CardDeparture,
+    CardDifference as CardDifference,
     CardLine as CardLine,
+    LineCost as LineCost,
     StrategyCard as StrategyCard,
 )
 from .video_poker.sweep import SweepPoint as SweepPoint

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -130,6 +130,12 @@ class Manifest:
         own = dict(sorted(self.own.items()))
         document = {"oddsbook_format": FORMAT_VERSION, "jobs": jobs, "own": own}
         return json.dumps(document, indent=1).encode() + b"\n"
+
+    def serving(self, recipe: Recipe) -> Entry | None:
+        """The recipe's entry, even if an older release made it, as long as that is still right."""
+        older = range(recipe.serves_since or recipe.revision, recipe.revision)
+        recipes = [recipe, *(replace(recipe, revision=each) for each in older)]
+        return next(filter(None, map(self.current, recipes)), None)
 
     def current(self, recipe: Recipe) -> Entry | None:
         """The recipe's entry, unless it is not built or was built from other inputs."""

@@ -71,6 +71,8 @@ class Recipe:
     """Plain JSON data: all that the solver is told."""
     seconds: int = 0
     """About how long it takes. The longest jobs start first, so that none is left for the end."""
+    serves_since: int | None = None
+    """The oldest revision whose tables are still right, for a book that cannot be built anew."""
 
     @property
     def game(self) -> Game:

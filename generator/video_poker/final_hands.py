@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...schemas.cards import DEUCE, JOKER, RANK_COUNT
-from ...schemas.video_poker.hands import HAND_SIZE
+from ...schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT
+from ...schemas.video_poker.hands import HAND_SIZE, SUIT_MASK
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.readings import (
     Reading,
@@ -15,11 +15,15 @@ from ...schemas.video_poker.readings import (
 from ..kernels import BoolArray, Int8Array, Int64Array, shared
 from .classes import deck_with
 
+_RANKS = np.arange(RANK_COUNT)
+_A_DIGIT_A_RANK = (np.arange(SUIT_MASK + 1)[:, None] >> _RANKS & 1) @ HAND_SIZE**_RANKS
+"""By suit mask. The four suits' add up to the count of each rank, in base five."""
+
 
 def paying_lines(paytable: Paytable, coins: int) -> Int8Array:
     """For each hand class of the paytable's deck, the position of the line that pays it."""
     deck = paytable.jokers, paytable.deuces_wild
-    distinct, of_hand = _readings(*deck)
+    distinct, of_hand = readings_by_hand(*deck)
     asked = requirements(paytable)
     lines = np.full(len(distinct), len(paytable.lines), np.int8)
     for line in reversed(lines_by_precedence(paytable, coins)):
@@ -29,15 +33,15 @@ def paying_lines(paytable: Paytable, coins: int) -> Int8Array:
 
 @shared
 def _meeting(requirement: Requirement, jokers: int, deuces_wild: bool) -> BoolArray:
-    distinct, _ = _readings(jokers, deuces_wild)
+    distinct, _ = readings_by_hand(jokers, deuces_wild)
     return np.array([requirement.is_met_by(readings) for readings in distinct])
 
 
 @shared
-def _readings(jokers: int, deuces_wild: bool) -> tuple[list[frozenset[Reading]], Int64Array]:
+def readings_by_hand(jokers: int, deuces_wild: bool) -> tuple[list[frozenset[Reading]], Int64Array]:
     """The thousand or so different sets of readings, and which of them each hand class has."""
-    cards = deck_with(jokers).cards
-    shapes = _shapes(cards, deuces_wild)
+    deck = deck_with(jokers)
+    cards, shapes = deck.cards, rank_classes(deck.hand_keys, deuces_wild)
     _, examples, shape_of_hand = np.unique(shapes, return_index=True, return_inverse=True)
     numbers: dict[frozenset[Reading], int] = {}
     of_shape = [
@@ -47,11 +51,11 @@ def _readings(jokers: int, deuces_wild: bool) -> tuple[list[frozenset[Reading]],
     return list(numbers), np.array(of_shape)[shape_of_hand]
 
 
-def _shapes(cards: Int8Array, deuces_wild: bool) -> Int64Array:
-    """A number shared by hands of the same ranks whose natural cards are alike suited or not."""
-    ranks = np.where(cards == JOKER, RANK_COUNT, cards % RANK_COUNT)
-    wild = (cards == JOKER) | (deuces_wild & (ranks == DEUCE))
-    suits = np.bitwise_or.reduce(np.where(wild, 0, 1 << cards // RANK_COUNT), axis=1)
-    rank_counts = (HAND_SIZE ** np.arange(RANK_COUNT + 1))[ranks].sum(axis=1)
-    shapes: Int64Array = 2 * rank_counts + (np.bitwise_count(suits) <= 1)
-    return shapes
+def rank_classes(keys: Int64Array, deuces_wild: bool) -> Int64Array:
+    """A number shared by classes of the same ranks whose natural cards are alike suited or not."""
+    suits = [keys >> RANK_COUNT * suit & SUIT_MASK for suit in range(SUIT_COUNT)]
+    natural = SUIT_MASK ^ deuces_wild << DEUCE
+    suited = sum((mask & natural > 0).astype(np.int8) for mask in suits) <= 1
+    ranks = sum(_A_DIGIT_A_RANK[mask] for mask in suits)
+    classes: Int64Array = (ranks * HAND_SIZE + (keys >> JOKER)) * 2 + suited
+    return classes

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 
 from ...schemas.errors import InputError
+from ..output.files import format_of
 from .commands import option
 from .providers import Shared
 
@@ -15,14 +16,17 @@ if TYPE_CHECKING:
 
 class SheetRequest(NamedTuple):
     out: Path | None
-    paper: str
+    paper: str | None
     title: str | None
 
-    def write(self, make: Callable[..., "Sheet"]) -> list[str]:
+    def write(self, make: Callable[..., "Sheet"], *other_formats: str) -> list[str]:
         """Save the sheet that `make(title=...)` gives, if one is wanted. Returns a note."""
         if self.out is None:
             return []
-        make(title=self.title).save(self.out, paper=self.paper)
+        from ..output.sheets.sheet import FORMATS
+
+        format_of(self.out, (*FORMATS, *other_formats))
+        make(title=self.title).save(self.out, paper=self.paper or "a4")
         return [f"Wrote {self.out}."]
 
 
@@ -36,7 +40,7 @@ def _request(
 ) -> SheetRequest:
     if out is None and (paper, title) != (None, None):
         raise InputError("--paper and --title are for a sheet. Add --out FILE.")
-    return SheetRequest(out, paper or "a4", title)
+    return SheetRequest(out, paper, title)
 
 
 SheetOptions: TypeAlias = Annotated[SheetRequest, Shared(_request)]

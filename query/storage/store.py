@@ -12,7 +12,7 @@ import duckdb
 
 from ...schemas.arguments import as_path
 from ...schemas.errors import BookError, InputError, MissingTableError, warn
-from ...schemas.manifest import Manifest, StoredFile, damage, holds_a_book
+from ...schemas.manifest import Entry, Manifest, StoredFile, damage, holds_a_book
 from ...schemas.sql import literal
 from ...schemas.tables import BuildProgress, Recipe, Table
 from .connection import Connection
@@ -61,7 +61,12 @@ class Store:
             self._mending = False
 
     def stored(self, recipe: Recipe) -> Tables:
-        """The recipe's tables in the book, built at the first read if need be."""
+        """The recipe's tables in the book, built at the first read if need be.
+
+        Where the book has an older revision that it cannot replace, they are solved instead.
+        """
+        if recipe.serves_since and self._entry(recipe) is not self.manifest.current(recipe):
+            return self.unstored(recipe)
         return _StoredTables(self, recipe)
 
     def unstored(self, recipe: Recipe) -> Tables:
@@ -70,10 +75,10 @@ class Store:
 
     def ensure(self, recipes: Sequence[Recipe]) -> None:
         """Build those of the recipes that the book lacks."""
-        if all(map(self.manifest.current, recipes)):
+        if all(map(self._entry, recipes)):
             return
         self.reload()  # Another process may have built them since.
-        missing = [recipe for recipe in recipes if not self.manifest.current(recipe)]
+        missing = [recipe for recipe in recipes if not self._entry(recipe)]
         if not missing:
             return
         self._check_not_superseded(missing)
@@ -120,6 +125,13 @@ class Store:
             for table in tables.intersection(recipe.tables):
                 self._intact_file(recipe, table)
 
+    def _entry(self, recipe: Recipe) -> Entry | None:
+        """A book that cannot be built anew makes do with what an older release stored."""
+        entry = self.manifest.current(recipe)
+        if entry or (self._build_missing and os.access(self.root, os.W_OK)):
+            return entry
+        return self.manifest.serving(recipe)
+
     def _check_not_superseded(self, recipes: Sequence[Recipe]) -> None:
         """Building from an input that is no longer the book's would undo another's work."""
         from ...schemas.contents import recipes_of
@@ -145,7 +157,7 @@ class Store:
 
     def _intact_file(self, recipe: Recipe, table: Table) -> StoredFile:
         for _ in range(2):
-            entry = self.manifest.current(recipe)
+            entry = self._entry(recipe)
             file = entry.files.get(table.name) if entry else None
             if file and self._is_intact(file):
                 return file

@@ -12,7 +12,7 @@ from ..output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..reading.cards import CardText, parse_cards
 from .game import VideoPoker
 from .results import LineReturn
-from .strategy import CardLine
+from .strategy.results import CardLine
 
 _RUNNERS_UP = 5
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from ...schemas.arguments import as_path, as_switch, check_workers
+from ...schemas.errors import InputError
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.lines import Pay
 from ...schemas.video_poker.paytable import Paytable
@@ -13,6 +14,7 @@ from ..output.files import format_of, write_file
 from ..reading.cards import CardText
 from ..storage.store import PathText
 from .machine import Machine
+from .reading.changes import PaytableChanges
 from .reading.hands import check_coins, parse_hand
 from .results import GameReturn, GameSummary, Hold
 from .returns import borrowed_return, game_return
@@ -23,7 +25,8 @@ if TYPE_CHECKING:
     from .bankroll.results import Outlook
     from .progressive import Progressive
     from .review.results import Log, Review
-    from .strategy import CardLine, StrategyCard
+    from .strategy.results import CardComparison, CardLine, StrategyCard
+    from .strategy.solved import SolvedCard
     from .sweep import SweepPoint
 
 
@@ -31,6 +34,8 @@ class Games(Protocol):
     """The other games of a book."""
 
     def paytable(self, game: PathText) -> Paytable: ...
+
+    def game(self, game: PathText, coins: int, changes: PaytableChanges) -> "VideoPoker": ...
 
     def named(self, name: str) -> Machine: ...
 
@@ -87,29 +92,69 @@ class VideoPoker:
             other = self._games.paytable(strategy_of), self._coins
         return borrowed_return(*bet, *other)
 
-    def strategy(self, *, max_lines: int | None = None, exceptions: int = 0) -> "StrategyCard":
+    def strategy(
+        self,
+        *,
+        max_lines: int | None = None,
+        exceptions: int = 0,
+        perfect: bool = False,
+        notation: str = "words",
+        card: "PathText | StrategyCard | None" = None,
+    ) -> "StrategyCard":
         """A ranked card: the default one, or the best that is found of at most `max_lines`.
 
-        `exceptions` adds up to so many rules about penalty cards.
+        `exceptions` adds up to so many footnotes about penalty cards, and `perfect` as many as it
+        takes. `notation` is `words` or `short`. `card` plays a card file or another game's card.
         """
-        from .strategy import checked_length
+        from .strategy.solved import checked_notation
 
-        length = checked_length(self._paytable, max_lines, exceptions)
-        return self._machine.card(self._coins, *length).card
+        notation = checked_notation(notation)
+        return self._solved_card(max_lines, exceptions, perfect, card).printed(notation)
+
+    def compare(
+        self,
+        other: "VideoPoker | PathText",
+        *,
+        max_lines: int | None = None,
+        exceptions: int = 0,
+        perfect: bool = False,
+        notation: str = "words",
+    ) -> "CardComparison":
+        """The hands that another game's card plays worse here. The options are for both cards."""
+        from .strategy.pricing import check_wild_cards, compared
+        from .strategy.solved import checked_notation
+
+        notation = checked_notation(notation)
+        if not isinstance(other, VideoPoker):
+            other = self._games.game(other, self._coins, {})
+        check_wild_cards(self._paytable, other._paytable)  # noqa: SLF001
+        length = max_lines, exceptions, perfect
+        cards = self._solved_card(*length), other._solved_card(*length)  # noqa: SLF001
+        return compared(*cards, notation, self._coins, self._machine.store)
 
     def card_line(self, cards: CardText) -> tuple["CardLine", list[tuple[str, ...]]]:
         """The line of the default five-coin card that plays a hand, and the holds it allows."""
         return self._machine.card(MAX_COINS, None, 0).play(parse_hand(cards, self._paytable))
 
     def sheet(
-        self, *, max_lines: int | None = None, exceptions: int = 0, title: str | None = None
+        self,
+        *,
+        max_lines: int | None = None,
+        exceptions: int = 0,
+        perfect: bool = False,
+        notation: str = "words",
+        card: "PathText | StrategyCard | None" = None,
+        title: str | None = None,
     ) -> "Sheet":
         """The card of `strategy`, to print."""
-        from ..output.sheets.sheet import titled
-        from .sheets import card_content
-
-        card = self.strategy(max_lines=max_lines, exceptions=exceptions)
-        return titled(card_content(card, self._paytable, self._coins), title)
+        printed = self.strategy(
+            max_lines=max_lines,
+            exceptions=exceptions,
+            perfect=perfect,
+            notation=notation,
+            card=card,
+        )
+        return sheet_of(self, printed, title)
 
     def progressive(self, line: str | None = None, *, meter: Pay | None = None) -> "Progressive":
         """How the return and the play follow a line's jackpot, which is counted in coins.
@@ -189,6 +234,35 @@ class VideoPoker:
     def __repr__(self) -> str:
         return f"<VideoPoker {self.name}, bet {self.coins}>"
 
+    def _solved_card(
+        self,
+        max_lines: int | None,
+        exceptions: int,
+        perfect: bool,
+        card: "PathText | StrategyCard | None" = None,
+    ) -> "SolvedCard":
+        from .strategy.solved import checked_length
+
+        length = checked_length(self._paytable, max_lines, exceptions, perfect)
+        if card is None:
+            return self._machine.card(self._coins, *length)
+        from .strategy.pricing import priced
+
+        if length != (None, 0):
+            raise InputError(
+                "A card of your own is played as it is written: it takes no number of lines or "
+                "exceptions, and is not made perfect."
+            )
+        return priced(card, self._paytable, self._coins, self._machine.store)
+
     @cached_property
     def _returns(self) -> GameReturn:
         return game_return(self._paytable, self._coins, self._machine.combinations(self._coins))
+
+
+def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":
+    """For a card that is at hand already."""
+    from ..output.sheets.sheet import titled
+    from .strategy.sheets import sheet_content
+
+    return titled(sheet_content(card, game._paytable, game.coins), title)  # noqa: SLF001

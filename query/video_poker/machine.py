@@ -12,13 +12,13 @@ from .holds import HoldRanker
 
 if TYPE_CHECKING:
     from .batch import HoldValuer
-    from .strategy import CardReader
+    from .strategy.solved import SolvedCard
 
 
 class Machine:
     def __init__(self, paytable: Paytable, store: Store, *, stored: bool) -> None:
         self.paytable = paytable
-        self._store = store
+        self.store = store
         self._stored = store.stored(recipe_for(paytable)) if stored else None
         self._solved: dict[tuple[Fraction, ...], Tables] = {}
         self.ranker = cache(self._ranker)
@@ -27,7 +27,7 @@ class Machine:
         self.combinations = cache(self._combinations)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Machine, stored=self._stored is not None), (self.paytable, self._store)
+        return partial(Machine, stored=self._stored is not None), (self.paytable, self.store)
 
     def tables(self, coins: int) -> Tables:
         """A stored game's tables have every bet. A what-if is solved only for the bets asked."""
@@ -35,7 +35,7 @@ class Machine:
             return self._stored
         pays = self.paytable.pays(coins)
         if pays not in self._solved:
-            self._solved[pays] = self._store.unstored(recipe_for(self.paytable.at(coins)))
+            self._solved[pays] = self.store.unstored(recipe_for(self.paytable.at(coins)))
         return self._solved[pays]
 
     def _ranker(self, coins: int) -> HoldRanker:
@@ -46,16 +46,16 @@ class Machine:
 
         return HoldValuer(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
 
-    def _card(self, coins: int, max_lines: int | None, exceptions: int) -> "CardReader":
+    def _card(self, coins: int, max_lines: int | None, exceptions: int | None) -> "SolvedCard":
         from ...schemas.video_poker.strategy.layout import card_recipe
-        from .strategy import CardReader
+        from .strategy.solved import SolvedCard
 
         if self.paytable.pays(coins) == self.paytable.pays(MAX_COINS):
             coins = MAX_COINS
         recipe = card_recipe(self.paytable, coins, max_lines, exceptions)
         is_stored = self._stored and (coins, max_lines, exceptions) == (MAX_COINS, None, 0)
-        tables = self._store.stored(recipe) if is_stored else self._store.unstored(recipe)
-        return CardReader(tables, self.paytable, coins, exceptions > 0)
+        tables = self.store.stored(recipe) if is_stored else self.store.unstored(recipe)
+        return SolvedCard(tables, self.paytable, coins, exceptions)
 
     def _combinations(self, coins: int) -> list[int]:
         """Each line's exact frequency under perfect play, out of their sum."""

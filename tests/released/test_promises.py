@@ -51,6 +51,14 @@ def test_a_book_of_format_1_keeps_its_own_paytable(tmp_path):
         ]
 
 
+def test_a_book_of_format_1_gives_its_card_without_a_build(tmp_path):
+    folder = shutil.copytree(HERE / "book-1-card", tmp_path / "book")
+    with open_book(folder, build_missing=False) as book:
+        card = book.video_poker("mine").strategy()
+        assert EIGHT_SIX - 0.0003 < card.total_return < EIGHT_SIX
+        assert book.video_poker("mine").card_line("As Ah 2c 5d 9h")[0].text == "High pair"
+
+
 def test_a_book_of_format_1_answers_blackjack_and_holdem_without_a_build(tmp_path):
     folder = shutil.copytree(HERE / "book-1-blackjack-holdem", tmp_path / "book")
     with open_book(folder, build_missing=False) as book:

@@ -1,7 +1,8 @@
 """The loops of the card search.
 
 Ragged lists are a pair of arrays: list i is `items[starts[i]:starts[i + 1]]`. `shape_ids` and `evs`
-are those of `deals.Deals`. `heights` orders shapes for lines that prefer low or high cards.
+are those of `deals.Deals`. `likings` is [preference, shape], and `prefers` has each line's
+preference.
 """
 
 from typing import NamedTuple
@@ -9,10 +10,20 @@ from typing import NamedTuple
 import numpy as np
 
 from ....schemas.video_poker.hands import HOLD_COUNT
-from ...kernels import BoolArray, Float64Array, Int16Array, Int32Array, Int64Array, kernel
+from ...kernels import (
+    BoolArray,
+    Float64Array,
+    Int8Array,
+    Int16Array,
+    Int32Array,
+    Int64Array,
+    kernel,
+)
 
 NO_SHAPE = -1
+OFF_THE_CARD = np.iinfo(np.int64).max
 _UNSEEN = -1
+_MIXER = 0x2545F4914F6CDD1D
 
 
 class Ragged(NamedTuple):
@@ -21,22 +32,66 @@ class Ragged(NamedTuple):
 
 
 @kernel
-def group_deals(
+def as_evs(values: Int64Array, per_coin: int) -> tuple[Float64Array, Float64Array, Int8Array]:
+    """The EVs, in the memory of the values; each deal's highest; and the first hold that has it."""
+    evs = values.view(np.float64)
+    best, holds = np.full(len(evs), -1.0), np.zeros(len(evs), np.int8)
+    for deal in range(len(evs)):
+        for hold in range(HOLD_COUNT):
+            evs[deal, hold] = ev = values[deal, hold] / per_coin
+            if ev > best[deal]:
+                best[deal], holds[deal] = ev, hold
+    return evs, best, holds
+
+
+@kernel
+def merge_deals(
     shape_ids: Int16Array,
     evs: Float64Array,
     best: Float64Array,
     scale: Float64Array,
-    heights: Int64Array,
+    lines_of_shape: Ragged,
+    stamps: Int64Array,
+) -> tuple[Int16Array, Int64Array]:
+    """One deal for all whose holds fit the same lines, hold by hold, with their losses added up.
+
+    A loss is a hold's gap to the deal's `best` EV, times its `scale`. `stamps` has a random number
+    for each line.
+    """
+    starts, lines = lines_of_shape
+    stamp_of = np.zeros(len(starts), np.int64)  # The last is for NO_SHAPE.
+    for shape in range(len(starts) - 1):
+        stamp_of[shape] = stamps[lines[starts[shape] : starts[shape + 1]]].sum()
+    merged: dict[int, int] = {}
+    count = 0
+    shapes, losses = np.empty_like(shape_ids), np.zeros(evs.shape, np.int64)
+    for deal in range(len(shape_ids)):
+        stamp = 0
+        for hold in range(HOLD_COUNT):
+            stamp = stamp * _MIXER + stamp_of[shape_ids[deal, hold]]
+        if stamp not in merged:
+            merged[stamp], shapes[count] = count, shape_ids[deal]
+            count += 1
+        into = merged[stamp]
+        for hold in range(HOLD_COUNT):
+            losses[into, hold] += int((best[deal] - evs[deal, hold]) * scale[deal])
+    return shapes[:count], losses[:count]
+
+
+@kernel
+def group_deals(
+    shape_ids: Int16Array,
+    losses: Int64Array,
+    likings: Int64Array,
     lines_of_shape: Ragged,
     prefers: Int64Array,
     stamps: Int64Array,
     room: int,
 ) -> tuple[Ragged, Int64Array]:
-    """Merge deals that fit the same lines. For each group: those lines, and what each loses.
+    """Group deals that fit the same lines. For each group: those lines, and what each loses.
 
-    A loss is a hold's gap to the deal's `best` EV, times its `scale`. Where several holds fit a
-    line, the worst of those that it prefers counts.
-    `stamps` has a random number for each line, and `room` bounds the number of results.
+    Where several holds fit a line, the worst of those that it prefers counts. `room` bounds the
+    number of results.
     """
     starts, items, totals = [0], np.empty(room, np.int32), np.empty(room, np.int64)
     groups: dict[int, int] = {}
@@ -49,10 +104,10 @@ def group_deals(
             shape = shape_ids[deal, hold]
             if shape == NO_SHAPE:
                 continue
-            height, lost = heights[shape], int((best[deal] - evs[deal, hold]) * scale[deal])
+            lost = losses[deal, hold]
             for at in range(lines_of_shape.starts[shape], lines_of_shape.starts[shape + 1]):
                 line = lines_of_shape.items[at]
-                liked = prefers[line] * height
+                liked = likings[prefers[line], shape]
                 if seen_in[line] != deal:
                     seen_in[line], fitting[count] = deal, line
                     liking[line], loss[line] = liked, lost
@@ -122,9 +177,9 @@ def reassign(
     played: Int64Array,
     gains: Int64Array,
 ) -> int:
-    """CardReplay some groups by their first line on the card, and return how much more is lost.
+    """Play some groups by their first line on the card, and return how much more is lost.
 
-    `places` has each line's place on the card, or a huge number. `played` is where in `losses`
+    `places` has each line's place on the card, or `OFF_THE_CARD`. `played` is where in `losses`
     each group's line is, or -1. `gains` is [line played, other line]: what the other would gain
     on the groups that the first plays. Both are kept up to date.
     """
@@ -140,11 +195,26 @@ def reassign(
             continue
         for line_at, sign in ((new, 1), (old, -1)):
             if line_at >= 0:
-                row, lost = gains[groups.items[line_at]], losses[line_at]
+                line, lost = groups.items[line_at], losses[line_at]
                 change += sign * lost
-                for at in range(start, end):
-                    row[groups.items[at]] += sign * (lost - losses[at])
+                if places[line] != OFF_THE_CARD:
+                    row = gains[line]
+                    for at in range(start, end):
+                        row[groups.items[at]] += sign * (lost - losses[at])
     return change
+
+
+@kernel
+def best_addition(
+    gains: Int64Array, card: Int64Array, last_resorts: int, prices: Int64Array
+) -> tuple[int, int, int]:
+    """What the best new line gains beyond its price, if anything; its place; and the line."""
+    best, net = (0, 0, 0), -prices
+    for place in range(len(card) - 1, -1, -1):
+        net += gains[card[place]]  # A line takes over from all that come after its place.
+        if place <= len(card) - last_resorts and net.max() > best[0]:
+            best = net.max(), place, int(net.argmax())
+    return best
 
 
 @kernel
@@ -156,7 +226,7 @@ def removal_losses(
     for group in range(len(played)):
         place = places[groups.items[played[group]]]
         if place < removable:
-            runner_up, its_place = -1, np.iinfo(np.int64).max
+            runner_up, its_place = -1, OFF_THE_CARD
             for at in range(groups.starts[group], groups.starts[group + 1]):
                 if place < places[groups.items[at]] < its_place:
                     runner_up, its_place = at, places[groups.items[at]]
@@ -166,30 +236,25 @@ def removal_losses(
 
 @kernel
 def replay(
-    shape_ids: Int16Array,
-    evs: Float64Array,
-    heights: Int64Array,
-    first_line: Int64Array,
-    prefers: Int64Array,
+    shape_ids: Int16Array, likings: Int64Array, first_line: Int64Array, prefers: Int64Array
 ) -> tuple[Int64Array, Int64Array, Int64Array]:
-    """For each deal: the first line that fits, a bit for each hold it allows, and the worst one.
+    """The first line that fits each deal. Then every hold that it allows, as a deal and a mask.
 
-    `first_line` has for each shape the first line of the card that fits it, or `len(prefers)`.
+    `first_line` has for each shape the first line that fits it, or `len(prefers)`. So has its last
+    entry, for `NO_SHAPE`.
     """
-    lines = np.full(len(shape_ids), len(prefers))
-    allowed, worst = np.zeros(len(shape_ids), np.int64), np.zeros(len(shape_ids), np.int64)
-    for deal in range(len(shape_ids)):
-        liking = 0
-        for hold in range(HOLD_COUNT):
-            shape = shape_ids[deal, hold]
-            if shape == NO_SHAPE or first_line[shape] == len(prefers):
-                continue
-            line = first_line[shape]
-            liked = prefers[line] * heights[shape]
-            if line < lines[deal] or (line == lines[deal] and liked > liking):
-                lines[deal], allowed[deal], worst[deal], liking = line, 1 << hold, hold, liked
-            elif line == lines[deal] and liked == liking:
-                allowed[deal] |= 1 << hold
-                if evs[deal, hold] < evs[deal, worst[deal]]:
-                    worst[deal] = hold
-    return lines, allowed, worst
+    lines, count = np.full(len(shape_ids), len(prefers)), 0
+    choices = np.empty(shape_ids.size, np.int64)
+    for deal, shapes in enumerate(shape_ids):
+        line = len(prefers)
+        for shape in shapes:
+            line = min(line, first_line[shape])
+        lines[deal], liking, most = line, likings[prefers[line]], np.iinfo(np.int64).min
+        for shape in shapes:
+            if first_line[shape] == line:
+                most = max(most, liking[shape])
+        for hold, shape in enumerate(shapes):
+            if first_line[shape] == line and liking[shape] == most:
+                choices[count] = deal * HOLD_COUNT + hold
+                count += 1
+    return lines, choices[:count] // HOLD_COUNT, choices[:count] % HOLD_COUNT

@@ -1,11 +1,26 @@
 """Chooses a card's lines and their order."""
 
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
 import numpy as np
 
-from ....schemas.video_poker.strategy.patterns import Family, height
+from ....schemas.video_poker.strategy.patterns import Family, Pattern
 from ...kernels import Int64Array
 from .deals import Deals
-from .kernels import Ragged, group_deals, mean_evs, played_by, reassign, removal_losses, transposed
+from .kernels import (
+    OFF_THE_CARD,
+    Ragged,
+    best_addition,
+    group_deals,
+    mean_evs,
+    merge_deals,
+    played_by,
+    reassign,
+    removal_losses,
+    transposed,
+)
 from .vocabulary import Vocabulary
 
 _WHOLE_RETURN = 10**13
@@ -18,25 +33,35 @@ _GOOD_ENOUGH = _WHOLE_RETURN // 4000
 _DISCOUNTS = (1, 3, 10, 100)
 """Lines get this much cheaper in turn: until the card is good enough, or all the way if asked."""
 _PIECES = 3
+_STEPS = 8
+"""A card that is far too long drops one in so many of its excess lines at a time."""
 _DEFAULT_LINES = 80
-_OFF_THE_CARD = np.iinfo(np.int64).max
 
 
-def best_card(deals: Deals, vocabulary: Vocabulary, max_lines: int | None) -> list[int]:
-    """Indices into the vocabulary, in the order in which they are tried."""
+def best_card(
+    deals: Deals, vocabulary: Vocabulary, max_lines: int | None, *, thorough: bool
+) -> list[Pattern]:
+    """By section, in the order in which they are tried. `thorough` keeps lines of little worth."""
     card, most = _DraftCard(deals, vocabulary), max_lines or _DEFAULT_LINES
     draft = list(card.lines)
-    for discount in _DISCOUNTS[-1:] if max_lines else _DISCOUNTS:
+    for discount in _DISCOUNTS[-1:] if thorough else _DISCOUNTS:
         card.restart(draft, discount)
-        card.improve(len(draft))
-        while len(card.lines) > most:
-            card.drop_the_cheapest(1 + (len(card.lines) - most) // 4)
-            card.improve(len(card.lines))
         card.improve(most)
+        while len(card.lines) > most:
+            card.shorten()
+            card.drop_the_cheapest(max(len(card.lines) - most, 0) // _STEPS)
+            card.improve(most)
         card.break_up_lines(most)
         if card.loss <= _GOOD_ENOUGH or len(card.lines) == most:
             break
-    return card.lines
+    return sorted((vocabulary.patterns[line] for line in card.lines), key=lambda line: line.wilds)
+
+
+class _Saved(NamedTuple):
+    lines: list[int]
+    loss: int
+    played: Int64Array
+    gains: Int64Array
 
 
 class _DraftCard:
@@ -44,13 +69,14 @@ class _DraftCard:
 
     def __init__(self, deals: Deals, vocabulary: Vocabulary) -> None:
         patterns = vocabulary.patterns
+        self._kinds = [(each.wilds, each.family, each.naturals) for each in patterns]
         self._groups, self._losses = _grouped(deals, vocabulary)
         self._groups_of = transposed(self._groups, len(patterns))
         self._list_prices = _LINE_PRICE + _LINE_PRICE * vocabulary.wordiness // _LETTERS_PER_LINE
         self._prices = self._list_prices
         self._played = np.full(len(self._groups.starts) - 1, -1)
         self._gains = np.zeros((len(patterns), len(patterns)), np.int64)
-        self._places = np.full(len(patterns), _OFF_THE_CARD)
+        self._places = np.full(len(patterns), OFF_THE_CARD)
         last_resorts = [at for at, each in enumerate(patterns) if each.family is Family.NOTHING]
         self._last_resorts = len(last_resorts)
         self.lines = _first_draft(deals, vocabulary) + last_resorts
@@ -58,6 +84,7 @@ class _DraftCard:
         """Against perfect play."""
 
     def restart(self, lines: list[int], discount: int) -> None:
+        self._gains[self.lines], self._played[:], self.loss = 0, -1, 0
         self.lines, self._prices = list(lines), self._list_prices // discount
         self._reassign(np.arange(len(self._played)))
 
@@ -73,23 +100,47 @@ class _DraftCard:
             while len(self.lines) < most_lines and self._add_the_best():
                 pass
             for line in self.lines[: -self._last_resorts]:
+                saved, cost = self._saved(), self._cost
                 self._remove(line)
-                self._add_the_best()
+                gain, place, other = self._best_addition(self.lines)
+                if self._cost - gain >= cost:
+                    self._restore(saved)
+                elif gain:
+                    self._insert(other, place)
 
     def break_up_lines(self, most_lines: int) -> None:
         """Try a few lines in place of each one. Some gain only once another has been added."""
+        before = self._cost
         for line in self.lines[: -self._last_resorts]:
             if line not in self.lines:
                 continue
-            kept, cost = list(self.lines), self._cost
+            saved, cost = self._saved(), self._cost
             self._remove(line)
             for _ in range(_PIECES):
-                self._add_the_best(but=line)
+                self._add_the_best(line)
             if self._cost < cost:
                 self.drop_the_cheapest(max(len(self.lines) - most_lines, 0))
             if self._cost >= cost:
-                self._return_to(kept)
-        self.improve(most_lines)
+                self._restore(saved)
+        if self._cost < before:
+            self.improve(most_lines)
+
+    def shorten(self) -> None:
+        """By a line: drop the cheapest, or put one in place of two that are akin."""
+        before = self._saved()
+        self.drop_the_cheapest(1)
+        best = self._cost, self._saved()
+        for pair in self._kin(before.lines[: -self._last_resorts]):
+            self._restore(before)
+            for line in pair:
+                self._remove(line)
+            self._add_the_best()
+            best = (self._cost, self._saved()) if self._cost < best[0] else best
+        self._restore(best[1])
+
+    def _kin(self, lines: list[int]) -> Iterator[tuple[int, int]]:
+        pairs = combinations(lines, 2)
+        return ((one, other) for one, other in pairs if self._kinds[one] == self._kinds[other])
 
     def drop_the_cheapest(self, count: int) -> None:
         for _ in range(count):
@@ -98,25 +149,23 @@ class _DraftCard:
             costs = removal_losses(self._groups, self._losses, *state)
             self._remove(self.lines[(costs - self._prices[self.lines[: len(costs)]]).argmin()])
 
-    def _add_the_best(self, but: int | None = None) -> bool:
-        # [place, line]: a line takes over from all that come after its place.
-        gains = np.cumsum(self._gains[self.lines[::-1]], axis=0)[self._last_resorts - 1 :]
-        gains -= self._prices
-        gains[:, self.lines if but is None else [but, *self.lines]] = 0
-        from_the_end, line = np.unravel_index(gains.argmax(), gains.shape)
-        if gains[from_the_end, line] <= 0:
-            return False
-        self._insert(int(line), len(self.lines) - self._last_resorts - int(from_the_end))
-        return True
+    def _best_addition(self, barred: list[int]) -> tuple[int, int, int]:
+        prices = self._prices.copy()
+        prices[barred] = _WHOLE_RETURN
+        return best_addition(self._gains, np.array(self.lines), self._last_resorts, prices)
 
-    def _return_to(self, lines: list[int]) -> None:
-        for line in set(self.lines).difference(lines):
-            self._remove(line)
-        for place, line in enumerate(lines):
-            if self.lines[place] != line:
-                if line in self.lines:
-                    self._remove(line)
-                self._insert(line, place)
+    def _add_the_best(self, *but: int) -> bool:
+        gain, place, line = self._best_addition([*self.lines, *but])
+        if gain:
+            self._insert(line, place)
+        return gain > 0
+
+    def _saved(self) -> _Saved:
+        return _Saved(list(self.lines), self.loss, self._played.copy(), self._gains[self.lines])
+
+    def _restore(self, saved: _Saved) -> None:
+        self._gains[self.lines] = 0
+        self.lines[:], self.loss, self._played[:], self._gains[saved.lines] = saved
 
     def _insert(self, line: int, place: int) -> None:
         later = np.zeros(len(self._places), np.bool_)
@@ -126,11 +175,12 @@ class _DraftCard:
 
     def _remove(self, line: int) -> None:
         self.lines.remove(line)
+        self._gains[line] = 0
         only = np.arange(len(self._places)) == line
         self._reassign(played_by(only, line, self._groups_of, self._groups, self._played))
 
     def _number_lines(self) -> None:
-        self._places[:] = _OFF_THE_CARD
+        self._places[:] = OFF_THE_CARD
         self._places[self.lines] = range(len(self.lines))
 
     def _reassign(self, moving: Int64Array) -> None:
@@ -140,29 +190,30 @@ class _DraftCard:
 
 
 def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
-    best = deals.evs.max(axis=1)
+    best = deals.best
     scale = _WHOLE_RETURN * deals.chances / ((best * deals.chances).sum() or 1)
     lines_per_shape = vocabulary.fits.sum(axis=0)
     lines = np.nonzero(vocabulary.fits.T)[1].astype(np.int32)
     patterns = vocabulary.patterns
+    stamps = np.random.default_rng(0).integers(OFF_THE_CARD, size=len(patterns))
+    lines_of_shape = Ragged(np.cumsum([0, *lines_per_shape]), lines)
+    shape_ids, losses = merge_deals(deals.shape_ids, deals.evs, best, scale, lines_of_shape, stamps)
     return group_deals(
-        deals.shape_ids,
-        deals.evs,
-        best,
-        scale,
-        np.array(list(map(height, deals.shapes))),
-        Ragged(np.cumsum([0, *lines_per_shape]), lines),
-        np.array([each.prefer for each in patterns]),
-        np.random.default_rng(0).integers(_OFF_THE_CARD, size=len(patterns)),
-        room=len(best) * int(np.bincount([each.wilds for each in patterns]).max()),
+        shape_ids,
+        losses,
+        deals.table.likings,
+        lines_of_shape,
+        np.array([each.prefer for each in patterns], np.int64),
+        stamps,
+        room=len(losses) * int(np.bincount([each.wilds for each in patterns]).max()),
     )
 
 
 def _first_draft(deals: Deals, vocabulary: Vocabulary) -> list[int]:
     """A long card that ranks shapes by their mean EV: each line stands where its worst belongs."""
-    means = mean_evs(deals.shape_ids, deals.evs, len(deals.shapes))
-    floors = np.where(vocabulary.fits, means, np.inf).min(axis=1)
-    by_floor = np.lexsort((-vocabulary.fits.sum(axis=1), -floors))
+    means = mean_evs(deals.shape_ids, deals.evs, len(deals.table.shapes))
+    floors = [means[fits].min() for fits in vocabulary.fits]
+    by_floor = np.lexsort((-np.count_nonzero(vocabulary.fits, axis=1), np.negative(floors)))
     ranking = [line for line in by_floor if vocabulary.patterns[line].family is not Family.NOTHING]
-    firsts = np.unique(vocabulary.fits[ranking][:, vocabulary.worthwhile].argmax(axis=0))
+    firsts = np.unique(vocabulary.fits[:, vocabulary.worthwhile][ranking].argmax(axis=0))
     return [int(ranking[at]) for at in firsts]

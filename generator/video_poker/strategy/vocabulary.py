@@ -1,8 +1,8 @@
 """The lines that a card for some game may use, and the shapes that each fits."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterator
+from functools import cache, reduce
 from itertools import combinations, product
 from operator import and_
 from typing import NamedTuple, TypeAlias
@@ -12,18 +12,34 @@ import numpy as np
 from ....schemas.cards import RANKS, TEN
 from ....schemas.video_poker.hands import HAND_SIZE
 from ....schemas.video_poker.lines import Kind
-from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.strategy.patterns import Family, Pattern, PatternTerm, Test
-from ....schemas.video_poker.strategy.shapes import Shape, lowest_high_card
-from ....schemas.video_poker.strategy.words import wordiness
+from ....schemas.video_poker.strategy.patterns import (
+    Family,
+    Pattern,
+    PatternTerm,
+    Prefer,
+    Test,
+    made_line,
+)
+from ....schemas.video_poker.strategy.rules import high_cards, most_wilds
+from ....schemas.video_poker.strategy.shapes import CARDS_OF, Shape
+from ....schemas.video_poker.strategy.words import Wording
 from ...kernels import BoolArray, Int64Array
 from .deals import Deals
+from .made_hands import paid_as
+from .shape_table import ShapeTable
 
 _Terms: TypeAlias = tuple[PatternTerm, ...]
 
-_RAREST_BEST = 1e-6
-"""A shape that is the best hold in fewer deals than this gets no line made for it."""
-_FOUR_OR_FEWER = (Family.ROYAL, Family.STRAIGHT_FLUSH, Family.FLUSH, Family.STRAIGHT, Family.LOOSE)
+_RARE = 1e-6
+"""A shape that is best in fewer deals than this, and returns less, gets no line made for it."""
+_MIDDLES = [
+    (PatternTerm(Test.LOWEST, low), PatternTerm(Test.HIGHEST, top))
+    for low, top in product("3456", "JQK")
+]
+"""Draws away from both ends of the ranks, which can make the most straights."""
+_CLAUSE = 8
+"""As many letters as this take as long to learn as one more clause."""
+_DRAWS = (Family.ROYAL, Family.STRAIGHT_FLUSH, Family.FLUSH, Family.STRAIGHT, Family.LOOSE)
 
 
 class Vocabulary(NamedTuple):
@@ -36,41 +52,41 @@ class Vocabulary(NamedTuple):
     """[pattern]"""
 
 
-def vocabulary_for(deals: Deals, paytable: Paytable, coins: int) -> Vocabulary:
-    """Of lines that fit the same worthwhile shapes, only the simplest and the tightest are kept."""
-    best = deals.shape_ids[np.arange(len(deals.evs)), deals.evs.argmax(axis=1)]
-    worthwhile = np.bincount(best + 1, deals.chances, len(deals.shapes) + 1)[1:] >= _RAREST_BEST
-    by_size: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for number, shape in enumerate(deals.shapes):
-        by_size[shape.wilds, len(shape.ranks)].append(number)
-    patterns, fits = [], []
-    for base in _families(sorted({wilds for wilds, _ in by_size})):
-        nearby = by_size[base.wilds, base.naturals]
-        pool = range(len(deals.shapes)) if base.family is Family.WINNER else nearby
-        members = np.array([at for at in pool if base.has_the_family_of(deals.shapes[at])], int)
-        shapes = [deals.shapes[at] for at in members]
-        wanted = worthwhile[members] & np.array([_is_at_home(base, each) for each in shapes], bool)
-        if not wanted.any() and base.family is not Family.NOTHING:
-            continue
-        for pattern, chosen in _distinct(base, shapes, wanted, paytable, coins):
-            row = np.zeros(len(deals.shapes), np.bool_)
-            row[members[[at for at in range(len(members)) if chosen >> at & 1]]] = True
-            for prefer in _preferences(pattern, paytable):
-                patterns.append(pattern._replace(prefer=prefer))
-                fits.append(row)
-    words = [wordiness(each, paytable, coins) for each in patterns]
-    return Vocabulary(patterns, np.array(fits), worthwhile, np.array(words))
+def vocabulary_for(deals: Deals, *, crowded: bool = False) -> Vocabulary:
+    """Only in a `crowded` card may one line name made hands of different sizes."""
+    lexicon = _Lexicon(deals, crowded)
+    found = [each for base in _families(most_wilds(deals.paytable)) for each in lexicon.lines(base)]
+    patterns = [pattern for pattern, _ in found]
+    fits = np.zeros((len(found), len(deals.table.shapes)), np.bool_)
+    for row, (_, shapes) in zip(fits, found, strict=True):
+        row[shapes] = True
+    words = [wordiness(each, lexicon.wording) for each in patterns]
+    return Vocabulary(patterns, fits, lexicon.worthwhile, np.array(words))
 
 
-def _families(sections: Sequence[int]) -> Iterator[Pattern]:
-    for wilds in sections:
-        yield Pattern(wilds, Family.NOTHING, 0)
-        yield Pattern(wilds, Family.WINNER, 0)
-        for naturals in range(1, HAND_SIZE - wilds):
-            families = (Family.MATCHED, *_FOUR_OR_FEWER) if naturals > 1 else (Family.LOOSE,)
-            yield from (Pattern(wilds, family, naturals) for family in families)
-    yield from (Pattern(0, family, 4) for family in (Family.TWO_PAIR, Family.KICKER))
-    yield Pattern(1, Family.ROYAL, 4)
+@cache
+def wordiness(pattern: Pattern, wording: Wording) -> int:
+    """How much there is to learn in a line. The names of made hands are known already."""
+    if pattern.family is Family.MADE:
+        return _CLAUSE * len(pattern.terms[0].value.split())
+    words = wording.line(pattern).partition(" (keep")[0]
+    return len(words) + _CLAUSE * (words.count(", ") + words.startswith("Any"))
+
+
+def _families(most: int) -> Iterator[Pattern]:
+    for wilds in range(most + 1):
+        yield from (Pattern(wilds, family, 0) for family in (Family.NOTHING, Family.MADE))
+        for naturals, bare in product(range(1, HAND_SIZE - wilds + 1), {False, wilds > 0}):
+            families = [Family.MATCHED, *_DRAWS] if naturals > 1 else [Family.LOOSE]
+            families += [Family.KICKER] * (naturals > 2)
+            yield from (Pattern(wilds, family, naturals, bare=bare) for family in families)
+
+
+@cache
+def _at_home(table: ShapeTable, base: Pattern) -> int:
+    """A bit for each of a family's members."""
+    shapes = (table.shapes[at] for at in table.members(base).tolist())
+    return _as_bits(np.array([_is_at_home(base, shape) for shape in shapes], np.bool_))
 
 
 def _is_at_home(base: Pattern, shape: Shape) -> bool:
@@ -82,95 +98,145 @@ def _is_at_home(base: Pattern, shape: Shape) -> bool:
         case Family.FLUSH:
             return (is_high and base.naturals == 2) or not (is_high or shape.reaches_a_straight)
         case Family.STRAIGHT:
-            return not shape.suited and (not is_high or base.wilds + base.naturals == 4)
+            return not shape.suited and (not is_high or base.size == 4)
         case Family.LOOSE:
             return base.naturals == 1 or (is_high and not shape.suited)
     return True
 
 
-def _distinct(
-    base: Pattern, shapes: list[Shape], worthwhile: BoolArray, paytable: Paytable, coins: int
-) -> Iterator[tuple[Pattern, int]]:
-    """Each wording that is worth having, with a bit for each of the shapes that it fits."""
-    everything, lowest_high = (1 << len(shapes)) - 1, lowest_high_card(paytable)
-    wanted = sum(1 << at for at in np.flatnonzero(worthwhile).tolist())
-    passing: dict[PatternTerm, int] = {}
-    alike: dict[int, list[tuple[Pattern, int]]] = defaultdict(list)
-    for terms in _wordings(base, paytable, coins):
-        for term in set(terms) - passing.keys():
-            passes = (term.passes(shape, base.family, lowest_high) for shape in shapes)
-            passing[term] = sum(passed << at for at, passed in enumerate(passes))
-        chosen = reduce(and_, map(passing.__getitem__, terms), everything)
-        if chosen & wanted or base.family is Family.NOTHING:
-            alike[chosen & wanted].append((base._replace(terms=terms), chosen))
-    for wordings in alike.values():
-        wordings.sort(key=lambda each: wordiness(each[0], paytable, coins))
-        yield from dict.fromkeys([wordings[0], min(wordings, key=lambda each: each[1].bit_count())])
+class _Lexicon:
+    """What one game's lines can say. All of it follows from the paytable."""
+
+    def __init__(self, deals: Deals, crowded: bool) -> None:
+        self._deals, self._table, self._paytable = deals, deals.table, deals.paytable
+        self._crowded, self._high = crowded, high_cards(deals.paytable)
+        self._natural = RANKS[deals.paytable.deuces_wild :]
+        self.wording = Wording.of(deals.paytable, self._high)
+        best = deals.shape_ids[np.arange(len(deals.evs)), deals.best_holds]
+        weights = deals.chances * np.maximum(deals.best, 1)
+        self.worthwhile = np.bincount(best + 1, weights, len(deals.table.shapes) + 1)[1:] >= _RARE
+
+    def lines(self, base: Pattern) -> Iterator[tuple[Pattern, Int64Array]]:
+        """Of lines that fit the same worthwhile shapes, just the simplest and the tightest ones."""
+        members = self._table.members(base)
+        if base.family is Family.NOTHING:
+            yield base, members
+            return
+        at_home = _at_home(self._table, base)
+        worthwhile = at_home & _as_bits(self.worthwhile[members])
+        if not worthwhile:
+            return
+        passing = cache(lambda term: _as_bits(self._table.passes(base, term, self._high)))
+        everything = (1 << len(members)) - 1
+        alike: dict[int, list[tuple[Pattern, int]]] = defaultdict(list)
+        for pattern in self._wordings(base):
+            chosen = reduce(and_, map(passing, pattern.terms), everything)
+            if chosen & worthwhile:
+                alike[chosen & worthwhile].append((pattern, chosen))
+        for wordings in alike.values():
+            wordings.sort(key=lambda each: wordiness(each[0], self.wording))
+            fewest = min((chosen & at_home).bit_count() for _, chosen in wordings)
+            tight = [each for each in wordings if (each[1] & at_home).bit_count() == fewest]
+            tightest = min(tight, key=lambda each: each[1].bit_count())
+            for pattern, chosen in dict.fromkeys([wordings[0], tight[0], tightest]):
+                shapes = members[_from_bits(chosen, len(members))]
+                yield from ((each, shapes) for each in self._preferences(pattern))
+
+    def _wordings(self, base: Pattern) -> Iterator[Pattern]:
+        """A kind of hold, alone and with each qualifier."""
+        if base.family is Family.MADE:
+            yield from self._made_lines(base)
+            return
+        qualifiers = list(self._qualifiers(base))
+        for kind in self._kinds(base):
+            yield base._replace(terms=kind)
+            is_explicit = any(term.test is Test.ONE_OF for term in kind)
+            for qualifier in qualifiers:
+                if not is_explicit or qualifier.test in (Test.SEQUENCE, Test.JOKER):
+                    yield base._replace(terms=(*kind, qualifier))
+            if [term.test for term in kind] == [Test.GAPS] and (base.wilds or not self._high):
+                yield from (base._replace(terms=kind + middle) for middle in _MIDDLES)
+
+    def _made_lines(self, base: Pattern) -> Iterator[Pattern]:
+        """Hands that are neighbours on the glass may share a line."""
+        shapes = (self._table.shapes[at] for at in self._table.members(base))
+        kinds = paid_as(shapes, self._paytable, self._deals.coins)
+        whole = [kind for kind in kinds if CARDS_OF[kind] == HAND_SIZE]
+        yield from (made_line(base.wilds, [kind]) for kind in kinds)
+        for named in [whole, kinds] if self._crowded else [whole]:
+            for first, last in combinations(range(len(named)), 2):
+                yield made_line(base.wilds, named[first : last + 1])
+
+    def _kinds(self, base: Pattern) -> Iterator[_Terms]:
+        family, count = base.family, base.naturals
+        counts = range(1, count + 1) if self._high else ()
+        least_high = [(), *((PatternTerm(Test.HIGH, least),) for least in counts)]
+        if family is Family.KICKER:
+            yield from self._with_kickers()
+        elif family is Family.MATCHED or count == 1:
+            yield from [()] * (count > 1 and (base.size == 2 or base.bare))
+            yield from ((PatternTerm(Test.RANKS, ranks),) for ranks in self._rank_sets(count == 1))
+        elif family is Family.LOOSE:
+            yield from least_high[count:]
+            yield from _named_holds(count)
+        elif family in (Family.STRAIGHT, Family.STRAIGHT_FLUSH):
+            gaps = [(), *((PatternTerm(Test.GAPS, most),) for most in range(HAND_SIZE - count))]
+            gaps += [(PatternTerm(Test.OPEN, True),)] * (count == 4)
+            yield from (one + other for one, other in product(gaps, least_high))
+        else:
+            yield from least_high
+            yield from _named_holds(count) if family is Family.ROYAL and count < 4 else ()
+
+    def _with_kickers(self) -> Iterator[_Terms]:
+        """The ranks of any lines that pay for a kicker, with the kickers of any."""
+        lines = [line for line in self._paytable.lines if line.kickers]
+        quads = [line for line in lines if line.hand is not Kind.FOUR_DEUCES]
+        ranks, kickers = [line.ranks or RANKS for line in quads], [line.kickers for line in quads]
+        choices = (self._tidy([*each, "".join(each)], whole=True) for each in (ranks, kickers))
+        for matched, kicker in product(*choices):
+            which = () if matched == self._natural else (PatternTerm(Test.RANKS, matched),)
+            yield (*which, PatternTerm(Test.KICKERS, kicker))
+
+    def _rank_sets(self, is_single: bool) -> list[str]:
+        """High and low cards, each end of the ranks, and those with a bonus. Alone, short runs."""
+        bonuses = [each for line in self._paytable.lines for each in (line.ranks, line.kickers)]
+        sets = [self._high, RANKS.removesuffix(self._high), *bonuses]
+        sets += map("".join, combinations(self._tidy(bonuses), 2))
+        for first, last in combinations(range(len(RANKS) + 1), 2):
+            if (is_single and last - first in (1, 2, 4, 6)) or first == 0 or last == len(RANKS):
+                sets.append(RANKS[first:last])
+        return self._tidy(sets)
+
+    def _tidy(self, sets: list[str], *, whole: bool = False) -> list[str]:
+        """In order, without wild ranks, and each once. All ranks are a set only if `whole`."""
+        tidy = ("".join(rank for rank in self._natural if rank in each) for each in sets)
+        return [each for each in dict.fromkeys(tidy) if each and (whole or each != self._natural)]
+
+    def _qualifiers(self, base: Pattern) -> Iterator[PatternTerm]:
+        if base.wilds and self._paytable.jokers and self._paytable.deuces_wild:
+            yield from (PatternTerm(Test.JOKER, wanted) for wanted in (False, True))
+        if base.family not in _DRAWS or base.naturals == 1:
+            return
+        ranks = "AT" if base.family is Family.ROYAL else "A"
+        yield from (PatternTerm(test, rank) for rank in ranks for test in (Test.WITHOUT, Test.WITH))
+        if base.family is Family.ROYAL and Kind.SEQUENTIAL_ROYAL in self._paytable.line_names:
+            yield PatternTerm(Test.SEQUENCE, True)
+        if base.family is not Family.FLUSH:
+            yield from (PatternTerm(Test.LOWEST, rank) for rank in RANKS[1 : TEN + 2])
+            yield from (PatternTerm(Test.HIGHEST, rank) for rank in "9TJQ")
+
+    def _preferences(self, pattern: Pattern) -> list[Pattern]:
+        """Several high cards often fit one line, so there it pays to say which to take."""
+        high = {PatternTerm(Test.RANKS, self._high), PatternTerm(Test.HIGH, 2)}
+        is_loose = pattern.family in (Family.LOOSE, Family.FLUSH) and pattern.naturals <= 2
+        if not is_loose or high.isdisjoint(pattern.terms) or len(self._high) <= pattern.naturals:
+            return [pattern]
+        return [pattern._replace(prefer=way) for way in (Prefer.ANY, Prefer.LOWEST, Prefer.HIGHEST)]
 
 
-def _preferences(pattern: Pattern, paytable: Paytable) -> tuple[int, ...]:
-    """Several high cards often fit one line, so there it pays to say which to take."""
-    high_cards = (
-        PatternTerm(Test.RANKS, RANKS[lowest_high_card(paytable) :]),
-        PatternTerm(Test.HIGH, 2),
-    )
-    is_loose = pattern.family in (Family.LOOSE, Family.FLUSH) and pattern.naturals <= 2
-    return (0, -1, 1) if is_loose and set(high_cards) & set(pattern.terms) else (0,)
-
-
-def _wordings(base: Pattern, paytable: Paytable, coins: int) -> Iterator[_Terms]:
-    """A kind of hold, alone and with each qualifier."""
-    qualifiers = list(_qualifiers(base, paytable))
-    for kind in _kinds(base, paytable, coins):
-        yield kind
-        is_explicit = any(term.test is Test.ONE_OF for term in kind)
-        for qualifier in qualifiers:
-            if not is_explicit or qualifier.test in (Test.SEQUENCE, Test.JOKER):
-                yield (*kind, qualifier)
-
-
-def _kinds(base: Pattern, paytable: Paytable, coins: int) -> Iterator[_Terms]:
-    family, count, high = base.family, base.naturals, RANKS[lowest_high_card(paytable) :]
-    least_high = [(), *((PatternTerm(Test.HIGH, least),) for least in range(1, count + 1) if high)]
-    if family is Family.WINNER:
-        pays = sorted(set(filter(None, paytable.pays(coins))))
-        yield from ((PatternTerm(Test.PAYS, str(pay)),) for pay in pays)
-    elif family in (Family.NOTHING, Family.TWO_PAIR):
-        yield ()
-    elif family is Family.KICKER:
-        lines = (line for line in paytable.lines if line.ranks and line.kickers)
-        yield from (
-            (PatternTerm(Test.RANKS, each.ranks), PatternTerm(Test.KICKERS, each.kickers))
-            for each in lines
-        )
-    elif family is Family.MATCHED or count == 1:
-        yield from [()] * (count > 1)
-        yield from ((PatternTerm(Test.RANKS, ranks),) for ranks in _rank_sets(paytable, count == 1))
-    elif family is Family.LOOSE:
-        yield from least_high[count:]
-        yield from _named_holds(RANKS[TEN:], count)
-    elif family in (Family.STRAIGHT, Family.STRAIGHT_FLUSH):
-        gaps = [(), *((PatternTerm(Test.GAPS, most),) for most in range(HAND_SIZE - count))]
-        yield from (one + other for one, other in product(gaps, least_high))
-        yield from ((PatternTerm(Test.SURPLUS, least),) for least in (0, 1, -1) if high)
-    else:
-        yield from least_high
-        yield from _named_holds(RANKS[TEN:] if family is Family.ROYAL and count < 4 else "", count)
-
-
-def _rank_sets(paytable: Paytable, is_single: bool) -> list[str]:
-    """High and low cards, each end of the ranks, and those that pay a bonus. Alone, short runs."""
-    high = RANKS[lowest_high_card(paytable) :]
-    sets = [high, RANKS.removesuffix(high), *(line.ranks for line in paytable.lines)]
-    for first, last in combinations(range(len(RANKS) + 1), 2):
-        if (is_single and last - first in (1, 2, 4, 6)) or first == 0 or last == len(RANKS):
-            sets.append(RANKS[first:last])
-    return [ranks for ranks in dict.fromkeys(sets) if ranks not in ("", RANKS)]
-
-
-def _named_holds(ranks: str, count: int) -> Iterator[_Terms]:
-    """Holds named rank by rank: one alone, or up to three neighbours that differ in one card."""
-    holds = ["".join(each) for each in combinations(ranks, count)]
+def _named_holds(count: int) -> Iterator[_Terms]:
+    """Royal cards named rank by rank: one hold, or up to three that differ in one card."""
+    holds = ["".join(each) for each in combinations(RANKS[TEN:], count)]
     for hold in holds:
         rising = [other for other in holds if other[:-1] == hold[:-1]]
         falling = [other for other in reversed(holds) if other[1:] == hold[1:]]
@@ -179,19 +245,10 @@ def _named_holds(ranks: str, count: int) -> Iterator[_Terms]:
                 yield (PatternTerm(Test.ONE_OF, " ".join(sorted(run, key=holds.index))),)
 
 
-def _qualifiers(base: Pattern, paytable: Paytable) -> Iterator[PatternTerm]:
-    if base.family is Family.NOTHING:
-        return
-    if base.wilds and paytable.jokers and paytable.deuces_wild:
-        yield from (PatternTerm(Test.JOKER, wanted) for wanted in (False, True))
-    if base.family not in _FOUR_OR_FEWER or base.naturals == 1:
-        return
-    yield from (PatternTerm(Test.ACE, wanted) for wanted in (False, True))
-    if base.family is Family.ROYAL:
-        yield from (PatternTerm(Test.TEN, wanted) for wanted in (False, True))
-        yield from [PatternTerm(Test.SEQUENCE, True)] * (
-            Kind.SEQUENTIAL_ROYAL in paytable.line_names
-        )
-    if base.family is not Family.FLUSH:
-        yield from (PatternTerm(Test.LOWEST, rank) for rank in range(1, TEN + 2))
-        yield from (PatternTerm(Test.HIGHEST, rank) for rank in range(TEN - 1, TEN + 3))
+def _as_bits(flags: BoolArray) -> int:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def _from_bits(bits: int, count: int) -> BoolArray:
+    packed = np.frombuffer(bits.to_bytes(count // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(packed, count=count, bitorder="little").astype(np.bool_)

@@ -22,6 +22,8 @@ class Ranking(NamedTuple):
 
     title: str
     ranks: tuple[Rank, ...]
+    terse: bool = False
+    """Whether its lines are short enough for a wallet sheet to set in two columns."""
 
 
 class Cell(NamedTuple):

@@ -1,57 +1,141 @@
 """`oddsbook vp strategy`."""
 
-from dataclasses import asdict, astuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, astuple, fields
 from functools import partial
 from itertools import groupby
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
-from ...cli.commands import command, option
-from ...cli.sheet_options import SheetOptions
-from ...output.answer import Answer, Field, Grid, counted, show_cards
-from ..answers import about, context
+from ....schemas.errors import InputError
+from ...cli.commands import command, option, switch
+from ...cli.sheet_options import SheetOptions, SheetRequest
+from ...output.answer import Answer, Field, Grid, counted, number, show_cards
+from ..answers import about, context, show_hold
+from ..game import VideoPoker, sheet_of
+from ..strategy.results import CardComparison, CardDifference, StrategyCard, marked
 from .options import ChosenVideoPoker
 
+_COSTLIEST_SHOWN = 5
+_EXAMPLE = Field("example", "Example")
+_COST = number("cost", "Costs", ".4%")
+_CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gain")
 
-@command("vp strategy --max-lines 16", "vp strategy --game NSUD --exceptions 5 --out nsud.pdf")
+
+@command(
+    "vp strategy --max-lines 16",
+    "vp strategy --game NSUD --exceptions 5 --out nsud.pdf",
+    "vp strategy --perfect --notation short",
+    "vp strategy --out mine.txt",
+    'vp strategy --game "9/6 DDB" --compare "9/6 jacks"',
+)
 def strategy(
     game: ChosenVideoPoker,
     sheet: SheetOptions,
     max_lines: Annotated[
         int | None, option("N", "The best card found of at most this length.")
     ] = None,
-    exceptions: Annotated[int, option("N", "Add the costliest departures, by penalty card.")] = 0,
+    exceptions: Annotated[int, option("N", "Add up to N footnotes about penalty cards.")] = 0,
+    perfect: Annotated[bool, switch("--perfect", "Add as many as perfect play takes.")] = False,
+    notation: Annotated[str, option("words|short", "short is like RF3 and KQs.")] = "words",
+    card: Annotated[
+        Path | None, option("FILE.txt", "Price your own card. --out FILE.txt writes one to edit.")
+    ] = None,
+    compare: Annotated[
+        str | None, option("GAME", "The hands that GAME's card would play worse here.")
+    ] = None,
+    force: Annotated[bool, switch("--force", "Let --out replace a card file.")] = False,
 ) -> Answer:
     """A ranked strategy card, with its exact return."""
-    card = game.strategy(max_lines=max_lines, exceptions=exceptions)
-    grids = []
-    for section, rules in groupby(card.rules, lambda rule: rule.section):
-        rows = [(each.number, each.text, _example(each.example, each.hold)) for each in rules]
-        fields = [Field("number", "", align="right"), Field("text", "Hold", wraps=True)]
-        grids.append(Grid([*fields, Field("example", "Example")], rows, section))
-    if card.exceptions:
-        rows = [
-            (each.line, each.text, _example(each.example, each.hold)) for each in card.exceptions
-        ]
-        fields = [Field("line", "Line", align="right"), Field("text", "Rule", wraps=True)]
-        title = "Exceptions: follow the first that applies"
-        grids.append(Grid([*fields, Field("example", "Example")], rows, title))
-    meanings = (f"{term}: {text}" for term, text in card.legend.items())
-    keys = [*asdict(card.rules[0]), "gain"]
-    records = [(*astuple(each), None) for each in card.rules]
-    records += [
-        (e.line, "exception", e.text, e.example, e.hold, None, e.gain) for e in card.exceptions
+    asked: dict[str, Any] = {"max_lines": max_lines, "exceptions": exceptions, "perfect": perfect}
+    if force and not _is_a_card_file(sheet.out):
+        raise InputError("--force is for --out FILE.txt. A sheet is replaced without it.")
+    if compare is not None:
+        if card or sheet.out:
+            raise InputError("--compare takes neither --card nor --out. Ask for those apart.")
+        return _comparison_answer(game, game.compare(compare, **asked, notation=notation))
+    printed = game.strategy(**asked, notation=notation, card=card)
+    return _card_answer(game, printed)._replace(notes=_written(game, printed, sheet, force))
+
+
+def _is_a_card_file(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == ".txt"
+
+
+def _written(game: VideoPoker, card: StrategyCard, sheet: SheetRequest, force: bool) -> list[str]:
+    if not (sheet.out and _is_a_card_file(sheet.out)):
+        return sheet.write(partial(sheet_of, game, card), "txt")
+    if sheet.paper or sheet.title is not None:
+        raise InputError("--paper and --title are for a sheet, not for a card file.")
+    card.save(sheet.out, replace=force)
+    return [f"Wrote {sheet.out}."]
+
+
+def _card_answer(game: VideoPoker, card: StrategyCard) -> Answer:
+    lines = ((r.number, r.section, r.text, r.example, r.hold, r.probability) for r in card.rules)
+    records = [
+        *((*each, None) for each in lines),
+        *((e.line, "exception", e.text, e.example, e.hold, None, e.gain) for e in card.exceptions),
     ]
+    length = counted(len(card.rules), "line")
+    length += f" and {counted(len(card.exceptions), 'footnote')}" * bool(card.exceptions)
     return Answer(
         {**about(game), **asdict(card)},
-        grids,
-        headline=f"Returns {card.total_return:.4%} in {counted(len(card.rules), 'line')}",
+        list(_card_grids(card)),
+        headline=f"Returns {card.total_return:.4%} in {length}",
         context=f"perfect play {card.perfect_return:.4%} · {context(game)}",
-        footer="\n".join([card.instruction, "Examples have the hold in brackets.", *meanings]),
-        csv=Grid(list(map(Field, keys)), records),
-        notes=sheet.write(partial(game.sheet, max_lines=max_lines, exceptions=exceptions)),
+        footer=_footer(card.warning, card.instruction, legend=card.legend),
+        csv=Grid(list(map(Field, _CSV_KEYS)), records),
     )
 
 
-def _example(cards: tuple[str, ...], hold: tuple[str, ...]) -> str:
+def _card_grids(card: StrategyCard) -> Iterator[Grid]:
+    label, line = Field("number", "", align="right"), Field("line", "Line", align="right")
+    hold = Field("text", "Hold", wraps=True)
+    for section, rules in groupby(card.rules, lambda rule: rule.section):
+        rows = [(each.number, marked(each), _example(each.example, each.hold)) for each in rules]
+        yield Grid([label, hold, _EXAMPLE], rows, section)
+    if card.exceptions:
+        notes = [(f"[{e.number}]", e.text, _example(e.example, e.hold)) for e in card.exceptions]
+        yield Grid([label, Field("text", "Rule", wraps=True), _EXAMPLE], notes, "Footnotes")
+    if card.costliest:
+        costs = [
+            (each.line, each.text, each.cost, _example(each.example, each.hold), each.best_hold)
+            for each in card.costliest[:_COSTLIEST_SHOWN]
+        ]
+        best = Field("best_hold", "Better", show_hold)
+        yield Grid([line, hold, _COST, _EXAMPLE, best], costs, "Costliest lines")
+
+
+def _comparison_answer(game: VideoPoker, comparison: CardComparison) -> Answer:
+    card, differences, document = comparison.card, comparison.differences, asdict(comparison)
+    shown = [
+        Field("section", "With" if any(each.section for each in differences) else None),
+        Field("text", "Hold here", wraps=True),
+        Field("other_text", "Not", wraps=True),
+        _EXAMPLE,
+        _COST,
+    ]
+    rows = [
+        (each.section, each.text, each.other_text, _example(each.example, each.hold), each.cost)
+        for each in differences
+    ]
+    advice = "Where that card gives the second hold and you have the first, hold the first."
+    return Answer(
+        {**about(game), **document.pop("card"), **document},
+        [Grid(shown, rows)] if rows else [],
+        headline=f"The card for {comparison.compared_with} costs {comparison.cost:.4%} here",
+        context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · {context(game)}",
+        footer=_footer(advice, legend=comparison.legend) if rows else "There is nothing to learn.",
+        csv=Grid([Field(each.name) for each in fields(CardDifference)], map(astuple, differences)),
+    )
+
+
+def _footer(*remarks: str, legend: Mapping[str, str]) -> str:
+    meanings = (f"{term}: {text}" for term, text in legend.items())
+    return "\n".join([*filter(None, remarks), "Examples have the hold in brackets.", *meanings])
+
+
+def _example(cards: Sequence[str], hold: Sequence[str]) -> str:
     runs = groupby(cards, hold.__contains__)
     return " ".join(f"[{show_cards(run)}]" if held else show_cards(run) for held, run in runs)

@@ -14,7 +14,7 @@ from ..reading.hands import check_coins
 from .options import Changes
 
 
-@command("vp train", "vp train --game NSUD --mode drill")
+@command("vp train", "vp train --game NSUD --mode drill", "vp train --card default")
 def train(
     store: OpenStore,
     changes: Changes,
@@ -26,6 +26,9 @@ def train(
     seed: Annotated[int | None, option("S", "Deal the same cards again.")] = None,
     history: Annotated[
         Path | None, option("FILE", "Default: trainer.sqlite in your data folder.")
+    ] = None,
+    card: Annotated[
+        str | None, option("FILE.txt|default", "Grade by this card, not by perfect play.")
     ] = None,
 ) -> None:
     """Practise in the terminal, with every hold graded."""
@@ -48,6 +51,9 @@ def train(
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise InputError("The trainer needs a terminal. Without one, try `oddsbook vp autoplay`.")
     with opened(history and as_path(history, "--history")) as saved:
-        trainer = Trainer(*resume(finder, saved, asked, seed))
+        session, notices = resume(finder, saved, asked, seed)
+        if card is not None:
+            session.grade_by(card)
+        trainer = Trainer(session, notices)
         trainer.run()
     raise typer.Exit(trainer.return_code or 0)

@@ -26,7 +26,7 @@ Playing
   b, up, down    Bet 1 to 5 coins         m               Next mode
 
 Modes
-  warn           After a wrong hold, shows the right one. Your hold stands.
+  warn           After a wrong hold, shows the right one and the card's line.
   coach          Shows the right hold first.
   no-draw        Only decisions count; no credits move.
   drill          Close decisions and your own past mistakes, without a draw.

@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -21,23 +22,27 @@ from ..finder import MachineFinder
 from ..game import VideoPoker
 from ..grading import Grade, grade
 from ..machine import Machine
+from ..strategy.pricing import priced
+from ..strategy.solved import SolvedCard
+from .drill import Drill, class_of
 from .history import History, PlayedHand
 from .settings import Mode, Settings
 
 _LONGEST_THINK = 120.0
 """Seconds. A longer pause is a break, not play."""
-_SHARE_OF_MISTAKES = 1 / 3
-_DRILL_TRIES = 200
+DEFAULT_CARD = "default"
 _HANDS_REMEMBERED = 2000
 
 
 class Verdict(NamedTuple):
-    """How a hold compares with the best. EVs are per coin."""
+    """How a hold compares with the best, or with the card's if that grades. EVs are per coin."""
 
     grade: Grade
     ev: float
     best_ev: float
     best_hold: tuple[str, ...]
+    missed: str = ""
+    """What the card says of a wrong hold."""
 
 
 class TrainerSession:
@@ -60,7 +65,10 @@ class TrainerSession:
     ) -> None:
         self.finder, self.history = finder, history
         self._shuffler, self._clock = random.Random(seed), clock
-        self._last_hand_at = clock()
+        self._last_hand_at, self._drill = clock(), Drill(self._shuffler)
+        self.card_name = ""
+        """The card by which holds are graded. Empty for perfect play."""
+        self._own_card: SolvedCard | None = None
         self.game_key = ""
         """Statistics are kept by paytable, whatever it is called."""
         self._clear_the_table()
@@ -102,10 +110,19 @@ class TrainerSession:
         key = _key_of(machine.paytable)
         if key != self.game_key:
             self.last_deal = ""
+            if self._own_card:
+                self.card_name, self._own_card = "", None
         if key != self.game_key or (settings.mode, settings.coins) != (old.mode, old.coins):
             self._clear_the_table()
         self.machine, self.game_key = machine, key
         self.history.save(settings)
+
+    def grade_by(self, card: str) -> None:
+        """By each game's default card, or by a card file until the game changes."""
+        self.card_name = DEFAULT_CARD
+        if card.lower() != DEFAULT_CARD:
+            self._own_card = priced(card, self.paytable, MAX_COINS, self.machine.store)
+            self.card_name = Path(card).name
 
     def next_bet(self, step: int = 1) -> None:
         if not self.is_holding:
@@ -136,6 +153,14 @@ class TrainerSession:
     @property
     def best_mask(self) -> int:
         return self.machine.ranker(self.settings.coins).best_mask(self.dealt)
+
+    @property
+    def advised_mask(self) -> int:
+        """The hold against which the player's is graded."""
+        if not self.card_name:
+            return self.best_mask
+        values = self._values(self.dealt)
+        return max(self._card.player.play(self.dealt).holds, key=values.__getitem__)
 
     def draw(self) -> None:
         """Grade the hold, which stands whatever its grade, then draw and pay."""
@@ -176,34 +201,53 @@ class TrainerSession:
         [[values]] = self.machine.valuer(self.settings.coins).values(np.array([hand]))
         return list(map(int, values))
 
+    @property
+    def _card(self) -> SolvedCard:
+        return self._own_card or self.machine.card(MAX_COINS, None, 0)
+
     def _graded(self) -> Verdict:
-        values, per_coin = (
-            self._values(self.dealt),
-            self.machine.valuer(self.settings.coins).denominator,
-        )
-        best, chosen = max(values), values[self.held]
-        return Verdict(
-            grade(best, chosen), chosen / per_coin, best / per_coin, self.spelled(self.best_mask)
-        )
+        values, advised = self._values(self.dealt), self.advised_mask
+        per_coin = self.machine.valuer(self.settings.coins).denominator
+        best, chosen = values[advised], values[self.held]
+        evs = chosen / per_coin, best / per_coin
+        if chosen >= best or self._is_by_the_card(self.dealt, self.held):
+            return Verdict(Grade.RIGHT, *evs, self.spelled(advised))
+        return Verdict(grade(best, chosen), *evs, self.spelled(advised), self._missed(values, best))
+
+    def _is_by_the_card(self, hand: list[Card], held: int) -> bool:
+        """Only if the card grades."""
+        return bool(self.card_name) and held in self._card.player.play(hand).holds
+
+    def _missed(self, values: list[int], best: int) -> str:
+        place, holds = self._card.player.play(self.dealt)
+        line = self._card.lines_in_words[place]
+        for hold, footnote in holds.items():
+            if values[hold] == best:
+                which = "" if footnote is None else f", footnote {footnote + 1}"
+                return f"Card line {line.number}{which}: {line.text}"
+        return f"This hand is an exception to card line {line.number}: {line.text}"
 
     def _drill_hand(self) -> list[Card]:
-        """A hand that was last played wrong, or one whose runner-up is only a minor error."""
-        if self._shuffler.random() < _SHARE_OF_MISTAKES and (mistakes := self._open_mistakes()):
-            return list(parse_cards(self._shuffler.choice(mistakes)))
-        for _ in range(_DRILL_TRIES):
-            hand = self._shuffler.sample(self._stub, HAND_SIZE)
-            best, *others = sorted(set(self._values(hand)), reverse=True)
-            if others and grade(best, others[0]) is Grade.MINOR:
-                break
-        return hand
+        order_matters = self.game.order_matters
+        return self._drill.hand(
+            self._stub, self._open_mistakes, self._is_close, order_matters=order_matters
+        )
 
-    def _open_mistakes(self) -> list[str]:
-        latest = {
-            hand: (hand, held, coins) for hand, held, coins in self.history.decisions(self.game_key)
-        }
-        recent = list(latest.values())[-_HANDS_REMEMBERED:]
-        mistakes = self.game.review(recent, top=len(recent)).mistakes if recent else ()
-        return [" ".join(mistake.hand) for mistake in mistakes]
+    def _is_close(self, hand: list[Card]) -> bool:
+        """Whether its runner-up is only a minor error."""
+        best, *others = sorted(set(self._values(hand)), reverse=True)
+        return bool(others) and grade(best, others[0]) is Grade.MINOR
+
+    def _open_mistakes(self) -> list[list[Card]]:
+        decisions = self.history.decisions(self.game_key)[-_HANDS_REMEMBERED:]
+        latest = list({class_of(parse_cards(each[0])): each for each in decisions}.values())
+        mistakes = self.game.review(latest, top=len(latest)).mistakes if latest else ()
+        plays = ((list(parse_cards(each.hand)), _mask(each.hand, each.held)) for each in mistakes)
+        return [hand for hand, held in plays if not self._is_by_the_card(hand, held)]
+
+
+def _mask(hand: tuple[str, ...], held: tuple[str, ...]) -> int:
+    return sum(1 << at for at, card in enumerate(hand) if card in held)
 
 
 def _key_of(paytable: Paytable) -> str:

@@ -110,7 +110,7 @@ class TableScreen(Screen[None]):
 
     def _show(self) -> None:
         session, settings = self._session, self._session.settings
-        advised = session.best_mask if session.is_holding and settings.mode is Mode.COACH else 0
+        advised = session.advised_mask if session.is_holding and settings.mode is Mode.COACH else 0
         for place, view in enumerate(self.query(CardView)):
             card = session.cards[place] if session.cards else None
             wild = card is not None and is_wild(card, session.paytable.deuces_wild)
@@ -121,7 +121,8 @@ class TableScreen(Screen[None]):
                 wild=wild,
             )
         self.query_one(PaytableView).show(session)
-        self.query_one("#title", Static).update(Text(printable(session.paytable.name)))
+        title = session.paytable.name + f" · by card: {session.card_name}" * bool(session.card_name)
+        self.query_one("#title", Static).update(Text(printable(title)))
         message = self.query_one("#message", Static)
         message.update(
             Text(
@@ -144,15 +145,18 @@ class TableScreen(Screen[None]):
     def _advice(self) -> str:
         session, verdict = self._session, self._session.verdict
         if session.is_holding and session.settings.mode is Mode.COACH:
-            return f"Coach: {_holding(session.spelled(session.best_mask))}."
+            return f"Coach: {_holding(session.spelled(session.advised_mask))}."
         if verdict is None or session.settings.mode.plays_itself:
             return ""
         if verdict.grade is Grade.RIGHT:
-            return f"Right. EV {verdict.ev:.4f} per coin."
+            praise = "Better than the card" if verdict.ev > verdict.best_ev else "Right"
+            return f"{praise}. EV {verdict.ev:.4f} per coin."
         dealt = show_cards(session.spelled(WHOLE_HAND))
         return (
             f"{verdict.grade.title()} error. Of {dealt}, {_holding(verdict.best_hold)}.\n"
             f"Its EV is {verdict.best_ev:.4f} per coin, and yours was {verdict.ev:.4f}."
+            + f"\n{verdict.missed}"
+            * (not session.history.failure)
         )
 
     def _prompt(self) -> str:

@@ -1,17 +1,22 @@
-"""The stored default card of each paytable."""
+"""The stored default card of each paytable, and the tables of cards that are made on the spot."""
+
+from collections.abc import Sequence
 
 from ...sql import Definition
 from ...tables import Column, Recipe, Table
 from .. import MAX_COINS
 from ..layout import GAME
 from ..paytable import Paytable
+from .rules import CardRules
 
-_REVISION = 2
+_REVISION = 3
+_FIRST_RELEASED = 2
 
 _EXAMPLE = (
-    Column("example", "VARCHAR", "A hand that is played so."),
+    Column("example", "VARCHAR", "A hand in which it is the best play. Empty if there is none."),
     Column("hold", "VARCHAR", "The cards that it holds of that hand."),
 )
+_MISPLAYED = (*_EXAMPLE, Column("worse_hold", "VARCHAR", "What is held instead."))
 _PUBLIC = (
     Column("number", "INTEGER", "The line's place on the card, from 1. Play the first that fits."),
     Column("section", "VARCHAR", "The hand's wild cards, like `2 deuces`. Empty without wilds."),
@@ -25,18 +30,35 @@ _PUBLIC = (
 CARDS = Table(
     "_vp_cards",
     "The lines of a strategy card.",
-    (*_PUBLIC, Column("pattern", "VARCHAR", "The line, as `Pattern.encode` writes it.")),
+    (*_PUBLIC, Column("pattern", "VARCHAR", "The line's `Pattern`, as JSON.")),
     partition=GAME,
 )
 
-EXCEPTIONS = Table(
-    "_vp_exceptions",
-    "A card's exceptions, in the order in which they are tried. They are never stored.",
+FOOTNOTES = Table(
+    "_vp_footnotes",
+    "A card's footnotes, in the order in which they are tried.",
     (
-        Column("line", "INTEGER", "The number of the line that it overrules."),
-        Column("text", "VARCHAR", "The rule in players' words."),
+        Column("footnote", "VARCHAR", "The `Footnote`, as JSON."),
         *_EXAMPLE,
         Column("gain", "DOUBLE", "What it adds to the return."),
+    ),
+)
+
+COSTS = Table(
+    "_vp_line_costs",
+    "For each line of a card, the hands that it plays wrong.",
+    (Column("cost", "DOUBLE", "What they take off the return."), *_MISPLAYED),
+)
+
+DIFFERENCES = Table(
+    "_vp_differences",
+    "Groups of hands that another card plays for another EV.",
+    (
+        Column("own", "VARCHAR", "The `Pattern` that this card holds, as JSON."),
+        Column("other", "VARCHAR", "That which the other holds."),
+        *_MISPLAYED,
+        Column("probability", "DOUBLE", "The chance of such a deal."),
+        Column("cost", "DOUBLE", "What playing them by the other card takes off the return."),
     ),
 )
 
@@ -55,15 +77,35 @@ RELATIONS = (
 
 
 def card_recipe(
-    paytable: Paytable, coins: int = MAX_COINS, max_lines: int | None = None, exceptions: int = 0
+    paytable: Paytable,
+    coins: int = MAX_COINS,
+    max_lines: int | None = None,
+    exceptions: int | None = 0,
 ) -> Recipe:
-    """With the defaults, it is the one that the book stores."""
+    """With the defaults, it is the one that the book stores. `exceptions=None` is perfect play."""
     inputs = {"coins": coins, "max_lines": max_lines, "exceptions": exceptions}
     return Recipe(
         "video_poker.strategy.jobs",
         f"card {paytable.id}",
-        (CARDS, EXCEPTIONS) if exceptions else (CARDS,),
+        (CARDS,) if exceptions == 0 else (CARDS, FOOTNOTES),
         _REVISION,
         paytable.id,
         {"paytable": paytable.document, **inputs},
+        serves_since=_FIRST_RELEASED,
     )
+
+
+def pricing_recipe(
+    paytable: Paytable, coins: int, card: CardRules, optional: Sequence[int]
+) -> Recipe:
+    """Plays a given card. The lines at the `optional` places are left out if they play no hand."""
+    return _playing(paytable, (CARDS, FOOTNOTES, COSTS), coins=coins, card=card, optional=optional)
+
+
+def comparing_recipe(paytable: Paytable, coins: int, card: CardRules, other: CardRules) -> Recipe:
+    return _playing(paytable, (DIFFERENCES,), coins=coins, card=card, other=other)
+
+
+def _playing(paytable: Paytable, tables: tuple[Table, ...], **inputs: object) -> Recipe:
+    name, inputs["paytable"] = f"pricing {paytable.id}", paytable.document
+    return Recipe("video_poker.strategy.pricing", name, tables, _REVISION, paytable.id, inputs)

@@ -1,22 +1,22 @@
 """A line of a card: one family of holds, narrowed by a few terms."""
 
-import json
-from collections.abc import Callable
-from enum import StrEnum
-from fractions import Fraction
+from collections.abc import Callable, Collection
+from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple, Self
 
-from ...cards import ACE, RANKS, TEN
-from .shapes import Shape
+from ...cards import ACE, RANKS
+from ..hands import HAND_SIZE
+from ..lines import Kind
+from .shapes import CARDS_OF, Shape
 
 
 class Family(StrEnum):
-    WINNER = "winner"
+    MADE = "made"
+    """Hands that go by their names, from three of a kind up."""
     MATCHED = "matched"
-    """A pair, or three or four of a kind."""
-    TWO_PAIR = "two_pair"
+    """Natural cards of one rank."""
     KICKER = "kicker"
-    """Three of a kind and one more card."""
+    """Those, and one more card."""
     ROYAL = "royal"
     STRAIGHT_FLUSH = "straight_flush"
     FLUSH = "flush"
@@ -28,30 +28,43 @@ class Family(StrEnum):
 
 
 class Test(StrEnum):
-    """What a term asks. `_PASSES` says how."""
+    """What a term asks, in the order in which a line says it. `_PASSES` says how."""
 
-    PAYS = "pays"
+    KINDS = "kinds"
     RANKS = "ranks"
     KICKERS = "kickers"
     ONE_OF = "one_of"
+    OPEN = "open"
     GAPS = "gaps"
     HIGH = "high"
-    SURPLUS = "surplus"
-    ACE = "ace"
-    TEN = "ten"
+    WITH = "with"
+    WITHOUT = "without"
     LOWEST = "lowest"
     HIGHEST = "highest"
     SEQUENCE = "sequence"
     JOKER = "joker"
 
 
+class Prefer(IntEnum):
+    """Which to take of several holds that fit a line."""
+
+    ANY = 0
+    LOWEST = 1
+    HIGHEST = 2
+    MOST_CARDS = 3
+
+    def liking(self, shape: Shape) -> int:
+        height = sum(rank * len(RANKS) ** place for place, rank in enumerate(shape.ranks))
+        return (0, -height, height, shape.size)[self]
+
+
 class PatternTerm(NamedTuple):
     test: Test
     value: Any
 
-    def passes(self, shape: Shape, family: Family, lowest_high: int) -> bool:
+    def passes(self, shape: Shape, family: Family, high: str) -> bool:
+        """`high` has the ranks that count as high cards."""
         ranks = shape.run if family in (Family.STRAIGHT, Family.STRAIGHT_FLUSH) else shape.ranks
-        high = sum(rank >= lowest_high for rank in shape.ranks)
         return _PASSES[self.test](_Seen(shape, ranks, high), self.value)
 
 
@@ -60,83 +73,98 @@ class Pattern(NamedTuple):
     """The section of the card: how many wild cards the hand has."""
     family: Family
     naturals: int
-    """How many other cards are held. A winner has as many as it takes."""
+    """How many other cards are held. A made hand has as many as it takes."""
     terms: tuple[PatternTerm, ...] = ()
-    prefer: int = 0
-    """Of several holds that fit: -1 for the lowest cards, 1 for the highest, 0 for any."""
+    prefer: Prefer = Prefer.ANY
+    bare: bool = False
+    """Whether the wild cards are discarded."""
 
     @classmethod
-    def decode(cls, text: str) -> Self:
-        wilds, family, naturals, terms, prefer = json.loads(text)
-        return cls(
-            wilds,
-            Family(family),
-            naturals,
-            tuple(PatternTerm(Test(t), v) for t, v in terms),
-            prefer,
-        )
+    def decode(cls, plain: list[Any]) -> Self:
+        """From its JSON."""
+        wilds, family, naturals, terms, prefer, bare = plain
+        terms = tuple(PatternTerm(Test(test), value) for test, value in terms)
+        return cls(wilds, Family(family), naturals, terms, Prefer(prefer), bare)
 
-    def encode(self) -> str:
-        return json.dumps(self)
+    @property
+    def size(self) -> int:
+        return self.naturals + self.wilds * (not self.bare)
 
-    def fits(self, shape: Shape, lowest_high: int) -> bool:
+    def fits(self, shape: Shape, high: str) -> bool:
         return self.has_the_family_of(shape) and all(
-            term.passes(shape, self.family, lowest_high) for term in self.terms
+            term.passes(shape, self.family, high) for term in self.terms
         )
 
     def has_the_family_of(self, shape: Shape) -> bool:
-        if shape.wilds != self.wilds:
+        if shape.wilds != self.wilds or shape.bare != self.bare:
             return False
-        if self.family is Family.WINNER:
-            return shape.pays > 0
-        return len(shape.ranks) == self.naturals and _BELONGS[self.family](shape)
+        if self.family is Family.MADE:
+            return bool(shape.made)
+        has_the_size = shape.size == self.size and len(shape.ranks) == self.naturals
+        return has_the_size and _BELONGS[self.family](shape)
 
 
-def height(shape: Shape) -> int:
-    """Orders holds of one size by their top card, then the next."""
-    return sum(rank * len(RANKS) ** place for place, rank in enumerate(shape.ranks))
+def made_line(wilds: int, kinds: Collection[Kind]) -> Pattern:
+    """Of the hands that it names, the one of most cards is held."""
+    named = " ".join(kind for kind in CARDS_OF if kind in kinds)
+    return Pattern(wilds, Family.MADE, 0, (PatternTerm(Test.KINDS, named),), Prefer.MOST_CARDS)
+
+
+def exact_name(shape: Shape) -> list[Pattern]:
+    """The pattern that names a hold by its ranks, if there is one."""
+    count, matched = len(shape.ranks), shape.matched_rank
+    if matched is not None:
+        terms = [PatternTerm(Test.RANKS, RANKS[matched])]
+        terms += [PatternTerm(Test.KICKERS, RANKS[rank]) for rank in shape.ranks if rank != matched]
+        family = Family.KICKER if terms[1:] else Family.MATCHED if count > 1 else Family.LOOSE
+    elif count and shape.is_unmatched:
+        terms = [PatternTerm(Test.ONE_OF, letters(shape.ranks))]
+        terms += [PatternTerm(Test.SEQUENCE, True)] * shape.in_sequence
+        family = Family.FLUSH if shape.suited else Family.LOOSE
+    else:
+        return [made_line(shape.wilds, shape.made)] if shape.made else []
+    return [Pattern(shape.wilds, family, count, tuple(terms), bare=shape.bare)]
+
+
+def letters(ranks: tuple[int, ...]) -> str:
+    return "".join(RANKS[rank] for rank in ranks)
 
 
 class _Seen(NamedTuple):
     shape: Shape
     ranks: tuple[int, ...]
-    high: int
+    high: str
 
 
-def _letters(ranks: tuple[int, ...]) -> str:
-    return "".join(RANKS[rank] for rank in ranks)
-
-
-def _matched(shape: Shape) -> list[int]:
-    return [rank for rank in shape.ranks if shape.ranks.count(rank) > 1] or list(shape.ranks)
+def _is_a_straight_draw(shape: Shape) -> bool:
+    return shape.size < HAND_SIZE and shape.reaches_a_straight
 
 
 _BELONGS: dict[Family, Callable[[Shape], bool]] = {
     Family.MATCHED: lambda shape: len(set(shape.ranks)) == 1,
-    Family.TWO_PAIR: lambda shape: len(set(shape.ranks)) == 2 and shape.ranks[1] != shape.ranks[2],
-    Family.KICKER: lambda shape: len(set(shape.ranks)) == 2 and shape.ranks[1] == shape.ranks[2],
-    Family.ROYAL: lambda shape: shape.suited and shape.ranks[0] >= TEN,
-    Family.STRAIGHT_FLUSH: lambda shape: shape.suited and shape.reaches_a_straight,
+    Family.KICKER: lambda shape: len(set(shape.ranks)) == 2 and shape.matched_rank is not None,
+    Family.ROYAL: lambda shape: shape.reaches_a_royal,
+    Family.STRAIGHT_FLUSH: lambda shape: shape.suited and _is_a_straight_draw(shape),
     Family.FLUSH: lambda shape: shape.suited,
-    Family.STRAIGHT: lambda shape: shape.reaches_a_straight,
+    Family.STRAIGHT: _is_a_straight_draw,
     Family.LOOSE: lambda shape: shape.is_unmatched,
-    Family.NOTHING: lambda shape: shape.suited,  # A hold of five has no ranks either.
+    Family.NOTHING: lambda shape: True,
 }
 
 _PASSES: dict[Test, Callable[[_Seen, Any], bool]] = {
-    Test.PAYS: lambda seen, least: seen.shape.pays >= Fraction(least),
-    Test.RANKS: lambda seen, ranks: all(RANKS[rank] in ranks for rank in _matched(seen.shape)),
+    Test.KINDS: lambda seen, kinds: not seen.shape.made.isdisjoint(kinds.split()),
+    Test.RANKS: lambda seen, ranks: RANKS[seen.shape.matched_rank or 0] in ranks,
     Test.KICKERS: lambda seen, ranks: any(
-        RANKS[rank] in ranks for rank in seen.ranks if rank not in _matched(seen.shape)
+        RANKS[rank] in ranks for rank in seen.ranks if rank != seen.shape.matched_rank
     ),
-    Test.ONE_OF: lambda seen, holds: _letters(seen.ranks) in holds.split(),
+    Test.ONE_OF: lambda seen, holds: letters(seen.ranks) in holds.split(),
+    Test.OPEN: lambda seen, wanted: (not seen.shape.gaps and ACE not in seen.shape.ranks) == wanted,
     Test.GAPS: lambda seen, most: seen.shape.gaps <= most,
-    Test.HIGH: lambda seen, least: seen.high >= least,
-    Test.SURPLUS: lambda seen, least: seen.high - seen.shape.gaps >= least,
-    Test.ACE: lambda seen, wanted: (ACE in seen.shape.ranks) == wanted,
-    Test.TEN: lambda seen, wanted: (TEN in seen.ranks) == wanted,
-    Test.LOWEST: lambda seen, rank: seen.ranks[0] >= rank,
-    Test.HIGHEST: lambda seen, rank: seen.ranks[-1] <= rank,
+    Test.HIGH: lambda seen, least: sum(RANKS[rank] in seen.high for rank in seen.ranks) >= least,
+    Test.WITH: lambda seen, rank: rank in letters(seen.ranks),
+    Test.WITHOUT: lambda seen, rank: rank not in letters(seen.ranks),
+    Test.LOWEST: lambda seen, rank: seen.ranks[0] >= RANKS.index(rank),
+    Test.HIGHEST: lambda seen, rank: seen.ranks[-1] <= RANKS.index(rank),
     Test.SEQUENCE: lambda seen, _: seen.shape.in_sequence,
     Test.JOKER: lambda seen, wanted: seen.shape.joker == wanted,
 }

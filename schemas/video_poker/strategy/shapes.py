@@ -1,35 +1,45 @@
-"""All that a line of a card can see of a hold."""
+"""All that a line of a card can see of a hold. It depends on the deck, and on no pay."""
 
+from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from ...cards import ACE, JOKER, RANKS, TEN, Card, rank_of, suit_of
 from ..hands import HAND_SIZE
 from ..lines import Kind
-from ..paytable import Paytable
-from ..readings import is_wild
+from ..readings import is_wild, readings_of
 
 LOW_ACE = -1
-_FIVE = RANKS.index("5")
-_MATCHING_CARDS = {
-    Kind.HIGH_PAIR: 2,
-    Kind.THREE_OF_A_KIND: 3,
+CARDS_OF = {
+    Kind.ROYAL_FLUSH: 5,
+    Kind.WILD_ROYAL: 5,
+    Kind.FIVE_OF_A_KIND: 5,
+    Kind.NATURAL_STRAIGHT_FLUSH: 5,
+    Kind.STRAIGHT_FLUSH: 5,
+    Kind.FULL_HOUSE: 5,
+    Kind.FLUSH: 5,
+    Kind.STRAIGHT: 5,
     Kind.FOUR_OF_A_KIND: 4,
-    Kind.NATURAL_FOUR_OF_A_KIND: 4,
+    Kind.TWO_PAIR: 4,
+    Kind.THREE_OF_A_KIND: 3,
 }
+"""The made hands that a line may name, in the order in which it does, and their sizes."""
+
+_FIVE = RANKS.index("5")
+_OF_A_KIND = {3: Kind.THREE_OF_A_KIND, 4: Kind.FOUR_OF_A_KIND}
 
 
 class Shape(NamedTuple):
-    """A hold that keeps all the hand's wild cards, or else four natural cards to a royal."""
-
     wilds: int
+    """In the hand. All are held, unless the hold is `bare`."""
     joker: bool
+    size: int
     ranks: tuple[int, ...]
-    """Of the natural cards, from low to high. Left empty for a hold of five."""
+    """Of the natural cards, from low to high. Five cards have them only if they match."""
     suited: bool
-    pays: Fraction | int = 0
-    """What the hand pays as it was dealt, if this hold is the cards that make it so."""
+    made: frozenset[Kind] = frozenset()
+    """The made hands that take just these cards."""
+    bare: bool = False
     in_sequence: bool = False
 
     @property
@@ -41,9 +51,8 @@ class Shape(NamedTuple):
 
     @property
     def gaps(self) -> int:
-        """How many fewer straights the cards fit in than as many in a row would, mid-deck."""
-        lowest_start, highest_start = max(self.run[-1] - 4, LOW_ACE), min(self.run[0], TEN)
-        return HAND_SIZE - len(self.ranks) - (highest_start - lowest_start)
+        run = self.run
+        return run[-1] - run[0] + 1 - len(run)
 
     @property
     def is_unmatched(self) -> bool:
@@ -51,33 +60,43 @@ class Shape(NamedTuple):
 
     @property
     def reaches_a_straight(self) -> bool:
-        return self.is_unmatched and self.run[-1] - self.run[0] < HAND_SIZE
+        return self.is_unmatched and self.gaps + len(self.ranks) <= HAND_SIZE
+
+    @property
+    def reaches_a_royal(self) -> bool:
+        return self.suited and bool(self.ranks) and self.ranks[0] >= TEN
+
+    @property
+    def matched_rank(self) -> int | None:
+        """The rank that all the natural cards have, or all but a kicker."""
+        if not self.ranks:
+            return None
+        rank, count = Counter(self.ranks).most_common(1)[0]
+        return rank if count == len(self.ranks) or count == len(self.ranks) - 1 > 1 else None
+
+    @property
+    def may_go_bare(self) -> bool:
+        """Whether natural cards could be worth the discard of a wild one."""
+        is_a_draw = self.suited and len(self.ranks) > 2 and self.reaches_a_straight
+        return is_a_draw or (len(self.ranks) > 1 and self.matched_rank is not None)
 
 
 def shape_of(cards: Sequence[Card], deuces_wild: bool) -> Shape:
     naturals = [card for card in cards if not is_wild(card, deuces_wild)]
-    wilds, joker = len(cards) - len(naturals), JOKER in cards
-    if len(cards) == HAND_SIZE and naturals:
-        return Shape(wilds, joker, (), suited=False)
-    suited = len(set(map(suit_of, naturals))) <= 1
-    return Shape(wilds, joker, tuple(sorted(map(rank_of, naturals))), suited)
+    ranks, suited = tuple(sorted(map(rank_of, naturals))), len(set(map(suit_of, naturals))) <= 1
+    shape = Shape(len(cards) - len(naturals), JOKER in cards, len(cards), ranks, suited)
+    if len(cards) == HAND_SIZE:
+        kinds = (reading.kind for reading in readings_of(cards, deuces_wild))
+        made = frozenset(kind for kind in kinds if CARDS_OF.get(kind) == HAND_SIZE)
+        ranks = () if shape.matched_rank is None else ranks
+        return shape._replace(ranks=ranks, suited=False, made=made)
+    if len(set(ranks)) == 1 and len(cards) in _OF_A_KIND:
+        return shape._replace(made=frozenset([_OF_A_KIND[len(cards)]]))
+    if list(Counter(ranks).values()) == [2, 2]:
+        return shape._replace(made=frozenset([Kind.TWO_PAIR]))
+    return shape
 
 
-def makes_the_pay(shape: Shape, paytable: Paytable, position: int) -> bool:
-    """Whether a hold of under five cards is just those that make the line on which a hand pays."""
-    line, ranks = paytable.lines[position], shape.ranks
-    if line.kickers:
-        return False
-    if line.hand is Kind.TWO_PAIR:
-        return len(ranks) == 4 and ranks[0] == ranks[1] != ranks[2] == ranks[3]
-    if line.hand is Kind.FOUR_DEUCES:
-        return not ranks
-    if len(set(ranks)) > 1 or len(ranks) + shape.wilds != _MATCHING_CARDS.get(line.hand):
-        return False
-    paying = RANKS[lowest_high_card(paytable) :] if line.hand is Kind.HIGH_PAIR else line.ranks
-    return not ranks or RANKS[ranks[0]] in (paying or RANKS)
-
-
-def lowest_high_card(paytable: Paytable) -> int:
-    """The lowest rank whose pair pays. Where none does, it is past the ace."""
-    return RANKS.index(paytable.min_pair) if Kind.HIGH_PAIR in paytable.line_names else len(RANKS)
+def without_wilds(naturals: Shape, wilds: int, joker: bool) -> Shape:
+    """The shape of natural cards that are held alone, from a hand with so many wild ones."""
+    return naturals._replace(wilds=wilds, joker=joker, bare=True)

@@ -1,30 +1,131 @@
-"""A card's lines in players' words, and the legend that defines them."""
+"""A card's lines and footnotes in players' words. `query` reads the same words back."""
 
-import re
-from collections.abc import Iterable
-from fractions import Fraction
-from typing import Any
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, Self
 
 from ...cards import RANKS
 from ...errors import listed
+from ..hands import HAND_SIZE
 from ..lines import Kind, plural
 from ..paytable import Paytable
-from ..sequences import sequence_bonus
-from .patterns import Family, Pattern, Test
-from .shapes import lowest_high_card
+from .patterns import Family, Pattern, Prefer, Test
+from .rules import ANY_RANK, IN_REACH, Footnote, Penalty
+from .shapes import CARDS_OF
 
-_OF_A_KIND = {2: "pair", 3: "three of a kind", 4: "four of a kind"}
-_GOALS = {Family.ROYAL: "royal", Family.FLUSH: "flush", Family.STRAIGHT: "straight"}
+GOALS = {
+    Family.ROYAL: "royal",
+    Family.STRAIGHT_FLUSH: "straight flush",
+    Family.FLUSH: "flush",
+    Family.STRAIGHT: "straight",
+}
+PENALTIES = {
+    (ANY_RANK, True): "flush",
+    (IN_REACH, False): "straight",
+    (IN_REACH, True): "straight flush",
+}
 _COURTS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
-_CLAUSE = 8
-_PREFERENCES = {-1: " (lowest first)", 0: "", 1: " (highest first)"}
+_COUNTS = {2: "pair of", 3: "three", 4: "four"}
+_PREFERENCES = {Prefer.LOWEST: " (lowest first)", Prefer.HIGHEST: " (highest first)"}
+_LONGEST_LIST = 4
+"""More ranks in a row than this are written as a range."""
 
 
-def section_title(wilds: int, paytable: Paytable) -> str:
-    """Empty in a game without wild cards."""
-    if not paytable.jokers and not paytable.deuces_wild:
+@dataclass(frozen=True)
+class Wording:
+    high: str
+    """The ranks that the card calls high."""
+    wild: str
+    """What it calls a wild card. Empty in a game without any."""
+
+    @classmethod
+    def of(cls, paytable: Paytable, high: str) -> Self:
+        names = ["", "joker", "deuce", "wild card"]
+        return cls(high, names[bool(paytable.jokers) + 2 * paytable.deuces_wild])
+
+    def section(self, wilds: int) -> str:
+        return f"{wilds or 'No'} {self.wild}{'s' * (wilds != 1)}" if self.wild else ""
+
+    def line(self, pattern: Pattern) -> str:
+        return _capitalised(self.hold(pattern))
+
+    def hold(self, pattern: Pattern) -> str:
+        terms = dict(pattern.terms)
+        kind = self._kind(pattern, terms)  # It takes the terms that it has put in words.
+        details = [_detail(test, terms[test], pattern) for test in Test if test in terms]
+        details += [f"discarding the {self._wilds(pattern)}"] * pattern.bare
+        is_a_set = pattern.family in (Family.MATCHED, Family.KICKER) and pattern.size > 2
+        ending = _how_many(pattern.size) if is_a_set else _PREFERENCES.get(pattern.prefer, "")
+        return ", ".join([kind, *details]) + ending
+
+    def footnote(self, note: Footnote) -> str:
+        first, second = map(self._penalties, (note.if_usual, note.if_better))
+        rest = "the hand has" if note.usual.family is Family.NOTHING else "its discards have"
+        needs = ["you have it"] * (note.better.family is not Family.NOTHING)
+        needs += [f"its discards have {second}"] * bool(second)
+        return (
+            f"{self.line(note.usual)}{first and f', if {rest} {first}'}: instead hold "
+            f"{self.hold(note.better)}{', if ' * bool(needs)}{' and '.join(needs)}."
+        )
+
+    def _penalties(self, penalties: Iterable[Penalty]) -> str:
+        each = list(map(self._penalty, penalties))
+        return (", and " if " or " in "".join(each) else " and ").join(each)
+
+    def _wilds(self, pattern: Pattern) -> str:
+        return self.wild + "s" * (pattern.wilds > 1)
+
+    def _kind(self, pattern: Pattern, terms: dict[Test, Any]) -> str:
+        if pattern.family is Family.MADE:
+            return _made_hands(map(Kind, terms.pop(Test.KINDS).split()))
+        if pattern.family is Family.NOTHING:
+            return f"just the {self._wilds(pattern)}" if pattern.wilds else "nothing (draw five)"
+        if named := self._by_ranks(pattern, terms):
+            has_wilds = pattern.wilds and not pattern.bare
+            return f"{self._wilds(pattern)} + {named}" if has_wilds else named
+        manner = {True: "an open", False: "an inside", None: "a"}[terms.pop(Test.OPEN, None)]
+        return f"{pattern.size} to {manner} {GOALS[pattern.family]}"
+
+    def _by_ranks(self, pattern: Pattern, terms: dict[Test, Any]) -> str:
+        """Empty for a draw, which goes by what it may become."""
+        family, count, ranks = pattern.family, pattern.naturals, terms.pop(Test.RANKS, "")
+        if family is Family.KICKER:
+            kickers = terms.pop(Test.KICKERS, "")
+            which = f"{_one_of(kickers)} as " if kickers else ""
+            return f"{self._matched(count - 1, ranks)} with one {which}kicker"
+        if family is Family.MATCHED:
+            return self._matched(count, ranks)
+        if ranks:
+            is_high = ranks == self.high and len(ranks) > 1
+            return "one high card" if is_high else f"one {_one_of(ranks)}"
+        if Test.ONE_OF in terms:
+            # From the top card down, so that K-10 is not taken for a range.
+            named = (each[::-1] for each in terms.pop(Test.ONE_OF).split())
+            holds = listed("-".join(map(rank_name, each)) for each in named)
+            return f"{holds} in any suits" if family is Family.LOOSE else f"suited {holds}"
+        if family in (Family.LOOSE, Family.FLUSH) and terms.get(Test.HIGH) == count > 1:
+            return f"{terms.pop(Test.HIGH)} {'suited ' * (family is Family.FLUSH)}high cards"
         return ""
-    return f"{wilds or 'No'} {wild_name(paytable)}{'s' * (wilds != 1)}"
+
+    def _matched(self, count: int, ranks: str) -> str:
+        if not ranks:
+            return "any pair" if count == 2 else f"{_COUNTS[count]} of a kind"
+        if count == 2 and len(ranks) > 1 and ranks in (self.high, RANKS.removesuffix(self.high)):
+            return "high pair" if ranks == self.high else "low pair"
+        return f"{_COUNTS[count]} {_spans(ranks, plural)}"
+
+    def _penalty(self, penalty: Penalty) -> str:
+        if named := PENALTIES.get((penalty.ranks, penalty.suited)):
+            one, several = f"{named} penalty", f"{named} penalties"
+        elif penalty.ranks == self.high and len(self.high) > 1 and not penalty.suited:
+            one, several = "high card", "high cards"
+        else:
+            suit = " of its suit" * penalty.suited
+            one, several = either(penalty.ranks) + suit, _spans(penalty.ranks, plural) + suit
+        if penalty.least > 1:
+            return f"two {several}" if penalty.wanted else f"at most one {one}"
+        return _with_article(one) if penalty.wanted else f"no {one}"
 
 
 def wild_terms(paytable: Paytable) -> str:
@@ -34,195 +135,63 @@ def wild_terms(paytable: Paytable) -> str:
     )
 
 
-def instruction(paytable: Paytable) -> str:
-    where = (
-        f"Count your {wild_name(paytable)}s. In that section, play"
-        if section_title(0, paytable)
-        else "Play"
+def rank_name(rank: str) -> str:
+    return rank.replace("T", "10")
+
+
+def either(ranks: str) -> str:
+    return _spans(ranks, rank_name)
+
+
+def _one_of(ranks: str) -> str:
+    return _COURTS.get(ranks) or either(ranks)
+
+
+def _runs(ranks: str) -> list[str]:
+    """Long runs of neighbouring ranks, and the other ranks one by one."""
+    by_run = groupby(enumerate(ranks), lambda each: RANKS.index(each[1]) - each[0])
+    runs = ("".join(rank for _, rank in run) for _, run in by_run)
+    return [part for run in runs for part in ([run] if len(run) > _LONGEST_LIST else run)]
+
+
+def _spans(ranks: str, name: Callable[[str], str]) -> str:
+    ends = (dict.fromkeys((run[0], run[-1])) for run in _runs(ranks))
+    return listed(" to ".join(map(name, each)) for each in ends)
+
+
+def _made_hands(kinds: Iterable[Kind]) -> str:
+    return "; ".join(
+        listed(kind.replace("_", " ") for kind in alike) + _how_many(size)
+        for size, alike in groupby(kinds, CARDS_OF.__getitem__)
     )
-    return f"{where} the first line that fits. Of two holds that fit, take either unless told."
 
 
-def wild_name(paytable: Paytable) -> str:
-    return "joker" if not paytable.deuces_wild else "wild card" if paytable.jokers else "deuce"
-
-
-def line_words(pattern: Pattern, paytable: Paytable, coins: int) -> str:
-    terms = dict(pattern.terms)
-    kind = _kind(pattern, terms, paytable, coins)  # It takes the terms that it has put in words.
-    if pattern.wilds and (pattern.family is Family.LOOSE or Test.ONE_OF in dict(pattern.terms)):
-        kind = f"{wild_name(paytable)}{'s' * (pattern.wilds > 1)} + {kind}"
-    details = (_detail(test, value, pattern) for test, value in terms.items())
-    return ", ".join([kind[0].upper() + kind[1:], *details]) + _PREFERENCES[pattern.prefer]
-
-
-def exception_words(
-    usual: Pattern, better: Pattern, conditions: list[str], paytable: Paytable, coins: int
-) -> str:
-    first, second = (line_words(pattern, paytable, coins) for pattern in (usual, better))
-    when = f" if {listed(conditions, 'and')}" if conditions else ""
-    return f"Instead of “{first}”, hold “{second}”{when}."
-
-
-def wordiness(pattern: Pattern, paytable: Paytable, coins: int) -> int:
-    """How much there is to learn in a line: its letters, and more for each of its clauses."""
-    words = line_words(pattern, paytable, coins)
-    return len(words) + _CLAUSE * (words.count(", ") + words.startswith("Any"))
-
-
-def legend(texts: Iterable[str], paytable: Paytable, coins: int) -> dict[str, str]:
-    """A definition of each term that the texts use."""
-    high, wild = _either(RANKS[lowest_high_card(paytable) :] or "A"), wild_name(paytable)
-    bonus = sequence_bonus(paytable, coins)
-    both_ways = ", or all as in A-K-Q-J-10" if bonus and bonus.reversible else ""
-    has_wilds = paytable.jokers or paytable.deuces_wild
-    entries = {
-        "paying hand": ("paying hand", "One that pays as dealt. Hold just the cards that make it."),
-        "or better": (
-            "or better",
-            "A hand that, as dealt, pays at least as much. Hold just the cards that make it.",
-        ),
-        "high (card|pair)|low pair": (
-            "high card",
-            f"{high}. Two of one of them are a high pair; other pairs are low.",
-        ),
-        "to a royal": ("to a royal", "Cards of one suit, all 10 or higher."),
-        "suited": ("suited", "Of one suit."),
-        "to a straight flush": ("to a straight flush", "Cards of one suit that fit in a straight."),
-        "to a flush": ("to a flush", "Cards of one suit."),
-        "to a straight(?! flush)": (
-            "to a straight",
-            "Cards of different ranks, in any suits, that fit in one straight.",
-        ),
-        "open straight": ("open straight", "Four ranks in a row, in any suits, without an ace."),
-        "gap": (
-            "gap",
-            "A missing rank: 5-6-8 has one. Near the deck's ends, add one for each straight that "
-            "is cut off: 2-3-4, J-Q-K and J-Q-K-A have one, and A-2-3 two.",
-        ),
-        f"{'[234]' if has_wilds else 2} to a straight.*gap": (
-            "gaps of two cards",
-            "3-4 and J-Q have one; 2-3 and Q-K two; any with an ace three.",
-        ),
-        "none (below|above)": (
-            "none below, above",
-            "No held card is lower, or higher. In a draw to A-2-3-4-5 the ace is low.",
-        ),
-        "in sequence": (
-            "in sequence",
-            f"The hand's royal cards of that suit all lie as in 10-J-Q-K-A{both_ways}.",
-        ),
-        "(lowest|highest) first": (
-            "lowest, highest first",
-            "Which to take if several holds fit, going by their top cards.",
-        ),
-        "instead of": ("the first, the second", "The two holds that an exception names."),
-        "flush penalty": ("flush penalty", "A card of the hold's suit that you would discard."),
-        "straight penalty": (
-            "straight penalty",
-            "A card that you would discard, of a new rank that fits in a straight with the hold.",
-        ),
-    }
-    text = "\n".join(texts).lower()
-    used = {term: meaning for key, (term, meaning) in entries.items() if re.search(key, text)}
-    counting = (
-        f'Hold every {wild} unless a line says not to. They count in "4 to a flush" or '
-        '"three of a kind"; '
-        "ranks, gaps and high cards speak of the other cards."
-    )
-    return ({f"{wild}s": counting} if has_wilds else {}) | used
-
-
-def rank_words(ranks: Iterable[int]) -> str:
-    return "-".join(RANKS[rank] for rank in ranks).replace("T", "10")
-
-
-def _kind(pattern: Pattern, terms: dict[Test, Any], paytable: Paytable, coins: int) -> str:
-    family, size = pattern.family, pattern.wilds + pattern.naturals
-    high_cards = RANKS[lowest_high_card(paytable) :]
-    match family:
-        case Family.WINNER:
-            return _winner(Fraction(terms.pop(Test.PAYS)), paytable, coins)
-        case Family.NOTHING:
-            wild = f"{wild_name(paytable)}{'s' * (pattern.wilds > 1)}"
-            return f"just the {wild}" if pattern.wilds else "nothing (draw five)"
-        case Family.TWO_PAIR:
-            return "two pair"
-        case Family.KICKER:
-            return (
-                f"three {_plurals(terms.pop(Test.RANKS))} with {_either(terms.pop(Test.KICKERS))}"
-            )
-        case Family.MATCHED:
-            return _matched(size, terms.pop(Test.RANKS, ""), high_cards)
-        case Family.LOOSE if pattern.naturals == 1:
-            ranks = terms.pop(Test.RANKS)
-            is_high = ranks == high_cards and len(ranks) > 1
-            return "one high card" if is_high else f"one {_COURTS.get(ranks) or _either(ranks)}"
-        case Family.ROYAL if size > 4:
-            terms.pop(Test.HIGH, None)
-            return f"4 to a royal without the {wild_name(paytable)}"
-        case Family.STRAIGHT if pattern.naturals == 4 and terms.get(Test.GAPS) == 0:
-            del terms[Test.GAPS]
-            return "4 to an open straight"
-    if Test.ONE_OF in terms:
-        holds = listed(
-            rank_words(map(RANKS.index, hold)) for hold in terms.pop(Test.ONE_OF).split()
-        )
-        return f"suited {holds}" if family is Family.ROYAL else f"{holds} in any suits"
-    if family in (Family.LOOSE, Family.FLUSH) and terms.get(Test.HIGH) == pattern.naturals:
-        return f"{terms.pop(Test.HIGH)} {'suited ' * (family is Family.FLUSH)}high cards"
-    return f"{size} to a {_GOALS.get(family, 'straight flush')}"
-
-
-def _winner(pay: Fraction, paytable: Paytable, coins: int) -> str:
-    paying = [line for line in paytable.lines if line.pays[coins - 1]]
-    if pay == min(line.pays[coins - 1] for line in paying):
-        return "any paying hand"
-    alike = (line for line in paying if line.pays[coins - 1] == pay)
-    line = min(alike, key=lambda line: (list(Kind).index(line.hand), len(line.name)))
-    if line.hand is Kind.ROYAL_FLUSH and pay == max(paytable.pays(coins)):
-        return "royal flush"
-    label = "high pair" if line.hand is Kind.HIGH_PAIR else line.label(paytable.min_pair)
-    return f"{label}{',' * bool(line.ranks or line.kickers)} or better"
-
-
-def _matched(size: int, ranks: str, high_cards: str) -> str:
-    name = _OF_A_KIND[size]
-    if not ranks:
-        return "any pair" if size == 2 else name
-    if size == 2 and len(ranks) > 1 and ranks in (high_cards, RANKS.removesuffix(high_cards)):
-        return "high pair" if ranks == high_cards else "low pair"
-    return f"pair of {_plurals(ranks)}" if size == 2 else f"{name.split()[0]} {_plurals(ranks)}"
+def _how_many(size: int) -> str:
+    return f" (keep {'all' if size == HAND_SIZE else 'those'} {size})"
 
 
 def _detail(test: Test, value: Any, pattern: Pattern) -> str:
     match test:
         case Test.GAPS:
             return f"at most {value} gap{'s' * (value > 1)}" if value else "no gaps"
+        case Test.HIGH if value == pattern.naturals:
+            return f"{value} high card{'s' * (value > 1)}"
         case Test.HIGH:
-            more = "" if value == pattern.naturals else "+"
-            return f"{value}{more} high card{'s' * (value > 1 or bool(more))}"
-        case Test.SURPLUS if value < 0:
-            return "at most 1 more gap than high cards"
-        case Test.SURPLUS:
-            return "more high cards than gaps" if value else "no more gaps than high cards"
-        case Test.ACE | Test.TEN | Test.JOKER:
-            name = "10" if test is Test.TEN else test.value
-            return f"with {'an' if test is Test.ACE else 'a'} {name}" if value else f"no {name}"
+            return f"{value}+ high cards"
+        case Test.WITH:
+            return f"with {_with_article(_one_of(value))}"
+        case Test.WITHOUT:
+            return f"no {_one_of(value)}"
+        case Test.JOKER:
+            return "with a joker" if value else "no joker"
         case Test.LOWEST | Test.HIGHEST:
-            return f"none {'below' if test is Test.LOWEST else 'above'} {rank_words([value])}"
+            return f"none {'below' if test is Test.LOWEST else 'above'} {rank_name(value)}"
     return "in sequence"
 
 
-def _is_a_run(ranks: str) -> bool:
-    return len(ranks) > 3 and ranks in RANKS
+def _with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in '8Aa' else 'a'} {noun}"
 
 
-def _either(ranks: str) -> str:
-    names = [rank.replace("T", "10") for rank in ranks]
-    return f"{names[0]} to {names[-1]}" if _is_a_run(ranks) else listed(names)
-
-
-def _plurals(ranks: str) -> str:
-    names = list(map(plural, ranks))
-    return f"{names[0]} to {names[-1]}" if _is_a_run(ranks) else listed(names)
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]

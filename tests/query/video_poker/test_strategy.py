@@ -1,38 +1,30 @@
 import random
+import re
 from fractions import Fraction
 
 import numpy as np
 import pytest
 
 from oddsbook.generator.video_poker.strategy.deals import deals_of
-from oddsbook.generator.video_poker.strategy.play import play, total_return
-from oddsbook.generator.video_poker.strategy.vocabulary import Vocabulary
-from oddsbook.schemas.cards import JACK, spell
+from oddsbook.generator.video_poker.strategy.play import PlayedCard, total
+from oddsbook.query.video_poker.strategy.card_file import parse_card
+from oddsbook.schemas.cards import spell
 from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
-from oddsbook.schemas.video_poker.strategy.patterns import (
-    Family,
-    Pattern,
-    PatternTerm,
-    Test as Asks,
-)
-from oddsbook.schemas.video_poker.strategy.shapes import lowest_high_card
 
-from .stranger import allowed_holds, is_wild
+from .kicker_games import DEUCES_WITH_NATURAL_QUADS, TRIPLE_TRIPLE_BONUS
+from .stranger import Stranger
 
 JACKS = "jacks-or-better-9-6"
-ORDER_FREE = [game for game in stock_ids() if not game.endswith("-royal")]
+ORDER_FREE = [game for game in stock_ids() if not re.search("(sequential|reversible)-royal", game)]
 
 
-def replayed(paytable, patterns):
-    deals, high = deals_of(paytable, 5), lowest_high_card(paytable)
-    fits = np.array([[line.fits(shape, high) for shape in deals.shapes] for line in patterns])
-    return deals, play(deals, Vocabulary(patterns, fits, None, None), list(range(len(patterns))))
+def best_holds(poker, hand):
+    return {frozenset(each.hold) for each in poker.holds(hand) if each.best}
 
 
-def read(card, hand, paytable):
-    wilds = str(sum(is_wild(each, paytable) for each in hand) or "No")
-    texts = [rule.text for rule in card.rules if rule.section.split(" ")[0] in ("", wilds)]
-    return allowed_holds(texts, hand, paytable)
+def own_game(book, folder, text):
+    (folder / "own.toml").write_text(text)
+    return book.video_poker(folder / "own.toml")
 
 
 @pytest.mark.slow
@@ -46,28 +38,6 @@ def test_published_cards_are_beaten_at_their_own_length(cli, game, lines, to_bea
     assert to_beat <= card["total_return"] < card["perfect_return"]
 
 
-def test_replaying_the_well_known_simple_card_gives_its_published_return():
-    def line(family, naturals, prefer=0, **terms):
-        return Pattern(
-            0, family, naturals, tuple(PatternTerm(Asks(k), v) for k, v in terms.items()), prefer
-        )
-
-    simple = [
-        *(
-            line(Family.WINNER, 0, pays="25"),
-            line(Family.ROYAL, 4),
-            line(Family.WINNER, 0, pays="3"),
-        ),
-        *(line(Family.STRAIGHT_FLUSH, 4), line(Family.WINNER, 0, pays="1"), line(Family.ROYAL, 3)),
-        *(line(Family.FLUSH, 4), line(Family.MATCHED, 2), line(Family.STRAIGHT, 4, gaps=0)),
-        *(line(Family.ROYAL, 2, -1, lowest=JACK), line(Family.STRAIGHT_FLUSH, 3)),
-        *(line(Family.LOOSE, 2, -1, high=2), line(Family.ROYAL, 2, ace=False)),
-        *(line(Family.LOOSE, 1, ranks="JQKA"), line(Family.NOTHING, 0)),
-    ]
-    deals, played = replayed(stock_paytable(JACKS), simple)
-    assert round(total_return(deals, played.evs), 4) == 0.9946
-
-
 def test_every_stock_card_is_stored_and_nearly_perfect(book):
     query = "SELECT game, max(perfect_return - total_return), sum(probability) FROM vp_cards"
     rows = book.sql(f"{query} GROUP BY game ORDER BY game").fetchall()
@@ -76,39 +46,76 @@ def test_every_stock_card_is_stored_and_nearly_perfect(book):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ORDER_FREE)
-def test_a_stranger_plays_each_example_as_printed(book, game):
-    card = book.video_poker(game).strategy()
-    for rule in card.rules:
-        text, holds = read(card, rule.example, stock_paytable(game))
-        assert (text, rule.hold in holds) == (rule.text, True)
+@pytest.mark.parametrize("game", stock_ids())
+def test_each_example_is_a_best_hold_and_a_stranger_finds_it(book, game):
+    poker = book.video_poker(game)
+    stranger = Stranger(poker.strategy(), stock_paytable(game).deuces_wild)
+    for rule in filter(lambda rule: rule.example, stranger.card.rules):
+        assert frozenset(rule.hold) in best_holds(poker, rule.example)
+        assert poker.card_line(rule.example)[0] == rule
+        if game in ORDER_FREE:
+            line, holds = stranger.play(rule.example)
+            assert (line, rule.hold in holds) == (rule, True)
+
+
+def test_no_line_names_a_hand_that_its_section_cannot_have(book):
+    impossible = {"No": "wild royal|five of", "1": "royal flush|two pair", "2": "full house"}
+    for section, text in book.sql("SELECT section, lower(text) FROM vp_cards").fetchall():
+        assert not re.search(impossible.get(section.partition(" ")[0], "or better"), text)
+    assert "2-3" not in str(book.video_poker("FPDW").strategy().legend)
+
+
+@pytest.mark.parametrize("game", ["9/6 DDB", "triple-double-bonus-9-7"])
+def test_a_card_says_to_keep_the_kicker(book, game):
+    line, holds = book.video_poker(game).card_line("As Ah Ad Ac 3s")
+    assert ("as kicker" in line.text, list(map(len, holds))) == (True, [5])
+
+
+@pytest.mark.slow
+def test_the_vocabulary_follows_from_the_paytable(book, tmp_path):
+    poker = own_game(book, tmp_path, TRIPLE_TRIPLE_BONUS)
+    card = poker.strategy()
+    assert (round(card.perfect_return, 8), card.warning) == (0.99751568, "")
+    assert card.perfect_return - card.total_return < 0.0001
+    assert poker.card_line("3s 3h Ad 9c 7s")[1] == [("3s", "3h", "Ad")]
+    card = own_game(book, tmp_path, DEUCES_WITH_NATURAL_QUADS).strategy()
+    assert card.perfect_return - card.total_return < 0.0003
+    assert any(rule.text.startswith("Four aces with one 3 or 4 as kicker") for rule in card.rules)
+
+
+@pytest.mark.slow
+def test_a_card_that_falls_short_says_so(cli, tmp_path):
+    answer = cli("vp strategy --max-lines 8 --out", tmp_path / "card.md").out
+    assert "points short of perfect play" in answer
+    assert "points short of perfect play" in (tmp_path / "card.md").read_text("utf-8")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "game",
+    ("game", "options"),
     [
-        "triple-double-bonus-9-7",
-        "all-american-40-8-8-8",
-        "double-joker-9-5-4",
-        "deuces-and-joker-royal-800",
+        ("triple-double-bonus-9-7", {"exceptions": 12}),
+        ("joker-poker-kings-20-7", {"max_lines": 30, "exceptions": 15}),
+        ("deuces-wild-nsud", {"exceptions": 20}),
+        ("double-joker-9-5-4", {}),
+        ("deuces-and-joker-royal-800", {}),
     ],
 )
-def test_the_return_is_that_of_a_stranger_s_worst_reading(book, game):
+def test_the_return_is_that_of_a_stranger_s_worst_reading(book, game, options):
     poker, paytable = book.video_poker(game), stock_paytable(game)
-    rows = book.sql(
-        "SELECT pattern FROM _vp_cards WHERE game = ? ORDER BY number", [game]
-    ).fetchall()
-    deals, played = replayed(paytable, [Pattern.decode(text) for (text,) in rows])
-    assert poker.strategy().total_return == total_return(deals, played.evs)
-    shuffler = random.Random(1)
-    for place, rule in enumerate(poker.strategy().rules):
-        for deal in shuffler.choices(np.flatnonzero(played.lines == place), k=6):
-            hand = list(map(spell, deals.cards[deal]))
-            text, holds = read(poker.strategy(), hand, paytable)
-            worst = min(each.ev for each in poker.holds(hand) if each.hold in holds)
-            assert (text, worst) == (rule.text, pytest.approx(played.evs[deal], abs=1e-12))
-            assert poker.card_line(hand)[0] == rule
+    card = poker.strategy(**options)
+    played = PlayedCard(deals_of(paytable, 5), parse_card(card.to_text(), paytable, "").rules)
+    assert card.total_return == card.perfect_return - total(played.losses)
+    stranger, shuffler = Stranger(card, paytable.deuces_wild), random.Random(1)
+    worst = played.worst
+    kinds = played.line_of_deal * 1000 + played.footnote[worst]
+    for kind in np.unique(kinds):
+        for deal in shuffler.choices(np.flatnonzero(kinds == kind), k=5):
+            hand = list(map(spell, played.deals.cards[deal]))
+            line, holds = stranger.play(hand)
+            ev = min(each.ev for each in poker.holds(hand) if each.hold in holds)
+            assert line.number == played.line_of_deal[deal] + 1
+            assert ev == pytest.approx(played.ev[worst[deal]], abs=1e-12)
 
 
 @pytest.mark.slow
@@ -117,32 +124,35 @@ def test_a_card_for_a_sequential_royal_is_right_on_average_over_the_orders(book)
     assert "in sequence" in poker.card_line("As Ks Qs Jh Jd")[0].text
     assert poker.card_line("Ks As Qs Jh Jd")[0].text == "High pair"
     deals = deals_of(stock_paytable(poker.id), 5)
-    blind = deals_of(stock_paytable(JACKS), 5).evs.argmax(axis=1)
+    blind = deals_of(stock_paytable(JACKS), 5).best_holds
     classes = np.cumsum(np.diff(deals.cards, axis=0, prepend=-1).any(axis=1)) - 1
-    ignoring_order = total_return(deals, deals.evs[np.arange(len(classes)), blind[classes]])
+    ignoring_order = total(deals.chances * deals.evs[np.arange(len(classes)), blind[classes]])
     assert ignoring_order == pytest.approx(poker.returns(strategy_of=JACKS).total_return, abs=1e-12)
 
 
 @pytest.mark.slow
-def test_exceptions_are_few_rules_that_recover_most_of_the_gap(book):
+def test_footnotes_are_marked_in_order_and_recover_most_of_the_gap(book, cli):
     poker = book.video_poker()
     plain, card = poker.strategy(), poker.strategy(exceptions=6)
-    assert (card.rules, len(card.exceptions)) == (plain.rules, 6)
-    assert card.perfect_return - card.total_return < (card.perfect_return - plain.total_return) / 5
-    assert "flush penalty" in card.legend
+    assert [rule.text for rule in card.rules] == [rule.text for rule in plain.rules]
+    assert card.perfect_return - card.total_return < (card.perfect_return - plain.total_return) / 3
+    gains = sum(each.gain for each in card.exceptions)
+    assert card.total_return == pytest.approx(plain.total_return + gains, abs=1e-14)
+    marks = [(rule.number, number) for rule in card.rules for number in rule.footnotes]
+    assert marks == [(each.line, at) for at, each in enumerate(card.exceptions, 1)]
+    assert (len(marks), "flush penalty" in card.legend) == (6, True)
+    assert f"{card.rules[marks[0][0] - 1].text} [note" in cli("vp strategy --exceptions 6").out
     for each in card.exceptions:
-        line, holds = poker.card_line(each.example)
-        evs = {frozenset(hold.hold): hold.ev for hold in poker.holds(each.example)}
-        assert line.number == each.line
-        assert evs[frozenset(each.hold)] > min(evs[frozenset(held)] for held in holds)
+        assert poker.card_line(each.example)[0].number == each.line
+        assert frozenset(each.hold) in best_holds(poker, each.example)
 
 
 @pytest.mark.slow
-def test_an_exception_gains_what_its_words_give(book):
+def test_a_footnote_gains_what_its_words_give(book):
     """Suited 10-J with an unsuited king, where a discard spoils the flush."""
     poker = book.video_poker()
-    [rule] = [e for e in poker.strategy(exceptions=6).exceptions if "of “Suited 10-J" in e.text]
-    assert rule.text.endswith("hold “J-K in any suits” if the first has a flush penalty.")
+    [rule] = [e for e in poker.strategy(exceptions=6).exceptions if "Suited J-10," in e.text]
+    assert rule.text.endswith("a flush penalty: instead hold K-J in any suits, if you have it.")
     hands = book.sql(f"""SELECT hand, weight FROM vp_strategy WHERE game = '{JACKS}'
         AND hand LIKE '%T%' AND hand LIKE '%J%' AND hand LIKE '%K%'""").fetchall()
     gain = 0
@@ -155,16 +165,60 @@ def test_an_exception_gains_what_its_words_give(book):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "most_lost", "most_footnotes"),
+    [
+        (JACKS, 0, 10),
+        ("FPDW", 2e-6, 35),
+        ("9/6 DDB", 2e-6, 25),
+        ("10/7 double bonus", 2e-6, 25),
+        ("joker-poker-kings-20-7", 2e-6, 100),
+    ],
+)
+def test_perfect_cards(book, game, most_lost, most_footnotes):
+    poker = book.video_poker(game)
+    card = poker.strategy(perfect=True)
+    assert poker.returns().total_return - card.total_return <= most_lost
+    assert len(card.exceptions) <= most_footnotes
+    stranger = Stranger(card, game == "FPDW")
+    for hand in (["As", "Ts", "Js", "5s", "Kd"], *(each.example for each in card.exceptions)):
+        assert set(map(frozenset, stranger.play(hand)[1])) <= best_holds(poker, hand)
+    for notation in ("words", "short"):
+        text = poker.strategy(perfect=True, notation=notation)
+        assert poker.strategy(card=text).total_return == card.total_return
+
+
+@pytest.mark.slow
 def test_an_own_paytable_and_a_short_bet_get_cards_of_their_own(book, tmp_path):
-    (tmp_path / "odd.toml").write_text('lines = [{ hand = "flush", pays = 12 }]')
-    texts = [rule.text for rule in book.video_poker(tmp_path / "odd.toml").strategy().rules]
-    assert texts[:3] == ["Any paying hand", "4 to a flush", "3 to a flush"]
+    rules = own_game(book, tmp_path, 'lines = [{ hand = "flush", pays = 12 }]').strategy().rules
+    assert [rule.text for rule in rules[:2]] == ["Flush (keep all 5)", "4 to a flush"]
     assert round(book.video_poker(coins=1).strategy().perfect_return, 6) == 0.983735
 
 
+@pytest.mark.slow
+def test_a_comparison_has_the_hands_that_the_other_card_plays_worse(book, cli):
+    poker, jacks = book.video_poker("9/6 DDB"), book.video_poker()
+    answer = cli(f'vp strategy --game "9/6 DDB" --compare {JACKS} --format json').json
+    borrowed = poker.strategy(card=jacks.strategy()).total_return
+    assert answer["cost"] == pytest.approx(answer["total_return"] - borrowed, abs=1e-12)
+    costs = [each["cost"] for each in answer["differences"]]
+    assert (costs, min(costs) > 0) == (sorted(costs, reverse=True), True)
+    assert sum(costs) == pytest.approx(answer["cost"], abs=2e-5)
+    names = [(each["text"], each["other_text"]) for each in answer["differences"]]
+    assert ("Pair of aces", "Two pair (keep those 4)") in names[:3]
+    for each in answer["differences"]:
+        assert tuple(each["hold"]) in poker.card_line(each["example"])[1]
+        assert tuple(each["other_hold"]) in jacks.card_line(each["example"])[1]
+    assert (jacks.compare(jacks).differences, jacks.compare(JACKS).cost) == ((), 0)
+
+
 def test_vp_hand_names_the_card_s_line(cli):
-    assert "Strategy card, line 6: 3 to a royal." in cli("vp hand 2s 3h Ts Js Qs").out
+    assert re.search(r"Strategy card, line \d+: 3 to a royal\.", cli("vp hand 2s 3h Ts Js Qs").out)
     assert "which costs" in cli("vp hand 2s 3h Ts Js Qs --coins 1").out
+
+
+def test_a_card_shows_itself_in_a_notebook(book):
+    assert "<td>High pair</td>" in book.video_poker().strategy()._repr_html_()
 
 
 @pytest.mark.parametrize(
@@ -172,7 +226,15 @@ def test_vp_hand_names_the_card_s_line(cli):
     [
         ("--game FPDW --max-lines 4", "5 or more lines"),
         ("--exceptions 51", "0 to 50 exceptions"),
+        ("--exceptions 5 --perfect", "as many exceptions as it takes"),
         ("--title Mine", "Add --out"),
+        ("--notation long", "words or short"),
+        ("--compare FPDW", "same wild cards"),
+        ("--compare NSUD --out card.pdf", "neither --card nor --out"),
+        ("--card mine.txt --perfect", "as it is written"),
+        ("--out card.txt --paper wallet", "not for a card file"),
+        ("--out card.doc", ".md or .txt"),
+        ("--force", "--force is for"),
     ],
 )
 def test_refusals(cli, options, cause):

@@ -50,12 +50,29 @@
     cells.push(grid.cell(inset: (x: 0.3em, y: 0.09em), stack(dir: ltr, spacing: 0.2em, ..cards)))
   }
   row(
-    (1.6em, 1fr, auto).slice(0, cells.len()),
+    (if part.ranks.last().label.len() > 2 { 2.4em } else { 1.6em }, 1fr, auto).slice(0, cells.len()),
     cells,
     align: (right + horizon, horizon, horizon),
     fill: if calc.odd(at) { stripe },
   )
 }))
+
+// Terse lines in two columns, which are read one after the other and so stay on one panel.
+#let ranking-abreast(part) = part.ranks.chunks(2 * 22).map(ranks => {
+  let half = calc.ceil(ranks.len() / 2)
+  let cells(rank) = if rank == none { ("", "") } else { (text(0.85em, fill: grey, rank.label), strong(rank.text)) }
+  band(part.title) + range(half).map(at => row(
+    (1.25em, 1fr) * 2,
+    cells(ranks.at(at)) + cells(ranks.at(at + half, default: none)),
+    inset: (x: 0.15em, y: 0.2em),
+    align: (right + horizon, horizon) * 2,
+    stroke: (x, _) => if x == 2 { (left: 0.4pt + grey) },
+    fill: if calc.odd(at) { stripe },
+    sticky: at < half - 1,
+  ))
+}).flatten()
+
+#let run-in(items) = row((1fr,), (items.join(" "),), pad: 0.2em, grow: 0.1)
 
 #let listing(part) = {
   let entry(cells, ..style) = row(
@@ -112,6 +129,14 @@
   keys.chunks(abreast).map(cells => row((1fr,) * abreast, cells, pad: 0.12em, grow: 0.3, align: horizon))
   terms.map(term => row((1fr,), (term,), grow: 0.15, align: horizon))
 }
+
+// For a terse wallet card: tables and the legend run on as paragraphs.
+#let tight-pieces(parts, entries) = parts.map(part => {
+  if part.kind == "listing" {
+    let rows = part.rows.map(cells => [#cells.first()~=~#strong(cells.last())])
+    (gap, run-in((strong(part.headings.last() + ":"), rows.join[; ] + ".")))
+  } else if part.terse { ranking-abreast(part) } else { ranking(part, none) }
+}).flatten() + entries.chunks(4).map(some => run-in(some.map(meaning)))
 
 #let pieces(parts, examples) = parts.map(part => {
   if part.kind == "ranking" { ranking(part, examples) }

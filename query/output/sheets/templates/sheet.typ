@@ -1,5 +1,5 @@
 // The content arrives as JSON and is only ever shown as strings, so none of it is markup.
-#import "pieces.typ": band, gap, legend, masthead, piece, pieces
+#import "pieces.typ": band, gap, legend, masthead, piece, pieces, tight-pieces
 #import "layout.typ": fitted
 
 #let sheet = json(bytes(sys.inputs.sheet))
@@ -7,6 +7,7 @@
 
 #set document(title: sheet.full_title, date: none)
 #set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: "en")
+#show regex("\\(keep \\w+ \\d\\)"): box
 #set par(leading: 0.4em)
 #set block(spacing: 0pt)
 
@@ -46,11 +47,15 @@
   let (card-width, height, inset, margin) = (53.98mm, 85.6mm, 2.4mm, 6mm)
   let (span, most-abreast) = if is-grid { (2, 1) } else { (1, 4) }
   let width = span * card-width
-  let head = piece(_ => masthead(sheet, 6.8pt, 10.5pt))
+  let is-terse = sheet.blocks.any(part => part.at("terse", default: false))
+  let head = piece(_ => if is-terse { masthead(sheet, 5.8pt, 9pt) } else { masthead(sheet, 6.8pt, 10.5pt) })
+  let body = if is-terse { tight-pieces(sheet.blocks, sheet.legend) } else {
+    (..pieces(sheet.blocks, none), gap, ..legend(sheet.legend, 1))
+  }
   let panels = fitted(
-    (head, ..pieces(sheet.blocks, none), gap, ..legend(sheet.legend, 1)),
-    if is-grid { 5.5pt } else { 6.5pt }, 9pt, width - 2 * inset, height - 2 * inset,
-    round-up: count => if count > most-abreast { count + calc.rem(count, 2) } else { count },
+    (head, ..body),
+    if is-grid or is-terse { 5.5pt } else { 6.5pt }, 9pt, width - 2 * inset, height - 2 * inset,
+    round-up: count => if is-terse or count > most-abreast { count + calc.rem(count, 2) } else { count },
   )
   let fold = (paint: luma(140), thickness: 0.4pt, dash: "dashed")
   panels.chunks(2 * most-abreast).map(panels => {

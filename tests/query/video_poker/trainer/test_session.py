@@ -2,15 +2,19 @@ import sqlite3
 import subprocess
 import sys
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
 from oddsbook.query import InputError, OddsbookError
 from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.video_poker.grading import Grade
+from oddsbook.query.video_poker.trainer.drill import class_of
 from oddsbook.query.video_poker.trainer.history import History, opened
 from oddsbook.query.video_poker.trainer.reports import export_log, play_so_far
 from oddsbook.query.video_poker.trainer.session import resume
 from oddsbook.query.video_poker.trainer.settings import Mode
+from oddsbook.schemas.cards import spell, suit_of
 
 
 def play(session, hand=None, held=0):
@@ -86,15 +90,41 @@ def test_a_drill_deals_close_decisions_and_open_mistakes(start):
     play(session, "Ts Js Qs Ks As", 0)
 
     def deals():
-        return [session.deal() or " ".join(session.spelled(31)) for _ in range(25)]
+        return [session.deal() or session.dealt for _ in range(40)]
 
-    first = deals()
-    assert "Ts Js Qs Ks As" in first
-    for hand in set(first) - {"Ts Js Qs Ks As"}:
-        best, runner_up, *_ = sorted({hold.ev for hold in session.game.holds(hand)}, reverse=True)
-        assert runner_up >= 0.95 * best
-    play(session, "Ts Js Qs Ks As", 31)
-    assert "Ts Js Qs Ks As" not in deals()
+    royal, first = class_of(parse_cards("Ts Js Qs Ks As")), deals()
+    repeats = [at for at, hand in enumerate(first) if class_of(hand) == royal]
+    assert min(later - at for at, later in pairwise(repeats)) > 6
+    assert len({tuple(first[at]) for at in repeats}) == len(repeats) > 2
+    assert len({suit_of(first[at][0]) for at in repeats}) > 1
+    for hand in (hand for hand in first if class_of(hand) != royal):
+        evs = {hold.ev for hold in session.game.holds(list(map(spell, hand)))}
+        assert sorted(evs)[-2] >= 0.95 * max(evs)
+    play(session, "Ah Kh Th Jh Qh", 31)
+    assert royal not in map(class_of, deals())
+
+
+def test_a_wrong_hold_names_the_card_s_line(start):
+    session = start()
+    assert play(session, "4s 4d 7c 8c Kh", 0b10000).missed.endswith(": Low pair")
+    assert play(session, "4s 4d 7c 8c Kh", 0b00011).missed == ""
+    assert "an exception to card line" in play(session, "Ks Ts 9d 3s 4h", 0b00011).missed
+
+
+@pytest.mark.slow
+def test_grading_by_a_card(start, tmp_path):
+    session = start()
+    session.grade_by("Default")
+    assert play(session, "Ks Ts 9d 3s 4h", 0b00011).grade is Grade.RIGHT
+    assert session._open_mistakes() == []
+    better = play(session, "Ks Ts 9d 3s 4h", 0b00001)
+    assert (better.grade, better.ev > better.best_ev) == (Grade.RIGHT, True)
+    (tmp_path / "mine.txt").write_text("KTs\n KTs (fp) -> K\nDraw 5")
+    session.grade_by(str(tmp_path / "mine.txt"))
+    wrong = play(session, "Ks Ts 9d 3s 4h", 0b00011)
+    assert (wrong.best_hold, wrong.missed) == (("Ks",), "Card line 1, footnote 1: Suited K-10")
+    session.change(session.settings.but(game="deuces-wild-nsud"))
+    assert session.card_name == ""
 
 
 @pytest.mark.slow

@@ -1,0 +1,220 @@
+"""Turns a card's errors into footnotes about penalty cards.
+
+A footnote is right in every hand to which it applies: what it holds there is a best hold. They are
+found one at a time, each the one that gains most for its words. For a line and a better hold, a
+beam search adds conditions until no hand is left in which that hold is not the best.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ....schemas.cards import RANKS
+from ....schemas.video_poker.strategy.patterns import Family, Pattern, Prefer, exact_name
+from ....schemas.video_poker.strategy.rules import ANY_RANK, IN_REACH, Footnote, Penalty
+from ....schemas.video_poker.strategy.words import Wording
+from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array
+from .kernels import NO_SHAPE
+from .play import PlayedCard, total
+from .vocabulary import Vocabulary, wordiness
+
+MOST_FOR_PERFECT = 500
+_FEW = 30
+_NEARLY_PERFECT = 1.9e-6
+"""Once a card has more than a few footnotes, it may lose this much of the return."""
+_NAMES_TRIED = 3
+_BEAM = 24
+_MOST_CONDITIONS = 6
+_PRICE_OF_A_CONDITION = 0.12
+_PRICE_OF_A_LETTER = 0.004
+"""As shares of that of a whole footnote."""
+_DRAWS = [Penalty(ANY_RANK, suited=True), Penalty(IN_REACH), Penalty(IN_REACH, suited=True)]
+
+
+class _Lead(NamedTuple):
+    line: int
+    better: Pattern
+
+
+class _Trial(NamedTuple):
+    worth: float
+    """The gain for the price. Until the search is made, the most that it could be."""
+    note: Footnote | None = None
+
+
+def add_footnotes(played: PlayedCard, vocabulary: Vocabulary, count: int | None) -> None:
+    """Up to `count`, or as many as perfect play takes."""
+    search = _FootnoteSearch(played, vocabulary)
+    for so_far in range(MOST_FOR_PERFECT if count is None else count):
+        if count is None and so_far >= _FEW and total(played.losses) <= _NEARLY_PERFECT:
+            return
+        if not search.add_the_best():
+            return
+
+
+class _FootnoteSearch:
+    def __init__(self, played: PlayedCard, vocabulary: Vocabulary) -> None:
+        self._played, self._deals, self._vocabulary = played, played.deals, vocabulary
+        self._wording = Wording.of(played.deals.paytable, played.high)
+        self._by_breadth = np.lexsort((vocabulary.wordiness, vocabulary.fits.sum(axis=1)))
+        natural = RANKS[played.deals.paytable.deuces_wild :]
+        runs = [
+            natural[at : at + size] for size in (1, 2, 3) for at in range(len(natural) - size + 1)
+        ]
+        ranks = [*map(Penalty, dict.fromkeys(filter(None, [played.high, *runs])))]
+        ranks += [Penalty(rank, suited=True) for rank in natural]
+        self._if_better = _both_ways([*_DRAWS, *(each._replace(least=2) for each in _DRAWS)])
+        self._if_usual = self._if_better + _both_ways(ranks)
+        self._trials: dict[_Lead, _Trial] = {}
+        for line in range(len(played.lines)):
+            self._trials |= self._leads(line)
+
+    def add_the_best(self) -> bool:
+        while self._trials:
+            lead = max(self._trials, key=lambda each: self._trials[each].worth)
+            if note := self._trials[lead].note:
+                self._played.add(note)
+                others = {k: trial for k, trial in self._trials.items() if k.line != lead.line}
+                self._trials = others | self._leads(lead.line)
+                return True
+            self._trials[lead] = self._trial(lead)
+            if not self._trials[lead].note:
+                del self._trials[lead]
+        return False
+
+    def _leads(self, line: int) -> dict[_Lead, _Trial]:
+        """The better holds where a line errs, each with all that it could gain."""
+        played, deals = self._played, self._deals
+        choices = played.open_choices(line)
+        choices = choices[played.ev[choices] < deals.best[played.deal[choices]]]
+        wrong = played.deal[choices]
+        rows, holds = np.nonzero(deals.evs[wrong] == deals.best[wrong, None])
+        shapes, losses = deals.shape_ids[wrong[rows], holds], self._losses(choices)[rows]
+        bounds: dict[Pattern, float] = {}
+        for shape in set(shapes.tolist()) - {NO_SHAPE}:
+            for name in self._names(shape):
+                bounds[name] = losses[played.fits(name)[shapes]].sum()
+        return {_Lead(line, name): _Trial(bound) for name, bound in bounds.items()}
+
+    def _names(self, shape: int) -> list[Pattern]:
+        """A shape goes by its ranks, by its line on the card, and by some narrow wordings."""
+        played = self._played
+        narrow = self._by_breadth[self._vocabulary.fits[self._by_breadth, shape]][:_NAMES_TRIED]
+        names = [*exact_name(self._deals.table.shapes[shape])]
+        names += played.lines[played.line_of_shape[shape] :][:1]
+        return [*names, *(self._vocabulary.patterns[at] for at in narrow)]
+
+    def _losses(self, choices: Int64Array) -> Float64Array:
+        deals = self._played.deal[choices]
+        return (self._deals.best[deals] - self._played.ev[choices]) * self._deals.chances[deals]
+
+    def _trial(self, lead: _Lead) -> _Trial:
+        played = self._played
+        choices, holds = played.swaps(played.open_choices(lead.line), lead.better)
+        deals = played.deal[choices]
+        is_wrong = self._deals.evs[deals, holds] < self._deals.best[deals]
+        gains = self._losses(choices) * ~is_wrong / np.bincount(choices)[choices]
+        if not gains.any():
+            return _Trial(0)
+        matter = is_wrong | (gains > 0)
+        choices, holds, gains = choices[matter], holds[matter], gains[matter]
+        names = self._usual_names(lead.line, played.shape[choices], gains)
+        met = np.column_stack(
+            [
+                *(played.fits(name)[played.shape[choices]] for name in names),
+                played.meets(self._if_usual, choices, played.hold[choices]),
+                played.meets(self._if_better, choices, holds),
+            ]
+        )
+        letters = list(map(self._wordiness, (lead.better, *names)))
+        prices = 1 + _PRICE_OF_A_LETTER * (np.array(letters[1:]) + letters[0])
+        worth, (name, *conditions) = _best_conjunction(met, gains, prices)
+        if not worth:
+            return _Trial(0)
+        penalties, split = self._if_usual + self._if_better, len(self._if_usual)
+        places = sorted(at - len(names) for at in conditions)
+        if_usual = tuple(penalties[at] for at in places if at < split)
+        if_better = tuple(penalties[at] for at in places if at >= split)
+        return _Trial(worth, Footnote(lead.line, names[name], if_usual, lead.better, if_better))
+
+    def _usual_names(self, line: int, shapes: Int16Array, gains: Float64Array) -> list[Pattern]:
+        """The line's own words for all its holds, and the simplest for each part of them."""
+        own, vocabulary = self._played.lines[line], self._vocabulary
+        mended = np.unique(shapes[gains > 0])
+        kin = (
+            vocabulary.patterns[at] for at in np.flatnonzero(vocabulary.fits[:, mended].any(axis=1))
+        )
+        names = [own, *(each for each in kin if each.family is own.family is not Family.MADE)]
+        names += [name for at in mended for name in exact_name(self._deals.table.shapes[at])]
+        alike: dict[bytes, list[Pattern]] = defaultdict(list)
+        present = np.unique(shapes)
+        for name in names:
+            plain = name if name.family is Family.MADE else name._replace(prefer=Prefer.ANY)
+            alike[self._played.fits(plain)[present].tobytes()].append(plain)
+        whole, *parts = alike.values()
+        return [whole[0], *(min(each, key=self._wordiness) for each in parts)]
+
+    def _wordiness(self, name: Pattern) -> int:
+        return wordiness(name, self._wording)
+
+
+def _both_ways(penalties: list[Penalty]) -> list[Penalty]:
+    return [each._replace(wanted=wanted) for wanted in (True, False) for each in penalties]
+
+
+def _best_conjunction(
+    met: BoolArray, gains: Float64Array, prices: Float64Array
+) -> tuple[float, tuple[int, ...]]:
+    """Columns that together fit no row without a gain, and their gain for their price.
+
+    `met` is [row, column]. Its first columns, which have `prices`, are names. One is taken.
+    """
+    met, gains, counts = _merged(met, gains)
+    names, columns = len(prices), met.astype(np.float64)
+    weights = np.stack([gains, counts * (gains > 0), counts * (gains == 0)])
+    beam: list[tuple[int, ...]] = [()]
+    best: tuple[float, tuple[int, ...]] = 0.0, (0,)
+    for depth in range(_MOST_CONDITIONS + 1):
+        rows = np.array([met[:, chosen].all(axis=1) for chosen in beam])
+        gained, right, wrong = (rows * weights[:, None]) @ columns
+        gained[:, slice(names) if depth else slice(names, None)] = 0
+        price = prices[[each[0] for each in beam], None] if depth else np.resize(prices, len(met.T))
+        worth = np.round(gained / (price + depth * _PRICE_OF_A_CONDITION), 18)
+        at, column = np.unravel_index((worth * (wrong == 0)).argmax(), worth.shape)
+        if not wrong[at, column] and worth[at, column] > best[0]:
+            best = float(worth[at, column]), (*beam[at], int(column))
+        promise = worth * (worth > best[0]) * (right / np.maximum(right + wrong, 1)) ** 2
+        beam = list(_most_promising(beam, promise, right + 1j * wrong))
+        if not beam:
+            break
+    return best[0], _pruned(best[1], met[gains == 0])
+
+
+def _merged(met: BoolArray, gains: Float64Array) -> tuple[BoolArray, Float64Array, Int64Array]:
+    """Rows that are alike, with their gains added up and their number."""
+    packed = np.packbits(np.column_stack([met, gains > 0]), axis=1)
+    keys = np.ascontiguousarray(packed).view(f"V{packed.shape[1]}").ravel()
+    _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
+    return met[firsts], np.bincount(groups, gains).astype(np.float64), np.bincount(groups)
+
+
+def _most_promising(
+    beam: list[tuple[int, ...]], promise: Float64Array, coverage: Any
+) -> Iterator[tuple[int, ...]]:
+    """Each with one more column. Of those that fit as many rows of each kind, one."""
+    order = np.argsort(-promise, axis=None, kind="stable")[: np.count_nonzero(promise)]
+    _, firsts = np.unique(coverage.ravel()[order], return_index=True)
+    for at, column in zip(
+        *np.unravel_index(order[np.sort(firsts)[:_BEAM]], promise.shape), strict=True
+    ):
+        yield (*beam[at], int(column))
+
+
+def _pruned(chosen: tuple[int, ...], wrong: BoolArray) -> tuple[int, ...]:
+    """Without the conditions that later ones made needless."""
+    for column in chosen[1:]:
+        fewer = tuple(each for each in chosen if each != column)
+        chosen = chosen if wrong[:, fewer].all(axis=1).any() else fewer
+    return chosen

@@ -1,0 +1,105 @@
+"""The shape of every hold of every hand that a deck deals. All games of that deck share it."""
+
+from collections import defaultdict
+from functools import cache
+
+import numpy as np
+
+from ....schemas.cards import DEUCE, JOKER, RANK_COUNT
+from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND, cards_of_key
+from ....schemas.video_poker.strategy.patterns import Family, Pattern, PatternTerm, Prefer, Test
+from ....schemas.video_poker.strategy.shapes import Shape, shape_of, without_wilds
+from ...kernels import BoolArray, Int16Array, Int64Array, shared
+from ..classes import Deck, deck_with
+from ..final_hands import rank_classes, readings_by_hand
+from .kernels import NO_SHAPE
+
+
+class ShapeTable:
+    def __init__(self, jokers: int, deuces_wild: bool) -> None:
+        deck = deck_with(jokers)
+        self._deuces_wild = deuces_wild
+        self._numbers: dict[Shape, int] = {}
+        wild = (deck.cards == JOKER) | (deuces_wild & (deck.cards % RANK_COUNT == DEUCE))
+        sections = 2 * wild.sum(axis=1) + (deck.cards[:, -1] == JOKER)
+        self.ids = self._short_holds(deck, wild, sections)
+        """[hand, hold mask]: an index into `shapes`, or `NO_SHAPE` if no line can name the hold."""
+        self.ids[:, WHOLE_HAND] = self._whole_hands(deck, jokers, wild, sections)
+        self.in_sequence = np.array(list(map(self._in_sequence, list(self._numbers))), np.int16)
+        """[shape]: the shape that it has when its cards lie in sequence."""
+        self.shapes = list(self._numbers)
+        self.likings = np.array([[way.liking(shape) for shape in self.shapes] for way in Prefer])
+        """[preference, shape]"""
+        self._by_size: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for number, shape in enumerate(self.shapes):
+            self._by_size[shape.wilds, shape.size].append(number)
+        self.members = cache(self._members)
+        self.passing = cache(self._passing)
+
+    def fits(self, pattern: Pattern, high: str) -> BoolArray:
+        """[shape], and a last False for `NO_SHAPE`."""
+        base = pattern._replace(terms=(), prefer=Prefer.ANY)
+        fitting = np.zeros(len(self.shapes) + 1, np.bool_)
+        fitting[self.members(base)] = True
+        for term in pattern.terms:
+            fitting[self.members(base)] &= self.passes(base, term, high)
+        return fitting
+
+    def passes(self, base: Pattern, term: PatternTerm, high: str) -> BoolArray:
+        """For each of a family's `members`."""
+        return self.passing(base, term, high if term.test is Test.HIGH else "")
+
+    def _members(self, base: Pattern) -> Int64Array:
+        sizes = range(HAND_SIZE + 1) if base.family is Family.MADE else [base.size]
+        near = (at for size in sizes for at in self._by_size.get((base.wilds, size), ()))
+        return np.array([at for at in near if base.has_the_family_of(self.shapes[at])], np.int64)
+
+    def _passing(self, base: Pattern, term: PatternTerm, high: str) -> BoolArray:
+        shapes = (self.shapes[at] for at in self.members(base).tolist())
+        return np.array([term.passes(shape, base.family, high) for shape in shapes], np.bool_)
+
+    def _number(self, shape: Shape) -> int:
+        return self._numbers.setdefault(shape, len(self._numbers))
+
+    def _in_sequence(self, shape: Shape) -> int:
+        can_be = shape.reaches_a_royal and shape.size == len(shape.ranks) > 1
+        return self._number(shape._replace(in_sequence=can_be))
+
+    def _short_holds(self, deck: Deck, wild: BoolArray, sections: Int64Array) -> Int16Array:
+        alike = rank_classes(deck.subset_keys, self._deuces_wild)
+        _, examples, of_subset = np.unique(alike, return_index=True, return_inverse=True)
+        keys = deck.subset_keys[examples].tolist()
+        shapes = [shape_of(cards_of_key(key), self._deuces_wild) for key in keys]
+        ids: Int16Array = np.array(list(map(self._number, shapes)), np.int16)[of_subset][
+            deck.subsets
+        ]
+        wild_masks = (wild @ (1 << np.arange(HAND_SIZE))).astype(np.int8)[:, None]
+        wilds_held = np.arange(HOLD_COUNT, dtype=np.int8) & wild_masks
+        ids[wilds_held != wild_masks] = NO_SHAPE
+        for section in set(np.unique(sections).tolist()) - {0}:
+            wilds, joker = divmod(section, 2)
+            bare = [
+                self._number(without_wilds(shape, wilds, bool(joker)))
+                if not shape.wilds and shape.size + wilds <= HAND_SIZE and shape.may_go_bare
+                else NO_SHAPE
+                for shape in shapes
+            ]
+            holds = (sections == section)[:, None] & (wilds_held == 0)
+            ids[holds] = np.array(bare)[of_subset[deck.subsets[holds]]]
+        return ids
+
+    def _whole_hands(
+        self, deck: Deck, jokers: int, wild: BoolArray, sections: Int64Array
+    ) -> Int16Array:
+        """Hands that read alike differ only in the ranks of cards that match."""
+        _, readings = readings_by_hand(jokers, self._deuces_wild)
+        ranks = np.where(wild, 0, 1 << deck.cards.astype(np.int64) % RANK_COUNT)
+        matched = np.bitwise_count(np.bitwise_or.reduce(ranks, axis=1)) <= 2
+        alike = rank_classes(deck.hand_keys, self._deuces_wild)
+        kinds = np.where(matched, -alike, readings * (sections.max() + 1) + sections)
+        _, examples, of_hand = np.unique(kinds, return_index=True, return_inverse=True)
+        shapes = (shape_of(hand, self._deuces_wild) for hand in deck.cards[examples].tolist())
+        return np.array(list(map(self._number, shapes)), np.int16)[of_hand]
+
+
+shape_table = shared(ShapeTable)

@@ -1,0 +1,76 @@
+"""Plays a card on a game for which it was not derived: a user's own, or another game's."""
+
+import json
+from dataclasses import replace
+from math import fsum
+
+from ....schemas.arguments import as_path
+from ....schemas.errors import InputError, warn
+from ....schemas.video_poker.paytable import Paytable
+from ....schemas.video_poker.strategy.layout import DIFFERENCES, comparing_recipe, pricing_recipe
+from ....schemas.video_poker.strategy.patterns import Pattern
+from ....schemas.video_poker.strategy.words import either, wild_terms
+from ...reading.text_files import read_text
+from ...storage.store import PathText, Store
+from .card_file import MOST_BYTES, parse_card
+from .results import CardComparison, CardDifference, StrategyCard
+from .solved import SolvedCard, cards_in
+
+
+def card_source(card: PathText | StrategyCard) -> tuple[str, str]:
+    """Its text, and its name for messages."""
+    if isinstance(card, StrategyCard):
+        return card.to_text(), "The card"
+    path = as_path(card, "A card")
+    return read_text(path, MOST_BYTES), str(path)
+
+
+def priced(
+    card: PathText | StrategyCard, paytable: Paytable, coins: int, store: Store
+) -> SolvedCard:
+    text, name = card_source(card)
+    own = parse_card(text, paytable, name)
+    recipe = pricing_recipe(paytable, coins, own.rules, own.optional)
+    solved = SolvedCard(store.unstored(recipe), paytable, coins, own=own.rules)
+    printed, wording = solved.printed("words"), solved.wording()
+    for added in own.last_resorts:
+        if added in solved.rules.lines:
+            which = f" with {wording.section(added.wilds).lower()}" if wording.wild else ""
+            warn(f'{name}: some hands{which} fit no line, so "{wording.line(added)}" is added.')
+    for line in printed.rules:
+        if not line.probability:
+            warn(f'{name}: no hand is left for "{line.text}", number {line.number} on the card.')
+    for note in printed.exceptions:
+        if note.gain <= 0:
+            effect = "loses return" if note.gain else "changes nothing"
+            warn(f"{name}: footnote {note.number}, under number {note.line}, {effect}.")
+    return solved
+
+
+def check_wild_cards(here: Paytable, there: Paytable) -> None:
+    if (here.jokers, here.deuces_wild) != (there.jokers, there.deuces_wild):
+        games = (f"{each.name} ({wild_terms(each).lower()})" for each in (here, there))
+        raise InputError(
+            f"To compare cards, both games need the same wild cards: {'; '.join(games)}."
+        )
+
+
+def compared(
+    own: SolvedCard, other: SolvedCard, notation: str, coins: int, store: Store
+) -> CardComparison:
+    tables = store.unstored(comparing_recipe(own.paytable, coins, own.rules, other.rules))
+    wording, card = own.wording(notation), own.printed(notation)
+    others = replace(wording, high=other.rules.high)
+    rows = tables.select(DIFFERENCES, "*", "ORDER BY cost DESC, own, other")
+    differences = []
+    for *names, hand, hold, worse, chance, cost in rows:
+        ours, theirs = (Pattern.decode(json.loads(each)) for each in names)
+        texts = wording.section(ours.wilds), wording.line(ours), others.line(theirs)
+        example = cards_in(hand), cards_in(hold), cards_in(worse)
+        differences += [CardDifference(*texts, *example, chance, cost)] * (cost > 0)
+    terms = own.legend((f"{each.text}\n{each.other_text}" for each in differences), wording)
+    if other.rules.high not in ("", own.rules.high):
+        terms["high on the other card"] = f"{either(other.rules.high)}."
+    cost = fsum(row[-1] for row in rows)
+    name, other_return = other.paytable.name, card.total_return - cost
+    return CardComparison(card, name, tuple(differences), other_return, cost, terms)

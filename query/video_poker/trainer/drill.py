@@ -1,0 +1,51 @@
+"""Chooses the hands of a drill."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from ....schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, Card, rank_of, suit_of
+from ....schemas.video_poker.hands import HAND_SIZE, subset_keys
+
+_SHARE_OF_MISTAKES = 1 / 3
+_DEALS_BEFORE_A_REPEAT = 6
+_TRIES = 200
+
+
+def class_of(hand: Sequence[Card]) -> int:
+    """The same for a hand in any order, and with its suits exchanged."""
+    return subset_keys(hand)[-1]
+
+
+class Drill:
+    def __init__(self, shuffler: random.Random) -> None:
+        self._shuffler = shuffler
+        self._recent: deque[int] = deque(maxlen=_DEALS_BEFORE_A_REPEAT)
+
+    def hand(
+        self,
+        deck: list[Card],
+        mistakes: Callable[[], list[list[Card]]],
+        is_close: Callable[[list[Card]], bool],
+        *,
+        order_matters: bool,
+    ) -> list[Card]:
+        """A hand that was last played wrong, in disguise, or a new and close decision."""
+        repeats = self._shuffler.random() < _SHARE_OF_MISTAKES
+        if due := repeats and list(filter(self._is_fresh, mistakes())):
+            hand = self._disguised(self._shuffler.choice(due), order_matters)
+        else:
+            for _ in range(_TRIES):
+                hand = self._shuffler.sample(deck, HAND_SIZE)
+                if self._is_fresh(hand) and is_close(hand):
+                    break
+        self._recent.append(class_of(hand))
+        return hand
+
+    def _is_fresh(self, hand: list[Card]) -> bool:
+        return class_of(hand) not in self._recent
+
+    def _disguised(self, hand: list[Card], order_matters: bool) -> list[Card]:
+        suits = self._shuffler.sample(range(SUIT_COUNT), SUIT_COUNT)
+        hand = [c if c == JOKER else suits[suit_of(c)] * RANK_COUNT + rank_of(c) for c in hand]
+        return hand if order_matters else self._shuffler.sample(hand, HAND_SIZE)

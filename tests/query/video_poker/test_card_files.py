@@ -1,0 +1,199 @@
+import json
+
+import pytest
+from hypothesis import given, strategies as st
+
+from oddsbook.generator.video_poker.strategy.deals import deals_of
+from oddsbook.generator.video_poker.strategy.vocabulary import vocabulary_for
+from oddsbook.query import InputError
+from oddsbook.query.video_poker.strategy.card_file import parse_card
+from oddsbook.query.video_poker.strategy.parsing import RuleReader, tidy
+from oddsbook.query.video_poker.strategy.shorthand import Shorthand
+from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.strategy.patterns import Pattern
+from oddsbook.schemas.video_poker.strategy.rules import high_cards
+from oddsbook.schemas.video_poker.strategy.words import Wording
+
+JACKS = stock_paytable("jacks-or-better-9-6")
+DEUCES = stock_paytable("deuces-wild-full-pay")
+SIMPLE = """Quads, straight flush or royal
+RF4
+Trips, straight, flush or full house
+SF4
+Two pair
+High pair
+RF3
+FL4
+Low pair
+4 to an outside straight
+2 suited high cards (lowest first)
+SF3
+2 high cards (lowest first)
+JTs/QTs/KTs
+One high card
+Discard everything
+"""
+"""The order of the Wizard of Odds' simple strategy."""
+
+
+@pytest.fixture
+def price(cli, tmp_path):
+    def run(text, options="--format json"):
+        (tmp_path / "mine.txt").write_bytes(text if isinstance(text, bytes) else text.encode())
+        return cli(f"vp strategy {options} --card", tmp_path / "mine.txt")
+
+    return run
+
+
+def lines_of(text, paytable=JACKS):
+    rules = parse_card(text, paytable, "mine.txt").rules
+    return list(map(Wording.of(paytable, rules.high).line, rules.lines))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", stock_ids())
+def test_every_stock_card_read_back_prices_the_same(book, game, caplog):
+    poker = book.video_poker(game)
+    card, short = poker.strategy(), poker.strategy(notation="short")
+    again = poker.strategy(card=card)
+    assert (again.total_return, again.rules) == (card.total_return, card.rules)
+    assert lines_of(short.to_text(), stock_paytable(game)) == lines_of(
+        card.to_text(), stock_paytable(game)
+    )
+    assert caplog.messages == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game",
+    [
+        "triple-double-bonus-9-7",
+        "joker-poker-kings-20-7",
+        "deuces-and-joker-royal-800",
+        "jacks-or-better-9-6-sequential-royal",
+    ],
+)
+def test_every_line_that_a_card_could_have_is_read_as_it_is_meant(game):
+    paytable = stock_paytable(game)
+    deals, high = deals_of(paytable, 5), high_cards(paytable)
+    for line in vocabulary_for(deals, crowded=True).patterns:
+        for wording in (Wording.of(paytable, high), Shorthand.of(paytable, high)):
+            read = RuleReader(line.wilds, high).hold(tidy(wording.line(line)))
+            assert read.prefer == line.prefer
+            assert (deals.table.fits(read, high) == deals.table.fits(line, high)).all()
+            assert Pattern.decode(json.loads(json.dumps(read))) == read
+
+
+@pytest.mark.slow
+def test_the_well_known_simple_card_has_its_published_return(price, book):
+    card = price(SIMPLE).json
+    assert round(card["total_return"], 4) == 0.9946
+    costs = [each["cost"] for each in card["costliest"]]
+    assert costs == sorted(costs, reverse=True)
+    assert sum(costs) == pytest.approx(card["perfect_return"] - card["total_return"], abs=1e-14)
+    for each in card["costliest"]:
+        holds = book.video_poker().holds(each["example"])
+        best = [sorted(hold.hold) for hold in holds if hold.best]
+        assert sorted(each["best_hold"]) in best
+        assert sorted(each["hold"]) not in best
+
+
+@pytest.mark.slow
+def test_a_card_is_written_edited_priced_and_printed(cli, price, tmp_path):
+    file = tmp_path / "card.txt"
+    usual = cli("vp strategy --format json --out", file).json["total_return"]
+    edited = file.read_text("utf-8").replace("Low pair\n", "").replace("High pair", "Any pair")
+    card = price(edited).json
+    assert card["total_return"] < usual - 0.001
+    assert card["costliest"][0]["text"] == "Any pair"
+    assert "Costliest lines" in price(edited, f"--out {tmp_path / 'mine.md'}").out
+    assert "Any pair" in (tmp_path / "mine.md").read_text("utf-8")
+    file.write_text(edited)
+    assert "--force" in cli("vp strategy --out", file).refusal
+    assert cli("vp strategy --force --out", file).code == 0
+    assert "Low pair" in file.read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_a_file_as_people_save_it(price):
+    rows = (f" {at}. {row.upper()}\t# mine" for at, row in enumerate(SIMPLE.splitlines(), 1))
+    messy = "\r\n\r\n".join(rows).encode("utf-16")
+    assert price(messy).json["rules"] == price(SIMPLE).json["rules"]
+
+
+@pytest.mark.slow
+def test_notes_on_a_card(price, book):
+    notes = price("Any pair\nLow pair\n  LP -> FL4\n").err
+    assert '"Nothing (draw five)" is added' in notes
+    assert 'no hand is left for "Low pair"' in notes
+    assert "footnote 1, under number 2, changes nothing" in notes
+    assert "every section" in price("Pair", "--game FPDW").err
+    assert "are left out" in price(book.video_poker("FPDW").strategy().to_text()).err
+    jacks = book.video_poker().strategy().to_text()
+    assert "unlike this game's" in price(jacks, "--game tens-or-better-6-5").err
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("Four to a royal flush", "4 to a royal"),
+        ("4 to a flush with an ace", "4 to a flush, with an ace"),
+        ("Jacks or better", "High pair"),
+        ("pair of 2's\N{EN DASH}4's", "Pair of 2s, 3s or 4s"),
+        ("Pair of threes with an ace", "Pair of 3s with one ace as kicker (keep those 3)"),
+        ("AAA + 2/3/4", "Three aces with one 2, 3 or 4 as kicker (keep those 4)"),
+        ("Pair with a kicker", "Any pair with one kicker (keep those 3)"),
+        ("kq10s", "Suited K-Q-10"),
+        ("K-Q suited", "Suited K-Q"),
+        ("sf3 5+ h1", "3 to a straight flush, 1+ high cards, none below 5"),
+        ("4 to an inside straight, 4 high cards", "4 to an inside straight, 4 high cards"),
+        ("3) 3 to a royal [notes 1, 2]", "3 to a royal"),
+        ("Straight flush or better", "Royal flush or straight flush (keep all 5)"),
+    ],
+)
+def test_other_ways_to_write_a_line(written, read):
+    assert lines_of(written)[0] == read
+
+
+def test_sections_go_by_prefix_or_by_heading():
+    headed = "No deuces\nRF4\nOne deuce:\nRF4\n4K\n"
+    prefixed = "1 deuce: RF4\nno deuces: RF4\n1 deuce: 4K\n"
+    assert parse_card(headed, DEUCES, "") == parse_card(prefixed, DEUCES, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("RF4\n\n4 to a strait flsh", 'line 3: cannot read "4 to a strait flsh".'),
+        ("4 to a strait flsh", 'Did you mean "4 to a straight flush"?'),
+        ("3 to a straight flush, 1 gap", '"3 to a straight flush, at most 1 gap"?'),
+        ("3 to a flush with 1 high card", '"3 to a flush, 1+ high cards"?'),
+        ("unsuited K-Q", '"K-Q in any suits"?'),
+        ("My card for Saturday", "put # before a comment"),
+        ("Flush (keep those 4)", "does not hold 4 cards"),
+        ("Deuce + one ace", "needs a wild card"),
+        ("KQ/KQJ", "of one size"),
+        ("KTs (fp) -> K", "stands below the line"),
+        ("KTs\nKTs: hold something else instead", "A footnote reads like"),
+        ("# only this", "has no line"),
+        ("# Oddsbook strategy card, format 2\nRF4", "Upgrade"),
+        ("# High cards: big ones\nRF4", "like J Q K A"),
+        ("RF4\n" * 1001, "limit is 1,000"),
+        ("RF4 " * 200, "at most 400 characters"),
+        ("#" * 200_001, "200,000 bytes"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_refusals(price, text, cause):
+    assert cause in price(text).refusal
+
+
+@given(st.randoms(use_true_random=False), st.sampled_from([JACKS, DEUCES]))
+def test_any_mixture_of_words_is_read_or_refused(shuffler, paytable):
+    words = f"{SIMPLE} 1 deuce: + , no ace instead -> ( ) fp W AAA 22-44 x/ kicker of g1".split()
+    text = "RF4\n" + " ".join(shuffler.choices(words, k=shuffler.randint(1, 5)))
+    try:
+        read = lines_of(text, paytable)
+    except InputError as error:
+        read = ["4 to a royal"] if "line 2" in str(error) else []
+    assert read[0] == "4 to a royal"
