@@ -1,5 +1,6 @@
 """Every deal of a game, with the shape and the EV of each of its holds."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -7,10 +8,14 @@ import numpy as np
 from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.sequences import sequence_bonus
 from ...kernels import Float64Array, Int8Array, Int16Array
+from ..bets import solve_bet
 from ..sequences import sequence_states
 from ..solver import count_lines, hold_values
 from .kernels import NO_SHAPE, as_evs
 from .shape_table import ShapeTable, shape_table
+
+_LIMB = 1 << 32
+"""Values are added up in two halves, so that the sums fit 64 bits."""
 
 
 class Deals(NamedTuple):
@@ -18,6 +23,7 @@ class Deals(NamedTuple):
 
     paytable: Paytable
     coins: int
+    perfect_return: Fraction
     table: ShapeTable
     cards: Int8Array
     """[deal, position]"""
@@ -36,13 +42,16 @@ def deals_of(paytable: Paytable, coins: int) -> Deals:
     counts, values = count_lines(paytable, coins), paytable.values(coins)
     deck, units = counts.deck, values.units
     per_coin = values.ev_denominator(deck.size)
-    evs = as_evs(hold_values(counts, np.arange(len(deck.cards)), units), per_coin)
-    table = shape_table(paytable.jokers, paytable.deuces_wild)
-    chances = deck.hand_weights / deck.hand_weights.sum()
-    deals = Deals(paytable, coins, table, deck.cards, chances, table.ids, *evs)
+    evs, best, holds = as_evs(hold_values(counts, np.arange(len(deck.cards)), units), per_coin)
+    table, weights = shape_table(paytable.jokers, paytable.deuces_wild), deck.hand_weights
+    high, low = (int(part @ weights) for part in np.divmod(best, _LIMB))
+    perfect = Fraction(high * _LIMB + low, int(weights.sum()) * per_coin)
+    hands = deck.cards, weights / weights.sum(), table.ids
+    deals = Deals(paytable, coins, perfect, table, *hands, evs, best / per_coin, holds)
     if bonus := sequence_bonus(paytable, coins):
         extra = (units[bonus.line] - units[bonus.royal]) * deck.draw_weights / per_coin
-        return _by_sequence(deals, extra, bonus.reversible)
+        perfect, _ = values.mean_and_variance(solve_bet(paytable, coins, [counts]).combinations())
+        return _by_sequence(deals._replace(perfect_return=perfect), extra, bonus.reversible)
     return deals
 
 

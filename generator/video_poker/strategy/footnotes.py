@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....schemas.cards import RANKS
-from ....schemas.video_poker.strategy.patterns import Family, Pattern, Prefer, exact_name
+from ....schemas.video_poker.strategy.patterns import Family, Pattern, Prefer, Test, exact_name
 from ....schemas.video_poker.strategy.rules import ANY_RANK, IN_REACH, Footnote, Penalty
 from ....schemas.video_poker.strategy.words import Wording
 from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array
@@ -146,7 +146,7 @@ class _FootnoteSearch:
         kin = (
             vocabulary.patterns[at] for at in np.flatnonzero(vocabulary.fits[:, mended].any(axis=1))
         )
-        names = [own, *(each for each in kin if each.family is own.family is not Family.MADE)]
+        names = [own, *(each for each in kin if _narrows(each, own))]
         names += [name for at in mended for name in exact_name(self._deals.table.shapes[at])]
         alike: dict[bytes, list[Pattern]] = defaultdict(list)
         present = np.unique(shapes)
@@ -158,6 +158,13 @@ class _FootnoteSearch:
 
     def _wordiness(self, name: Pattern) -> int:
         return wordiness(name, self._wording)
+
+
+def _narrows(name: Pattern, line: Pattern) -> bool:
+    """Whether a reader would see it as a case of the line: "2 to a flush" is none of high cards."""
+    is_two_suited = name.family is Family.FLUSH and name.naturals == 2
+    is_named = any(term.test in (Test.HIGH, Test.ONE_OF) for term in name.terms)
+    return name.family is line.family is not Family.MADE and (is_named or not is_two_suited)
 
 
 def _both_ways(penalties: list[Penalty]) -> list[Penalty]:

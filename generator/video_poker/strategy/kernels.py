@@ -23,7 +23,7 @@ from ...kernels import (
 NO_SHAPE = -1
 OFF_THE_CARD = np.iinfo(np.int64).max
 _UNSEEN = -1
-_MIXER = 0x2545F4914F6CDD1D
+_LEAST = np.iinfo(np.int64).min
 
 
 class Ragged(NamedTuple):
@@ -32,15 +32,16 @@ class Ragged(NamedTuple):
 
 
 @kernel
-def as_evs(values: Int64Array, per_coin: int) -> tuple[Float64Array, Float64Array, Int8Array]:
-    """The EVs, in the memory of the values; each deal's highest; and the first hold that has it."""
+def as_evs(values: Int64Array, per_coin: int) -> tuple[Float64Array, Int64Array, Int8Array]:
+    """The EVs, in the memory of the values; each deal's highest value; the first hold with it."""
     evs = values.view(np.float64)
-    best, holds = np.full(len(evs), -1.0), np.zeros(len(evs), np.int8)
+    best, holds = np.full(len(evs), -1), np.zeros(len(evs), np.int8)
     for deal in range(len(evs)):
         for hold in range(HOLD_COUNT):
-            evs[deal, hold] = ev = values[deal, hold] / per_coin
-            if ev > best[deal]:
-                best[deal], holds[deal] = ev, hold
+            if values[deal, hold] > best[deal]:
+                best[deal], holds[deal] = values[deal, hold], hold
+        for hold in range(HOLD_COUNT):
+            evs[deal, hold] = values[deal, hold] / per_coin
     return evs, best, holds
 
 
@@ -64,18 +65,18 @@ def merge_deals(
         stamp_of[shape] = stamps[lines[starts[shape] : starts[shape + 1]]].sum()
     merged: dict[int, int] = {}
     count = 0
-    shapes, losses = np.empty_like(shape_ids), np.zeros(evs.shape, np.int64)
+    shapes, losses = np.empty_like(shape_ids), np.zeros(evs.shape)
     for deal in range(len(shape_ids)):
         stamp = 0
         for hold in range(HOLD_COUNT):
-            stamp = stamp * _MIXER + stamp_of[shape_ids[deal, hold]]
+            stamp ^= stamp_of[shape_ids[deal, hold]] * (2 * hold + 1)
         if stamp not in merged:
             merged[stamp], shapes[count] = count, shape_ids[deal]
             count += 1
-        into = merged[stamp]
+        lost, own, top, weight = losses[merged[stamp]], evs[deal], best[deal], scale[deal]
         for hold in range(HOLD_COUNT):
-            losses[into, hold] += int((best[deal] - evs[deal, hold]) * scale[deal])
-    return shapes[:count], losses[:count]
+            lost[hold] += (top - own[hold]) * weight
+    return shapes[:count], losses[:count].astype(np.int64)
 
 
 @kernel
@@ -245,16 +246,16 @@ def replay(
     """
     lines, count = np.full(len(shape_ids), len(prefers)), 0
     choices = np.empty(shape_ids.size, np.int64)
-    for deal, shapes in enumerate(shape_ids):
-        line = len(prefers)
-        for shape in shapes:
-            line = min(line, first_line[shape])
-        lines[deal], liking, most = line, likings[prefers[line]], np.iinfo(np.int64).min
-        for shape in shapes:
-            if first_line[shape] == line:
-                most = max(most, liking[shape])
-        for hold, shape in enumerate(shapes):
-            if first_line[shape] == line and liking[shape] == most:
-                choices[count] = deal * HOLD_COUNT + hold
-                count += 1
+    for deal in range(len(shape_ids)):
+        line, most, first = len(prefers) - 1, _LEAST, count
+        for hold in range(HOLD_COUNT):
+            shape = shape_ids[deal, hold]
+            if first_line[shape] <= line:
+                liking = likings[prefers[first_line[shape]], shape]
+                if first_line[shape] < line or liking > most:
+                    line, most, count = first_line[shape], liking, first
+                if liking == most:
+                    choices[count] = deal * HOLD_COUNT + hold
+                    count += 1
+        lines[deal] = line
     return lines, choices[:count] // HOLD_COUNT, choices[:count] % HOLD_COUNT

@@ -15,7 +15,6 @@ from ....schemas.video_poker.strategy.reading import CardPlayer
 from ....schemas.video_poker.strategy.rules import CardRules
 from ....schemas.video_poker.strategy.words import Wording
 from ...kernels import Float64Array, Int64Array
-from ..bets import solve_bet
 from .play import NO_FOOTNOTE, PlayedCard, total
 
 CardRow: TypeAlias = dict[str, Any]
@@ -34,13 +33,9 @@ class CardRows:
         self._readings = np.array([len(each.made) for each in played.deals.table.shapes])
 
     def lines(self) -> Iterator[CardRow]:
-        (paytable, coins), played, deals = self._game, self._played, self._deals
-        perfect, _ = paytable.values(coins).mean_and_variance(solve_bet(*self._game).combinations())
-        returns = {
-            "total_return": float(perfect) - total(played.losses),
-            "perfect_return": float(perfect),
-        }
-        wording = Wording.of(paytable, played.high)
+        played, deals, perfect = self._played, self._deals, float(self._deals.perfect_return)
+        returns = {"total_return": perfect - total(played.losses), "perfect_return": perfect}
+        wording = Wording.of(deals.paytable, played.high)
         chances = np.bincount(played.line_of_deal, deals.chances, len(played.lines))
         sound = np.flatnonzero(self._is_best & (played.footnote == NO_FOOTNOTE))
         lines = played.line_of_deal[played.deal[sound]]

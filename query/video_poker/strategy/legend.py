@@ -68,8 +68,8 @@ def _of_words(wording: Wording, sequence: str) -> _Entries:
             f"Each missing rank: 5-6-8 has one gap, and 5-6-9 has two.{ignoring}",
         ),
         "none (below|above)": (
-            "none below 5",
-            "Of the cards that you keep. An ace counts as 1 in a draw to the lowest straight.",
+            "none below, none above",
+            "Of the cards named. An ace counts as 1 in a draw to the lowest straight.",
         ),
         "in sequence": ("in sequence", sequence),
         "(lowest|highest) first": (
@@ -81,11 +81,12 @@ def _of_words(wording: Wording, sequence: str) -> _Entries:
             "A note is only for its own line, and for the hold that it starts with. Use the first "
             "that fits. One discard may meet two conditions.",
         ),
+        "the hand has": ("the hand has", "Among all five cards."),
         "(?<!straight )flush penalt": ("flush penalty", "A discard of the hold's suit."),
         "straight penalt": (
             "straight penalty",
-            "A discard of a rank that the hold lacks, and that fits in a straight with it, ace "
-            "high or low. Each such card counts.",
+            "A discard of a rank that the hold lacks, and that fits in one straight with all "
+            "its cards, ace high or low. Each such card counts.",
         ),
         "straight flush penalt": (
             "straight flush penalty",
@@ -99,14 +100,14 @@ def _of_shorthand(wording: Wording, sequence: str) -> _Entries:
     return {
         "^" if wild else "(?!)": (
             "W",
-            f"Each {wild}. It is any card and counts toward a line's size. Ignore it for "
-            "conditions such as g1 and 5+.",
+            f"Each {wild}. It is any card, and one of the 4 in SF4. Small letters and 5+ speak "
+            "only of the other cards kept.",
         ),
-        r"W\+": ("W+A", f"Keep the {wild} and one ace."),
+        r"W\+": ("W+6/7", f"Keep the {wild} and one 6 or 7."),
         r"(RF|SF|FL|ST)\d": (
             "RF, SF, FL, ST",
-            "Royal (suited 10 to A), straight flush, flush, straight. SF3 is 3 cards that fit in "
-            "one, ace high or low.",
+            "Royal (suited 10 to A), straight flush, flush, straight. The number is how many "
+            "cards of it to keep; gaps are fine, and an ace is high or low.",
         ),
         r"\w, \w|/": ("Comma, slash", "Or."),
         "WR5": ("WR5", "Wild royal."),
@@ -115,17 +116,18 @@ def _of_shorthand(wording: Wording, sequence: str) -> _Entries:
         "FH": ("FH", "Full house."),
         "2P": ("2P", "Two pair."),
         "[HL]P": ("HP, LP", f"A pair of {high}; any other pair."),
-        r"\bH+s?\b": ("H, HH", f"One, two different cards of {high}."),
+        r"\bH+s?\b": ("H", f"Each H is a {high}; no two of one rank."),
         r"(?<![SN])T": ("T", "10."),
         r"\b[2-9TJQKAH]{2,4}s\b": ("JTs", "Of one suit; without s, any suits."),
         r"(\w)\1-": ("77-99", "A pair of 7s, 8s or 9s."),
         "xx": ("xxx", "Any three of a kind."),
-        r" \+ ": ("AAA + 3/4", "Also keep one 3 or 4 as a kicker."),
+        r" \+ ": ("AAA + 3/4", "Any set before the +, and one card of those after it."),
         r"\d[oi]\b": ("ST4o", "Open: in a row, no ace."),
         r"\di\b": ("ST4i", "Inside: not open."),
-        r"\bg\d": ("g0, g1", "In a row; at most 1 rank missing inside."),
+        "g0": ("g0", "In a row."),
+        "g[1-9]": ("g1, g2", "At most 1, 2 ranks missing inside."),
         r"\bh\d": ("h1, h2", f"At least 1, 2 of those kept are {high}."),
-        r"\bw([2-9TJQKA]|Jk)\b": ("wA", "With an ace."),
+        r"\bw([2-9TJQKA]|Jk)\b": ("wA", "One of the cards named is an ace."),
         r"\bno([2-9TJQKA]|Jk)\b": ("noA", "Keep no ace."),
         "noW": ("noW", "Discard the wild cards."),
         r" \w\+( |$)": ("5+", "All kept are 5 or higher (no ace as a 1)."),

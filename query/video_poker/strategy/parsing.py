@@ -93,7 +93,7 @@ _KICKER = re.compile(
 _KEEP = re.compile(r" ?\((?:keep|hold) (?:all|those) (\d)\)")
 _NOTE = re.compile(
     "(.+?)(?:,? if (?:its discards have|the hand has) (.+))?: (?:instead )?hold (.+?)(?: instead)?"
-    "(?:,? if you have it)?(?:,? (?:and|if) its discards have (.+))?"
+    "(?:,? if you have it)?(?:,? (?:and|if) (?:its|that holds) discards have (.+))?"
 )
 _SHORT_NOTE = re.compile(r"(.+?)(?: ?\((.+)\))? ?(?:→|->) ?(.+?)(?: ?\((.+)\))?")
 

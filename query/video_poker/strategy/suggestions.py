@@ -20,7 +20,7 @@ _LINES = (
 )
 _FOOTNOTE = (
     "Suited K-10, if its discards have a flush penalty: "
-    "instead hold one king, if you have it and its discards have no straight penalty"
+    "instead hold one king, if you have it and that hold's discards have no straight penalty"
 )
 _MORE_WORDS = "gaps none below above highest from sequence discarding jack queen joker penalties"
 _WORDS = set(re.findall("[a-z]+", " ".join([*_LINES, _FOOTNOTE.lower(), _MORE_WORDS])))

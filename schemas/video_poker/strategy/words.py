@@ -63,7 +63,7 @@ class Wording:
         first, second = map(self._penalties, (note.if_usual, note.if_better))
         rest = "the hand has" if note.usual.family is Family.NOTHING else "its discards have"
         needs = ["you have it"] * (note.better.family is not Family.NOTHING)
-        needs += [f"its discards have {second}"] * bool(second)
+        needs += [f"that hold's discards have {second}"] * bool(second)
         return (
             f"{self.line(note.usual)}{first and f', if {rest} {first}'}: instead hold "
             f"{self.hold(note.better)}{', if ' * bool(needs)}{' and '.join(needs)}."

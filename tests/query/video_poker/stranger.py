@@ -62,7 +62,7 @@ class Stranger:
             usual, _, better = note[:-1].partition(": instead hold ")
             usual, *first = re.split(", if (?:its discards have|the hand has) ", usual)
             better = better.replace(", if you have it", "")
-            better, *second = re.split("(?:, if| and) its discards have ", better)
+            better, *second = re.split("(?:, if| and) that hold's discards have ", better)
             if held in self.holds(usual, hand) and self.leaves(first, held, hand):
                 offered = self.holds(better, hand)
                 if holds := [each for each in offered if self.leaves(second, each, hand)]:
