@@ -34,7 +34,9 @@ _option = partial(option, panel="Sheet")
 
 
 def _request(
-    out: Annotated[Path | None, _option("FILE", "Write a .pdf, .png, .svg, .html or .md.")] = None,
+    out: Annotated[
+        Path | None, _option("FILE", "A .pdf, .png, .svg, .html or .md; a card's .txt.")
+    ] = None,
     paper: Annotated[str | None, _option("SIZE", "a4 (the default), letter or wallet.")] = None,
     title: Annotated[str | None, _option("TEXT", "The sheet's title.")] = None,
 ) -> SheetRequest:

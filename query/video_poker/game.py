@@ -263,6 +263,6 @@ class VideoPoker:
 def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":
     """For a card that is at hand already."""
     from ..output.sheets.sheet import titled
-    from .strategy.sheets import sheet_content
+    from .strategy.results import sheet_content
 
     return titled(sheet_content(card, game._paytable, game.coins), title)  # noqa: SLF001

@@ -153,8 +153,15 @@ class _FootnoteSearch:
         for name in names:
             plain = name if name.family is Family.MADE else name._replace(prefer=Prefer.ANY)
             alike[self._played.fits(plain)[present].tobytes()].append(plain)
+        outside = ~self._played.fits(own)
+
+        def clumsiness(name: Pattern) -> tuple[bool, int]:
+            """A note under "Low pair" should not start "Pair of 3s to aces"."""
+            overreaches = name.family is Family.MATCHED and self._played.fits(name)[outside].any()
+            return bool(overreaches), self._wordiness(name)
+
         whole, *parts = alike.values()
-        return [whole[0], *(min(each, key=self._wordiness) for each in parts)]
+        return [whole[0], *(min(each, key=clumsiness) for each in parts)]
 
     def _wordiness(self, name: Pattern) -> int:
         return wordiness(name, self._wording)

@@ -73,12 +73,6 @@ class PlayedCard:
         """[choice]: whether its line allows no other."""
         return np.equal(np.bincount(self.deal)[self.deal], 1)
 
-    def rule_of(self, choice: int) -> Pattern:
-        """What the card calls the hold."""
-        if (note := self.footnote[choice]) != NO_FOOTNOTE:
-            return self.footnotes[int(note)].better
-        return self.lines[int(self.line_of_deal[self.deal[choice]])]
-
     def add(self, note: Footnote) -> None:
         """As the last footnote of its line."""
         choices = self.open_choices(note.line)

@@ -1,7 +1,6 @@
 """Plays a given card on a game: alone, for its return, or beside another, for their differences."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,11 +8,10 @@ import numpy as np
 from ....schemas.tables import Recipe
 from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.strategy.layout import CARDS, COSTS, DIFFERENCES, FOOTNOTES
-from ....schemas.video_poker.strategy.patterns import Pattern
 from ....schemas.video_poker.strategy.rules import CardRules
 from ...solvers import Solution
 from .deals import deals_of
-from .play import PlayedCard, total
+from .play import NO_FOOTNOTE, PlayedCard, total
 from .rows import CardRow, CardRows
 
 
@@ -31,17 +29,27 @@ def solve(recipe: Recipe) -> Solution:
 
 
 def _differences(own: PlayedCard, other: PlayedCard) -> Iterator[CardRow]:
-    """Deals are grouped by what each card calls its hold."""
+    """Deals are grouped by this card's line and footnote, and by what the other calls its hold."""
     deals, ours, theirs, rows = own.deals, own.worst, other.worst, CardRows(other)
     costs = (own.ev[ours] - other.ev[theirs]) * deals.chances
     is_best = own.ev[ours] == deals.best
-    groups: dict[tuple[Pattern, Pattern], list[int]] = defaultdict(list)
-    for deal in np.flatnonzero(costs).tolist():
-        groups[own.rule_of(ours[deal]), other.rule_of(theirs[deal])].append(deal)
-    for names, group in groups.items():
-        shown = max(group, key=lambda deal: (is_best[deal], costs[deal]))
+    others = [*other.lines, *(note.better for note in other.footnotes)]
+    notes = other.footnote[theirs]
+    names = np.array([others.index(each) for each in others])[
+        np.where(notes == NO_FOOTNOTE, other.line_of_deal, len(other.lines) + notes)
+    ]
+    kinds = np.column_stack([own.line_of_deal, own.footnote[ours], names])
+    differing = np.flatnonzero(costs)
+    for line, footnote, name in np.unique(kinds[differing], axis=0).tolist():
+        group = differing[(kinds[differing] == (line, footnote, name)).all(axis=1)]
+        shown = group[np.lexsort((costs[group], is_best[group]))[-1]]
+        alike = np.flatnonzero(names == name)
+        fitting = alike[own.fits(own.lines[line])[deals.shape_ids[alike]].any(axis=1)]
         yield {
-            **dict(zip(("own", "other"), map(json.dumps, names), strict=True)),
+            "line": line,
+            "footnote": footnote,
+            "other": json.dumps(others[name]),
+            "unless": sorted(set(own.line_of_deal[fitting].tolist()) - {line}),
             **rows.example(theirs[shown], own.hold[ours[shown]]),
             "probability": total(deals.chances[group]),
             "cost": total(costs[group]),

@@ -215,5 +215,7 @@ def _first_draft(deals: Deals, vocabulary: Vocabulary) -> list[int]:
     floors = [means[fits].min() for fits in vocabulary.fits]
     by_floor = np.lexsort((-np.count_nonzero(vocabulary.fits, axis=1), np.negative(floors)))
     ranking = [line for line in by_floor if vocabulary.patterns[line].family is not Family.NOTHING]
+    if not ranking:
+        return []
     firsts = np.unique(vocabulary.fits[:, vocabulary.worthwhile][ranking].argmax(axis=0))
     return [int(ranking[at]) for at in firsts]

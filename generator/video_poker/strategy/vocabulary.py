@@ -154,7 +154,7 @@ class _Lexicon:
             for qualifier in qualifiers:
                 if not is_explicit or qualifier.test in (Test.SEQUENCE, Test.JOKER):
                     yield base._replace(terms=(*kind, qualifier))
-            if [term.test for term in kind] == [Test.GAPS] and (base.wilds or not self._high):
+            if [term.test for term in kind] == [Test.GAPS]:
                 yield from (base._replace(terms=kind + middle) for middle in _MIDDLES)
 
     def _made_lines(self, base: Pattern) -> Iterator[Pattern]:

@@ -17,6 +17,7 @@ from ..strategy.results import CardComparison, CardDifference, StrategyCard, mar
 from .options import ChosenVideoPoker
 
 _COSTLIEST_SHOWN = 5
+_NUMBER = Field("number", "", align="right")
 _EXAMPLE = Field("example", "Example")
 _COST = number("cost", "Costs", ".4%")
 _CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gain")
@@ -36,7 +37,7 @@ def strategy(
         int | None, option("N", "The best card found of at most this length.")
     ] = None,
     exceptions: Annotated[int, option("N", "Add up to N footnotes about penalty cards.")] = 0,
-    perfect: Annotated[bool, switch("--perfect", "Add as many as perfect play takes.")] = False,
+    perfect: Annotated[bool, switch("--perfect", "Add footnotes until play is perfect.")] = False,
     notation: Annotated[str, option("words|short", "short is like RF3 and KQs.")] = "words",
     card: Annotated[
         Path | None, option("FILE.txt", "Price your own card. --out FILE.txt writes one to edit.")
@@ -54,6 +55,8 @@ def strategy(
         if card or sheet.out:
             raise InputError("--compare takes neither --card nor --out. Ask for those apart.")
         return _comparison_answer(game, game.compare(compare, **asked, notation=notation))
+    if card and sheet.out and card.resolve() == sheet.out.resolve():
+        raise InputError("--out would overwrite --card, and lose its comments. Use another name.")
     printed = game.strategy(**asked, notation=notation, card=card)
     return _card_answer(game, printed)._replace(notes=_written(game, printed, sheet, force))
 
@@ -90,14 +93,12 @@ def _card_answer(game: VideoPoker, card: StrategyCard) -> Answer:
 
 
 def _card_grids(card: StrategyCard) -> Iterator[Grid]:
-    label, line = Field("number", "", align="right"), Field("line", "Line", align="right")
+    line = Field("line", "Line", align="right")
     hold = Field("text", "Hold", wraps=True)
     for section, rules in groupby(card.rules, lambda rule: rule.section):
         rows = [(each.number, marked(each), _example(each.example, each.hold)) for each in rules]
-        yield Grid([label, hold, _EXAMPLE], rows, section)
-    if card.exceptions:
-        notes = [(f"[{e.number}]", e.text, _example(e.example, e.hold)) for e in card.exceptions]
-        yield Grid([label, Field("text", "Rule", wraps=True), _EXAMPLE], notes, "Footnotes")
+        yield Grid([_NUMBER, hold, _EXAMPLE], rows, section)
+    yield from _footnotes(card)
     if card.costliest:
         costs = [
             (each.line, each.text, each.cost, _example(each.example, each.hold), each.best_hold)
@@ -107,23 +108,30 @@ def _card_grids(card: StrategyCard) -> Iterator[Grid]:
         yield Grid([line, hold, _COST, _EXAMPLE, best], costs, "Costliest lines")
 
 
+def _footnotes(card: StrategyCard) -> Iterator[Grid]:
+    if notes := [(f"[{e.number}]", e.text, _example(e.example, e.hold)) for e in card.exceptions]:
+        yield Grid([_NUMBER, Field("text", "Rule", wraps=True), _EXAMPLE], notes, "Footnotes")
+
+
 def _comparison_answer(game: VideoPoker, comparison: CardComparison) -> Answer:
     card, differences, document = comparison.card, comparison.differences, asdict(comparison)
     shown = [
         Field("section", "With" if any(each.section for each in differences) else None),
         Field("text", "Hold here", wraps=True),
         Field("other_text", "Not", wraps=True),
+        Field("unless", "Unless you have", wraps=True),
         _EXAMPLE,
         _COST,
     ]
-    rows = [
-        (each.section, each.text, each.other_text, _example(each.example, each.hold), each.cost)
-        for each in differences
-    ]
+    rows = []
+    for each in differences:
+        unless = "; ".join(card.rules[number - 1].text for number in each.unless)
+        example = _example(each.example, each.hold)
+        rows.append((each.section, each.text, each.other_text, unless, example, each.cost))
     advice = "Where that card gives the second hold and you have the first, hold the first."
     return Answer(
         {**about(game), **document.pop("card"), **document},
-        [Grid(shown, rows)] if rows else [],
+        [Grid(shown, rows), *_footnotes(card)] if rows else [],
         headline=f"The card for {comparison.compared_with} costs {comparison.cost:.4%} here",
         context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · {context(game)}",
         footer=_footer(advice, legend=comparison.legend) if rows else "There is nothing to learn.",

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ....schemas.cards import RANKS
 from ....schemas.errors import InputError, quoted, warn
+from ....schemas.video_poker.lines import parse_ranks
 from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.strategy.patterns import Family, Pattern
 from ....schemas.video_poker.strategy.rules import CardRules, Footnote, high_cards, most_wilds
@@ -25,8 +26,12 @@ _VERSION = re.compile(r"^ ?# ?oddsbook strategy card, format (\d{1,9})", re.MULT
 _HIGH = re.compile("^ ?# ?high cards ?: ?(.*)", re.MULTILINE)
 _COUNTS = ("no", "one", "two", "three", "four", "five")
 _WILD = "(deuce|joker|wild card|wild)s?"
-_SECTION = re.compile(rf"\[?(no|[0-5]|(?:{'|'.join(_COUNTS)})(?=.*[:\]])) {_WILD}(?:[:\]] ?|$)")
+_COUNT = rf"(no|[0-5]|(?:{'|'.join(_COUNTS)})(?=.*[:\]]))"
+_SECTION = re.compile(rf"\[?(?:with )?{_COUNT} {_WILD}(?:[:\]] ?|$)")
 _NUMBERING = re.compile(r"^(?:\d+[.)]|[-*•]|\[\d+\]) | \[(?:notes? )?[-\d, ]+\]$")
+_EXAMPLE = re.compile(r"(?:\s+\[?(?:(?:10|\w)[♠♥♦♣]|Joker)\]?){5}$|^Hold\s+Example$")
+"""As the terminal prints it beside a line."""
+_MOST_NAMED = 5
 
 
 class OwnCard(NamedTuple):
@@ -46,18 +51,22 @@ def parse_card(text: str, paytable: Paytable, source: str) -> OwnCard:
             f"{source} has format {stated[1]}, and this Oddsbook reads up to format "
             f"{FORMAT_VERSION}. Upgrade Oddsbook."
         )
-    rules = (row.partition("#")[0].strip() for row in rows)
+    rules = (row.partition("#")[0].strip()[: 2 * _LONGEST_RULE] for row in rows)
+    rules = (_EXAMPLE.sub("", rule) for rule in rules)
     written = [(number, rule) for number, rule in enumerate(rules, 1) if rule]
     if len(written) > MOST_RULES:
         raise InputError(f"{source} has {len(written):,} rules. The limit is {MOST_RULES:,}.")
     card = _CardInReading(paytable, _high_cards(tidied, paytable, source))
+    faults = []
     for number, rule in written:
         try:
             card.add(rule)
         except UnreadableError as error:
-            raise InputError(
-                f"{source}, line {number}: cannot read {quoted(rule)}. {error}"
-            ) from None
+            faults.append(f"line {number}: cannot read {quoted(rule)}. {error}")
+        if len(faults) == _MOST_NAMED:
+            break
+    if faults:
+        raise InputError(f"{source}, {' Also '.join(faults)}")
     if not any(card.sections):
         raise InputError(f"{source} has no line for this game. Write one with --out FILE.txt.")
     for note in card.notes:
@@ -69,9 +78,11 @@ def _high_cards(tidied: str, paytable: Paytable, source: str) -> str:
     own = high_cards(paytable)
     if not (stated := _HIGH.search(tidied)):
         return own
-    named = re.sub(r"\b(?:or|and)\b|[ ,;/]", "", stated[1]).replace("10", "t").upper()
-    if not named or not set(named) <= set(RANKS):
-        raise InputError(f"{source}: write the high cards like J Q K A, not {quoted(stated[1])}.")
+    try:
+        named = parse_ranks(re.sub(r"\b(?:or|and)\b|[;/]", "", stated[1]).replace(" to ", "-"))
+    except InputError:
+        warn(f"{source}: {quoted(stated[0])} lists no ranks, such as J Q K A, so it is a comment.")
+        return own
     high = "".join(rank for rank in RANKS if rank in named)
     if high != own:
         warn(f"{source}: its high cards are {' '.join(map(rank_name, high))}, unlike this game's.")
@@ -96,12 +107,14 @@ class _CardInReading:
         if len(rule) > _LONGEST_RULE:
             raise UnreadableError(f"A rule has at most {_LONGEST_RULE} characters.")
         section, text = self._section_of(_NUMBERING.sub("", tidy(rule)))
-        if not text:
-            self._heading = section
-        elif is_a_footnote(text):
+        if text and is_a_footnote(text):
+            if section != self._heading:
+                raise UnreadableError("A footnote is in the section of the line above it.")
             self._add_footnote(text)
-        else:
-            self._add_line(text, section)
+            return
+        self._heading, self._latest = section, []
+        if text:
+            self._add_line(text, section, self._latest)
 
     def finished(self) -> OwnCard:
         added = []
@@ -123,23 +136,21 @@ class _CardInReading:
         wilds = int(found[1]) if found[1].isdigit() else _COUNTS.index(found[1])
         return wilds, _NUMBERING.sub("", text[found.end() :])
 
-    def _add_line(self, text: str, section: int | None) -> None:
-        everywhere = section is None and len(self.sections) > 1
-        if everywhere:
-            self.notes["a line that names no section is played in every section."] = None
+    def _add_line(self, text: str, section: int | None, added: list[_WrittenLine]) -> None:
+        if section is None and len(self.sections) > 1:
+            self.notes["lines with no section above them are played in every section."] = None
         patterns, failure = [], None
         for wilds in range(len(self.sections)) if section is None else [section]:
             try:
-                patterns.append(self._read(text, wilds, RuleReader.hold))
+                patterns.append(self._read(text, wilds, _hold_after_any_number))
             except UnreadableError as error:
                 failure = failure or error
         if failure and not patterns:
             raise failure
-        self._latest = []
         for pattern in patterns:
             if pattern.wilds < len(self.sections):
-                self._latest.append(_WrittenLine(pattern, everywhere, []))
-                self.sections[pattern.wilds].append(self._latest[-1])
+                added.append(_WrittenLine(pattern, is_optional=bool(added), footnotes=[]))
+                self.sections[pattern.wilds].append(added[-1])
             else:
                 self.notes["sections for more wild cards than this game deals are left out."] = None
 
@@ -147,8 +158,11 @@ class _CardInReading:
         if self._latest is None:
             raise UnreadableError("A footnote stands below the line that it changes.")
         for line in self._latest:
-            with suppress(*[OtherSectionError] * line.is_optional):
+            try:
                 line.footnotes.append(self._read(text, line.pattern.wilds, RuleReader.footnote))
+            except OtherSectionError:
+                if not line.is_optional:
+                    raise
 
     def _read(self, text: str, wilds: int, method: Callable[[RuleReader, str], _Rule]) -> _Rule:
         reader = RuleReader(wilds, self._wording.high)
@@ -158,3 +172,15 @@ class _CardInReading:
             if error.args:
                 raise
             raise UnreadableError(suggestion_for(text, reader, self._wording)) from None
+
+
+def _hold_after_any_number(reader: RuleReader, text: str) -> Pattern:
+    """A number in front is the line's own only if the line makes no sense with it."""
+    try:
+        return reader.hold(text)
+    except UnreadableError as error:
+        number, _, rest = text.partition(" ")
+        if number.isdigit() and not error.args:
+            with suppress(UnreadableError):
+                return reader.hold(rest)
+        raise

@@ -9,6 +9,7 @@ from ....schemas.video_poker.strategy.rules import CardRules
 from ....schemas.video_poker.strategy.words import Wording, either
 from .shorthand import Shorthand
 
+_ALWAYS, _NEVER = "^", "(?!)"
 _Entries = dict[str, tuple[str, str]]
 """By the pattern that finds a term: the term, and its meaning."""
 
@@ -16,10 +17,11 @@ _Entries = dict[str, tuple[str, str]]
 def instruction(wording: Wording, card: CardRules) -> str:
     chooses = any(line.prefer in (Prefer.LOWEST, Prefer.HIGHEST) for line in card.lines)
     wild = wording.wild
+    unless = ", unless it says otherwise" * any(line.bare for line in card.lines)
     start = f"In the section for your {wild}s, play" if wild else "Play"
     return (
         f"{start} the lowest-numbered line that fits, even if it breaks up a paying hand. "
-        f"Keep only {wild and f'the {wild}s and '}the cards that it names. "
+        f"Keep only {wild and f'the {wild}s and '}the cards that it names{unless}. "
         f"If it fits in two ways, take either{' unless it says which' * chooses}."
     ) + " Then check its notes." * bool(card.footnotes)
 
@@ -40,7 +42,7 @@ def _of_words(wording: Wording, sequence: str) -> _Entries:
         "Ignore them when you check ranks, gaps, suits and discards."
     )
     return {
-        "^" if wild else "(?!)": (f"{wild}s", counting),
+        _ALWAYS if wild else _NEVER: (f"{wild}s", counting),
         "[Ww]ild royal": ("wild royal", f"A-K-Q-J-10 of one suit, made with a {wild}."),
         "[Hh]igh (card|pair)|[Ll]ow pair": (
             "high card",
@@ -51,7 +53,7 @@ def _of_words(wording: Wording, sequence: str) -> _Entries:
         "kicker": ("kicker", "One more card, of another rank. If you have two, keep just one."),
         "to a royal": ("to a royal", "Cards of one suit, all 10 or higher."),
         "[Ss]uited": ("suited", "Of one suit."),
-        r"\w-\w": ("K-10", "Just those two cards."),
+        r"\w-\w": ("K-10, K-Q-J", "Just those cards: a dash is no range."),
         "to an? (open |inside )?straight flush": (
             "to a straight flush",
             "Cards of one suit that fit in one straight. The ace is high or low.",
@@ -70,6 +72,10 @@ def _of_words(wording: Wording, sequence: str) -> _Entries:
         "none (below|above)": (
             "none below, none above",
             "Of the cards named. An ace counts as 1 in a draw to the lowest straight.",
+        ),
+        "discarding": (
+            "discarding",
+            f"Here you do throw the {wild} away, and it does not count toward the line's cards.",
         ),
         "in sequence": ("in sequence", sequence),
         "(lowest|highest) first": (
@@ -98,7 +104,7 @@ def _of_words(wording: Wording, sequence: str) -> _Entries:
 def _of_shorthand(wording: Wording, sequence: str) -> _Entries:
     wild, high = wording.wild, wording.high and either(wording.high)
     return {
-        "^" if wild else "(?!)": (
+        _ALWAYS if wild else _NEVER: (
             "W",
             f"Each {wild}. It is any card, and one of the 4 in SF4. Small letters and 5+ speak "
             "only of the other cards kept.",
@@ -119,7 +125,7 @@ def _of_shorthand(wording: Wording, sequence: str) -> _Entries:
         r"\bH+s?\b": ("H", f"Each H is a {high}; no two of one rank."),
         r"(?<![SN])T": ("T", "10."),
         r"\b[2-9TJQKAH]{2,4}s\b": ("JTs", "Of one suit; without s, any suits."),
-        r"(\w)\1-": ("77-99", "A pair of 7s, 8s or 9s."),
+        r"(\w)\1-": ("Dash", "A range: 777-999 is three 7s, 8s or 9s."),
         "xx": ("xxx", "Any three of a kind."),
         r" \+ ": ("AAA + 3/4", "Any set before the +, and one card of those after it."),
         r"\d[oi]\b": ("ST4o", "Open: in a row, no ace."),

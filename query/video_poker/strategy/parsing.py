@@ -32,11 +32,13 @@ class OtherSectionError(UnreadableError):
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _SYNONYMS = {
+    r"^an?(?= (?:ten|jack|queen|king|ace|\d+|high card)\b)": "1",
     **{rf"{name}(?:e?(s))?": rf"{at}\1" for at, name in enumerate(_NUMBERS, 1)},
     **{f"{name}(s?)": rf"{name[0]}\1" for name in ("ten", "jack", "queen", "king", "ace")},
     "10(s?)": r"t\1",
     "(?:deuce|joker|wild card|wild)s?(?= ?\\+)": "wild",
     "(just|only|discarding) (?:the )?(?:deuce|joker|wild card|wild)s?": r"\1 wild",
+    "of deuces": "of 2s",
     "of-a-kind": "of a kind",
     "(?:natural )?royal(?: flush)?": "royal",
     "outside|open[- ]ended": "open",
@@ -68,10 +70,13 @@ _FAMILIES = {goal: family for family, goal in GOALS.items()}
 _DETAILS: dict[str, Callable[..., dict[Any, Any]]] = {
     "no gaps?": lambda: {Test.GAPS: 0},
     r"at most (\d) gaps?": lambda most: {Test.GAPS: int(most)},
-    r"(?:at least (\d)|(\d) ?\+) high cards?": lambda one, other: {Test.HIGH: int(one or other)},
+    r"(?:at least ([1-5])|([1-5]) ?\+) high cards?": lambda one, other: {
+        Test.HIGH: int(one or other)
+    },
     r"(\d) high cards?": lambda count: {Test.HIGH: int(count), "exactly": int(count)},
     f"with a ({_RANK})": lambda rank: {Test.WITH: rank.upper()},
     f"(?:no|without a) ({_RANK})": lambda rank: {Test.WITHOUT: rank.upper()},
+    "all from a to ([2-5])": lambda top: {Test.HIGHEST: top},
     f"none below ({_RANK})": lambda rank: {Test.LOWEST: rank.upper()},
     f"none above ({_RANK})": lambda rank: {Test.HIGHEST: rank.upper()},
     f"all from ({_RANK}) to ({_RANK})": lambda low, top: {
@@ -103,9 +108,8 @@ class _Subject(NamedTuple):
 
     family: Family
     cards: int
-    """The natural ones; in a draw, all."""
     terms: dict[Test, Any]
-    is_a_draw: bool = False
+    counts_wilds: bool = False
 
 
 def tidy(text: str) -> str:
@@ -125,6 +129,8 @@ class RuleReader:
         self._wilds, self._high = wilds, high
 
     def hold(self, text: str) -> Pattern:
+        if (named := re.match(r"(w+)(?: ?\+| alone$|$)", text)) and len(named[1]) != self._wilds:
+            raise OtherSectionError("It has another number of wild cards than its section.")
         try:
             return self._hold(_in_one_spelling(text))
         except UnreadableError as error:
@@ -177,37 +183,47 @@ class RuleReader:
         names_wilds = words.startswith(("wild +", "wild+", "just wild", "only wild"))
         words = re.sub(r"^wild ?\+ ?", "", words)
         details: dict[Any, Any] = {}
-        while not (kind := self._kind(words)):
+        while not (subject := self._subject(words)):
             words, detail = _last_detail(words)
             if details.keys() & detail:
                 raise UnreadableError("It gives two conditions of one kind.")
             details |= detail
         bare, prefer = details.pop("bare", False), details.pop("prefer", Prefer.ANY)
-        if (names_wilds or bare) and not self._wilds:
-            raise OtherSectionError("It needs a wild card.")
-        naturals = kind.cards - self._wilds * (kind.is_a_draw and not bare)
-        if naturals + self._wilds > HAND_SIZE or naturals < (kind.family is not Family.NOTHING):
+        self._check_wilds(subject, are_named=names_wilds or bare)
+        naturals = subject.cards - self._wilds * (subject.counts_wilds and not bare)
+        if naturals + self._wilds > HAND_SIZE or naturals < (subject.family is not Family.NOTHING):
             raise OtherSectionError("No hand with so many wild cards fits it.")
-        if details.pop("exactly", naturals) != naturals or kind.terms.keys() & details:
+        if details.pop("exactly", naturals) != naturals or subject.terms.keys() & details:
             raise UnreadableError
-        if kind.family is Family.NOTHING and (details or bare):
+        if subject.family is Family.NOTHING and (details or bare):
             raise UnreadableError
-        if Test.HIGH in details | kind.terms:
+        terms = subject.terms | details
+        if Test.HIGH in terms:
             self._high_cards()
-        terms = kind.terms | details
         in_order = tuple(PatternTerm(test, terms[test]) for test in Test if test in terms)
-        return Pattern(self._wilds, kind.family, naturals, in_order, prefer, bare)
+        return Pattern(self._wilds, subject.family, naturals, in_order, prefer, bare)
 
-    def _kind(self, words: str) -> _Subject | None:
+    def _check_wilds(self, subject: _Subject, *, are_named: bool) -> None:
+        """Some lines could be meant with the wild cards or without, and must say which."""
+        if are_named and not self._wilds:
+            raise OtherSectionError("It needs a wild card.")
+        if are_named or not self._wilds or subject.counts_wilds:
+            return
+        if subject.family is Family.NOTHING:
+            raise OtherSectionError('Wild cards are kept. Write "Just the wild cards".')
+        if subject.family in (Family.MATCHED, Family.KICKER) and subject.cards > 2:
+            raise OtherSectionError('Name the wild cards apart, as in "Wild + pair of 7s".')
+
+    def _subject(self, words: str) -> _Subject | None:
         if _NOTHING.fullmatch(words):
             return _Subject(Family.NOTHING, 0, {})
         if found := _DRAW.fullmatch(words):
             manner = {Test.OPEN: found[2] == "open "} if found[2] else {}
-            return _Subject(_FAMILIES[found[3]], int(found[1]), manner, is_a_draw=True)
+            return _Subject(_FAMILIES[found[3]], int(found[1]), manner, counts_wilds=True)
         if found := re.fullmatch("([2-4]) (suited )?high cards", words):
             family = Family.FLUSH if found[2] else Family.LOOSE
             return _Subject(family, int(found[1]), {Test.HIGH: int(found[1])})
-        if found := re.fullmatch(f"(?:1|a|any) (?:high card|({_RANKS}))|high card", words):
+        if found := re.fullmatch(f"(?:1|any) (?:high card|({_RANKS}))|high card", words):
             ranks = _ranks(found[1]) if found[1] else self._high_cards()
             return _Subject(Family.LOOSE, 1, {Test.RANKS: ranks})
         if found := _HOLDS.fullmatch(words):
@@ -224,10 +240,13 @@ class RuleReader:
             high = self._high_cards()
             low = "".join(rank for rank in RANKS if rank not in high)
             return _Subject(Family.MATCHED, 2, {Test.RANKS: high if found[1] == "high" else low})
-        words = re.sub(f"^(?:pair of )?({_RANK}s) or better$", r"pair of \1 to as", words)
-        if found := re.fullmatch(f"(?:(?:a )?pair of|([2-4])) ({_RANKS})", words):
-            return _Subject(Family.MATCHED, int(found[1] or 2), {Test.RANKS: _ranks(found[2])})
-        return None
+        words = re.sub(r"(?<=\ws) or (?:better|higher)$", " to as", words)
+        words = re.sub(f"^5 of a kind, none below ({_RANK})$", r"5 \1s to as", words)
+        found = re.fullmatch(f"(?:(?:a )?(pair) of |([2-5]) )?({_RANKS})", words)
+        if not found or not (found[1] or found[3].endswith("s")):
+            return None
+        cards, terms = int(found[2] or 2), {Test.RANKS: _ranks(found[3])}
+        return _Subject(Family.MATCHED, cards, terms, counts_wilds=cards == HAND_SIZE)
 
     def _penalties(self, text: str) -> tuple[Penalty, ...]:
         words = _in_one_spelling(text)
@@ -235,14 +254,16 @@ class RuleReader:
 
     def _penalty(self, words: str) -> Penalty:
         what = f"(?:(.+) penalt(?:y|ies)|high cards?|({_RANKS})( of its suit)?)"
-        if not (found := re.fullmatch(f"(a|no|2|at most 1) {what}", words)):
+        if not (found := re.fullmatch(f"(a|1|no|2|at most 1) {what}", words)):
             raise UnreadableError
         count, named, ranks, suited = found.groups("")
         kinds = {name: kind for kind, name in PENALTIES.items()}
         if named and named not in kinds:
             raise UnreadableError
         kind = kinds.get(named) or (_ranks(ranks) if ranks else self._high_cards(), bool(suited))
-        return Penalty(*kind, least=1 if count in ("a", "no") else 2, wanted=count in ("a", "2"))
+        return Penalty(
+            *kind, least=1 + (count in ("2", "at most 1")), wanted=count in ("a", "1", "2")
+        )
 
     def _high_cards(self) -> str:
         if not self._high:
@@ -267,10 +288,13 @@ def _last_detail(words: str) -> tuple[str, dict[Any, Any]]:
 
 
 def _ranks(words: str) -> str:
+    """A-4 has the ace low, and A-J has it high."""
     named = ""
     for run in re.split(_OR, words):
-        ends = sorted(RANKS.index(end[0].upper()) for end in re.split(" to |-", run))
-        named += RANKS[ends[0] : ends[-1] + 1]
+        ends = [end[0].upper() for end in re.split(" to |-", run)]
+        order = "A" + RANKS if ends[0] == "A" and ends[-1] in "2345" else RANKS
+        first, last = sorted(order.index(end) for end in (ends[0], ends[-1]))
+        named += order[first : last + 1]
     return "".join(rank for rank in RANKS if rank in named)
 
 

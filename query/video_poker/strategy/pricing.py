@@ -13,7 +13,7 @@ from ....schemas.video_poker.strategy.words import either, wild_terms
 from ...reading.text_files import read_text
 from ...storage.store import PathText, Store
 from .card_file import MOST_BYTES, parse_card
-from .results import CardComparison, CardDifference, StrategyCard
+from .results import CardComparison, CardDifference, StrategyCard, marked
 from .solved import SolvedCard, cards_in
 
 
@@ -61,14 +61,25 @@ def compared(
     tables = store.unstored(comparing_recipe(own.paytable, coins, own.rules, other.rules))
     wording, card = own.wording(notation), own.printed(notation)
     others = replace(wording, high=other.rules.high)
-    rows = tables.select(DIFFERENCES, "*", "ORDER BY cost DESC, own, other")
-    differences = []
-    for *names, hand, hold, worse, chance, cost in rows:
-        ours, theirs = (Pattern.decode(json.loads(each)) for each in names)
-        texts = wording.section(ours.wilds), wording.line(ours), others.line(theirs)
-        example = cards_in(hand), cards_in(hold), cards_in(worse)
-        differences += [CardDifference(*texts, *example, chance, cost)] * (cost > 0)
-    terms = own.legend((f"{each.text}\n{each.other_text}" for each in differences), wording)
+    rows = tables.select(DIFFERENCES, "*", "ORDER BY cost DESC, line, footnote, other")
+    differences = [
+        CardDifference(
+            section=card.rules[line].section,
+            text=card.exceptions[note].text if note >= 0 else marked(card.rules[line]),
+            other_text=others.line(Pattern.decode(json.loads(theirs))),
+            example=cards_in(hand),
+            hold=cards_in(hold),
+            other_hold=cards_in(worse),
+            probability=chance,
+            cost=cost,
+            line=line + 1,
+            footnote=note + 1 or None,
+            unless=tuple(place + 1 for place in unless),
+        )
+        for line, note, theirs, unless, hand, hold, worse, chance, cost in rows
+        if cost > 0
+    ]
+    terms = {**card.legend, **own.legend((each.other_text for each in differences), wording)}
     if other.rules.high not in ("", own.rules.high):
         terms["high on the other card"] = f"{either(other.rules.high)}."
     cost = fsum(row[-1] for row in rows)

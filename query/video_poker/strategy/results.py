@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ....schemas.arguments import as_path, as_switch
-from ....schemas.video_poker.strategy.words import rank_name
+from ....schemas.video_poker.paytable import Paytable
+from ....schemas.video_poker.strategy.words import rank_name, wild_terms
+from ...output.answer import counted
 from ...output.files import format_of, write_file
-from ...output.sheets.model import Block, Content, Face, Meaning, Rank, Ranking
+from ...output.sheets.model import Block, Content, Face, Listing, Meaning, Rank, Ranking
 from ...output.text import one_line
 
 FORMAT_VERSION = 1
@@ -122,6 +124,12 @@ class CardDifference:
     probability: float
     cost: float
     """What playing these hands by the other card takes off the return."""
+    line: int
+    """The number of this card's line."""
+    footnote: int | None
+    """That of its footnote, if the hold is a footnote's. `text` then has the whole footnote."""
+    unless: tuple[int, ...]
+    """Higher lines of this card that take some hands in which both holds are there."""
 
 
 @dataclass(frozen=True)
@@ -168,4 +176,14 @@ def card_content(card: StrategyCard) -> Content:
         instruction=f"{card.warning} {card.instruction}".lstrip(),
         blocks=tuple(blocks),
         legend=tuple(Meaning(term, text) for term, text in card.legend.items()),
+    )
+
+
+def sheet_content(card: StrategyCard, paytable: Paytable, coins: int) -> Content:
+    content = card_content(card)
+    pays = zip(paytable.line_labels[:-1], paytable.pays(coins), strict=False)
+    rows = tuple((label, f"{float(pay):,.10g}") for label, pay in pays)
+    return content._replace(
+        terms=f"{wild_terms(paytable)} · bet {counted(coins, 'coin')}",
+        blocks=(*content.blocks, Listing("Paytable", ("Hand", "Per coin"), rows)),
     )

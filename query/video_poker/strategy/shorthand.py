@@ -140,6 +140,7 @@ def _holds(found: re.Match[str]) -> str:
 _Rewrites = dict[str, str | Callable[[re.Match[str]], str]]
 _RANK = "[2-9tjqka]"
 _CHOICE = f"{_RANK}(?:/{_RANK})*"
+_HOLDS_WITH_COMMAS = re.compile(f"(?:(?![345]k){_RANK}{{2,4}}s?(?:, ?|$))+")
 _KINDS: _Rewrites = {
     **{
         re.sub("(?<=..)5", "5?", short.lower()): kind.replace("_", " ")
@@ -186,14 +187,16 @@ def hold_in_words(short: str) -> str | None:
     """None if it is not shorthand. `short` is in lower case, with single spaces."""
     if re.fullmatch("w+( alone)?", short):
         return "just the wild cards"
+    if _HOLDS_WITH_COMMAS.fullmatch(short):
+        short = re.sub(", ?", "/", short)
     if "," in short:
         return _joined(", ", (_rewritten(each.strip(), _KINDS) for each in short.split(",")))
     first, *details = re.sub(r" ?\+ ?(?=\w)(?<![^ ]\+ )", "+", short).split(" ")
     wilds, first = ("wild + ", first.partition("+")[2]) if re.match(r"w+\+", first) else ("", first)
-    cards, _, kickers = first.partition("+")
+    cards, plus, kickers = first.partition("+")
     if kind := _rewritten(cards, _KINDS):
-        kicker = " with 1 kicker" * bool(kickers) + f" of {kickers}" * (kickers not in ("", "x"))
-        kind = wilds + kind + kicker
+        endings = {"": " or better" * bool(plus), "x": " with 1 kicker"}
+        kind = wilds + kind + endings.get(kickers, f" with 1 kicker of {kickers}")
     return _joined(", ", [kind, *(_rewritten(each, _DETAILS) for each in details)])
 
 

@@ -11,18 +11,19 @@ _GOALS = ("royal", "straight flush", "flush", "straight")
 _LINES = (
     *("royal flush", "wild royal", "five of a kind", "straight flush", "four of a kind"),
     *("full house", "flush", "straight", "three of a kind", "two pair", "two pair or better"),
-    *("high pair", "low pair", "any pair", "pair of aces", "three aces with one 2 or 3 as kicker"),
+    *("high pair", "low pair", "any pair"),
     *(f"{count} to a {goal}" for count in "234" for goal in _GOALS),
     *("4 to an open straight", "4 to an inside straight", "3 to a straight flush, at most 1 gap"),
-    *("2 suited high cards (lowest first)", "2 high cards", "one high card", "one ace"),
-    *("suited 10-j", "j-q-k in any suits", "nothing (draw five)", "just the deuces"),
-    *("rf4", "rf3", "sf4", "sf3", "fl4", "fl3", "st4", "kqj", "kqs"),
+    *("2 suited high cards (lowest first)", "2 high cards", "one high card"),
+    *("nothing (draw five)", "just the deuces"),
+    *("rf4", "rf3", "sf4", "sf3", "fl4", "fl3", "st4"),
 )
 _FOOTNOTE = (
     "Suited K-10, if its discards have a flush penalty: "
     "instead hold one king, if you have it and that hold's discards have no straight penalty"
 )
-_MORE_WORDS = "gaps none below above highest from sequence discarding jack queen joker penalties"
+_MORE_WORDS = """ace aces as kicker gaps none below above highest from sequence discarding jack
+queen joker penalties in suits"""
 _WORDS = set(re.findall("[a-z]+", " ".join([*_LINES, _FOOTNOTE.lower(), _MORE_WORDS])))
 _REWORDINGS = {
     r"(?<!at most )\b(\d|one|two) gap": r"at most \1 gap",
@@ -31,6 +32,9 @@ _REWORDINGS = {
     r"(\d|two|three|four) (?:unsuited|offsuit) ": r"\1 ",
     "(?:unsuited|offsuit) (.+)|(.+) (?:unsuited|offsuit)": r"\1\2 in any suits",
     "^(?:hold|keep) ": "",
+    r"^(\w{2,4})o$": r"\1",
+    r"^(\w) (\w)$": r"\1-\2",
+    "^any paying hand$": "two pair or better",
 }
 
 
@@ -47,7 +51,7 @@ def suggestion_for(text: str, reader: RuleReader, wording: Wording) -> str:
             return f'Did you mean "{wording.line(reader.hold(reworded))}"?'
     if is_a_footnote(respelled):
         return f'A footnote reads like "{_FOOTNOTE}".'
-    for line in get_close_matches(respelled, _LINES, cutoff=0.5):
+    for line in get_close_matches(respelled, _LINES, cutoff=0.65):
         with suppress(UnreadableError):
             return f'Did you mean "{wording.line(reader.hold(line))}"?'
     return 'Write a line like "3 to a royal" or "RF3", or put # before a comment.'

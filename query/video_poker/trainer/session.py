@@ -221,11 +221,12 @@ class TrainerSession:
     def _missed(self, values: list[int], best: int) -> str:
         place, holds = self._card.player.play(self.dealt)
         line = self._card.lines_in_words[place]
+        card = "Card" if self.settings.coins == MAX_COINS else "Five-coin card"
         for hold, footnote in holds.items():
             if values[hold] == best:
-                which = "" if footnote is None else f", footnote {footnote + 1}"
-                return f"Card line {line.number}{which}: {line.text}"
-        return f"This hand is an exception to card line {line.number}: {line.text}"
+                which = "" if footnote is None else f", note {footnote + 1}"
+                return f"{card} line {line.number}{which}: {line.text}"
+        return f"An exception to {card.lower()} line {line.number}: {line.text}"
 
     def _drill_hand(self) -> list[Card]:
         order_matters = self.game.order_matters

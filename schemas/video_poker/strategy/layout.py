@@ -54,8 +54,10 @@ DIFFERENCES = Table(
     "_vp_differences",
     "Groups of hands that another card plays for another EV.",
     (
-        Column("own", "VARCHAR", "The `Pattern` that this card holds, as JSON."),
-        Column("other", "VARCHAR", "That which the other holds."),
+        Column("line", "INTEGER", "The place of the line by which this card plays them."),
+        Column("footnote", "INTEGER", "That of the footnote, or -1."),
+        Column("other", "VARCHAR", "The `Pattern` that the other card holds, as JSON."),
+        Column("unless", "INTEGER[]", "The earlier lines that take hands which fit both."),
         *_MISPLAYED,
         Column("probability", "DOUBLE", "The chance of such a deal."),
         Column("cost", "DOUBLE", "What playing them by the other card takes off the return."),

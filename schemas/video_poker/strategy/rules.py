@@ -71,7 +71,8 @@ class CardRules(NamedTuple):
 
 def high_cards(paytable: Paytable) -> str:
     """The ranks whose pair pays."""
-    return RANKS[RANKS.index(paytable.min_pair) :] if Kind.HIGH_PAIR in paytable.line_names else ""
+    pays = any(line.hand is Kind.HIGH_PAIR and any(line.pays) for line in paytable.lines)
+    return RANKS[RANKS.index(paytable.min_pair) :] if pays else ""
 
 
 def most_wilds(paytable: Paytable) -> int:

@@ -110,6 +110,7 @@ def test_a_card_is_written_edited_priced_and_printed(cli, price, tmp_path):
     assert "Any pair" in (tmp_path / "mine.md").read_text("utf-8")
     file.write_text(edited)
     assert "--force" in cli("vp strategy --out", file).refusal
+    assert "lose its comments" in cli("vp strategy --force --out", file, "--card", file).refusal
     assert cli("vp strategy --force --out", file).code == 0
     assert "Low pair" in file.read_text("utf-8")
 
@@ -144,6 +145,15 @@ def test_notes_on_a_card(price, book):
         ("AAA + 2/3/4", "Three aces with one 2, 3 or 4 as kicker (keep those 4)"),
         ("Pair with a kicker", "Any pair with one kicker (keep those 3)"),
         ("kq10s", "Suited K-Q-10"),
+        ("222-444 + A-4", "Three 2s, 3s or 4s with one 2, 3, 4 or A as kicker (keep those 4)"),
+        ("ST4 A-5", "4 to a straight, none above 5"),
+        ("JJ+", "High pair"),
+        ("Aces", "Pair of aces"),
+        ("An ace", "One ace"),
+        ("Pair of deuces", "Pair of 2s"),
+        ("AKs, AQs", "Suited A-K or A-Q"),
+        (" 3  A", "One ace"),
+        ("10  3 to a royal   [10♠ K♠ A♠] 7♦ 8♥ ", "3 to a royal"),
         ("K-Q suited", "Suited K-Q"),
         ("sf3 5+ h1", "3 to a straight flush, 1+ high cards, none below 5"),
         ("4 to an inside straight, 4 high cards", "4 to an inside straight, 4 high cards"),
@@ -159,6 +169,10 @@ def test_sections_go_by_prefix_or_by_heading():
     headed = "No deuces\nRF4\nOne deuce:\nRF4\n4K\n"
     prefixed = "1 deuce: RF4\nno deuces: RF4\n1 deuce: 4K\n"
     assert parse_card(headed, DEUCES, "") == parse_card(prefixed, DEUCES, "")
+    added = "No deuces: RF4\n1 deuce: RF4\n4K\n"
+    assert parse_card(added, DEUCES, "") == parse_card(prefixed, DEUCES, "")
+    fives = lines_of("With 3 deuces:\nFive of a kind, none below 10", DEUCES)
+    assert "Deuces + pair of tens to aces (keep all 5)" in fives
 
 
 @pytest.mark.parametrize(
@@ -177,7 +191,13 @@ def test_sections_go_by_prefix_or_by_heading():
         ("KTs\nKTs: hold something else instead", "A footnote reads like"),
         ("# only this", "has no line"),
         ("# Oddsbook strategy card, format 2\nRF4", "Upgrade"),
-        ("# High cards: big ones\nRF4", "like J Q K A"),
+        ("A K", '"A-K in any suits"?'),
+        ("SF3 h0", "cannot read"),
+        ("Flsh\nRF4\nStrait", 'Also line 3: cannot read "Strait"'),
+        ("1 deuce: WW+KQs", "another number of wild cards"),
+        ("1 deuce: Draw 5", "Wild cards are kept"),
+        ("1 deuce: Three 7s", "Name the wild cards apart"),
+        ("1 deuce: RF3\nNo deuces: RF3 -> FL4", "in the section of the line above"),
         ("RF4\n" * 1001, "limit is 1,000"),
         ("RF4 " * 200, "at most 400 characters"),
         ("#" * 200_001, "200,000 bytes"),

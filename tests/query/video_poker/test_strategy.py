@@ -212,6 +212,27 @@ def test_a_comparison_has_the_hands_that_the_other_card_plays_worse(book, cli):
     assert (jacks.compare(jacks).differences, jacks.compare(JACKS).cost) == ((), 0)
 
 
+@pytest.mark.slow
+def test_the_old_card_and_the_differences_play_as_the_new_card(book):
+    poker, jacks = book.video_poker("10/7 double bonus"), book.video_poker()
+    comparison, shuffler, changed = poker.compare(jacks), random.Random(4), 0
+    stranger = Stranger(comparison.card, deuces_wild=False)
+    texts = [rule.text for rule in comparison.card.rules]
+    for _ in range(1500):
+        hand = list(map(spell, shuffler.sample(range(52), 5)))
+        old_line, _ = jacks.card_line(hand)
+        for row in (row for row in comparison.differences if row.other_text == old_line.text):
+            if not any(stranger.holds(texts[number - 1], hand) for number in row.unless):
+                holds = stranger.holds(row.text, hand)
+                changed += bool(holds)
+                assert set(holds) <= set(poker.card_line(hand)[1])
+    assert changed > 30
+
+
+def test_a_game_that_pays_nothing_has_a_card_of_one_line(cli):
+    assert "in 1 line " in cli("vp strategy --pays 0-0-0-0-0-0-0-0-0").out
+
+
 def test_vp_hand_names_the_card_s_line(cli):
     assert re.search(r"Strategy card, line \d+: 3 to a royal\.", cli("vp hand 2s 3h Ts Js Qs").out)
     assert "which costs" in cli("vp hand 2s 3h Ts Js Qs --coins 1").out

@@ -108,7 +108,7 @@ def test_a_wrong_hold_names_the_card_s_line(start):
     session = start()
     assert play(session, "4s 4d 7c 8c Kh", 0b10000).missed.endswith(": Low pair")
     assert play(session, "4s 4d 7c 8c Kh", 0b00011).missed == ""
-    assert "an exception to card line" in play(session, "Ks Ts 9d 3s 4h", 0b00011).missed
+    assert "An exception to card line" in play(session, "Ks Ts 9d 3s 4h", 0b00011).missed
 
 
 @pytest.mark.slow
@@ -122,7 +122,7 @@ def test_grading_by_a_card(start, tmp_path):
     (tmp_path / "mine.txt").write_text("KTs\n KTs (fp) -> K\nDraw 5")
     session.grade_by(str(tmp_path / "mine.txt"))
     wrong = play(session, "Ks Ts 9d 3s 4h", 0b00011)
-    assert (wrong.best_hold, wrong.missed) == (("Ks",), "Card line 1, footnote 1: Suited K-10")
+    assert (wrong.best_hold, wrong.missed) == (("Ks",), "Card line 1, note 1: Suited K-10")
     session.change(session.settings.but(game="deuces-wild-nsud"))
     assert session.card_name == ""
 
