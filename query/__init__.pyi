@@ -72,3 +72,8 @@ from .video_poker.strategy.results import (
     StrategyCard as StrategyCard,
 )
 from .video_poker.sweep import SweepPoint as SweepPoint
+from .video_poker.variants.multi_strike import (
+    MultiStrike as MultiStrike,
+    StrikeLevel as StrikeLevel,
+)
+from .video_poker.variants.ultimate_x import UltimateX as UltimateX

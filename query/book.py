@@ -58,7 +58,7 @@ class Book:
         coins: int = MAX_COINS,
         **changes: Unpack[PaytableChanges],
     ) -> VideoPoker:
-        """A game, by its id, by its name as players say it, or from a paytable file.
+        """A game, by its id, by its name as players say it, by its glass, or from a file.
 
         The keywords of `PaytableChanges` alter it, as in `pays={"full_house": 8}`. A file or a
         change is solved on the spot and not stored.
@@ -70,10 +70,17 @@ class Book:
         matching: PathText | None = None,
         *,
         coins: int = MAX_COINS,
+        schedules: bool = False,
         **changes: Unpack[PaytableChanges],
     ) -> list[GameSummary]:
-        """Every game in the book, or those that fit a name such as "deuces"."""
-        return self._video_poker.summaries(matching, coins, changes)
+        """Every game in the book, or those that fit a name such as "deuces", or a glass.
+
+        `schedules` adds every family's generated schedules.
+        """
+        from .video_poker.listing import summaries
+
+        wanted = matching, coins, as_switch(schedules, "schedules"), changes
+        return summaries(self._video_poker, self._store, *wanted)
 
     @cached_property
     def holdem(self) -> Holdem:
@@ -161,7 +168,7 @@ class Book:
         from .export.exporting import export
 
         self._store.check_open()
-        ids = {self._video_poker.named(as_string(n, "A game")).paytable.id for n in as_list(games)}
+        ids = {self._video_poker.stored_id(as_string(name, "A game")) for name in as_list(games)}
         return export(
             self._store,
             as_path(target, "An export's target"),

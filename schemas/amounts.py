@@ -20,3 +20,7 @@ def read_number(text: str) -> Fraction | None:
 def write_number(number: Fraction) -> str:
     """As a decimal if a short one is exact, else as a fraction."""
     return str(number) if 10_000 % number.denominator else f"{float(number):.12g}"
+
+
+def whole_or_float(number: Fraction | int) -> float:
+    return int(number) if number.denominator == 1 else float(number)

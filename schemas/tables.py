@@ -73,6 +73,8 @@ class Recipe:
     """About how long it takes. The longest jobs start first, so that none is left for the end."""
     serves_since: int | None = None
     """The oldest revision whose tables are still right, for a book that cannot be built anew."""
+    is_new: bool = False
+    """Whether an older release's book lacks it. If that cannot be built anew, it does without."""
 
     @property
     def game(self) -> Game:

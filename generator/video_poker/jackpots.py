@@ -89,7 +89,7 @@ class JackpotSolver:
         total_return, probability = self.at(jackpot)
         if not probability:
             return 0 if total_return >= 1 else _NEVER
-        return ceil(jackpot + (1 - total_return) * self._coins / probability)
+        return ceil(jackpot + (1 - total_return) * self._paytable.stake(self._coins) / probability)
 
     def _stretches(self, low: int, high: int) -> list[tuple[int, int, Counts]]:
         """Runs of jackpots in which the line takes no hands from another line by outpaying it."""

@@ -74,7 +74,7 @@ def _lines(
             "position": position,
             "line": name,
             "label": label,
-            "pays": units / denominator,
+            "pays": float(paytable.pays(coins)[position]),
             "units": units,
             "combinations": count,
             "probability": count / total,

@@ -1,7 +1,7 @@
 """Perfect play's return at every point of a grid of pays. No strategy outlives its point."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import islice, product
@@ -39,15 +39,19 @@ def _solve(
     number: int, paytable: Paytable, coins: int, batch: list[dict[str, Fraction]]
 ) -> tuple[int, list[tuple[float, float]]]:
     """Jobs finish in any order, so each gives its number back."""
-    known: deque[Counts] = deque(maxlen=_COUNTS_KEPT)
-    results = []
-    for point in batch:
-        game = paytable
+    games = [paytable] * len(batch)
+    for at, point in enumerate(batch):
         for line, pay in point.items():
-            game = game.with_pay(line, pay)
+            games[at] = games[at].with_pay(line, pay)
+    return number, list(returns_of(games, coins))
+
+
+def returns_of(games: Iterable[Paytable], coins: int) -> Iterator[tuple[float, float]]:
+    """The return and variance of games that differ only in their pays."""
+    known: deque[Counts] = deque(maxlen=_COUNTS_KEPT)
+    for game in games:
         bet = solve_bet(game, coins, known)
         if all(bet.counts is not counts for counts in known):
             known.appendleft(bet.counts)
         total_return, variance = game.values(coins).mean_and_variance(bet.combinations())
-        results.append((float(total_return), float(variance)))
-    return number, results
+        yield float(total_return), float(variance)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import duckdb
 import polars as pl
 
-from ...schemas.contents import PARTS, RELATIONS, is_public
+from ...schemas.contents import PARTS, RELATIONS, is_public, recipes_for
 from ...schemas.disk import sync_file, sync_folder
 from ...schemas.errors import InputError, OddsbookError, listed, quoted, suggestion, warn
 from ...schemas.games import Game
@@ -46,6 +46,11 @@ def export(
             raise InputError(
                 f"--game narrows the views of {game.title.lower()}, and none is exported."
             )
+    for view in list(views):
+        if not store.obtainable(recipes_for([view.name], store.manifest, only)):
+            if view.name in (name.strip().lower() for name in names):
+                raise InputError(f"{view.name} has no rows for that --game, or in this book.")
+            views.remove(view)
     files = {v: target / f"{v.name}.{kind}" if kind in _IN_A_FOLDER else target for v in views}
     paths = list(dict.fromkeys(files.values()))
     _check_free(paths, store.root, force)

@@ -122,6 +122,9 @@ class SqlSession(Connection):
             return
         recipes = recipes_for((each.name for each in relations), self._store.manifest, self._keys)
         tables = {table for relation in relations for table in tables_behind(relation)}
+        obtainable = self._store.obtainable(recipes)
+        if tables.issubset(table for recipe in obtainable for table in recipe.tables):
+            recipes = obtainable
         self._store.check_files(recipes, tables)
         whole, keys = self._store.manifest, set().union(*self._keys.values())
         entries = {recipe.name: whole.entries[recipe.name] for recipe in recipes}

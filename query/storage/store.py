@@ -63,11 +63,16 @@ class Store:
     def stored(self, recipe: Recipe) -> Tables:
         """The recipe's tables in the book, built at the first read if need be.
 
-        Where the book has an older revision that it cannot replace, they are solved instead.
+        A book of an older release that cannot be built anew may lack them. Then they are solved.
         """
-        if recipe.serves_since and self._entry(recipe) is not self.manifest.current(recipe):
+        is_outdated = recipe.serves_since and self._entry(recipe) != self.manifest.current(recipe)
+        if is_outdated or not self.obtainable([recipe]):
             return self.unstored(recipe)
         return _StoredTables(self, recipe)
+
+    def obtainable(self, recipes: Sequence[Recipe]) -> list[Recipe]:
+        """Less the new ones, in a book of an older release that cannot be built anew."""
+        return [r for r in recipes if not r.is_new or self._may_build or self._entry(r)]
 
     def unstored(self, recipe: Recipe) -> Tables:
         """The tables of a what-if, solved at the first read and kept in memory only."""
@@ -125,10 +130,14 @@ class Store:
             for table in tables.intersection(recipe.tables):
                 self._intact_file(recipe, table)
 
+    @property
+    def _may_build(self) -> bool:
+        return self._build_missing and (os.access(self.root, os.W_OK) or not self.root.exists())
+
     def _entry(self, recipe: Recipe) -> Entry | None:
         """A book that cannot be built anew makes do with what an older release stored."""
         entry = self.manifest.current(recipe)
-        if entry or (self._build_missing and os.access(self.root, os.W_OK)):
+        if entry or self._may_build:
             return entry
         return self.manifest.serving(recipe)
 

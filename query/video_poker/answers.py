@@ -8,11 +8,11 @@ from typing import Any
 from ...schemas.cards import spell
 from ...schemas.errors import listed
 from ...schemas.video_poker import MAX_COINS
-from ..output.answer import Answer, Field, Grid, counted, number, show_cards
+from ..output.answer import Answer, Field, Grid, number, show_cards
 from ..reading.cards import CardText, parse_cards
-from .game import VideoPoker
-from .results import LineReturn
-from .strategy.results import CardLine
+from .game import VideoPoker, paytable_of
+from .results import Hold, LineReturn
+from .strategy.results import CardLine, bet_words
 
 _RUNNERS_UP = 5
 
@@ -22,7 +22,7 @@ def show_hold(cards: Sequence[str]) -> str:
 
 
 def context(game: VideoPoker) -> str:
-    return f"{game.name}, {counted(game.coins, 'coin')}"
+    return f"{game.name}, {bet_words(paytable_of(game), game.coins)}"
 
 
 def about(game: VideoPoker) -> dict[str, Any]:
@@ -32,30 +32,37 @@ def about(game: VideoPoker) -> dict[str, Any]:
 
 def hand_answer(game: VideoPoker, cards: CardText, every_hold: bool) -> Answer:
     holds = game.holds(cards)
+    answer = holds_answer(game, cards, holds, every_hold, context(game))
+    line, allowed = game.card_line(cards)
+    worst = next(hold for hold in reversed(holds) if hold.hold in allowed)
+    remarks = [answer.footer, _card_remark(line, worst.hold, holds[0].ev - worst.ev, game.coins)]
+    if game.order_matters:
+        remarks.append("Order matters here: type the cards as they lie, left to right.")
+    answer.document["card_line"] = {"number": line.number, "text": line.text, "holds": allowed}
+    return answer._replace(footer="\n".join(filter(None, remarks)))
+
+
+def holds_answer(
+    game: VideoPoker, cards: CardText, holds: Sequence[Hold], every_hold: bool, setting: str
+) -> Answer:
     best, ties = holds[0], sum(hold.best for hold in holds)
     fields = _hold_fields(game.returns().lines, every_hold)
 
     def rows(count: int) -> Iterator[tuple[object, ...]]:
         for h in holds[:count]:
-            yield h.hold, h.ev, best.ev - h.ev, h.best, h.draws, *h.outcomes.values()
+            cost = 0.0 if h.best else best.ev - h.ev
+            yield h.hold, h.ev, cost, h.best, h.draws, *h.outcomes.values()
 
-    remarks = [f"The first {ties} holds tie: play any of them."] if ties > 1 else []
-    line, allowed = game.card_line(cards)
-    worst = next(hold for hold in reversed(holds) if hold.hold in allowed)
-    remarks.append(_card_remark(line, worst.hold, best.ev - worst.ev, game.coins))
-    if game.order_matters:
-        remarks.append("Order matters here: type the cards as they lie, left to right.")
     return Answer(
         {
             **about(game),
             "hand": [spell(card) for card in parse_cards(cards)],
             "holds": list(map(vars, holds)),
-            "card_line": {"number": line.number, "text": line.text, "holds": allowed},
         },
         [Grid(fields, rows(len(holds) if every_hold else max(ties, _RUNNERS_UP)))],
         headline=f"Hold {show_cards(best.hold)}" if best.hold else "Discard all five",
-        context=f"{best.ev:.4f} per coin · {context(game)}",
-        footer="\n".join(remarks),
+        context=f"{best.ev:.4f} per coin · {setting}",
+        footer=f"The first {ties} holds tie: play any of them." if ties > 1 else "",
         csv=Grid(fields, rows(len(holds))),
     )
 
@@ -85,14 +92,27 @@ def _show_count(count: int) -> str:
     return f"{count:,}" if count else "·"
 
 
-def return_answer(game: VideoPoker, other: VideoPoker | None = None) -> Answer:
+def return_answer(
+    game: VideoPoker, other: VideoPoker | None = None, plays: int | None = None
+) -> Answer:
     """Of perfect play, or of holding what is best in the `other` game."""
-    returns = game.returns(strategy_of=other)
+    returns = game.returns(strategy_of=other, plays=plays)
     top = next(line for line in returns.lines if line.line == returns.top_line)
     document: dict[str, Any] = {**about(game), **asdict(returns)}
     remarks = [f"Without its top line ({top.label}) it returns {returns.without_top_line:.4%}."]
     if idle := [line.label for line in returns.lines if line.pays and not line.probability]:
         remarks.append(f"Never paid, since another line takes those hands: {listed(idle, 'and')}.")
+    if game.stake != game.coins:
+        remarks.append(f"Pays are per coin of the {game.coins}, and returns per coin bet.")
+    if paytable_of(game).plays:
+        remarks.append("This is without its multipliers. `oddsbook vp ultimate-x` counts them.")
+    variance = f"variance {returns.variance:.2f}"
+    if returns.variance_per_play is not None:
+        variance = f"variance {returns.variance_per_play:.2f} a play, {returns.plays}-play"
+        remarks.append(
+            f"One play's variance is {returns.variance:.4f}, of which {returns.deal_variance:.4f} "
+            "comes with the deal, and so is shared by all plays."
+        )
     if other:
         perfect = game.returns().total_return
         document |= {"strategy_of": other.id, "perfect_return": perfect}
@@ -116,6 +136,6 @@ def return_answer(game: VideoPoker, other: VideoPoker | None = None) -> Answer:
         document,
         [Grid(fields, map(astuple, returns.lines))],
         headline=f"Returns {returns.total_return:.4%}",
-        context=f"variance {returns.variance:.2f} · {context(game)}",
+        context=f"{variance} · {context(game)}",
         footer="\n".join(remarks),
     )

@@ -18,6 +18,9 @@ _GAMES = """(
   SELECT game, total_return AS perfect, sequence_ways, 52 + jokers::BIGINT AS deck,
     deck * (deck - 1) * (deck - 2) * (deck - 3) * (deck - 4) // 120 AS deals
   FROM _vp_summaries WHERE coins = 5)"""
+_LINES = """(
+  SELECT *, units / denominator AS value
+  FROM _vp_lines JOIN (SELECT game, coins, denominator FROM _vp_summaries) USING (game, coins))"""
 
 
 def _pays_unlike_the_paytable(database: AuditDatabase) -> Places:
@@ -50,7 +53,8 @@ def _paytables(database: AuditDatabase, count: int) -> list[Paytable]:
 
 def _mean_pay(paytable: Paytable, outcomes: Counter[str]) -> Fraction:
     pays = dict(zip(paytable.line_names, paytable.pays(MAX_COINS), strict=True))
-    return Fraction(sum(pays[line] * count for line, count in outcomes.items()), outcomes.total())
+    paid = sum(pays[line] * count for line, count in outcomes.items())
+    return paid * MAX_COINS / paytable.stake(MAX_COINS) / outcomes.total()
 
 
 def _plays(database: AuditDatabase) -> Places:
@@ -90,17 +94,17 @@ _CHECKS = (
     rule(
         "the lines' probabilities follow from their counts and add up to 1",
         "game, line",
-        "(SELECT *, sum(combinations) OVER (PARTITION BY game, coins) AS total FROM _vp_lines)",
+        f"(SELECT *, sum(combinations) OVER (PARTITION BY game, coins) AS total FROM {_LINES})",
         """combinations >= 0 AND near(probability, combinations / total)
-        AND near(contribution, pays * probability)""",
+        AND near(contribution, value * probability)""",
     ),
     rule(
         "returns and variances follow from the lines",
         "game",
-        """_vp_summaries FULL JOIN (
-          SELECT game, coins, sum(pays * probability) AS mean,
-            sum(pays * pays * probability) AS square
-          FROM _vp_lines GROUP BY ALL) USING (game, coins)""",
+        f"""_vp_summaries FULL JOIN (
+          SELECT game, coins, sum(value * probability) AS mean,
+            sum(value * value * probability) AS square
+          FROM {_LINES} GROUP BY ALL) USING (game, coins)""",
         "id = game AND near(total_return, mean) AND near(variance + mean * mean, square)",
     ),
     rule(
@@ -149,6 +153,20 @@ _CHECKS = (
         "game",
         f"_vp_cards JOIN {_GAMES} USING (game)",
         "near(perfect_return, perfect)",
+    ),
+    rule(
+        "a schedule that is a stock game has its return",
+        "game",
+        f"""vp_schedules JOIN {_GAMES} USING (game) JOIN (
+          SELECT game, string_agg(format('{{:g}}', pays), '-' ORDER BY position) AS glass
+          FROM _vp_lines WHERE coins = 5 AND line <> 'nothing' GROUP BY game) USING (game)""",
+        "near(total_return, perfect) OR glass <> pays",
+    ),
+    rule(
+        "Ultimate X returns no less with the multipliers in mind than without",
+        "game, plays",
+        "_vp_ultimate_x",
+        "total_return >= single_strategy_return - 1e-9 AND list_min(worths) >= -1e-9",
     ),
     Check("sampled holds are best when every draw is dealt", (PLAYS, SUMMARIES), _plays, deep=True),
     Check(

@@ -1,21 +1,18 @@
 """Finds the game that a user means: a stock one, one stored in the book, a file or a what-if."""
 
 import os
-from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
 
 from ...schemas.arguments import as_path
 from ...schemas.errors import InputError
 from ...schemas.video_poker import library
-from ...schemas.video_poker.layout import SUMMARIES, recipe_for
 from ...schemas.video_poker.paytable import Paytable
 from ..storage.store import PathText, Store
 from .game import VideoPoker
 from .machine import Machine
-from .reading.changes import PaytableChanges, any_change, changed
+from .reading.changes import PaytableChanges, changed
 from .reading.hands import check_coins
-from .results import GameSummary
 
 _WHAT_IFS_KEPT = 8
 
@@ -35,19 +32,32 @@ class MachineFinder:
     def game(self, game: PathText, coins: int, changes: PaytableChanges) -> VideoPoker:
         return VideoPoker(self.machine(game, changes), check_coins(coins), self)
 
+    def game_of(self, original: Paytable, coins: int, changes: PaytableChanges) -> VideoPoker:
+        return VideoPoker(self._machine_for(changed(original, changes)), coins, self)
+
     def machine(self, game: PathText, changes: PaytableChanges) -> Machine:
         original = self.paytable(game)
         paytable = changed(original, changes)
         if paytable is not original or names_a_file(game):
             return self._what_if(paytable)
-        return self.named(paytable.id)
+        return self._machine_for(paytable)
 
     def named(self, name: str) -> Machine:
-        """A game of the book, and never a file."""
-        paytable = self._named(name)
-        if paytable.id not in self._stored:
-            self._stored[paytable.id] = Machine(paytable, self._store, stored=True)
-        return self._stored[paytable.id]
+        """A game of the book or of a family, and never a file."""
+        return self._machine_for(self._named(name))
+
+    def stored_id(self, name: str) -> str:
+        if not self.is_stored(paytable := self._named(name)):
+            raise InputError(
+                f"{paytable.name} is not stored. Run `oddsbook build --paytable {paytable.id}`."
+            )
+        return paytable.id
+
+    def is_stored(self, paytable: Paytable) -> bool:
+        """A user's game may have the id of a schedule, or of a later stock game."""
+        manifest = self._store.manifest
+        is_known = paytable.id in manifest.own or paytable.id in library.stock_ids()
+        return is_known and paytable == library.paytable_by_id(paytable.id, manifest)
 
     def paytable(self, game: PathText) -> Paytable:
         if names_a_file(game):
@@ -59,23 +69,14 @@ class MachineFinder:
     def paytables(self) -> list[Paytable]:
         return library.all_paytables(self._store.manifest)
 
-    def summaries(
-        self, matching: PathText | None, coins: int, changes: PaytableChanges
-    ) -> list[GameSummary]:
-        coins = check_coins(coins)
-        if matching is not None and names_a_file(matching):
-            return [self.game(matching, coins, changes).summary()]
-        paytables = self.paytables()
-        if matching is not None:
-            from .reading.names import games_fitting
-
-            paytables = games_fitting(str(matching), paytables)
-        if any_change(changes):
-            return [self.game(paytable.id, coins, changes).summary() for paytable in paytables]
-        source = self._store.source(list(map(recipe_for, paytables)), SUMMARIES)
-        columns = "id, name, total_return, variance, jokers, deuces_wild"
-        rows = self._store.fetch(f"SELECT {columns} FROM {source} WHERE coins = ?", [coins])
-        return [GameSummary(*row) for row in rows]
+    def _machine_for(self, paytable: Paytable) -> Machine:
+        known = self._stored.get(paytable.id)
+        if known and (known.paytable is paytable or known.paytable == paytable):
+            return known
+        if not self.is_stored(paytable):
+            return self._what_if(paytable)
+        self._stored[paytable.id] = Machine(paytable, self._store, stored=True)
+        return self._stored[paytable.id]
 
     def _find(self, text: str) -> Paytable:
         if text not in library.all_ids(self._store.manifest):
@@ -83,10 +84,14 @@ class MachineFinder:
         manifest = self._store.manifest
         if text in library.all_ids(manifest):
             return library.paytable_by_id(text, manifest)
-        from .reading.names import find_game
+        from .reading.names import find_game, find_stored_game
 
-        with suppress(InputError):  # A stored look-alike never takes a stock game's names away.
-            return find_game(text, list(map(library.stock_paytable, library.stock_ids())))
+        for game_id in filter(library.stock_ids().__contains__, manifest.own):
+            if game_id == text.strip().lower():
+                return library.paytable_by_id(game_id, manifest)
+        # A stored look-alike never takes a stock game's names away.
+        if stock := find_stored_game(text, list(map(library.stock_paytable, library.stock_ids()))):
+            return stock
         try:
             return find_game(text, library.all_paytables(manifest))
         except InputError as error:

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
-from ...schemas.arguments import as_path, as_switch, check_workers
+from ...schemas.amounts import whole_or_float
+from ...schemas.arguments import check_workers
 from ...schemas.errors import InputError
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.lines import Pay
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.sequences import sequence_bonus
-from ..output.files import format_of, write_file
 from ..reading.cards import CardText
 from ..storage.store import PathText
 from .machine import Machine
 from .reading.changes import PaytableChanges
 from .reading.hands import check_coins, parse_hand
-from .results import GameReturn, GameSummary, Hold
-from .returns import borrowed_return, game_return
+from .results import GameReturn, GameSummary, Hold, summary_of
+from .returns import borrowed_return, game_return, multi_play_return
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from .strategy.results import CardComparison, CardLine, StrategyCard
     from .strategy.solved import SolvedCard
     from .sweep import SweepPoint
+    from .variants.multi_strike import MultiStrike
+    from .variants.ultimate_x import UltimateX
 
 
 class Games(Protocol):
@@ -36,6 +38,8 @@ class Games(Protocol):
     def paytable(self, game: PathText) -> Paytable: ...
 
     def game(self, game: PathText, coins: int, changes: PaytableChanges) -> "VideoPoker": ...
+
+    def game_of(self, original: Paytable, coins: int, changes: PaytableChanges) -> "VideoPoker": ...
 
     def named(self, name: str) -> Machine: ...
 
@@ -62,6 +66,11 @@ class VideoPoker:
         return self._coins
 
     @property
+    def stake(self) -> float:
+        """The coins that a hand costs: the bet, and any extra ones."""
+        return whole_or_float(self._paytable.stake(self._coins))
+
+    @property
     def order_matters(self) -> bool:
         """Whether a sequential royal pays extra, so that cards must be given as they lie."""
         return sequence_bonus(self._paytable, self._coins) is not None
@@ -69,6 +78,13 @@ class VideoPoker:
     def at(self, coins: int) -> "VideoPoker":
         """The same game at another bet."""
         return VideoPoker(self._machine, check_coins(coins), self._games)
+
+    def with_meters(self, meters: Mapping[str, Pay]) -> "VideoPoker":
+        """The game while some lines pay these jackpots, each in coins for the whole bet."""
+        from .progressive import with_meters
+
+        metered = with_meters(self._paytable, self._coins, meters)
+        return self._games.game_of(metered, self._coins, {})
 
     def best_hold(self, cards: CardText) -> Hold:
         """The hold to play. Of holds that tie: the lowest variance, then the most cards."""
@@ -78,16 +94,23 @@ class VideoPoker:
         """All 32 holds, best first."""
         return list(self._machine.ranker(self._coins).ranked(parse_hand(cards, self._paytable)))
 
-    def returns(self, *, strategy_of: "VideoPoker | PathText | None" = None) -> GameReturn:
+    def returns(
+        self, *, strategy_of: "VideoPoker | PathText | None" = None, plays: int | None = None
+    ) -> GameReturn:
         """The return, the variance and how often each line comes.
 
         They are those of perfect play, or of holding what is best in the game `strategy_of`.
+        `plays` adds the variance of a machine that draws so many times to each hold.
         """
+        if plays is not None and strategy_of is not None:
+            raise InputError("Several plays are solved for perfect play, not another game's holds.")
+        if plays is not None:
+            return multi_play_return(self._returns, self._paytable, self._coins, plays)
         if strategy_of is None:
             return self._returns
         bet = self._paytable, self._coins
         if isinstance(strategy_of, VideoPoker):
-            other = strategy_of._paytable, strategy_of.coins  # noqa: SLF001
+            other = paytable_of(strategy_of), strategy_of.coins
         else:
             other = self._games.paytable(strategy_of), self._coins
         return borrowed_return(*bet, *other)
@@ -127,7 +150,7 @@ class VideoPoker:
         notation = checked_notation(notation)
         if not isinstance(other, VideoPoker):
             other = self._games.game(other, self._coins, {})
-        check_wild_cards(self._paytable, other._paytable)  # noqa: SLF001
+        check_wild_cards(self._paytable, paytable_of(other))
         length = max_lines, exceptions, perfect
         cards = self._solved_card(*length), other._solved_card(*length)  # noqa: SLF001
         return compared(*cards, notation, self._coins, self._machine.store)
@@ -172,17 +195,37 @@ class VideoPoker:
         bankroll: float | None = None,
         cashback: float = 0.0,
         risk: float | None = None,
+        plays: int = 1,
+        pace: float | None = None,
     ) -> "Outlook":
         """What so many hands of perfect play may bring. Amounts are in coins.
 
         `bankroll` asks for the chance of going broke on the way. `cashback` is a share of all
         bets. For a game that then returns over 100%, `risk` asks for the bankroll that has this
-        chance of ever being lost.
+        chance of ever being lost. With several `plays`, `hands` counts deals. `pace` is the deals
+        in an hour.
         """
-        from .bankroll.outlook import outlook
+        from .bankroll.outlook import SessionAsked, outlook
 
+        session = SessionAsked(hands, plays, bankroll, cashback, risk, pace)
         counts = self._machine.combinations(self._coins)
-        return outlook(self._paytable, self._coins, counts, hands, bankroll, cashback, risk)
+        return outlook(self._paytable, self._coins, counts, session)
+
+    def ultimate_x(
+        self, plays: int | None = None, *, multipliers: Mapping[str, int] | None = None
+    ) -> "UltimateX":
+        """This paytable as Ultimate X. `multipliers` change or stand in for a real machine's."""
+        from .variants.ultimate_x import UltimateX
+
+        if self._coins != MAX_COINS:
+            raise InputError("Ultimate X has multipliers only at ten coins, paid as five.")
+        return UltimateX(self._machine, plays, multipliers)
+
+    def multi_strike(self, free_rides: Iterable[float]) -> "MultiStrike":
+        """This paytable as Multi-Strike, with the chances of a Free Ride on levels 1 to 3."""
+        from .variants.multi_strike import MultiStrike
+
+        return MultiStrike(self._machine, self._coins, free_rides)
 
     def review(self, log: "Log", *, top: int = 10) -> "Review":
         """Grade played hands: a CSV file with columns `hand` and `held`, or such pairs.
@@ -214,22 +257,13 @@ class VideoPoker:
 
     def save(self, path: PathText, *, replace: bool = False) -> None:
         """Write the paytable as a `.toml` file. Another file of that name stays unless replaced."""
-        from .reading.paytable_file import paytable_text
+        from .reading.paytable_file import save_paytable
 
-        format_of(file := as_path(path, "A paytable file"), ["toml"])
-        content = paytable_text(self._paytable).encode()
-        write_file(file, content, replace=as_switch(replace, "replace"))
+        save_paytable(self._paytable, path, replace)
 
     def summary(self) -> GameSummary:
-        returns, paytable = self.returns(), self._paytable
-        return GameSummary(
-            self.id,
-            self.name,
-            returns.total_return,
-            returns.variance,
-            paytable.jokers,
-            paytable.deuces_wild,
-        )
+        returns = self.returns()
+        return summary_of(self._paytable, self._coins, returns.total_return, returns.variance)
 
     def __repr__(self) -> str:
         return f"<VideoPoker {self.name}, bet {self.coins}>"
@@ -260,9 +294,14 @@ class VideoPoker:
         return game_return(self._paytable, self._coins, self._machine.combinations(self._coins))
 
 
+def paytable_of(game: VideoPoker) -> Paytable:
+    """It is no method, so that it stays out of the API."""
+    return game._paytable  # noqa: SLF001
+
+
 def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":
     """For a card that is at hand already."""
     from ..output.sheets.sheet import titled
     from .strategy.results import sheet_content
 
-    return titled(sheet_content(card, game._paytable, game.coins), title)  # noqa: SLF001
+    return titled(sheet_content(card, paytable_of(game), game.coins), title)

@@ -26,8 +26,12 @@ class Machine:
         self.card = cache(self._card)
         self.combinations = cache(self._combinations)
 
+    @property
+    def is_stored(self) -> bool:
+        return self._stored is not None
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Machine, stored=self._stored is not None), (self.paytable, self.store)
+        return partial(Machine, stored=self.is_stored), (self.paytable, self.store)
 
     def tables(self, coins: int) -> Tables:
         """A stored game's tables have every bet. A what-if is solved only for the bets asked."""

@@ -15,7 +15,7 @@ from ...schemas.video_poker.paytable import Paytable
 from ..storage.planning import Inputs
 from ..storage.store import PathText, Store
 from .finder import MachineFinder, names_a_file
-from .reading.names import find_game
+from .reading.names import find_stored_game
 from .reading.paytable_file import paytable_text, read_paytable
 
 MAX_ID_LENGTH = 200
@@ -47,7 +47,7 @@ def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:
             if game_id in manifest.own and library.paytable_by_id(game_id, manifest):
                 continue
         with suppress(InputError):
-            _check_id(game_id, path)
+            _check_spelling(game_id, path)
             paytable = read_paytable(path, game_id)
             if path.read_bytes() == paytable_text(paytable).encode():
                 found[game_id] = paytable.document
@@ -64,9 +64,14 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
     for game in _with_folders_opened(names):
         is_own = isinstance(game, str) and game in manifest.own  # Perhaps only in its copy.
         paytable = library.paytable_by_id(str(game), manifest) if is_own else finder.paytable(game)
-        if not names_a_file(game):
+        if not names_a_file(game) and (is_own or finder.is_stored(paytable)):
             named[paytable.id] = paytable
             continue
+        if not names_a_file(game) and paytable.id in manifest.own:
+            raise InputError(
+                f"{paytable.name} would replace your own game {paytable.id}. Save it with "
+                "`oddsbook vp return --out NAME.toml`, and store that file."
+            )
         if paytable.id not in manifest.own:
             _check_id(paytable.id, game)
             _warn_if_it_hides_a_name(paytable.id)
@@ -101,12 +106,15 @@ def _check_id(game_id: str, path: PathText) -> None:
             f"{path} would replace the stock game {game_id.lower()}. Rename the file: "
             "its stem becomes the game's id."
         )
+    _check_spelling(game_id, path)
+
+
+def _check_spelling(game_id: str, path: PathText) -> None:
     reserved = names_a_file(game_id) or game_id.startswith(".")
     if reserved or not game_id.isprintable() or len(library.own_path(game_id)) > MAX_ID_LENGTH:
         raise InputError(f"{path}: This file's stem cannot be a game's id. Rename the file.")
 
 
 def _warn_if_it_hides_a_name(game_id: str) -> None:
-    with suppress(InputError):
-        stock = find_game(game_id, library.all_paytables(Manifest()))
+    if stock := find_stored_game(game_id, library.all_paytables(Manifest())):
         warn(f"{game_id}, spelled just so, now means your game. The stock one is {stock.id}.")

@@ -1,15 +1,15 @@
 """A game as one line's jackpot grows. Jackpots are in coins, for the whole bet."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from math import ceil, comb, floor
 from typing import TYPE_CHECKING
 
 from ...schemas.cards import Card, rank_of, spell
-from ...schemas.errors import InputError, listed
+from ...schemas.errors import InputError, warn
 from ...schemas.video_poker.hands import HAND_SIZE
 from ...schemas.video_poker.lines import MAX_PAY, Kind, Pay, parse_pay
 from ...schemas.video_poker.paytable import Paytable
@@ -68,13 +68,9 @@ class Progressive:
 
 
 def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | None) -> Progressive:
-    position = _position_of(line, paytable, coins)
+    position = jackpot_position(line, paytable, coins)
     name, base = paytable.line_names[position], paytable.pays(coins)[position] * coins
-    if isinstance(meter, str) and POINT_OR_THOUSANDS.fullmatch(meter.strip()):
-        raise unclear_point(meter.strip(), "a meter")
-    asked = [] if meter is None else [parse_pay(meter)]
-    if any(not 0 <= jackpot <= MAX_PAY * coins for jackpot in asked):
-        raise InputError(f"A meter is 0 to {MAX_PAY * coins:,} coins at this bet.")
+    asked = [] if meter is None else [checked_meter(meter, coins)]
     from ...generator.video_poker.jackpots import JackpotSolver
 
     solver = JackpotSolver(paytable, coins, name)
@@ -104,17 +100,38 @@ def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | N
     )
 
 
-def _position_of(line: str | None, paytable: Paytable, coins: int) -> int:
+def with_meters(paytable: Paytable, coins: int, meters: Mapping[str, Pay]) -> Paytable:
+    """The game with some lines paying jackpots at this bet. Its name says which."""
+    if not isinstance(meters, Mapping):
+        raise InputError('meters maps lines to jackpots in coins, as in {"royal": 5600}.')
+    game, shown = paytable, {}
+    for line, amount in meters.items():
+        position, jackpot = paytable.position_of(line), checked_meter(amount, coins)
+        label, base = paytable.line_labels[position], paytable.pays(coins)[position] * coins
+        label = label[0].lower() + label[1:]
+        if position in shown:
+            raise InputError(f"The meter for {label} is given twice.")
+        if jackpot < base:
+            warn(f"The meter for {label} is below the paytable's {float(base):,.12g} coins.")
+        shown[position] = f"{label} at {round(float(jackpot), 2):,.12g}"
+        game = game.with_pay(paytable.line_names[position], jackpot / coins)
+    return replace(game, name=f"{game.name} with {'; '.join(shown.values())}") if shown else game
+
+
+def checked_meter(meter: Pay, coins: int) -> Fraction:
+    if isinstance(meter, str) and POINT_OR_THOUSANDS.fullmatch(meter.strip()):
+        raise unclear_point(meter.strip(), "a meter")
+    if not 0 <= (jackpot := parse_pay(meter)) <= MAX_PAY * coins:
+        raise InputError(f"A meter is 0 to {MAX_PAY * coins:,} coins at this bet.")
+    return jackpot
+
+
+def jackpot_position(line: str | None, paytable: Paytable, coins: int) -> int:
+    """That of the royal, unless a line is named."""
     names, pays = paytable.line_names, paytable.pays(coins)
     if line is None:
         return names.index(Kind.ROYAL_FLUSH) if Kind.ROYAL_FLUSH in names else pays.index(max(pays))
-    asked = paytable.line_called(line)
-    if (
-        asked.name in names
-        and asked.reversible <= paytable.lines[names.index(asked.name)].reversible
-    ):
-        return names.index(asked.name)
-    raise InputError(f"{paytable.name} has no line {line}. Choose {listed(names[:-1])}.")
+    return paytable.position_of(line)
 
 
 def _round_jackpots(low: int, high: int) -> Iterator[Fraction]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ...schemas.video_poker.paytable import Paytable
+
 
 @dataclass(frozen=True)
 class Hold:
@@ -30,7 +32,7 @@ class LineReturn:
     pays: float
     probability: float
     contribution: float
-    """Its share of the return: `pays * probability`."""
+    """Its share of the return: `pays * probability`, less where extra coins are bet."""
     one_in: float | None
     """Hands per hit, on average. None for a line that never comes."""
 
@@ -48,6 +50,12 @@ class GameReturn:
     lines: tuple[LineReturn, ...]
     total_return_range: tuple[float, float] | None = field(default=None, compare=False)
     """With another game's holds: the worst and the best return over the holds that tie there."""
+    plays: int = 1
+    """How many times each hold is drawn to."""
+    deal_variance: float | None = None
+    """If `plays` was asked: the variance of the best hold's EV over the deals."""
+    variance_per_play: float | None = None
+    """If `plays` was asked: the variance of a deal's total, divided by `plays`."""
 
 
 @dataclass(frozen=True)
@@ -61,3 +69,12 @@ class GameSummary:
     variance: float
     jokers: int
     deuces_wild: bool
+    pays: str = ""
+    """The glass from the top, per coin, as in `800-50-25-9-6-4-3-2-1`."""
+    generated: bool = False
+    """Whether it is one of a family's schedules, and not stored in the book."""
+
+
+def summary_of(game: Paytable, coins: int, total_return: float, variance: float) -> GameSummary:
+    wilds = game.jokers, game.deuces_wild
+    return GameSummary(game.id, game.name, total_return, variance, *wilds, game.glass(coins))

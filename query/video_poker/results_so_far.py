@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from math import sqrt
 
+from ...schemas.amounts import whole_or_float
 from ..output.answer import Field, Grid, number
 from .machine import Machine
 
@@ -25,7 +26,7 @@ class PlayResults:
     """What some hands paid. Amounts are in coins."""
 
     hands: int
-    bet: int
+    bet: float
     won: float
     actual_return: float | None
     expected_return: float | None
@@ -40,15 +41,15 @@ def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> Pla
     paytable, hands_at = machine.paytable, Counter[int]()
     for (coins, _), count in counts.items():
         hands_at[coins] += count
-    bet = sum(coins * hands for coins, hands in hands_at.items())
+    bet = sum(paytable.stake(coins) * hands for coins, hands in hands_at.items())
     won = sum(paytable.pays(coins)[line] * coins * n for (coins, line), n in counts.items())
     mean = variance = 0.0
     for coins, hands in hands_at.items():
         its_mean, its_variance = paytable.values(coins).mean_and_variance(
             machine.combinations(coins)
         )
-        mean += float(its_mean) * coins * hands
-        variance += float(its_variance) * coins**2 * hands
+        mean += float(its_mean * paytable.stake(coins)) * hands
+        variance += float(its_variance * paytable.stake(coins) ** 2) * hands
 
     def line_count(position: int) -> LineCount:
         chances = {
@@ -64,7 +65,7 @@ def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> Pla
 
     return PlayResults(
         hands=hands_at.total(),
-        bet=bet,
+        bet=whole_or_float(bet),
         won=float(won),
         actual_return=float(won / bet) if bet else None,
         expected_return=mean / bet if bet else None,

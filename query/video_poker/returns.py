@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...schemas.arguments import as_whole
 from ...schemas.errors import InputError
 from ...schemas.video_poker.paytable import Paytable
 from .results import GameReturn, LineReturn
+
+MAX_PLAYS = 100
 
 
 def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> GameReturn:
     """`combinations` has each line's exact frequency, out of their sum."""
     total, pays = sum(combinations), paytable.pays(coins)
     total_return, variance = paytable.values(coins).mean_and_variance(combinations)
+    share = coins / paytable.stake(coins)
     rows = zip(paytable.line_names, paytable.line_labels, pays, combinations, strict=True)
     lines = [
         LineReturn(
@@ -19,13 +23,13 @@ def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> 
             label=label,
             pays=float(pay),
             probability=count / total,
-            contribution=float(pay * count / total),
+            contribution=float(share * pay * count / total),
             one_in=total / count if count else None,
         )
         for name, label, pay, count in rows
     ]
     top = max(range(len(pays)), key=lambda at: (combinations[at] > 0, pays[at]))
-    without_top = total_return - pays[top] * combinations[top] / total
+    without_top = total_return - share * pays[top] * combinations[top] / total
     return GameReturn(
         float(total_return), float(variance), lines[top].line, float(without_top), tuple(lines)
     )
@@ -45,3 +49,21 @@ def borrowed_return(
     all_combinations = bets.borrowed_combinations(paytable, coins, other, other_coins)
     usual, worst, best = (game_return(paytable, coins, each) for each in all_combinations)
     return replace(usual, total_return_range=(worst.total_return, best.total_return))
+
+
+def checked_plays(plays: int, paytable: Paytable) -> int:
+    plays = as_whole(plays, 1, MAX_PLAYS, f"A deal has 1 to {MAX_PLAYS} plays")
+    if plays > 1:
+        paytable.refuse_sequences("Multi-play")
+    return plays
+
+
+def multi_play_return(single: GameReturn, paytable: Paytable, coins: int, plays: int) -> GameReturn:
+    """The plays of a deal share its hold, so any two of them vary together as its EV does."""
+    plays = checked_plays(plays, paytable)
+    paytable.refuse_sequences("Multi-play")
+    from ...generator.video_poker.multi_play import BestHolds
+
+    shared = float(BestHolds(paytable, coins).deal_variance())
+    per_play = single.variance + (plays - 1) * shared
+    return replace(single, plays=plays, deal_variance=shared, variance_per_play=per_play)

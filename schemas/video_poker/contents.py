@@ -4,14 +4,23 @@ from collections.abc import Collection
 
 from ..manifest import Manifest
 from ..tables import Recipe
-from . import layout, library, views
+from . import layout, library, schedules, ultimate_x, views
 from .strategy import layout as cards
 
-RELATIONS = (*layout.TABLES, *views.DEFINITIONS, *cards.RELATIONS)
+RELATIONS = (
+    *(*layout.TABLES, *views.DEFINITIONS, *cards.RELATIONS),
+    *(schedules.SCHEDULES, *ultimate_x.RELATIONS),
+)
 
 
 def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
     ids = library.all_ids(manifest)
     wanted = ids if keys is None else [key for key in keys if key in ids]
     paytables = [library.paytable_by_id(key, manifest) for key in wanted]
-    return [*map(layout.recipe_for, paytables), *map(cards.card_recipe, paytables)]
+    versions = filter(None, map(ultimate_x.versions_of, paytables))
+    return [
+        *map(layout.recipe_for, paytables),
+        *map(cards.card_recipe, paytables),
+        *map(ultimate_x.ultimate_x_recipe, versions),
+        *([schedules.schedules_recipe()] if keys is None else []),
+    ]

@@ -4,6 +4,15 @@ from ..tables import Column, Recipe, Table
 from .paytable import Paytable
 
 _REVISION = 1
+ADDED_GAMES = (
+    "deuces-wild-double-double-bonus-20-10-8",
+    "double-deuces-16-11",
+    "royal-aces-bonus-9-6",
+    "super-aces-8-5",
+    "triple-triple-bonus-9-6",
+    "white-hot-aces-9-5",
+)
+"""The stock games that a whole book of an older release lacks."""
 
 GAME = Column("game", "VARCHAR", "The paytable's id.")
 NAME = Column("name", "VARCHAR", "The paytable's name.")
@@ -16,7 +25,7 @@ LINE = Column("line", "VARCHAR", "`flush`, `four_of_a_kind:A/234` (ranks/kickers
 LABEL = Column("label", "VARCHAR", "The line as the glass names it.")
 PAYS = Column("pays", "DOUBLE", "Its pay per coin.")
 PROBABILITY = Column("probability", "DOUBLE", "The chance that a hand ends on it.")
-CONTRIBUTION = Column("contribution", "DOUBLE", "Its share of the return: pays × probability.")
+CONTRIBUTION = Column("contribution", "DOUBLE", "Its share of the return, per coin bet.")
 WEIGHT = Column("weight", "TINYINT", "How many of the deck's deals the hand stands for.")
 EV = Column("ev", "DOUBLE", "The hold's expected pay per coin.")
 _KEY = Column("key", "BIGINT", "The suit class, as `hands.class_key` packs it.")
@@ -105,6 +114,6 @@ TABLES = (SUMMARIES, LINES, PLAYS, SEQUENCES, SUBSETS)
 
 
 def recipe_for(paytable: Paytable) -> Recipe:
-    return Recipe(
-        "video_poker.jobs", f"vp {paytable.id}", TABLES, _REVISION, paytable.id, paytable.document
-    )
+    name, inputs = f"vp {paytable.id}", paytable.document
+    is_new = paytable.id in ADDED_GAMES
+    return Recipe("video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs, is_new=is_new)

@@ -18,6 +18,8 @@ Pay: TypeAlias = int | float | str | Decimal | Fraction
 BETS = range(1, MAX_COINS + 1)
 MAX_PAY = 1_000_000
 """Per coin."""
+MAX_MULTIPLIER = 25
+MULTIPLIER_RULE = f"A multiplier is a whole number from 1 to {MAX_MULTIPLIER}"
 NOTHING = "nothing"
 """The name of the line of hands that pay nothing."""
 
@@ -82,8 +84,12 @@ class Line:
     """The ranks that the fifth card must have. Empty for any."""
     reversible: bool = False
     """Whether a sequential royal also pays from ace to ten."""
+    multiplier: int = 1
+    """In Ultimate X: what it multiplies the next hand's pay by."""
 
     def __post_init__(self) -> None:
+        if not 1 <= self.multiplier <= MAX_MULTIPLIER:
+            raise InputError(f"{MULTIPLIER_RULE}, not {self.multiplier} for {self.name}.")
         if self.reversible and self.hand is not Kind.SEQUENTIAL_ROYAL:
             raise InputError(f"{self.hand} is not reversible; only {Kind.SEQUENTIAL_ROYAL} is.")
         if self.ranks and self.hand not in _WITH_RANKS:

@@ -8,42 +8,34 @@ Double Double Bonus 10/6.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations, product
+from functools import cache, lru_cache
+from itertools import combinations, product, starmap
 from typing import NamedTuple
 
 from . import DEFAULT_GAME
+from .families import DATA, FAMILIES, GameFamily, pays_by_line
+from .layout import ADDED_GAMES
 from .paytable import Paytable
 
+_ALIASES = [(alias.lower(), family) for family in FAMILIES for alias in family.aliases]
 ABBREVIATIONS = {
-    "job": "jacks",
-    "jb": "jacks",
-    "tob": "tens",
-    "bp": "bonus",
-    "bpd": "bonus deluxe",
-    "bdlx": "bonus deluxe",
-    "db": "double bonus",
-    "ddb": "double double bonus",
-    "tdb": "triple double bonus",
-    "tbp": "triple bonus plus",
-    "sdb": "super double bonus",
-    "sddb": "super double double bonus",
-    "aa": "all american",
-    "dw": "deuces",
-    "bdw": "bonus deuces",
-    "dbdw": "double bonus deuces",
+    **{alias: family.name.lower() for alias, family in _ALIASES if " " not in alias},
     "fp": "full",
     "fullpay": "full",
     "fpdw": "full deuces",
     "fpjob": "full jacks",
-    "ugly": "nsud",
-    "ducks": "deuces",
     "jokers": "joker",
+    "not": "nsud",
+    "nsu": "nsud",
+    "airport": "illinois",
+    "pnsu": "illinois",
 }
-FILLERS = {"and", "better", "not", "or", "pay", "poker", "so", "video", "wild"}
+FILLERS = {"and", "better", "or", "pay", "poker", "so", "video", "wild"}
 _ONLY_IF_SAID = {"reversible", "sequential"}
-VARIANT_WORDS = {"apdw", "colorado", "full", "illinois", "nsud", "royal", *_ONLY_IF_SAID}
-_FULL_PAY = {DEFAULT_GAME, "bonus-poker-8-5", "double-bonus-10-7", "joker-poker-kings-20-7"}
+VARIANT_WORDS = {
+    *("apdw", "colorado", "illinois", "nsud", "royal", *_ONLY_IF_SAID),
+    *(word for words in DATA["nicknames"].values() for word in words),
+}
 # On its own, this abbreviation is what players call the 9/6 game.
 NICKNAMES = {"job": DEFAULT_GAME}
 
@@ -70,22 +62,43 @@ def read_name(text: str) -> GameName:
     )
 
 
+def family_called(asked: GameName) -> GameFamily | None:
+    """The family whose whole name or alias it says."""
+    for family in _families_by_words().get(asked.family, ()):
+        if set(read_name(family.name).variant).issubset(asked.variant):
+            return family
+    return None
+
+
+def family_of(game: Paytable) -> GameFamily | None:
+    return family_called(read_name(game.name))
+
+
 def fits(asked: GameName, game: Paytable) -> bool:
     """Whether the name says something, and nothing that is false of the game."""
     return (
         any(asked)
-        and Counter(asked.family) <= Counter(read_name(game.name).family)
-        and set(asked.variant).issubset(_variant(game))
-        and asked.numbers in _numbers(game)
+        and any(Counter(asked.family) <= Counter(words) for words in _family_words(game))
+        and _is_its_variant(asked, game)
+        and asked.numbers in _numbers(game, with_family=bool(asked.family))
     )
+
+
+def is_its_family(asked: GameName, game: Paytable) -> bool:
+    """Whether the name says the game's whole family, or none."""
+    is_all_said = family_of(game) in (None, family_called(asked))
+    return not asked.family or (asked.family in _family_words(game) and is_all_said)
 
 
 def likeliest(asked: GameName, fitting: Sequence[Paytable]) -> list[Paytable]:
     """Those of the fitting games that the name may mean. It settles on a game if that is one."""
-    games = [game for game in fitting if asked.family in ((), read_name(game.name).family)]
-    games = [game for game in games if _is_all_said(asked, game)] or games
+    games = [game for game in fitting if is_its_family(asked, game)]
+    games = [game for game in games if not _is_rare(asked, game)] or games
     if len(games) > 1 and asked.family and asked.numbers:
-        return [game for game in games if read_name(game.name).numbers == asked.numbers] or games
+        named = [(game, read_name(game.name).numbers) for game in games]
+        whole = [game for game, numbers in named if numbers == asked.numbers]
+        begun = [game for game, numbers in named if _begins(asked.numbers, numbers)]
+        return whole or begun or games
     return games
 
 
@@ -95,28 +108,70 @@ def settled_names(games: Sequence[Paytable]) -> dict[GameName, str]:
     for game in games:
         for name in filter(any, _names_of(game)):
             fitting[name].append(game)
-    meant = {name: likeliest(name, each) if each[1:] else each for name, each in fitting.items()}
+    meant = {name: likeliest(name, each) for name, each in fitting.items()}
     return {name: each[0].id for name, each in meant.items() if len(each) == 1}
+
+
+@cache
+def _families_by_words() -> dict[tuple[str, ...], list[GameFamily]]:
+    families = defaultdict(list)
+    for family in FAMILIES:
+        for words in _words_of(family):
+            families[words].append(family)
+    return dict(families)
+
+
+@cache
+def _words_of(family: GameFamily) -> list[tuple[str, ...]]:
+    return list(dict.fromkeys(read_name(name).family for name in (family.name, *family.aliases)))
+
+
+def _family_words(game: Paytable) -> list[tuple[str, ...]]:
+    family = family_of(game)
+    return _words_of(family) if family else [read_name(game.name).family]
 
 
 def _names_of(game: Paytable) -> Iterator[GameName]:
     words = _variant(game)
     variants = [some for size in range(len(words) + 1) for some in combinations(words, size)]
-    families = dict.fromkeys([read_name(game.name).family, ()])
-    return (GameName(*parts) for parts in product(families, variants, _numbers(game)))
+    for family in dict.fromkeys([*_family_words(game), ()]):
+        names = product([family], variants, _numbers(game, with_family=bool(family)))
+        yield from (name for name in starmap(GameName, names) if _is_its_variant(name, game))
 
 
-def _is_all_said(asked: GameName, game: Paytable) -> bool:
-    return _ONLY_IF_SAID.intersection(read_name(game.name).variant) <= set(asked.variant)
+def _is_its_variant(asked: GameName, game: Paytable) -> bool:
+    """Ugly ducks are one game, and not so ugly ducks another."""
+    said, words = set(asked.variant), _variant(game)
+    is_negated = "ugly" in said and "nsud" in words and "nsud" not in said
+    return said.issubset(words) and not is_negated
+
+
+def _begins(numbers: tuple[str, ...], start: tuple[str, ...]) -> bool:
+    return bool(start) and numbers[: len(start)] == start
+
+
+def _is_rare(asked: GameName, game: Paytable) -> bool:
+    """Whether any other game that fits is the likelier. Bare numbers keep their first meaning."""
+    if not _ONLY_IF_SAID.intersection(read_name(game.name).variant).issubset(asked.variant):
+        return True
+    return game.id in (DATA["rare"] if asked.family else ADDED_GAMES)
 
 
 def _variant(game: Paytable) -> list[str]:
-    return sorted({*read_name(game.name).variant, *["full"] * (game.id in _FULL_PAY)})
+    return sorted({*read_name(game.name).variant, *DATA["nicknames"].get(game.id, ())})
 
 
-def _numbers(game: Paytable) -> list[tuple[str, ...]]:
-    """The first numbers of its name. Deuces also go by a run of their pays: "16/10 deuces"."""
-    named = read_name(game.name).numbers
-    pays = tuple(str(line.pays[-1]) for line in game.lines) if game.deuces_wild else ()
-    runs = (pays[at:end] for at, end in combinations(range(len(pays) + 1), 2) if end > at + 1)
-    return list(dict.fromkeys([*(named[:count] for count in range(len(named) + 1)), *runs]))
+def _numbers(game: Paytable, *, with_family: bool) -> list[tuple[str, ...]]:
+    """The first numbers of its name, or the pays that its family goes by.
+
+    Deuces also go by any run of their pays: "16/10 deuces".
+    """
+    named, pays = read_name(game.name).numbers, {k: str(v) for k, v in pays_by_line(game).items()}
+    found = [named[:count] for count in range(len(named) + 1)]
+    if game.deuces_wild:
+        ends = combinations(range(len(pays) + 1), 2)
+        found += (tuple(pays.values())[at:end] for at, end in ends if end > at + 1)
+    if with_family and (family := family_of(game)) and family.has(game):
+        numbers = (tuple(map(pays.__getitem__, lines)) for lines in family.numberings)
+        found += (each[:count] for each in numbers for count in range(2, len(each) + 1))
+    return list(dict.fromkeys(found))

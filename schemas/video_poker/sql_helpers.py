@@ -3,8 +3,10 @@
 As in `cards` and `hands`, a card is 13 * suit + rank, 52 is the joker, and 8191 masks one suit.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from math import comb, perm
 
 from ..cards import DECK_SIZE, spell
@@ -39,6 +41,8 @@ def _game_id_sql(manifest: Manifest) -> str:
     for game_id in manifest.own:
         with suppress(DamagedBookError):
             own.append(library.paytable_by_id(game_id, manifest))
+    # A stock game whose id a user has taken is not in the book, and so its names find nothing.
+    stock = [replace(game, id="") if game.id in manifest.own else game for game in stock]
     names = settled_names(stock)
     spellings = {game.name.lower(): game.id for game in own if read_name(game.name) not in names}
     spellings |= {game.name.lower(): game.id for game in stock} | NICKNAMES
@@ -46,6 +50,7 @@ def _game_id_sql(manifest: Manifest) -> str:
     names = settled_names([*stock, *own]) | names if own else names
     usual_first = sorted(names, key=lambda name: len(name.numbers))
     ids = {game_id: place for place, game_id in enumerate(library.all_ids(manifest), start=1)}
+    places = defaultdict(int, ids)
     lists: dict[str, Iterable[object]] = {
         "ids": ids,
         "spellings": spellings,
@@ -59,8 +64,8 @@ def _game_id_sql(manifest: Manifest) -> str:
         __package__,
         "vp_game_id",
         **{name: _split_list(items) for name, items in lists.items()},
-        spelled_games=f"({_split_list(map(ids.get, spellings.values()))}::INT[])",
-        named_games=f"({_split_list(ids[names[name]] for name in usual_first)}::INT[])",
+        spelled_games=f"({_split_list(places[game] for game in spellings.values())}::INT[])",
+        named_games=f"({_split_list(places[names[name]] for name in usual_first)}::INT[])",
     )
 
 

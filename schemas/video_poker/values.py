@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import lcm
+from math import ceil, lcm
 from typing import NamedTuple, Self
 
+from ..errors import InputError
 from .hands import WHOLE_HAND, draw_weights
 
 UNITS_LIMIT = 1 << 36
@@ -29,6 +30,19 @@ class LineValues(NamedTuple):
         if not 0 <= min(units) <= max(units) < UNITS_LIMIT:
             raise OverflowError("A line's value is negative, too large or too fine to solve.")
         return cls(units, denominator)
+
+    def plus(self, extras: Sequence[Fraction | float]) -> Self:
+        """With more for each line, rounded to the finest units that the kernels take.
+
+        That is to about 1e-11 of the highest value. The values themselves stay exact.
+        """
+        highest = max(self.units) + ceil(max(extras) * self.denominator) + 1
+        finer = (UNITS_LIMIT - 1) // highest
+        if not finer:
+            raise InputError("These pays are too large and too fine to solve this kind of game.")
+        denominator = self.denominator * finer
+        units = zip(self.units, extras, strict=True)
+        return type(self)(tuple(u * finer + round(e * denominator) for u, e in units), denominator)
 
     def ev_denominator(self, deck_size: int, *, ordered: bool = False) -> int:
         """What a hold's units, weighed by `draw_weights`, are divided by to give its EV."""

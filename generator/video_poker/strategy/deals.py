@@ -7,6 +7,7 @@ import numpy as np
 
 from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.sequences import sequence_bonus
+from ....schemas.video_poker.values import LineValues
 from ...kernels import Float64Array, Int8Array, Int16Array
 from ..bets import solve_bet
 from ..sequences import sequence_states
@@ -38,8 +39,9 @@ class Deals(NamedTuple):
     """[deal]: the first mask that has it."""
 
 
-def deals_of(paytable: Paytable, coins: int) -> Deals:
-    counts, values = count_lines(paytable, coins), paytable.values(coins)
+def deals_of(paytable: Paytable, coins: int, values: LineValues | None = None) -> Deals:
+    """EVs are of the lines' `values`, which are the pays unless given."""
+    counts, values = count_lines(paytable, coins), values or paytable.values(coins)
     deck, units = counts.deck, values.units
     per_coin = values.ev_denominator(deck.size)
     evs, best, holds = as_evs(hold_values(counts, np.arange(len(deck.cards)), units), per_coin)

@@ -1,10 +1,15 @@
 """Derives a game's card."""
 
-from ....schemas.tables import Recipe
+from typing import Any
+
+import numpy as np
+
+from ....schemas.tables import Recipe, Table
 from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.strategy.layout import CARDS, FOOTNOTES
+from ....schemas.video_poker.strategy.layout import CARDS, FINAL_HANDS, FOOTNOTES
 from ....schemas.video_poker.strategy.rules import CardRules, high_cards
 from ...solvers import Solution
+from ..solver import count_lines, line_combinations
 from .deals import deals_of
 from .footnotes import add_footnotes
 from .made_hands import renamed
@@ -17,7 +22,8 @@ from .vocabulary import vocabulary_for
 def solve(recipe: Recipe) -> Solution:
     paytable = Paytable.from_document(recipe.key, recipe.inputs["paytable"])
     max_lines, exceptions = recipe.inputs["max_lines"], recipe.inputs["exceptions"]
-    deals, high = deals_of(paytable, recipe.inputs["coins"]), high_cards(paytable)
+    coins, values = recipe.inputs["coins"], recipe.inputs.get("values")
+    deals, high = deals_of(paytable, coins, values), high_cards(paytable)
     vocabulary = vocabulary_for(deals)
     lines = best_card(deals, vocabulary, None, thorough=exceptions is None)
     if max_lines:
@@ -28,4 +34,9 @@ def solve(recipe: Recipe) -> Solution:
     if exceptions != 0:
         add_footnotes(played, vocabulary, exceptions)
     rows = CardRows(played)
-    return {CARDS: list(rows.lines()), FOOTNOTES: list(rows.footnotes())}
+    solution: dict[Table, Any] = {CARDS: list(rows.lines()), FOOTNOTES: list(rows.footnotes())}
+    if FINAL_HANDS in recipe.tables:
+        holds = played.hold[played.worst].astype(np.int8)
+        combinations = line_combinations(count_lines(paytable, coins), holds)
+        solution[FINAL_HANDS] = {"combinations": combinations}
+    return solution

@@ -5,10 +5,13 @@ gives r = sum of p * r**(pay + cashback). That is exact when the balance moves i
 Otherwise a broke player keeps part of a bet, and the true risk lies between r**b and r**(b-1).
 """
 
-from collections.abc import Mapping
 from fractions import Fraction
-from math import ceil, exp, expm1, floor, fsum, log
+from math import ceil, exp, floor, log
 from typing import NamedTuple
+
+import numpy as np
+
+from .walk import Walk
 
 _HALVINGS = 200
 
@@ -26,17 +29,16 @@ class Lifetime(NamedTuple):
         return ceil(-log(risk) / self.decay)
 
 
-def lifetime_ruin(gains: Mapping[Fraction, Fraction], cashback: Fraction) -> Lifetime | None:
-    """None where the player has no edge, so that every bankroll is lost in the end."""
-    edge = sum(gain * chance for gain, chance in gains.items()) + cashback
+def lifetime_ruin(walk: Walk, edge: Fraction, cashback: Fraction) -> Lifetime | None:
+    """`edge` counts the cashback. None without one, as every bankroll is then lost in the end."""
     if edge <= 0:
         return None
-    moves = [(float(gain + cashback), float(chance)) for gain, chance in gains.items()]
-    worst, its_chance = min(moves)
-    low, high = 0.0, log(its_chance) / worst  # There the worst hand alone makes the sum 1.
+    gains, chances = walk.steps * float(walk.spacing) + float(cashback), walk.probabilities
+    # There the worst hand alone makes the sum 1.
+    low, high = 0.0, log(chances[gains.argmin()]) / gains.min()
     for _ in range(_HALVINGS):
         decay = (low + high) / 2
         # The linear terms add up to the edge, which is known exactly and may be tiny.
-        curve = fsum(chance * (expm1(-decay * gain) + decay * gain) for gain, chance in moves)
+        curve = chances @ (np.expm1(-decay * gains) + decay * gains)
         low, high = (decay, high) if curve < decay * edge else (low, decay)
-    return Lifetime(high, not cashback and all(gain.denominator == 1 for gain in gains))
+    return Lifetime(float(high), not cashback and walk.spacing == 1)

@@ -11,7 +11,7 @@ from ...output.plots import BLUE, GREY, ORANGE, plotting
 from ..reading.money import Denomination
 from .results import Outlook
 from .walk import Floats
-from .wording import show_chance, show_result, show_share
+from .wording import show_chance, show_length, show_result, show_share
 
 _RAREST = 1e-4
 """The share of sessions that may fall off each side."""
@@ -23,10 +23,10 @@ def plot_outlook(path: Path, outlook: Outlook, coin: Denomination, setting: str)
     results = np.asarray(outlook.distribution.results)
     chances = np.asarray(outlook.distribution.probabilities)
     ends = results[np.searchsorted(np.cumsum(chances), [_RAREST, 1 - _RAREST])]
-    width = _bar_width(ends[1] - ends[0], outlook.total_bet // outlook.hands)
+    width = _bar_width(ends[1] - ends[0], int(outlook.total_bet // outlook.hands))
     # A bar holds its right edge, so that those right of zero are just the winning sessions.
     edges = np.arange(ceil(ends[0] / width) - 1, ceil(ends[1] / width) + 1) * float(width)
-    title = f"The result of {outlook.hands:,} hand{'' if outlook.hands == 1 else 's'}"
+    title = f"The result of {show_length(outlook)}"
     if "distribution" in outlook.approximate:
         title += " (approximate)"
     with plotting(path, title, f"{setting}, perfect play. {_rarest_line(outlook)}") as bars:

@@ -48,7 +48,8 @@ class Outlook:
     """
 
     hands: int
-    total_bet: int
+    """With several plays, deals."""
+    total_bet: float
     cashback: float
     """As a share of all bets."""
     return_with_cashback: float
@@ -75,3 +76,8 @@ class Outlook:
     and `lifetime` each cover that risk and those bankrolls.
     """
     distribution: ResultDistribution = field(repr=False)
+    plays: int = 1
+    pace: float | None = None
+    """Deals an hour."""
+    result_per_hour: float | None = None
+    """The expected result at that pace, with cashback."""

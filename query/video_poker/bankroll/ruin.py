@@ -1,6 +1,6 @@
 """The chance of going broke within a session, for every bankroll at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
@@ -12,8 +12,10 @@ from .walk import Floats, Walk, fft_size
 
 MAX_LOSS = 1_500_000
 """In bets. It bounds the memory."""
-MAX_RECURSION_WORK = 1_000_000_000
-"""In multiplications: about a second."""
+MAX_RECURSION_WORK = 3_000_000_000
+"""In multiplications: a few seconds."""
+_FFT_WORK = 50
+"""A convolution by FFT costs as much as one of so many steps."""
 _CALL_WORK = 3_000
 """What one numpy call costs, in multiplications."""
 # Gains wrap around the FFT onto losses. Damping by e**-30 a lap removes them, and a lap of
@@ -35,13 +37,13 @@ class Ruin(NamedTuple):
         return max(1, int(np.argmax(self.chances[:: self.walk.spacing.denominator] <= risk)))
 
 
-def session_ruin(gains: Mapping[Fraction, Fraction], hands: int) -> Ruin:
-    """Exact for whole pays, and for others while a recursion over the hands is quick."""
-    walk = Walk.of(gains)
-    work = hands * len(walk.steps) * (walk.depth(hands) + _CALL_WORK)
-    if walk.spacing < 1 and work <= MAX_RECURSION_WORK and walk.depth(hands) <= MAX_LOSS:
-        return Ruin(walk, _by_recursion(walk, hands))
-    walk = Walk.of(gains, Fraction(1))
+def session_ruin(walk: Walk, hands: int) -> Ruin:
+    """Exact where the balance moves in whole bets, and otherwise while a recursion is quick."""
+    if walk.spacing < 1 and (depth := walk.depth(hands)) <= MAX_LOSS:
+        work = hands * min(len(walk.steps), _FFT_WORK) * (depth + _CALL_WORK)
+        if work <= MAX_RECURSION_WORK:
+            return Ruin(walk, _by_recursion(walk, hands))
+    walk = walk.spread(Fraction(1))
     if walk.depth(hands) > MAX_LOSS:
         raise InputError(
             f"In {hands:,} hands this game can lose more than the limit of {MAX_LOSS:,} bets. "
@@ -77,11 +79,30 @@ def _by_recursion(walk: Walk, hands: int) -> Floats:
     size = (walk.depth(hands) // bet + 3) * bet + 1
     chances = np.zeros(size)
     chances[:bet] = 1
-    moves = list(zip(walk.steps.tolist(), walk.probabilities.tolist(), strict=True))
+    after_a_hand = _by_steps if len(walk.steps) <= _FFT_WORK else _by_fft
+    mean_risk = after_a_hand(walk, size)
     for _ in range(hands):
+        chances[bet:-1] = mean_risk(chances)[:-1]
+    return chances
+
+
+def _by_steps(walk: Walk, size: int) -> Callable[[Floats], Floats]:
+    """From each bankroll's risk to the mean risk after a hand, for those of a bet or more."""
+    bet = walk.spacing.denominator
+    moves = list(zip(walk.steps.tolist(), walk.probabilities.tolist(), strict=True))
+
+    def mean_risk(chances: Floats) -> Floats:
         playing = np.zeros(size - bet)
         for step, probability in moves:
             after = chances[bet + step : size + step]
             playing[: len(after)] += probability * after
-        chances[bet:-1] = playing[:-1]
-    return chances
+        return playing
+
+    return mean_risk
+
+
+def _by_fft(walk: Walk, size: int) -> Callable[[Floats], Floats]:
+    """The same. A gain beyond the largest bankroll leaves no risk, and is left out."""
+    bet, length = walk.spacing.denominator, fft_size(2 * size)
+    spectrum = walk.spectrum(walk.probabilities * (walk.steps < size), length).conj()
+    return lambda chances: np.fft.irfft(np.fft.rfft(chances, length) * spectrum, length)[bet:size]

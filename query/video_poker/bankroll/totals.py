@@ -3,7 +3,6 @@
 The FFT wraps around, so its window is chosen by a Chernoff bound to hold all but 1e-15.
 """
 
-from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor
 from typing import NamedTuple
@@ -36,8 +35,8 @@ class Totals(NamedTuple):
         return int(self.points[at]) * self.walk.spacing
 
 
-def totals(gains: Mapping[Fraction, Fraction], hands: int) -> Totals:
-    walk = _finest_walk(gains, hands)
+def totals(fine: Walk, hands: int) -> Totals:
+    walk = _finest_walk(fine, hands)
     lowest, highest = walk.window(hands)
     size = fft_size(highest - lowest + 1)
     # Counting from the commonest step keeps the phases small, and so their rounding.
@@ -52,8 +51,8 @@ def totals(gains: Mapping[Fraction, Fraction], hands: int) -> Totals:
     return Totals(walk, real + lowest, probabilities[real])
 
 
-def _finest_walk(gains: Mapping[Fraction, Fraction], hands: int) -> Walk:
-    walk = Walk.of(gains)
+def _finest_walk(fine: Walk, hands: int) -> Walk:
+    walk = fine
     while True:
         lowest, highest = walk.window(hands)
         if highest - lowest < MAX_POINTS:
@@ -61,4 +60,4 @@ def _finest_walk(gains: Mapping[Fraction, Fraction], hands: int) -> Walk:
         spacing = walk.spacing * Fraction(highest - lowest + 1, MAX_POINTS)
         # A whole number of points to the bet leaves the whole pays exact.
         spacing = Fraction(1, floor(1 / spacing)) if spacing < 1 else Fraction(ceil(spacing))
-        walk = Walk.of(gains, spacing)
+        walk = fine.spread(spacing)

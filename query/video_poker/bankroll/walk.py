@@ -1,6 +1,5 @@
 """A player's balance as a random walk: one step a hand, on a lattice."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor, lcm
@@ -16,6 +15,9 @@ Complexes: TypeAlias = NDArray[np.complex128]
 _LOG_NEGLIGIBLE = -35.0
 """A tail of e**-35, or 6e-16, may be left out."""
 _LOG_VANISHED = -50.0
+_HALVINGS = 30
+_MOST_RESUMMED = 50_000_000
+"""More terms than this survive only a few hands, which hardly magnify the rounding."""
 _CHERNOFF_RATES = np.geomspace(1e-13, 50, 400)
 
 
@@ -29,20 +31,39 @@ class Walk(NamedTuple):
     """Whether every gain lay on the lattice."""
 
     @classmethod
-    def of(cls, gains: Mapping[Fraction, Fraction], spacing: Fraction | None = None) -> Self:
-        """`gains` has the chance of each pay less the bet. By default the lattice holds them all.
+    def of(cls, gains: Mapping[Fraction, Fraction]) -> Self:
+        """`gains` has the chance of each pay less the bet."""
+        points = lcm(*(gain.denominator for gain in gains))
+        steps = np.array([int(gain * points) for gain in gains])
+        return cls(Fraction(1, points), steps, np.array(list(gains.values()), float), exact=True)
 
-        A gain between two points is shared between them so that the mean stays.
+    def spread(self, spacing: Fraction) -> Self:
+        """On a coarser lattice. A gain between two points is shared by them, so the mean stays.
+
+        Sharing adds variance. The gains are first drawn toward their mean, to make up for that.
         """
-        spacing = spacing or Fraction(1, lcm(*(gain.denominator for gain in gains)))
-        chances: defaultdict[int, Fraction] = defaultdict(Fraction)
-        for gain, chance in gains.items():
-            below, excess = divmod(gain / spacing, 1)
-            chances[below] += chance * (1 - excess)
-            if excess:
-                chances[below + 1] += chance * excess
-        exact = not any(gain % spacing for gain in gains)
-        return cls(spacing, np.array(list(chances)), np.array(list(chances.values()), float), exact)
+        ratio, (mean, variance) = self.spacing / spacing, self.moments()
+        if not np.any(self.steps * ratio.numerator % ratio.denominator):
+            steps = self.steps * ratio.numerator // ratio.denominator
+            return self._replace(spacing=spacing, steps=steps)
+        low, high = 0.0, 1.0
+        for _ in range(_HALVINGS):
+            pull = (low + high) / 2
+            walk = self._shared((mean + pull * (self.steps - mean)) * float(ratio), spacing)
+            is_too_wide = walk.moments()[1] > variance * ratio**2
+            low, high = (low, pull) if is_too_wide else (pull, high)
+        return walk
+
+    def _shared(self, places: Floats, spacing: Fraction) -> Self:
+        below, excess = np.divmod(places, 1)
+        steps, of_share = np.unique(np.hstack([below, below + 1]), return_inverse=True)
+        shares = np.hstack([1 - excess, excess]) * np.tile(self.probabilities, 2)
+        chances = np.bincount(of_share, shares).astype(np.float64)
+        return type(self)(spacing, steps[chances > 0].astype(np.int64), chances[chances > 0], False)
+
+    def moments(self) -> tuple[float, float]:
+        mean = float(self.probabilities @ self.steps)
+        return mean, float(self.probabilities @ (self.steps - mean) ** 2)
 
     def window(self, hands: int) -> tuple[int, int]:
         """The lowest and highest points at which so many hands end, but for negligible tails."""
@@ -72,6 +93,8 @@ class Walk(NamedTuple):
         # The power would multiply the FFT's rounding by `hands`. Few frequencies survive it, all
         # of them near the unit circle, so those are summed again as differences from 1.
         survivors = np.flatnonzero((hands * logs.real > _LOG_VANISHED) & (logs.real > -0.5))
+        if len(survivors) * len(self.steps) > _MOST_RESUMMED:
+            return logs
         excess = np.zeros(len(survivors), complex)
         for step, probability in zip(self.steps, self.probabilities, strict=True):
             turns = ((survivors * (step % size) + size // 2) % size - size // 2) / size
@@ -83,8 +106,12 @@ class Walk(NamedTuple):
 
     def _log_growth(self, direction: int) -> Floats:
         """log E[exp(rate * step)] at each of the Chernoff rates, upwards (1) or downwards (-1)."""
-        exponents = np.outer(direction * _CHERNOFF_RATES, self.steps) + np.log(self.probabilities)
-        return np.asarray(np.logaddexp.reduce(exponents, axis=1))
+        logs, steps = np.log(self.probabilities), direction * self.steps
+        return np.array([_log_sum(rate * steps + logs) for rate in _CHERNOFF_RATES])
+
+
+def _log_sum(logs: Floats) -> float:
+    return float(np.logaddexp.reduce(logs[logs > logs.max() + _LOG_VANISHED]))
 
 
 def fft_size(least: int) -> int:

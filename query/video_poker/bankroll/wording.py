@@ -1,6 +1,8 @@
 """How the text and the plot write an outlook's figures."""
 
+from ...output.answer import counted
 from ..reading.money import Denomination
+from .results import Outlook
 
 _SMALLEST_SHOWN = 1e-6
 
@@ -21,3 +23,9 @@ def show_share(share: float) -> str:
 
 def show_result(coins: float, coin: Denomination) -> str:
     return f"{'+' if coins > 0 else ''}{coin.show(coins)}"
+
+
+def show_length(outlook: Outlook) -> str:
+    if outlook.plays == 1:
+        return counted(outlook.hands, "hand")
+    return f"{counted(outlook.hands, 'deal')} of {outlook.plays}-play"

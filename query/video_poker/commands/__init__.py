@@ -11,6 +11,8 @@ app = group(
         "return": "returns",
         "strategy": "strategy",
         "progressive": "progressive",
+        "ultimate-x": "ultimate_x",
+        "multi-strike": "multi_strike",
         "sweep": "sweep",
         "bankroll": "bankroll",
         "review": "review",

@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import Annotated, Any
 
 from ...cli.commands import PlotFile, command, option
-from ...output.answer import Answer, Field, Grid, counted, number
+from ...output.answer import Answer, Field, Grid, number
 from ...reading.amounts import parse_share
 from ..answers import about, context
 from ..bankroll.results import Outlook, ResultDistribution
-from ..bankroll.wording import show_chance, show_result, show_share
+from ..bankroll.wording import show_chance, show_length, show_result, show_share
 from ..reading.money import Denomination
 from .money_options import CoinValue
 from .options import ChosenVideoPoker
@@ -20,7 +20,7 @@ _LARGEST_BARE_CASHBACK = 0.03
 _LARGEST_BARE_RISK = 0.5
 _APPROXIMATIONS = {
     "distribution": "Results are approximate: pays were spread over a coarser scale.",
-    "session": "Session risks are approximate: fractional pays were spread over whole bets.",
+    "session": "Session risks are approximate, to about one bet of bankroll.",
     "lifetime": "Lifetime figures are approximate, to within one bet of bankroll.",
 }
 
@@ -28,6 +28,7 @@ _APPROXIMATIONS = {
 @command(
     "vp bankroll --hands 1500 --bankroll 200 --denomination 0.25",
     "vp bankroll --game FPDW --cashback 0.25% --risk 1%",
+    "vp bankroll --plays 10 --pace 500 --denomination 0.25 --cashback 0.3%",
     "vp bankroll --hands 1e6 --out year.png",
 )
 def session_outlook(
@@ -42,6 +43,8 @@ def session_outlook(
     risk: Annotated[
         str | None, option("PERCENT", "Find the bankroll with this risk of ruin.")
     ] = None,
+    plays: Annotated[int, option("1..100", "Draws to each hold. --hands then counts deals.")] = 1,
+    pace: Annotated[float | None, option("N", "Deals an hour, for the result per hour.")] = None,
 ) -> Answer:
     """What a session may win or lose, and the bankroll that it takes."""
     coin = coin.in_currency_of(bankroll, "--bankroll")
@@ -50,6 +53,8 @@ def session_outlook(
         bankroll=None if bankroll is None else float(coin.coins_in(bankroll, "--bankroll")),
         cashback=parse_share(cashback, "--cashback", _LARGEST_BARE_CASHBACK),
         risk=None if risk is None else parse_share(risk, "--risk", _LARGEST_BARE_RISK),
+        plays=plays,
+        pace=pace,
     )
     setting = context(game)
     if outlook.cashback:
@@ -86,7 +91,7 @@ def _mark(outlook: Outlook, figures: str) -> str:
 
 
 def _headline(outlook: Outlook, coin: Denomination, *, risk_asked: bool) -> str:
-    hands, need = counted(outlook.hands, "hand"), outlook.bankrolls[0]
+    hands, need = show_length(outlook), outlook.bankrolls[0]
     if outlook.session_risk is not None:
         chance = _mark(outlook, "session") + show_chance(outlook.session_risk)
         return f"Chance of going broke within {hands}: {chance}"
@@ -110,6 +115,11 @@ def _summary(outlook: Outlook, coin: Denomination) -> Grid:
         ("Finish even", mark + show_chance(outlook.chance_even)),
         ("Finish behind", mark + show_chance(outlook.chance_behind)),
     ]
+    if outlook.pace and outlook.result_per_hour is not None:
+        rows[2:2] = [
+            (f"An hour, at {outlook.pace:,g} deals", show_result(outlook.result_per_hour, coin)),
+            ("Hours of play", f"{outlook.hands / outlook.pace:,.1f}"),
+        ]
     if outlook.bankroll is not None:
         rows.append(("Bankroll", coin.show_both(outlook.bankroll)))
     for label, figures, chance in [
@@ -120,7 +130,7 @@ def _summary(outlook: Outlook, coin: Denomination) -> Grid:
             certain = figures == "lifetime" and not _has_edge(outlook)
             shown = "certain" if certain else _mark(outlook, figures) + show_chance(chance)
             rows.append((label, shown))
-    title = counted(outlook.hands, "hand")
+    title = show_length(outlook)
     return Grid([Field("figure", title), Field("value", "", align="right")], rows)
 
 
@@ -149,7 +159,7 @@ def _bankrolls(outlook: Outlook, coin: Denomination) -> Grid:
 
     fields = [
         Field("risk", "Risk of ruin", show_share, "right"),
-        amounts("session", f"Bankroll for {counted(outlook.hands, 'hand')}"),
+        amounts("session", f"Bankroll for {show_length(outlook)}"),
         amounts("lifetime", "For a lifetime" if _has_edge(outlook) else None),
     ]
     return Grid(fields, map(astuple, outlook.bankrolls))
@@ -183,6 +193,6 @@ def _remarks(outlook: Outlook) -> Iterator[str]:
         if _has_edge(outlook):
             yield "Lifetime figures count it hand by hand, so they can be the smaller ones."
     if outlook.bankroll is not None:
-        yield "Broke is having less than one bet. Results assume that every hand is played."
+        yield "Broke is having less than a deal costs. Results assume that every hand is played."
     yield "Chances are calculated, not simulated. Floating-point error is under 1e-9."
     yield from (f"≈ {_APPROXIMATIONS[figures]}" for figures in outlook.approximate)

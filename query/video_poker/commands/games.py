@@ -28,6 +28,7 @@ class Wilds(StrEnum):
     JOKERS = "jokers"
 
 
+_GENERATED = "* Generated from its family, and no sign that a casino offers it."
 _SORT_KEYS: dict[Order, Callable[[GameSummary], Any]] = {
     Order.GAME: lambda game: game.game,
     Order.NAME: lambda game: game.name.casefold(),
@@ -41,11 +42,21 @@ _HAS_WILDS: dict[Wilds, Callable[[GameSummary], bool]] = {
 }
 
 
-@command("vp games --game deuces", "vp games --min-return 100% --sort variance")
+@command(
+    "vp games --game deuces",
+    'vp games --game "7/5 bonus"',
+    "vp games --schedules --game DDB",
+    "vp games --min-return 100% --sort variance",
+)
 def games(
     book: OpenBook,
     changes: Changes,
-    game: Annotated[str | None, option("NAME", "Only the games that fit this name.")] = None,
+    game: Annotated[
+        str | None, option("NAME", "Only the games that fit this name or glass.")
+    ] = None,
+    schedules: Annotated[
+        bool, switch("--schedules", "Add every family's generated schedules.")
+    ] = False,
     coins: Coins = MAX_COINS,
     min_return: Annotated[
         str, option("SHARE", "Only games that return this much, like 99.5%.")
@@ -65,12 +76,13 @@ def games(
     least_return = parse_share(min_return, "--min-return", largest_fraction=2)
     summaries = [
         summary
-        for summary in book.video_poker_games(game, coins=coins, **changes)
+        for summary in book.video_poker_games(game, coins=coins, schedules=schedules, **changes)
         if summary.total_return >= least_return
         and (max_variance is None or summary.variance <= max_variance)
         and (wilds is None or _HAS_WILDS[wilds](summary))
     ]
     summaries.sort(key=_SORT_KEYS[sort], reverse=reverse)
+    any_generated = any(summary.generated for summary in summaries)
     fields = [
         Field("game", "Game"),
         Field("name", "Name"),
@@ -78,10 +90,13 @@ def games(
         number("variance", "Variance", ".2f"),
         Field("jokers"),
         Field("deuces_wild"),
+        Field("pays", "Pays" if any_generated else None),
+        Field("generated", "" if any_generated else None, lambda generated: "*" * generated),
     ]
     return Answer(
         [asdict(summary) for summary in summaries],
         [Grid(fields, map(astuple, summaries))],
         headline=counted(len(summaries), "game"),
         context=f"perfect play, {counted(coins, 'coin')}",
+        footer=_GENERATED if any_generated else "",
     )

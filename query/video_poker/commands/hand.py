@@ -7,13 +7,13 @@ import typer
 from ...cli.commands import command, switch
 from ...output.answer import Answer
 from ..answers import hand_answer
-from .options import ChosenVideoPoker
+from .money_options import MeteredVideoPoker
 
 
 @command("vp hand 2s 3h 10s js qs", "vp hand 2c 2d 9h Ts Js --game FPDW --all", reads_lines=True)
 def hand(
     cards: Annotated[list[str], typer.Argument(help="The five cards, like Ah Kh 10s 9♦ Jk.")],
-    game: ChosenVideoPoker,
+    game: MeteredVideoPoker,
     every_hold: Annotated[
         bool, switch("--all", "Show all 32 holds, with their outcome counts.")
     ] = False,

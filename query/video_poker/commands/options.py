@@ -42,7 +42,7 @@ def _game(
     book: OpenBook,
     changes: Changes,
     game: Annotated[
-        str, _option("ID_OR_FILE", 'An id, a name like "DDB 9/6", or a .toml file.')
+        str, _option("ID_OR_FILE", 'An id, a name like "DDB 9/6", a glass or a .toml file.')
     ] = DEFAULT_GAME,
     coins: Coins = MAX_COINS,
 ) -> VideoPoker:

@@ -11,7 +11,7 @@ from ...output.answer import Answer, Field, Grid, number
 from ..answers import about, context
 from ..progressive import HoldChange, MeterLevel, Progressive
 from ..reading.money import Denomination
-from .money_options import CoinValue
+from .money_options import TypedMeters, jackpot_line
 from .options import ChosenVideoPoker
 
 
@@ -19,22 +19,24 @@ from .options import ChosenVideoPoker
     'vp progressive --game "8/5 jacks" --out meter.png',
     "vp progressive --game \"8/5 jacks\" --denomination 0.25 --meter '$2,166.25'",
     'vp progressive --game "DDB 9/6" --line four_of_a_kind:A/234',
+    'vp progressive --game "DDB 9/6" --meter royal=5600 --meter "aces with a kicker=2480"',
 )
 def progressive(
     game: ChosenVideoPoker,
-    coin: CoinValue,
+    meters: TypedMeters,
     out: PlotFile,
     line: Annotated[
         str | None, typer.Option("--line", metavar="LINE", help="The line. Default: the royal.")
     ] = None,
-    meter: Annotated[str | None, option("AMOUNT", "The jackpot on the meter now.")] = None,
     top: Annotated[int, option("N", "Changes of hold to show.", min=0)] = 12,
 ) -> Answer:
     """The return against a jackpot, the break-even meter, and where holds change."""
-    coin = coin.in_currency_of(meter, "--meter")
-    result = game.progressive(
-        line, meter=None if meter is None else coin.coins_in(meter, "--meter")
-    )
+    coin, jackpots = meters.coin, meters.by_line(game, line)
+    followed = jackpot_line(game, line)
+    if line is None and jackpots and followed not in jackpots:
+        followed = next(iter(jackpots))
+    game = game.with_meters({name: jackpots[name] for name in jackpots if name != followed})
+    result = game.progressive(followed, meter=jackpots.get(followed))
     verdict, subject = _verdict(result, coin), f"{result.label} · {context(game)}"
     if out:
         from ..progressive_plot import plot
@@ -56,6 +58,7 @@ def progressive(
         {
             **about(game),
             **asdict(result),
+            "meters": {name: float(coins) for name, coins in jackpots.items()},
             "break_even_money": None if break_even is None else coin.money(break_even),
         },
         grids,

@@ -6,26 +6,28 @@ from typing import Annotated
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer
 from ..answers import return_answer
-from .options import ChosenVideoPoker
+from .money_options import MeteredVideoPoker
 
 
 @command(
     'vp return --game "DDB 9/6" --coins 1',
+    "vp return --plays 10",
     "vp return --game NSUD --strategy-of FPDW",
     'vp return --game "8/5 bonus" --out my.toml',
 )
 def total_return(
     book: OpenBook,
-    game: ChosenVideoPoker,
+    game: MeteredVideoPoker,
     strategy_of: Annotated[
         str | None, option("OTHER", "Play with the holds of this other game.")
     ] = None,
+    plays: Annotated[int | None, option("1..100", "Add the variance of so many plays.")] = None,
     out: Annotated[Path | None, option("FILE", "Also save the paytable as a .toml file.")] = None,
     force: Annotated[bool, switch("--force", "Let --out replace a file.")] = False,
 ) -> Answer:
     """The total return, line by line."""
     other = None if strategy_of is None else book.video_poker(strategy_of, coins=game.coins)
-    answer = return_answer(game, other)
+    answer = return_answer(game, other, plays)
     if out:
         game.save(out, replace=force)
     return answer._replace(notes=[f"Wrote {out}."] if out else [])

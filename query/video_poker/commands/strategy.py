@@ -1,26 +1,17 @@
 """`oddsbook vp strategy`."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, astuple, fields
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
 from ....schemas.errors import InputError
 from ...cli.commands import command, option, switch
-from ...cli.sheet_options import SheetOptions, SheetRequest
-from ...output.answer import Answer, Field, Grid, counted, number, show_cards
-from ..answers import about, context, show_hold
-from ..game import VideoPoker, sheet_of
-from ..strategy.results import CardComparison, CardDifference, StrategyCard, marked
-from .options import ChosenVideoPoker
-
-_COSTLIEST_SHOWN = 5
-_NUMBER = Field("number", "", align="right")
-_EXAMPLE = Field("example", "Example")
-_COST = number("cost", "Costs", ".4%")
-_CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gain")
+from ...cli.sheet_options import SheetOptions
+from ...output.answer import Answer
+from ..answers import context
+from ..game import sheet_of
+from .card_answers import Force, MaxLines, Notation, card_answer, comparison_answer, writes, written
+from .money_options import MeteredVideoPoker
 
 
 @command(
@@ -31,119 +22,30 @@ _CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gai
     'vp strategy --game "9/6 DDB" --compare "9/6 jacks"',
 )
 def strategy(
-    game: ChosenVideoPoker,
+    game: MeteredVideoPoker,
     sheet: SheetOptions,
-    max_lines: Annotated[
-        int | None, option("N", "The best card found of at most this length.")
-    ] = None,
+    max_lines: MaxLines = None,
     exceptions: Annotated[int, option("N", "Add up to N footnotes about penalty cards.")] = 0,
     perfect: Annotated[bool, switch("--perfect", "Add footnotes until play is perfect.")] = False,
-    notation: Annotated[str, option("words|short", "short is like RF3 and KQs.")] = "words",
+    notation: Notation = "words",
     card: Annotated[
         Path | None, option("FILE.txt", "Price your own card. --out FILE.txt writes one to edit.")
     ] = None,
     compare: Annotated[
         str | None, option("GAME", "The hands that GAME's card would play worse here.")
     ] = None,
-    force: Annotated[bool, switch("--force", "Let --out replace a card file.")] = False,
+    force: Force = False,
 ) -> Answer:
     """A ranked strategy card, with its exact return."""
     asked: dict[str, Any] = {"max_lines": max_lines, "exceptions": exceptions, "perfect": perfect}
-    if force and not _is_a_card_file(sheet.out):
+    if force and not writes(sheet, ".txt"):
         raise InputError("--force is for --out FILE.txt. A sheet is replaced without it.")
     if compare is not None:
         if card or sheet.out:
             raise InputError("--compare takes neither --card nor --out. Ask for those apart.")
-        return _comparison_answer(game, game.compare(compare, **asked, notation=notation))
+        return comparison_answer(game, game.compare(compare, **asked, notation=notation))
     if card and sheet.out and card.resolve() == sheet.out.resolve():
         raise InputError("--out would overwrite --card, and lose its comments. Use another name.")
     printed = game.strategy(**asked, notation=notation, card=card)
-    return _card_answer(game, printed)._replace(notes=_written(game, printed, sheet, force))
-
-
-def _is_a_card_file(path: Path | None) -> bool:
-    return path is not None and path.suffix.lower() == ".txt"
-
-
-def _written(game: VideoPoker, card: StrategyCard, sheet: SheetRequest, force: bool) -> list[str]:
-    if not (sheet.out and _is_a_card_file(sheet.out)):
-        return sheet.write(partial(sheet_of, game, card), "txt")
-    if sheet.paper or sheet.title is not None:
-        raise InputError("--paper and --title are for a sheet, not for a card file.")
-    card.save(sheet.out, replace=force)
-    return [f"Wrote {sheet.out}."]
-
-
-def _card_answer(game: VideoPoker, card: StrategyCard) -> Answer:
-    lines = ((r.number, r.section, r.text, r.example, r.hold, r.probability) for r in card.rules)
-    records = [
-        *((*each, None) for each in lines),
-        *((e.line, "exception", e.text, e.example, e.hold, None, e.gain) for e in card.exceptions),
-    ]
-    length = counted(len(card.rules), "line")
-    length += f" and {counted(len(card.exceptions), 'footnote')}" * bool(card.exceptions)
-    return Answer(
-        {**about(game), **asdict(card)},
-        list(_card_grids(card)),
-        headline=f"Returns {card.total_return:.4%} in {length}",
-        context=f"perfect play {card.perfect_return:.4%} · {context(game)}",
-        footer=_footer(card.warning, card.instruction, legend=card.legend),
-        csv=Grid(list(map(Field, _CSV_KEYS)), records),
-    )
-
-
-def _card_grids(card: StrategyCard) -> Iterator[Grid]:
-    line = Field("line", "Line", align="right")
-    hold = Field("text", "Hold", wraps=True)
-    for section, rules in groupby(card.rules, lambda rule: rule.section):
-        rows = [(each.number, marked(each), _example(each.example, each.hold)) for each in rules]
-        yield Grid([_NUMBER, hold, _EXAMPLE], rows, section)
-    yield from _footnotes(card)
-    if card.costliest:
-        costs = [
-            (each.line, each.text, each.cost, _example(each.example, each.hold), each.best_hold)
-            for each in card.costliest[:_COSTLIEST_SHOWN]
-        ]
-        best = Field("best_hold", "Better", show_hold)
-        yield Grid([line, hold, _COST, _EXAMPLE, best], costs, "Costliest lines")
-
-
-def _footnotes(card: StrategyCard) -> Iterator[Grid]:
-    if notes := [(f"[{e.number}]", e.text, _example(e.example, e.hold)) for e in card.exceptions]:
-        yield Grid([_NUMBER, Field("text", "Rule", wraps=True), _EXAMPLE], notes, "Footnotes")
-
-
-def _comparison_answer(game: VideoPoker, comparison: CardComparison) -> Answer:
-    card, differences, document = comparison.card, comparison.differences, asdict(comparison)
-    shown = [
-        Field("section", "With" if any(each.section for each in differences) else None),
-        Field("text", "Hold here", wraps=True),
-        Field("other_text", "Not", wraps=True),
-        Field("unless", "Unless you have", wraps=True),
-        _EXAMPLE,
-        _COST,
-    ]
-    rows = []
-    for each in differences:
-        unless = "; ".join(card.rules[number - 1].text for number in each.unless)
-        example = _example(each.example, each.hold)
-        rows.append((each.section, each.text, each.other_text, unless, example, each.cost))
-    advice = "Where that card gives the second hold and you have the first, hold the first."
-    return Answer(
-        {**about(game), **document.pop("card"), **document},
-        [Grid(shown, rows), *_footnotes(card)] if rows else [],
-        headline=f"The card for {comparison.compared_with} costs {comparison.cost:.4%} here",
-        context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · {context(game)}",
-        footer=_footer(advice, legend=comparison.legend) if rows else "There is nothing to learn.",
-        csv=Grid([Field(each.name) for each in fields(CardDifference)], map(astuple, differences)),
-    )
-
-
-def _footer(*remarks: str, legend: Mapping[str, str]) -> str:
-    meanings = (f"{term}: {text}" for term, text in legend.items())
-    return "\n".join([*filter(None, remarks), "Examples have the hold in brackets.", *meanings])
-
-
-def _example(cards: Sequence[str], hold: Sequence[str]) -> str:
-    runs = groupby(cards, hold.__contains__)
-    return " ".join(f"[{show_cards(run)}]" if held else show_cards(run) for held, run in runs)
+    notes = written(printed, sheet, partial(sheet_of, game, printed), force)
+    return card_answer(game, printed, context(game))._replace(notes=notes)

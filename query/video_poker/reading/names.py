@@ -9,50 +9,93 @@ from ....schemas.video_poker.names import (
     ABBREVIATIONS,
     FILLERS,
     NICKNAMES,
+    VARIANT_WORDS,
+    GameName,
+    family_called,
     fits,
+    is_its_family,
     likeliest,
     read_name,
 )
 from ....schemas.video_poker.paytable import Paytable
+from .schedules import all_schedules, note_the_glass, schedules_called
+
+_LONGEST_NAME = 200
 
 
-def find_game(text: str, games: Sequence[Paytable]) -> Paytable:
-    """The one game that `text` names. An error lists the candidates or suggests one."""
+def find_stored_game(text: str, games: Sequence[Paytable]) -> Paytable | None:
+    """The one of the games on which `text` settles, if any."""
     spelling = text.strip().lower()
     spelling = NICKNAMES.get(spelling, spelling)
     for attribute in ("id", "name"):
         exact = [game for game in games if getattr(game, attribute).lower() == spelling]
         if len(exact) == 1:
             return exact[0]
-    fitting = games_fitting(text, games)
-    candidates = likeliest(read_name(text), fitting)
+    candidates = likeliest(read_name(text), _fitting(text, games))
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def find_game(text: str, games: Sequence[Paytable]) -> Paytable:
+    """One of the games, or a family's schedule. An error lists the candidates or suggests one."""
+    if found := find_stored_game(text, games):
+        return found
+    asked, fitting = read_name(text), _fitting(text, games)
+    candidates = likeliest(asked, fitting) or schedules_called(text[:_LONGEST_NAME], games)
     if len(candidates) == 1:
+        note_the_glass(candidates[0])
         return candidates[0]
-    if len(ids := [game.id for game in candidates or fitting]) > 1:
-        raise InputError(f"{quoted(text)} fits {len(ids)} games. Choose {listed(ids)}.")
-    raise InputError(f"There is no game {quoted(text)}. Did you mean {ids[0]}?")
+    if candidates := candidates or (fitting if fitting[1:] else []):
+        choices = _choices(asked, candidates)
+        raise InputError(f"{quoted(text)} fits {len(candidates)} games. Choose {choices}.")
+    raise _unknown(text, games)
 
 
-def games_fitting(text: str, games: Sequence[Paytable]) -> list[Paytable]:
-    """Every game of which `text` says nothing false. There is at least one, or an error."""
-    fitting = [game for game in games if game.id.lower() == text.strip().lower()]
-    fitting = fitting or [game for game in games if fits(read_name(text), game)]
+def games_to_list(text: str | None, stored: Sequence[Paytable], schedules: bool) -> list[Paytable]:
+    """Every game of which `text` says nothing false. There is at least one, or an error.
+
+    Generated schedules count if `schedules` says so, or if `text` names one that is not stored.
+    """
+    ids = {game.id for game in stored}
+    games = list(stored)
+    if schedules:
+        games += (game for game in all_schedules() if game.id not in ids)
+    if text is None:
+        return games
+    fitting = _fitting(text, games)
+    if not likeliest(read_name(text), fitting):
+        fitting = schedules_called(text[:_LONGEST_NAME], stored) or fitting
     if not fitting:
-        raise InputError(f"There is no game {quoted(text)}. {_hint(text, games)}")
+        raise _unknown(text, stored)
     return fitting
 
 
-def _hint(text: str, games: Sequence[Paytable]) -> str:
-    """Suggest the games that fit once typos are mended, or else the family's other variants."""
-    vocabulary = {word for game in games for word in re.findall(r"[^\W\d_]+", game.name.lower())}
-    vocabulary.update(ABBREVIATIONS, FILLERS)
+def _fitting(text: str, games: Sequence[Paytable]) -> list[Paytable]:
+    by_id = [game for game in games if game.id.lower() == text.strip().lower()]
+    return by_id or [game for game in games if fits(read_name(text), game)]
 
-    def mended(word: re.Match[str]) -> str:
+
+def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
+    """Suggests the games that fit once typos are mended, or else the family's other variants."""
+    vocabulary = {word for game in games for word in re.findall(r"[^\W\d_]+", game.name.lower())}
+    vocabulary.update(ABBREVIATIONS, FILLERS, VARIANT_WORDS)
+
+    def nearest(word: re.Match[str]) -> str:
         return next(iter(get_close_matches(word[0], sorted(vocabulary), n=1)), word[0])
 
-    asked = read_name(re.sub(r"[^\W\d_]+", mended, text.lower()[:200]))
-    family = [game for game in games if read_name(game.name).family == asked.family]
-    fitting = [game for game in family or games if fits(asked, game)]
-    if ids := [game.id for game in fitting or family]:
-        return f"Did you mean {listed(ids)}?"
-    return "`oddsbook vp games` lists them all."
+    mended = re.sub(r"[^\W\d_]+", nearest, text.lower()[:_LONGEST_NAME])
+    asked = read_name(mended)
+    family = [game for game in games if asked.family and is_its_family(asked, game)]
+    meant = [game for game in family or games if fits(asked, game)]
+    if not meant and family_called(asked):
+        meant = schedules_called(mended, games)
+    hint = "`oddsbook vp games` lists them all."
+    if meant := meant or family:
+        hint = f"Did you mean {_choices(asked, meant)}?"
+    return InputError(f"There is no game {quoted(text)}. {hint}")
+
+
+def _choices(asked: GameName, games: Sequence[Paytable]) -> str:
+    ids = listed(game.id for game in games)
+    if all(is_its_family(asked, game) for game in games):
+        return ids
+    return f"{ids}, {'each ' * (len(games) > 1)}of another family than you named"

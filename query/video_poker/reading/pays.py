@@ -30,7 +30,7 @@ def read_pay(typed: Pay, line: Line, paytable: Paytable) -> Fraction:
 
 def read_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> dict[Line, Fraction]:
     """Each line's pay per coin. A note says how any but a plain list was read."""
-    typed = list(_split(pay_list))
+    typed = list(split_pays(pay_list))
     lines = _by_pay(paytable.lines[::-1])
     order = f"{paytable.name} has {len(lines)}: {listed((line.name for line in lines), 'and')}"
     pays, half = list(map(parse_pay, typed)), len(typed) // 2
@@ -124,7 +124,7 @@ def _may_be_in_another_order(lines: list[Line], pays: list[Fraction]) -> bool:
     return has_bonuses and (parts_a_tie or pays != sorted(pays))
 
 
-def _split(pay_list: str | Sequence[Pay]) -> Sequence[Pay]:
+def split_pays(pay_list: str | Sequence[Pay]) -> Sequence[Pay]:
     pay_list = as_plain(pay_list)
     if not isinstance(pay_list, str) and isinstance(pay_list, Sequence):
         return pay_list

@@ -9,10 +9,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from ....schemas.arguments import as_path, as_switch
 from ....schemas.errors import InputError, listed, quoted, suggestion, warn
 from ....schemas.video_poker import MAX_COINS
 from ....schemas.video_poker.lines import parse_pay
 from ....schemas.video_poker.paytable import Paytable
+from ...output.files import format_of, write_file
 from ...reading.amounts import POINT_OR_THOUSANDS
 from ...reading.text_files import read_text
 
@@ -24,7 +26,7 @@ _INTEGER_BITS = 64
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS_IN_A_LINE = 500
 _TYPOGRAPHY = str.maketrans("\N{NO-BREAK SPACE}“”„", ' """')
-_NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible")
+_NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible", "extra_coins")
 _UNQUOTED = {"0": 0, "1": 1, "2": 2, "true": True, "false": False}
 
 
@@ -39,6 +41,7 @@ class _LineEntry(BaseModel):
     ranks: Annotated[str | int, Field(description='text, like "234"')] = ""
     kickers: Annotated[str | int, Field(description='text, like "234"')] = ""
     reversible: Annotated[bool, Field(description="true or false")] = False
+    multiplier: Annotated[int, Field(description="a whole number")] = 1
 
 
 class _PaytableFile(BaseModel):
@@ -52,6 +55,8 @@ class _PaytableFile(BaseModel):
     jokers: Annotated[int, Field(description="0, 1 or 2")] = 0
     deuces_wild: Annotated[bool, Field(description="true or false")] = False
     min_pair: Annotated[str | int, Field(description='a rank, like "J"')] = "J"
+    extra_coins: Annotated[int, Field(description="a whole number")] = 0
+    plays: Annotated[int, Field(description="a whole number")] = 0
     lines: Annotated[list[_LineEntry], Field(description="a list of { hand = ..., pays = ... }")]
 
 
@@ -107,6 +112,11 @@ def _with_points_read(pays: Any, place: str) -> Any:
         return thousands
     warn(f"{place}: {unclear[-1]} is read as a decimal. Write thousands without a point.")
     return pays
+
+
+def save_paytable(paytable: Paytable, path: object, replace: bool) -> None:
+    format_of(file := as_path(path, "A paytable file"), ["toml"])
+    write_file(file, paytable_text(paytable).encode(), replace=as_switch(replace, "replace"))
 
 
 def paytable_text(paytable: Paytable) -> str:

@@ -26,7 +26,7 @@ def score(played: PlayedHands, machines: Sequence[Machine], top: int) -> Review:
         for coins, scorer, rows in _by_bet(played, number, machine):
             part, costliest = scorer.score(played, rows, top)
             own += part
-            own_cost += part.cost * coins
+            own_cost += part.cost * machine.paytable.stake(coins)
             perfect_return += scorer.perfect_return * (part.hands / len(played.lines))
             mistakes += costliest
         tally, cost_coins, game = tally + own, cost_coins + own_cost, machine.paytable
@@ -70,7 +70,7 @@ class _BetScorer:
 
     def __init__(self, machine: Machine, coins: int) -> None:
         tables = machine.tables(coins)
-        self._game = machine.paytable.id
+        self._game, self._stake = machine.paytable.id, machine.paytable.stake
         self._valuer = machine.valuer(coins)
         self._ranker = machine.ranker(coins)
         [(total_return,)] = tables.select(SUMMARIES, "total_return", "WHERE coins = ?", [coins])
@@ -103,7 +103,7 @@ class _BetScorer:
                 coins=played.coins[row],
                 ev=chosen / denominator,
                 best_ev=best / denominator,
-                cost_coins=(best - chosen) * played.coins[row] / denominator,
+                cost_coins=float((best - chosen) * self._stake(played.coins[row]) / denominator),
                 grade=grade(best, chosen).value,
                 game=self._game,
             )

@@ -261,9 +261,8 @@ class RuleReader:
         if named and named not in kinds:
             raise UnreadableError
         kind = kinds.get(named) or (_ranks(ranks) if ranks else self._high_cards(), bool(suited))
-        return Penalty(
-            *kind, least=1 + (count in ("2", "at most 1")), wanted=count in ("a", "1", "2")
-        )
+        least = 2 if count in ("2", "at most 1") else 1
+        return Penalty(*kind, least, wanted=count in ("a", "1", "2"))
 
     def _high_cards(self) -> str:
         if not self._high:

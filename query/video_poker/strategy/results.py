@@ -1,7 +1,7 @@
 """A card as users get it, and how it is laid out in a file and on a sheet."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -179,11 +179,21 @@ def card_content(card: StrategyCard) -> Content:
     )
 
 
-def sheet_content(card: StrategyCard, paytable: Paytable, coins: int) -> Content:
+def sheet_content(
+    card: StrategyCard, paytable: Paytable, coins: int, multipliers: Sequence[int] = ()
+) -> Content:
+    """With the game's pays, and in Ultimate X its multipliers."""
+    pays = [f"{float(pay):,.10g}" for pay in paytable.pays(coins)]
+    if multipliers:
+        pays = [f"{pay}, next ×{times}" for pay, times in zip(pays, multipliers, strict=True)]
+    rows = tuple(zip(paytable.line_labels[:-1], pays, strict=False))
     content = card_content(card)
-    pays = zip(paytable.line_labels[:-1], paytable.pays(coins), strict=False)
-    rows = tuple((label, f"{float(pay):,.10g}") for label, pay in pays)
     return content._replace(
-        terms=f"{wild_terms(paytable)} · bet {counted(coins, 'coin')}",
+        terms=f"{wild_terms(paytable)} · bet {bet_words(paytable, coins)}",
         blocks=(*content.blocks, Listing("Paytable", ("Hand", "Per coin"), rows)),
     )
+
+
+def bet_words(paytable: Paytable, coins: int) -> str:
+    extra = f" + {float(paytable.stake(coins) - coins):g}" if paytable.extra_coins else ""
+    return counted(coins, "coin") + extra

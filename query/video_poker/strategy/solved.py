@@ -70,6 +70,8 @@ class SolvedCard:
             tuple(Footnote.decode(json.loads(row[0])) for row in self._notes),
             own.high if own else high_cards(paytable),
         )
+        self.returns: tuple[float, float] = self._lines[0][-2:]
+        """The card's, and that of perfect play."""
         self.player = CardPlayer(self.rules, paytable, coins)
 
     def wording(self, notation: str = "words") -> Wording:
@@ -95,7 +97,7 @@ class SolvedCard:
             for line, (cost, hand, best, hold) in zip(lines, self._costs, strict=False)
             if cost > 0
         )
-        *_, total_return, perfect_return = self._lines[0]
+        total_return, perfect_return = self.returns
         texts = [*(each.text for each in lines), *(each.text for each in notes)]
         return StrategyCard(
             rules=lines,

@@ -87,9 +87,13 @@ class TrainerSession:
         return VideoPoker(self.machine, self.settings.coins, self.finder)
 
     @property
+    def stake(self) -> Fraction:
+        return self.paytable.stake(self.settings.coins)
+
+    @property
     def credits(self) -> Fraction:
         """A hand in play shows its bet, but is booked only with its pay."""
-        return self.settings.credits - (self.settings.coins if self.has_a_bet_down else 0)
+        return self.settings.credits - (self.stake if self.has_a_bet_down else 0)
 
     @property
     def has_a_bet_down(self) -> bool:
@@ -173,7 +177,7 @@ class TrainerSession:
             position = final_line(self.cards, self.paytable, settings.coins)
             line = self.paytable.line_names[position]
             self.won = self.paytable.pays(settings.coins)[position] * settings.coins
-            settings = settings.but(credits=settings.credits - settings.coins + self.won)
+            settings = settings.but(credits=settings.credits - self.stake + self.won)
         played = PlayedHand(
             hand=" ".join(self.spelled(WHOLE_HAND)),
             held=" ".join(self.spelled(self.held)),

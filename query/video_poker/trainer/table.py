@@ -136,7 +136,7 @@ class TableScreen(Screen[None]):
         message.set_classes(session.verdict.grade.value if session.verdict else "")
         meters = (
             f"Credits {float(session.credits):,.12g}",
-            f"Bet {settings.coins}",
+            f"Bet {float(session.stake):g}",
             f"Won {float(session.won):,.12g}",
             f"Mode {settings.mode}",
         )

@@ -28,7 +28,7 @@ SELECT
   _ev AS best_ev,
   CASE WHEN _loss = 0 THEN _ev ELSE _held_value / _value_of_a_coin END AS held_ev,
   _loss / _value_of_a_coin AS cost,
-  _loss * _coins / _value_of_a_coin AS cost_coins,
+  _loss * _coins_bet / _value_of_a_coin AS cost_coins,
   CASE
     WHEN _loss = 0 THEN 'right'
     WHEN 100 * _loss <= $minor * _best_value THEN 'minor'

@@ -1,12 +1,14 @@
 """The stored default card of each paytable, and the tables of cards that are made on the spot."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...sql import Definition
 from ...tables import Column, Recipe, Table
 from .. import MAX_COINS
-from ..layout import GAME
+from ..layout import ADDED_GAMES, GAME
 from ..paytable import Paytable
+from ..values import LineValues
 from .rules import CardRules
 
 _REVISION = 3
@@ -42,6 +44,12 @@ FOOTNOTES = Table(
         *_EXAMPLE,
         Column("gain", "DOUBLE", "What it adds to the return."),
     ),
+)
+
+FINAL_HANDS = Table(
+    "_vp_card_outcomes",
+    "Each line of the paytable, under a card's play.",
+    (Column("combinations", "BIGINT", "Its exact frequency, out of the sum over all lines."),),
 )
 
 COSTS = Table(
@@ -94,7 +102,16 @@ def card_recipe(
         paytable.id,
         {"paytable": paytable.document, **inputs},
         serves_since=_FIRST_RELEASED,
+        is_new=paytable.id in ADDED_GAMES,
     )
+
+
+def valued_recipe(
+    paytable: Paytable, coins: int, max_lines: int | None, values: LineValues
+) -> Recipe:
+    """The card that makes the most of some values of the lines, in place of their pays."""
+    recipe = card_recipe(paytable, coins, max_lines)
+    return replace(recipe, tables=(CARDS, FINAL_HANDS), inputs={**recipe.inputs, "values": values})
 
 
 def pricing_recipe(

@@ -113,3 +113,31 @@ def test_spellings_of_money(value, meter):
 def test_a_dollar_sign_that_the_shell_ate_is_explained():
     with pytest.raises(InputError, match="single quotes"):
         Denomination.parse("0.25").coins_in(",166.25", "--meter")
+
+
+METERS = "--game '9/6 DDB' --denomination 0.25 --meter 'royal=$1,400' --format json"
+
+
+@pytest.mark.parametrize("aces", ["four_of_a_kind:A/234=620", "Aces with a kicker = 2480 coins"])
+def test_several_meters_at_once(cli, aces):
+    answer = cli(f"vp progressive {METERS} --meter", aces).json
+    assert round(answer["meter"]["total_return"], 5) == 1.00484
+    assert answer["meters"] == {"royal_flush": 5600, "four_of_a_kind:A/234": 2480}
+    returns = cli(f"vp return {METERS} --meter", aces).json
+    assert returns["total_return"] == answer["meter"]["total_return"]
+
+
+def test_a_hand_and_a_card_follow_the_meter(cli):
+    hand = "vp hand Js Qs Ks Jh 2d --format json"
+    assert cli(hand).json["holds"][0]["hold"] == ["Js", "Jh"]
+    held = cli(f"{hand} --denomination 25c --meter 2000").json["holds"][0]["hold"]
+    assert held == ["Js", "Qs", "Ks"]
+    assert "royal flush at 8,000" in cli("vp strategy --denomination 25c --meter 2000").out
+
+
+def test_notes_on_meters(cli):
+    assert "last one counts" in cli("vp return --meter 5000 --meter royal=6000").err
+    assert "below the paytable's 4,000" in cli("vp return --meter 1400").err
+    assert "changes nothing" in cli("vp return --denomination 0.25").err
+    assert "has no line" in cli("vp return --meter wild_royal=900").refusal
+    assert cli("vp progressive --meter sf=900 --format json").json["line"] == "straight_flush"

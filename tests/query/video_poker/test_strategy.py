@@ -11,7 +11,6 @@ from oddsbook.query.video_poker.strategy.card_file import parse_card
 from oddsbook.schemas.cards import spell
 from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
 
-from .kicker_games import DEUCES_WITH_NATURAL_QUADS, TRIPLE_TRIPLE_BONUS
 from .stranger import Stranger
 
 JACKS = "jacks-or-better-9-6"
@@ -71,14 +70,13 @@ def test_a_card_says_to_keep_the_kicker(book, game):
     assert ("as kicker" in line.text, list(map(len, holds))) == (True, [5])
 
 
-@pytest.mark.slow
-def test_the_vocabulary_follows_from_the_paytable(book, tmp_path):
-    poker = own_game(book, tmp_path, TRIPLE_TRIPLE_BONUS)
+def test_the_vocabulary_follows_from_the_paytable(book):
+    poker = book.video_poker("9/6 triple triple bonus")
     card = poker.strategy()
     assert (round(card.perfect_return, 8), card.warning) == (0.99751568, "")
     assert card.perfect_return - card.total_return < 0.0001
     assert poker.card_line("3s 3h Ad 9c 7s")[1] == [("3s", "3h", "Ad")]
-    card = own_game(book, tmp_path, DEUCES_WITH_NATURAL_QUADS).strategy()
+    card = book.video_poker("deuces wild DDB").strategy()
     assert card.perfect_return - card.total_return < 0.0003
     assert any(rule.text.startswith("Four aces with one 3 or 4 as kicker") for rule in card.rules)
 

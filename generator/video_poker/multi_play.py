@@ -1,0 +1,44 @@
+"""Several plays of one hold, each drawn from a deck of its own. The best hold stays the same."""
+
+from fractions import Fraction
+from operator import mul
+
+import numpy as np
+
+from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.values import LineValues
+from ..kernels import Float64Array, Int64Array
+from .bets import solve_bet
+from .outcomes import kinds_of_holds, mixed_totals
+
+
+class BestHolds:
+    """Perfect play, as the kinds of holds that it makes and how many deals lead to each."""
+
+    def __init__(self, paytable: Paytable, coins: int) -> None:
+        bet, self._values = solve_bet(paytable, coins), paytable.values(coins)
+        self._kinds = kinds_of_holds(bet.counts, bet.strategy.holds)
+        deals = np.bincount(self._kinds.of_hold.ravel(), bet.counts.deck.hand_weights)
+        self._deals, self._weights = deals.astype(int).tolist(), deals / deals.sum()
+
+    def deal_variance(self) -> Fraction:
+        """Of the best hold's EV, over the deals."""
+        outcomes = self._kinds.outcomes.tolist()
+        values = tuple(sum(map(mul, each, self._values.units)) for each in outcomes)
+        evs = LineValues(values, sum(outcomes[0]) * self._values.denominator)
+        return evs.mean_and_variance(self._deals)[1]
+
+    def chances_to_hit(self, plays: int) -> list[float]:
+        """For each line, that some play of a deal ends on it."""
+        return list(map(float, self._weights @ (1 - (1 - self._kinds.chances) ** plays)))
+
+    def totals(self, plays: int, points: Float64Array) -> Float64Array:
+        """The chance of each whole sum of the lines' `points` in a deal.
+
+        A line that lies between two whole numbers is shared between them, so that the mean stays.
+        """
+        below, excess = np.divmod(points, 1)
+        shares = np.hstack([self._kinds.chances * (1 - excess), self._kinds.chances * excess])
+        steps: Int64Array
+        steps, of_share = np.unique(np.hstack([below, below + 1]).astype(int), return_inverse=True)
+        return mixed_totals(self._weights, shares @ np.eye(len(steps))[of_share], steps, plays)

@@ -1,0 +1,86 @@
+"""Kinds of holds: those whose draws end on the lines alike. Several plays need no more."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...schemas.video_poker.values import UNITS_LIMIT
+from ..kernels import Float64Array, Int8Array, Int64Array, kernel
+from .solver import Counts, hold_values
+
+_NEGLIGIBLE = 1e-20
+"""The highest totals are dropped while their chances are below this."""
+
+
+class HoldKinds(NamedTuple):
+    outcomes: Int64Array
+    """[kind, line]: each chance, times a denominator that all share."""
+    of_hold: Int64Array
+    """[hand, hold]"""
+
+    @property
+    def chances(self) -> Float64Array:
+        return self.outcomes / float(self.outcomes[0].sum())
+
+
+def kinds_of_holds(counts: Counts, holds: Int8Array | None = None) -> HoldKinds:
+    """Of all 32 holds of each hand, or of one."""
+    hands, line_count = np.arange(len(counts.dealt)), counts.containing.shape[1]
+    # Holds are of one kind if two sets of random pays value them alike: wrong once in 2**64 pairs.
+    keys, other = (
+        hold_values(counts, hands, pays)
+        for pays in np.random.default_rng(0).integers(UNITS_LIMIT, size=(2, line_count))
+    )
+    keys += other * UNITS_LIMIT
+    keys = keys if holds is None else keys[hands, holds, None]
+    _, examples, of_hold = np.unique(keys, return_index=True, return_inverse=True)
+    hand, hold = np.divmod(examples, keys.shape[1])
+    masks = np.arange(len(hand)), hold if holds is None else holds[hand]
+    outcomes = [hold_values(counts, hand, only)[masks] for only in np.eye(line_count, dtype=int)]
+    return HoldKinds(np.column_stack(outcomes), of_hold.reshape(keys.shape))
+
+
+@kernel
+def _add_plays(chances: Float64Array, steps: Int64Array, plays: int, totals: Float64Array) -> int:
+    """Fill `totals` with the chance of each sum of so many draws, and return how many there are.
+
+    `chances` and `steps` are [line]. `totals` is [2, sum]; its second row is for scratch.
+    """
+    size, reach = 1, (steps * (chances > 0)).max()
+    totals[plays % 2, 0] = 1
+    for left in range(plays, 0, -1):
+        before, after = totals[left % 2], totals[1 - left % 2]
+        after[: size + reach] = 0
+        for line in range(len(steps)):
+            if chances[line] > 0:
+                chance, shifted = chances[line], after[steps[line] :]
+                for total in range(size):
+                    shifted[total] += chance * before[total]
+        size += reach
+        while after[size - 1] < _NEGLIGIBLE:
+            size -= 1
+    return size
+
+
+@kernel
+def totals_by_kind(chances: Float64Array, steps: Int64Array, plays: int) -> Float64Array:
+    """[kind, sum]: the chance of each sum of the lines' `steps` over so many plays of one hold."""
+    totals = np.zeros((2, plays * steps.max() + 1))
+    by_kind = np.zeros((len(chances), totals.shape[1]))
+    for kind in range(len(chances)):
+        size = _add_plays(chances[kind], steps, plays, totals)
+        by_kind[kind, :size] = totals[0, :size]
+    return by_kind
+
+
+@kernel
+def mixed_totals(
+    weights: Float64Array, chances: Float64Array, steps: Int64Array, plays: int
+) -> Float64Array:
+    """[sum]: `weights @ totals_by_kind(...)`, without its memory."""
+    totals = np.zeros((2, plays * steps.max() + 1))
+    mixed = np.zeros(totals.shape[1])
+    for kind in range(len(chances)):
+        size = _add_plays(chances[kind], steps, plays, totals)
+        mixed[:size] += weights[kind] * totals[0, :size]
+    return mixed

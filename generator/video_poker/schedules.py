@@ -1,0 +1,18 @@
+"""The return and variance of every family's schedules."""
+
+from ...schemas.tables import Recipe
+from ...schemas.video_poker import MAX_COINS
+from ...schemas.video_poker.families import GameFamily
+from ...schemas.video_poker.schedules import SCHEDULES
+from ..solvers import Solution
+from .sweep import returns_of
+
+
+def solve(recipe: Recipe) -> Solution:
+    rows = []
+    for key, entry in recipe.inputs["families"].items():
+        games = GameFamily(key, **entry).schedules
+        for game, (mean, variance) in zip(games, returns_of(games, MAX_COINS), strict=True):
+            names = {"game": game.id, "family": key, "name": game.name, "pays": game.glass()}
+            rows.append({**names, "total_return": mean, "variance": variance})
+    return {SCHEDULES: rows}

@@ -1,0 +1,123 @@
+"""Ultimate X: ten coins are paid as five, and each final hand sets its play's next multiplier.
+
+Every play draws to the same hold, so only the sum of the multipliers in play matters. A hold is
+worth that sum times its mean pay, plus the mean worth of the sum that it leaves. Policy iteration
+finds those worths: choose the best holds for some worths, solve for the worths of playing so, and
+repeat until the return stops rising. All deals and draws are counted, in floating point.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ...schemas.tables import Recipe
+from ...schemas.video_poker import MAX_COINS
+from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.ultimate_x import SOLVED
+from ..kernels import Float64Array, Int64Array, kernel
+from ..solvers import Solution
+from .outcomes import kinds_of_holds, totals_by_kind
+from .solver import count_lines
+
+_COINS_BET_PER_COIN_PAID = 2
+_SETTLED = 1e-10
+_MOST_ROUNDS = 50
+
+
+def solve(recipe: Recipe) -> Solution:
+    versions = [Paytable.from_document(recipe.key, each) for each in recipe.inputs["versions"]]
+    holds = _AllHolds(versions[0])
+    return {SOLVED: [holds.solved(version) for version in versions]}
+
+
+class _AllHolds:
+    def __init__(self, paytable: Paytable) -> None:
+        counts = count_lines(paytable, MAX_COINS)
+        self._kinds = kinds_of_holds(counts)
+        self._deals = counts.deck.hand_weights / counts.deck.hand_weights.sum()
+        self._pays = self._kinds.chances @ np.array(paytable.pays(MAX_COINS), float)
+        """[kind]"""
+
+    def solved(self, version: Paytable) -> dict[str, Any]:
+        multipliers = np.array([*(line.multiplier for line in version.lines), 1])
+        single, exchange = self._single_strategy(self._kinds.chances @ multipliers)
+        following = totals_by_kind(self._kinds.chances, multipliers, version.plays)
+        paid, worths = self._perfect_play(following, version.plays, exchange)
+        return {
+            "plays": version.plays,
+            "multipliers": "-".join(map(str, multipliers[:-1])),
+            "total_return": paid / version.plays / _COINS_BET_PER_COIN_PAID,
+            "single_strategy_return": single / _COINS_BET_PER_COIN_PAID,
+            "worths": worths,
+            "exchange": exchange,
+        }
+
+    def _shares(self, worths: Float64Array, sums: Int64Array) -> Float64Array:
+        return _best_kinds(self._kinds.of_hold, self._deals, self._pays, worths, sums)
+
+    def _single_strategy(self, multipliers: Float64Array) -> tuple[float, float]:
+        """It earns its mean pay times its mean multiplier, so it trades them at their ratio."""
+        best, exchange = (0.0, 0.0), 0.0
+        for _ in range(_MOST_ROUNDS):
+            [shares] = self._shares(exchange * multipliers, np.array([1]))
+            pay, multiplier = float(shares @ self._pays), float(shares @ multipliers)
+            if pay * multiplier <= best[0]:
+                break
+            best, exchange = (pay * multiplier, exchange), pay / multiplier
+        return best
+
+    def _perfect_play(
+        self, following: Float64Array, plays: int, exchange: float
+    ) -> tuple[float, list[float]]:
+        """The mean pay of a deal, and the worth of each sum. `following` is [kind, sum]."""
+        sums = np.arange(plays, following.shape[1])
+        following, worths = following[:, plays:], (sums - plays) * exchange
+        for _ in range(_MOST_ROUNDS):
+            shares = self._shares(following @ worths, sums)
+            used = np.flatnonzero(shares.any(axis=0))
+            # worth + mean = pay + next worth. The first worth is 0, so its column is the mean's.
+            equations = np.eye(len(sums)) - shares[:, used] @ following[used]
+            equations[:, 0] = 1
+            mean, *others = np.linalg.solve(equations, sums * (shares @ self._pays))
+            before, worths = worths, np.array([0, *others])
+            if np.abs(worths - before).max() <= _SETTLED * max(mean, 1):
+                break
+        return float(mean), [0.0] * plays + worths.tolist()
+
+
+@kernel
+def _best_kinds(
+    of_hold: Int64Array,
+    deals: Float64Array,
+    pays: Float64Array,
+    worths: Float64Array,
+    sums: Int64Array,
+) -> Float64Array:
+    """[sum, kind]: the chance of a deal in which that kind makes the most of sum * pay + worth.
+
+    The best hold changes seldom as the sum rises, so only the changes are recorded and added up.
+    """
+    shares = np.zeros((len(sums), len(pays)))
+    for hand, kinds in enumerate(of_hold):
+        last, held = _best_of(kinds, pays, worths, sums[-1]), -1
+        for at in range(len(sums)):
+            best = _best_of(kinds, pays, worths, sums[at])
+            if best != held:
+                shares[at, best] += deals[hand]
+                if held >= 0:
+                    shares[at, held] -= deals[hand]
+                held = best
+            if held == last:
+                break
+    for at in range(1, len(sums)):
+        shares[at] += shares[at - 1]
+    return shares
+
+
+@kernel
+def _best_of(kinds: Int64Array, pays: Float64Array, worths: Float64Array, total: int) -> int:
+    best, most = 0, -np.inf
+    for kind in kinds:
+        if total * pays[kind] + worths[kind] > most:
+            best, most = kind, total * pays[kind] + worths[kind]
+    return best

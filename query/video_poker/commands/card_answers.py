@@ -1,0 +1,120 @@
+"""Strategy cards as answers, and the options of every command that gives one."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, astuple, fields
+from itertools import groupby
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+from ....schemas.errors import InputError
+from ...cli.commands import option, switch
+from ...cli.sheet_options import SheetRequest
+from ...output.answer import Answer, Field, Grid, counted, number, show_cards
+from ..answers import about, context, show_hold
+from ..game import VideoPoker
+from ..strategy.results import CardComparison, CardDifference, StrategyCard, marked
+
+if TYPE_CHECKING:
+    from ...output.sheets.sheet import Sheet
+
+_COSTLIEST_SHOWN = 5
+_NUMBER = Field("number", "", align="right")
+_EXAMPLE = Field("example", "Example")
+_COST = number("cost", "Costs", ".4%")
+_CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gain")
+
+MaxLines: TypeAlias = Annotated[
+    int | None, option("N", "The best card found of at most this length.")
+]
+Notation: TypeAlias = Annotated[str, option("words|short", "short is like RF3 and KQs.")]
+Force: TypeAlias = Annotated[bool, switch("--force", "Let --out replace a file that you may edit.")]
+
+
+def writes(sheet: SheetRequest, ending: str) -> bool:
+    return sheet.out is not None and sheet.out.suffix.lower() == ending
+
+
+def written(
+    card: StrategyCard, sheet: SheetRequest, make_sheet: Callable[..., "Sheet"], force: bool
+) -> list[str]:
+    """As a card file or a sheet, if one is wanted. Returns a note."""
+    if not (sheet.out and writes(sheet, ".txt")):
+        return sheet.write(make_sheet, "txt")
+    if sheet.paper or sheet.title is not None:
+        raise InputError("--paper and --title are for a sheet, not for a card file.")
+    card.save(sheet.out, replace=force)
+    return [f"Wrote {sheet.out}."]
+
+
+def card_answer(game: VideoPoker, card: StrategyCard, setting: str) -> Answer:
+    lines = ((r.number, r.section, r.text, r.example, r.hold, r.probability) for r in card.rules)
+    records = [
+        *((*each, None) for each in lines),
+        *((e.line, "exception", e.text, e.example, e.hold, None, e.gain) for e in card.exceptions),
+    ]
+    length = counted(len(card.rules), "line")
+    length += f" and {counted(len(card.exceptions), 'footnote')}" * bool(card.exceptions)
+    return Answer(
+        {**about(game), **asdict(card)},
+        list(_card_grids(card)),
+        headline=f"Returns {card.total_return:.4%} in {length}",
+        context=f"perfect play {card.perfect_return:.4%} · {setting}",
+        footer=_footer(card.warning, card.instruction, legend=card.legend),
+        csv=Grid(list(map(Field, _CSV_KEYS)), records),
+    )
+
+
+def _card_grids(card: StrategyCard) -> Iterator[Grid]:
+    line = Field("line", "Line", align="right")
+    hold = Field("text", "Hold", wraps=True)
+    for section, rules in groupby(card.rules, lambda rule: rule.section):
+        rows = [(each.number, marked(each), _example(each.example, each.hold)) for each in rules]
+        yield Grid([_NUMBER, hold, _EXAMPLE], rows, section)
+    yield from _footnotes(card)
+    if card.costliest:
+        costs = [
+            (each.line, each.text, each.cost, _example(each.example, each.hold), each.best_hold)
+            for each in card.costliest[:_COSTLIEST_SHOWN]
+        ]
+        best = Field("best_hold", "Better", show_hold)
+        yield Grid([line, hold, _COST, _EXAMPLE, best], costs, "Costliest lines")
+
+
+def _footnotes(card: StrategyCard) -> Iterator[Grid]:
+    if notes := [(f"[{e.number}]", e.text, _example(e.example, e.hold)) for e in card.exceptions]:
+        yield Grid([_NUMBER, Field("text", "Rule", wraps=True), _EXAMPLE], notes, "Footnotes")
+
+
+def comparison_answer(game: VideoPoker, comparison: CardComparison) -> Answer:
+    card, differences, document = comparison.card, comparison.differences, asdict(comparison)
+    shown = [
+        Field("section", "With" if any(each.section for each in differences) else None),
+        Field("text", "Hold here", wraps=True),
+        Field("other_text", "Not", wraps=True),
+        Field("unless", "Unless you have", wraps=True),
+        _EXAMPLE,
+        _COST,
+    ]
+    rows = []
+    for each in differences:
+        unless = "; ".join(card.rules[number - 1].text for number in each.unless)
+        example = _example(each.example, each.hold)
+        rows.append((each.section, each.text, each.other_text, unless, example, each.cost))
+    advice = "Where that card gives the second hold and you have the first, hold the first."
+    return Answer(
+        {**about(game), **document.pop("card"), **document},
+        [Grid(shown, rows), *_footnotes(card)] if rows else [],
+        headline=f"The card for {comparison.compared_with} costs {comparison.cost:.4%} here",
+        context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · {context(game)}",
+        footer=_footer(advice, legend=comparison.legend) if rows else "There is nothing to learn.",
+        csv=Grid([Field(each.name) for each in fields(CardDifference)], map(astuple, differences)),
+    )
+
+
+def _footer(*remarks: str, legend: Mapping[str, str]) -> str:
+    meanings = (f"{term}: {text}" for term, text in legend.items())
+    return "\n".join([*filter(None, remarks), "Examples have the hold in brackets.", *meanings])
+
+
+def _example(cards: Sequence[str], hold: Sequence[str]) -> str:
+    runs = groupby(cards, hold.__contains__)
+    return " ".join(f"[{show_cards(run)}]" if held else show_cards(run) for held, run in runs)

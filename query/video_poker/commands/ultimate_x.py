@@ -1,0 +1,86 @@
+"""`oddsbook vp ultimate-x`."""
+
+from typing import Annotated
+
+import typer
+
+from ....schemas.errors import InputError, quoted
+from ...cli.commands import command, option
+from ...output.answer import Answer, Field, Grid, number
+from ...reading.amounts import parse_count
+from ..answers import about, holds_answer
+from .card_answers import writes
+from .options import ChosenVideoPoker
+from .variant_options import AskedCard, Cards, EveryHold
+
+
+@command(
+    'vp ultimate-x --game "8/6 jacks" --plays 10',
+    'vp ultimate-x 4s 4d 7c 8c 9c --game "8/6 jacks" --plays 10 --sum 34',
+    'vp ultimate-x --game "9/6 DDB" --plays 10 --multiplier flush=11 --strategy',
+)
+def ultimate_x(
+    game: ChosenVideoPoker,
+    card: AskedCard,
+    cards: Cards = None,
+    plays: Annotated[int | None, option("1..10", "The hands of each deal.")] = None,
+    multiplier: Annotated[
+        list[str] | None, option("LINE=N", "A line's multiplier, like flush=11. Repeatable.")
+    ] = None,
+    total: Annotated[
+        int | None,
+        typer.Option("--sum", metavar="N", help="Of the multipliers in play. Default: each is 1."),
+    ] = None,
+    every_hold: EveryHold = False,
+) -> Answer:
+    """Ultimate X: its return, a hand's best hold, or the best single strategy."""
+    card.check(cards, {"--sum": total, "--all": every_hold})
+    variant = game.ultimate_x(plays, multipliers=_multipliers(multiplier or []))
+    setting = f"Ultimate X {game.name}, {variant.plays}-play"
+    figures = {
+        "plays": variant.plays,
+        "multipliers": variant.multipliers,
+        "total_return": variant.total_return,
+        "single_strategy_return": variant.single_strategy_return,
+    }
+    if card.is_wanted:
+        if writes(card.sheet, ".toml"):
+            raise InputError("A .toml file holds the game, and not its card. Ask for them apart.")
+        answer = card.answer(game, variant.strategy, variant.sheet)
+        return answer._replace(document=figures | answer.document)
+    if cards:
+        holds, total = variant.holds(cards, sum=total), total or variant.plays
+        setting += f", multipliers adding up to {total}"
+        answer = holds_answer(game, cards, holds, every_hold, setting)
+        remark = "An EV counts this deal's pays, and what the multipliers that it wins will add."
+        answer = answer._replace(
+            document=answer.document | figures | {"sum": total},
+            footer=f"{answer.footer}\n{remark}".lstrip(),
+        )
+    else:
+        lines = zip(game.returns().lines, variant.multipliers.values(), strict=False)
+        fields = [Field("line"), Field("label", "Line"), number("pays", "Pays", ",.10g")]
+        rows = [(each.line, each.label, each.pays, times) for each, times in lines]
+        answer = Answer(
+            about(game) | figures,
+            [Grid([*fields, number("multiplier", "Next hand", "d")], rows)],
+            headline=f"Returns {variant.total_return:.4%}",
+            context=f"{setting}, 10 coins a play",
+            footer="That is with the best hold for the multipliers in play. One strategy for all "
+            f"of them returns {variant.single_strategy_return:.4%}; --strategy shows its card.",
+        )
+    if card.sheet.out:
+        variant.save(card.sheet.out, replace=card.force)
+    return answer._replace(notes=[f"Wrote {card.sheet.out}."] if card.sheet.out else [])
+
+
+def _multipliers(texts: list[str]) -> dict[str, int]:
+    multipliers: dict[str, int] = {}
+    for text in texts:
+        line, _, times = (part.strip() for part in text.rpartition("="))
+        if not line:
+            raise InputError(f"--multiplier takes LINE=N, like flush=11, not {quoted(text)}.")
+        count = parse_count(times.lower().strip("x×"), "--multiplier")
+        if multipliers.setdefault(line, count) != count:
+            raise InputError(f"--multiplier gives {line} twice.")
+    return multipliers

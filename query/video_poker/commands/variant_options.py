@@ -1,0 +1,65 @@
+"""What `vp ultimate-x` and `vp multi-strike` can be asked besides their return."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
+
+import typer
+
+from ....schemas.errors import InputError
+from ...cli.commands import switch
+from ...cli.providers import Shared
+from ...cli.sheet_options import SheetOptions, SheetRequest
+from ...output.answer import Answer
+from ..game import VideoPoker
+from ..strategy.results import StrategyCard
+from .card_answers import Force, MaxLines, Notation, card_answer, writes, written
+
+if TYPE_CHECKING:
+    from ...output.sheets.sheet import Sheet
+
+Cards: TypeAlias = Annotated[
+    list[str] | None, typer.Argument(help="Five cards, for their best hold.")
+]
+EveryHold: TypeAlias = Annotated[bool, switch("--all", "Show all 32 holds of the cards.")]
+
+
+class CardRequest(NamedTuple):
+    is_wanted: bool
+    options: dict[str, Any]
+    sheet: SheetRequest
+    force: bool
+
+    def check(self, cards: list[str] | None, hand_options: dict[str, object]) -> None:
+        if cards and self.is_wanted:
+            raise InputError("Ask for a hand's holds or for the strategy card, not both.")
+        for flag, value in hand_options.items():
+            if not cards and value is not None and value is not False:
+                raise InputError(f"{flag} is for a hand. Add its five cards.")
+
+    def answer(
+        self,
+        game: VideoPoker,
+        make_card: Callable[..., StrategyCard],
+        make_sheet: Callable[..., "Sheet"],
+    ) -> Answer:
+        card = make_card(**self.options)
+        notes = written(card, self.sheet, partial(make_sheet, **self.options), self.force)
+        return card_answer(game, card, card.name)._replace(notes=notes)
+
+
+def _card_request(
+    sheet: SheetOptions,
+    strategy: Annotated[bool, switch("--strategy", "Show the strategy card.")] = False,
+    max_lines: MaxLines = None,
+    notation: Notation = "words",
+    force: Force = False,
+) -> CardRequest:
+    if force and not (writes(sheet, ".txt") or writes(sheet, ".toml")):
+        raise InputError("--force is for --out FILE.txt or FILE.toml.")
+    is_printed = sheet.out is not None and not writes(sheet, ".toml")
+    is_wanted = strategy or is_printed or max_lines is not None or notation != "words"
+    return CardRequest(is_wanted, {"max_lines": max_lines, "notation": notation}, sheet, force)
+
+
+AskedCard: TypeAlias = Annotated[CardRequest, Shared(_card_request)]

@@ -1,0 +1,98 @@
+"""The families of games in `families.toml`, and their schedules of pays."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ..amounts import write_number
+from . import MAX_COINS
+from .library import stock_ids, stock_paytable
+from .paytable import Paytable
+
+DATA: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+
+
+@dataclass(frozen=True, eq=False)
+class GameFamily:
+    id: str
+    name: str
+    like: str
+    numbers: Mapping[str, Sequence[str]]
+    aliases: Sequence[str] = ()
+    least: int = 2
+
+    @property
+    def usual(self) -> Paytable:
+        return stock_paytable(self.like)
+
+    @cached_property
+    def numberings(self) -> list[list[str]]:
+        """Each has the lines that a name's numbers may stand for."""
+        return [lines.split() for lines in self.numbers]
+
+    @cached_property
+    def schedules(self) -> list[Paytable]:
+        """Those that it plausibly comes in. They are generated, and no survey of casinos."""
+        games = (
+            self.paying(dict(zip(lines, pays, strict=False)))
+            for lines, grids in zip(self.numberings, self.numbers.values(), strict=True)
+            for grid in grids
+            for pays in product(*map(_pays_in, grid.split()))
+        )
+        return list({game.id: game for game in games}.values())
+
+    def paying(self, pays: Mapping[str, Fraction]) -> Paytable:
+        """The family with some pays per coin of five. If that is a stock game, that game."""
+        lines = []
+        for line in self.usual.lines:
+            pay = pays.get(line.name, line.pays[-1])
+            # A line that pays extra for five coins keeps its other pays.
+            short = line.pays[:-1] if len(set(line.pays)) > 1 else (pay,) * (MAX_COINS - 1)
+            lines.append(replace(line, pays=(*(min(each, pay) for each in short), pay)))
+        game = replace(self.usual, lines=tuple(lines))
+        numbers = list(map(write_number, self._numbers_of(game)))
+        game_id, name = "-".join([self.id, *numbers]), f"{self.name} {'/'.join(numbers)}"
+        return self._stock.get(game.pays(MAX_COINS)) or replace(game, id=game_id, name=name)
+
+    def has(self, game: Paytable) -> bool:
+        """Whether it has the family's deck and lines."""
+        return _without_pays(game) == _without_pays(self.usual)
+
+    @cached_property
+    def _stock(self) -> dict[tuple[Fraction, ...], Paytable]:
+        games = (stock_paytable(each) for each in stock_ids() if each.startswith(self.id))
+        return {game.pays(MAX_COINS): game for game in games if self.has(game)}
+
+    def _numbers_of(self, game: Paytable) -> list[Fraction]:
+        """The fewest that tell it from the usual pays, or else the whole glass."""
+        pays, usual = pays_by_line(game), pays_by_line(self.usual)
+        changed = {line for line in pays if pays[line] != usual[line]}
+        for lines in self.numberings:
+            for count in range(self.least, len(lines) + 1):
+                if changed.issubset(lines[:count]):
+                    return [pays[line] for line in lines[:count]]
+        return list(pays.values())
+
+
+FAMILIES = [GameFamily(key, **entry) for key, entry in DATA["families"].items()]
+
+
+def pays_by_line(game: Paytable) -> dict[str, Fraction]:
+    """Per coin of five."""
+    return {line.name: line.pays[-1] for line in game.lines}
+
+
+def _without_pays(game: Paytable) -> tuple[object, ...]:
+    return game.line_names, game.jokers, game.deuces_wild, game.min_pair, game.extra_coins
+
+
+def _pays_in(text: str) -> Iterator[Fraction]:
+    """Of a text such as `10,15-17`."""
+    for run in text.split(","):
+        low, _, high = run.partition("-")
+        yield from map(Fraction, range(int(low), int(high or low) + 1))

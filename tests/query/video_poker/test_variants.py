@@ -1,0 +1,177 @@
+"""Ultimate X and Multi-Strike. The published returns are the Wizard of Odds'."""
+
+from fractions import Fraction
+
+import pytest
+
+from oddsbook.generator.video_poker.bets import solve_bet
+from oddsbook.query import open_book
+from oddsbook.schemas.video_poker.library import stock_paytable
+
+from .dealer import FLAT, Dealer, agrees
+
+EIGHT_SIX = 'vp ultimate-x --game "8/6 jacks"'
+STRIKE = "vp multi-strike --game FPDW --free-rides 8.25%,0.078,7.8%"
+
+
+@pytest.fixture
+def flat(book, tmp_path):
+    (tmp_path / "flat.toml").write_text(FLAT)
+    return book.video_poker(tmp_path / "flat.toml")
+
+
+@pytest.mark.parametrize(
+    ("game", "plays", "perfect", "single"),
+    [
+        ("8/6 jacks", 10, 0.9942203177, 0.9938339479),
+        ("8/6 jacks", 1, 0.9857303793, 0.9849711867),
+        ("9/6 DDB", 10, 0.9986633949, 0.9982533463),
+    ],
+)
+def test_real_machines(cli, game, plays, perfect, single):
+    answer = cli(f"vp ultimate-x --format json --plays {plays} --game", game).json
+    found = answer["total_return"], answer["single_strategy_return"]
+    assert found == pytest.approx((perfect, single), abs=1e-10)
+
+
+@pytest.mark.slow
+def test_one_play_by_value_iteration_with_the_usual_solver(book):
+    paytable = stock_paytable("jacks-or-better-8-6")
+    game = book.video_poker(paytable.id).ultimate_x(1)
+    following, pays = [*game.multipliers.values(), 1], paytable.pays(5)
+    worths = dict.fromkeys(following, 0.0)
+    for _ in range(8):
+        later = [worths[each] for each in following]
+        for now in worths:
+            values = paytable.values(5).plus([worth / now for worth in later])
+            counts = solve_bet(paytable, 5, values=values).combinations()
+            ends = zip(counts, pays, later, strict=True)
+            worths[now] = sum(n * (now * pay + worth) for n, pay, worth in ends) / sum(counts)
+        gain = worths[1]
+        worths = {each: worth - gain for each, worth in worths.items()}
+    assert gain / 2 == pytest.approx(game.total_return, abs=1e-8)
+
+
+@pytest.mark.slow
+def test_ultimate_x_by_simulation(flat):
+    given = {"flush": 6, "straight": 5, "trips": 3, "two pair": 2, "pair": 2}
+    game, dealer = flat.ultimate_x(3, multipliers=given), Dealer(flat)
+    multipliers, returns = [1, 1, 1], []
+    for _ in range(4000):
+        hand = dealer.deal()
+        held = game.best_hold(hand, sum=sum(multipliers)).hold
+        lines = [dealer.draw(hand, held) for _ in multipliers]
+        returns.append(sum(m * dealer.pays[n] for m, n in zip(multipliers, lines, strict=True)) / 6)
+        multipliers = [game.multipliers.get(line, 1) for line in lines]
+    assert agrees(returns, game.total_return)
+
+
+def test_the_hold_follows_the_multipliers_in_play(cli):
+    hand = f"{EIGHT_SIX} --plays 10 Js Jd 3s 7s 9s --format json"
+    low, high = (cli(hand + more).json["holds"] for more in ("", " --sum 120"))
+    assert (low[0]["hold"], high[0]["hold"]) == (["Js", "3s", "7s", "9s"], ["Js", "Jd"])
+    assert (len(low), [each["best"] for each in low[:2]]) == (32, [True, False])
+    assert "never add up to 5" in cli(f"{EIGHT_SIX} --plays 1 Js Jd 3s 7s 9s --sum 5").err
+
+
+@pytest.mark.slow
+def test_multipliers_of_one_give_half_the_usual_game(cli, book):
+    answer = cli("vp ultimate-x --plays 3 --multiplier flush=1 --format json")
+    usual = book.video_poker().returns().total_return
+    assert answer.json["total_return"] == pytest.approx(usual / 2)
+    assert "No multiplier is given for royal_flush" in answer.err
+
+
+@pytest.mark.slow
+def test_the_single_strategy_s_card(cli, tmp_path):
+    card = cli(f"{EIGHT_SIX} --plays 10 --format json --out", tmp_path / "card.md").json
+    assert 0 < card["single_strategy_return"] - card["total_return"] < 0.0003
+    texts = [rule["text"] for rule in card["rules"]]
+    assert texts.index("4 to a flush") < texts.index("3 to a royal")
+    assert "8, next ×12" in (tmp_path / "card.md").read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_ultimate_x_is_stored_through_its_file(cli, tmp_path):
+    file = tmp_path / "mine.toml"
+    solved = cli(f"{EIGHT_SIX} --plays 1 --multiplier flush=11 --format json --out", file).json
+    with open_book(tmp_path / "book") as book:
+        assert "ultimate-x mine" in book.build(paytables=[file])
+    with open_book(tmp_path / "book", build_missing=False) as book:
+        stored = book.video_poker("mine").ultimate_x()
+        assert (stored.total_return, stored.multipliers["flush"]) == (solved["total_return"], 11)
+        book.remove_paytable("mine")
+    assert list((tmp_path / "book").rglob("*.parquet")) == []
+
+
+def test_multi_strike_s_published_return(cli):
+    answer = cli(f"{STRIKE} --format json").json
+    assert answer["total_return"] == pytest.approx(1.0088055, abs=5e-8)
+    assert sum(each["contribution"] for each in answer["levels"]) == pytest.approx(1.0088055)
+
+
+def test_certain_free_rides_leave_the_usual_game(book):
+    game = book.video_poker()
+    expected = game.returns().total_return * Fraction(1 + 2 + 4 + 8, 4)
+    assert game.multi_strike([1, 1, 1]).total_return == pytest.approx(expected, abs=1e-14)
+
+
+def test_low_levels_play_for_a_win(book):
+    game = book.video_poker().multi_strike([0.07, 0.07, 0.07])
+    hand, royal_draw = "Ts Js Qs Ks 9h", ("Ts", "Js", "Qs", "Ks")
+    assert game.best_hold("5s 6d 7h 8c Kh").hold == ("Kh",)
+    assert game.best_hold("5s 6d 7h 8c Kh", free_ride=True).hold == ("5s", "6d", "7h", "8c")
+    last = game.best_hold(hand, level=4)
+    assert (last.hold, last.ev) == (royal_draw, 2 * book.video_poker().best_hold(hand).ev)
+
+
+@pytest.mark.slow
+def test_multi_strike_by_simulation(flat):
+    game, dealer, returns = flat.multi_strike([0.3, 0.2, 0.1]), Dealer(flat), []
+    for _ in range(6000):
+        paid = 0
+        for level, chance in enumerate([0.3, 0.2, 0.1, 0], 1):
+            hand, is_free = dealer.deal(), dealer.shuffler.random() < chance
+            held = game.best_hold(hand, level=level, free_ride=is_free).hold
+            pay = dealer.pays[dealer.draw(hand, held)]
+            paid += pay * 2 ** (level - 1)
+            if not pay and not is_free:
+                break
+        returns.append(paid / 4)
+    assert agrees(returns, game.total_return)
+
+
+@pytest.mark.slow
+def test_a_level_s_card(cli, book):
+    card = cli(f"{STRIKE} --level 1 --format json").json
+    assert 0 < card["perfect_return"] - card["total_return"] < 0.0003
+    game = book.video_poker("FPDW").multi_strike([0.0825, 0.078, 0.078])
+    for rule in filter(lambda rule: rule["example"], card["rules"]):
+        assert tuple(rule["hold"]) in [h.hold for h in game.holds(rule["example"]) if h.best]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"{EIGHT_SIX} --plays 11", "1 to 10 plays"),
+        (EIGHT_SIX, "needs its number of plays"),
+        (f"{EIGHT_SIX} --plays 3", "Known are: double-double-bonus-9-6 at 10 plays"),
+        (f"{EIGHT_SIX} --plays 1 --multiplier flush=0", "from 1 to 25"),
+        (f"{EIGHT_SIX} --plays 1 --multiplier flush=2.5", "whole number"),
+        (f"{EIGHT_SIX} --plays 1 --multiplier flush", "LINE=N"),
+        (f"{EIGHT_SIX} --plays 1 --multiplier wild_royal=2", "has no line"),
+        (f"{EIGHT_SIX} --plays 1 --multiplier fh=2 --multiplier full_house=3", "twice"),
+        (f"{EIGHT_SIX} --plays 10 As Ks Qs Js 2d --sum 121", "10 to 120"),
+        (f"{EIGHT_SIX} --plays 10 --sum 30", "Add its five cards"),
+        (f"{EIGHT_SIX} --plays 10 --coins 3", "only at ten coins"),
+        (f"{EIGHT_SIX} --plays 10 As Ks Qs Js 2d --strategy", "not both"),
+        ("vp ultimate-x --game sequential --plays 1 --multiplier flush=2", "sequential royal"),
+        (f"{STRIKE} --level 5", "levels 1 to 4"),
+        (f"{STRIKE} As Ks Qs Js 2d --level 4 --free-ride", "has no Free Ride"),
+        ("vp multi-strike --free-rides 0.07,0.07", "first three levels, not 2"),
+        ("vp multi-strike --free-rides 7,7,7", "write the %"),
+        ("vp multi-strike --free-rides 7%,7%,107%", "from 0 to 1"),
+    ],
+)
+def test_refusals(cli, line, cause):
+    assert cause in cli(line).refusal
