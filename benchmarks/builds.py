@@ -51,6 +51,7 @@ def figures(book: Path, c_solver: Path | None) -> Iterator[Figure]:
 
     card = build("vp_cards").cpu / len(stock_ids())
     yield against("Each strategy card, CPU", card, "solving the paytable", further)
+    yield Figure("`build vp_schedules`, CPU", seconds(build("vp_schedules").cpu))
     yield from _holdem(holdem, build, book)
 
     yield against("`build vp_returns`, two workers, wall", two.wall, "one", one.wall)

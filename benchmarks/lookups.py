@@ -26,6 +26,12 @@ COMMANDS = [
     "sql \"FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')\"",
 ]
 QUESTIONS = 5000
+SOLVED_ON_THE_SPOT = (
+    "vp strategy --perfect",
+    "vp ultimate-x --game jacks-or-better-8-6 --plays 10 --multiplier flush=10",
+    "vp bankroll --plays 100",
+    "vp autoplay --hands 1e7",
+)
 
 
 def figures(folder: Path) -> Iterator[Figure]:
@@ -37,9 +43,9 @@ def figures(folder: Path) -> Iterator[Figure]:
     for line, cost in zip(COMMANDS, costs, strict=True):
         baseline, ratio = f"empty command: {seconds(empty.cpu)}", cost.cpu / empty.cpu
         yield Figure(f"`{line}`, CPU", seconds(cost.cpu), baseline, f"{ratio:.2f}× the time")
-    autoplay = cost_of([ODDSBOOK, "vp", "autoplay", "--hands", "1e7", "--db", folder])
-    memory = f"{autoplay.peak_megabytes:,.0f} MB"
-    yield Figure("`vp autoplay --hands 1e7`, CPU", f"{seconds(autoplay.cpu)}, {memory}")
+    for line in SOLVED_ON_THE_SPOT:
+        cost = cost_of([ODDSBOOK, *line.split(), "--db", folder])
+        yield Figure(f"`{line}`, CPU", f"{seconds(cost.cpu)}, {cost.peak_megabytes:,.0f} MB")
     with open_book(folder) as book:
         yield from _in_python(book)
 

@@ -108,7 +108,7 @@ def pay(text):
 
 
 def game_name(text):
-    assert find_game(text, GAMES) in GAMES
+    assert find_game((game := find_game(text, GAMES)).id, GAMES) == game
 
 
 def denomination(text):

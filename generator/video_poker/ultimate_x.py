@@ -10,16 +10,16 @@ from typing import Any
 
 import numpy as np
 
+from ...schemas.errors import OddsbookError
 from ...schemas.tables import Recipe
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.ultimate_x import SOLVED
+from ...schemas.video_poker.ultimate_x import BETS_A_PLAY, SOLVED
 from ..kernels import Float64Array, Int64Array, kernel
 from ..solvers import Solution
 from .outcomes import kinds_of_holds, totals_by_kind
 from .solver import count_lines
 
-_COINS_BET_PER_COIN_PAID = 2
 _SETTLED = 1e-10
 _MOST_ROUNDS = 50
 
@@ -46,8 +46,8 @@ class _AllHolds:
         return {
             "plays": version.plays,
             "multipliers": "-".join(map(str, multipliers[:-1])),
-            "total_return": paid / version.plays / _COINS_BET_PER_COIN_PAID,
-            "single_strategy_return": single / _COINS_BET_PER_COIN_PAID,
+            "total_return": paid / version.plays / BETS_A_PLAY,
+            "single_strategy_return": single / BETS_A_PLAY,
             "worths": worths,
             "exchange": exchange,
         }
@@ -58,13 +58,12 @@ class _AllHolds:
     def _single_strategy(self, multipliers: Float64Array) -> tuple[float, float]:
         """It earns its mean pay times its mean multiplier, so it trades them at their ratio."""
         best, exchange = (0.0, 0.0), 0.0
-        for _ in range(_MOST_ROUNDS):
+        while True:  # Each round gains, and there are only so many strategies.
             [shares] = self._shares(exchange * multipliers, np.array([1]))
             pay, multiplier = float(shares @ self._pays), float(shares @ multipliers)
             if pay * multiplier <= best[0]:
-                break
+                return best
             best, exchange = (pay * multiplier, exchange), pay / multiplier
-        return best
 
     def _perfect_play(
         self, following: Float64Array, plays: int, exchange: float
@@ -81,8 +80,8 @@ class _AllHolds:
             mean, *others = np.linalg.solve(equations, sums * (shares @ self._pays))
             before, worths = worths, np.array([0, *others])
             if np.abs(worths - before).max() <= _SETTLED * max(mean, 1):
-                break
-        return float(mean), [0.0] * plays + worths.tolist()
+                return float(mean), [0.0] * plays + worths.tolist()
+        raise OddsbookError("The play of Ultimate X does not settle with these pays.")
 
 
 @kernel

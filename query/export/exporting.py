@@ -49,7 +49,7 @@ def export(
     for view in list(views):
         if not store.obtainable(recipes_for([view.name], store.manifest, only)):
             if view.name in (name.strip().lower() for name in names):
-                raise InputError(f"{view.name} has no rows for that --game, or in this book.")
+                raise InputError(f"{view.name} is not built, or --game rules it out.")
             views.remove(view)
     files = {v: target / f"{v.name}.{kind}" if kind in _IN_A_FOLDER else target for v in views}
     paths = list(dict.fromkeys(files.values()))

@@ -104,8 +104,6 @@ def return_answer(
         remarks.append(f"Never paid, since another line takes those hands: {listed(idle, 'and')}.")
     if game.stake != game.coins:
         remarks.append(f"Pays are per coin of the {game.coins}, and returns per coin bet.")
-    if paytable_of(game).plays:
-        remarks.append("This is without its multipliers. `oddsbook vp ultimate-x` counts them.")
     variance = f"variance {returns.variance:.2f}"
     if returns.variance_per_play is not None:
         variance = f"variance {returns.variance_per_play:.2f} a play, {returns.plays}-play"
@@ -132,9 +130,11 @@ def return_answer(
         number("contribution", "Return", ".4%"),
         Field("one_in", "One in", lambda hands: f"{hands:,.{int(hands < 1e5)}f}", "right"),
     ]
+    keys = () if plays is None else ("plays", "deal_variance", "variance_per_play")
+    rows = [(*astuple(line), *map(document.get, keys)) for line in returns.lines]
     return Answer(
         document,
-        [Grid(fields, map(astuple, returns.lines))],
+        [Grid([*fields, *map(Field, keys)], rows)],
         headline=f"Returns {returns.total_return:.4%}",
         context=f"{variance} · {context(game)}",
         footer="\n".join(remarks),

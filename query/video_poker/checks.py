@@ -155,12 +155,15 @@ _CHECKS = (
         "near(perfect_return, perfect)",
     ),
     rule(
-        "a schedule that is a stock game has its return",
+        "a schedule that pays more on every line returns more",
         "game",
-        f"""vp_schedules JOIN {_GAMES} USING (game) JOIN (
-          SELECT game, string_agg(format('{{:g}}', pays), '-' ORDER BY position) AS glass
-          FROM _vp_lines WHERE coins = 5 AND line <> 'nothing' GROUP BY game) USING (game)""",
-        "near(total_return, perfect) OR glass <> pays",
+        """(
+          WITH glasses AS (SELECT *, string_split(pays, '-')::DOUBLE[] AS glass FROM vp_schedules)
+          SELECT more.game, more.total_return - less.total_return AS gain
+          FROM glasses more JOIN glasses less USING (family)
+          WHERE more.game <> less.game
+            AND list_bool_and(list_transform(more.glass, lambda pay, i: pay >= less.glass[i])))""",
+        "gain > 0",
     ),
     rule(
         "Ultimate X returns no less with the multipliers in mind than without",

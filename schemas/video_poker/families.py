@@ -7,28 +7,27 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 from ..amounts import write_number
 from . import MAX_COINS
 from .library import stock_ids, stock_paytable
 from .paytable import Paytable
 
-DATA: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+FAMILY_FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True, eq=False)
 class GameFamily:
     id: str
     name: str
-    like: str
+    usual_game: str
     numbers: Mapping[str, Sequence[str]]
     aliases: Sequence[str] = ()
-    least: int = 2
+    fewest_numbers: int = 2
 
     @property
     def usual(self) -> Paytable:
-        return stock_paytable(self.like)
+        return stock_paytable(self.usual_game)
 
     @cached_property
     def numberings(self) -> list[list[str]]:
@@ -46,8 +45,11 @@ class GameFamily:
         )
         return list({game.id: game for game in games}.values())
 
-    def paying(self, pays: Mapping[str, Fraction]) -> Paytable:
-        """The family with some pays per coin of five. If that is a stock game, that game."""
+    def paying(self, pays: Mapping[str, Fraction], *, by_glass: bool = False) -> Paytable:
+        """The family with some pays per coin of five, named by few numbers or by its whole glass.
+
+        If that is a stock game, that game.
+        """
         lines = []
         for line in self.usual.lines:
             pay = pays.get(line.name, line.pays[-1])
@@ -55,7 +57,8 @@ class GameFamily:
             short = line.pays[:-1] if len(set(line.pays)) > 1 else (pay,) * (MAX_COINS - 1)
             lines.append(replace(line, pays=(*(min(each, pay) for each in short), pay)))
         game = replace(self.usual, lines=tuple(lines))
-        numbers = list(map(write_number, self._numbers_of(game)))
+        few = None if by_glass else self._numbers_of(game)
+        numbers = list(map(write_number, few or game.pays(MAX_COINS)[:-1]))
         game_id, name = "-".join([self.id, *numbers]), f"{self.name} {'/'.join(numbers)}"
         return self._stock.get(game.pays(MAX_COINS)) or replace(game, id=game_id, name=name)
 
@@ -68,18 +71,20 @@ class GameFamily:
         games = (stock_paytable(each) for each in stock_ids() if each.startswith(self.id))
         return {game.pays(MAX_COINS): game for game in games if self.has(game)}
 
-    def _numbers_of(self, game: Paytable) -> list[Fraction]:
-        """The fewest that tell it from the usual pays, or else the whole glass."""
+    def _numbers_of(self, game: Paytable) -> list[Fraction] | None:
+        """The fewest that tell it from the usual pays and from every stock game."""
         pays, usual = pays_by_line(game), pays_by_line(self.usual)
         changed = {line for line in pays if pays[line] != usual[line]}
         for lines in self.numberings:
-            for count in range(self.least, len(lines) + 1):
-                if changed.issubset(lines[:count]):
-                    return [pays[line] for line in lines[:count]]
-        return list(pays.values())
+            for count in range(self.fewest_numbers, len(lines) + 1):
+                said = {line: pays[line] for line in lines[:count]}
+                taken = (said.items() <= pays_by_line(g).items() for g in self._stock.values())
+                if changed.issubset(said) and not any(taken):
+                    return list(said.values())
+        return None
 
 
-FAMILIES = [GameFamily(key, **entry) for key, entry in DATA["families"].items()]
+FAMILIES = [GameFamily(key, **entry) for key, entry in FAMILY_FILE["families"].items()]
 
 
 def pays_by_line(game: Paytable) -> dict[str, Fraction]:

@@ -13,7 +13,7 @@ from itertools import combinations, product, starmap
 from typing import NamedTuple
 
 from . import DEFAULT_GAME
-from .families import DATA, FAMILIES, GameFamily, pays_by_line
+from .families import FAMILIES, FAMILY_FILE, GameFamily, pays_by_line
 from .layout import ADDED_GAMES
 from .paytable import Paytable
 
@@ -34,7 +34,7 @@ FILLERS = {"and", "better", "or", "pay", "poker", "so", "video", "wild"}
 _ONLY_IF_SAID = {"reversible", "sequential"}
 VARIANT_WORDS = {
     *("apdw", "colorado", "illinois", "nsud", "royal", *_ONLY_IF_SAID),
-    *(word for words in DATA["nicknames"].values() for word in words),
+    *(word for words in FAMILY_FILE["variants"].values() for word in words),
 }
 # On its own, this abbreviation is what players call the 9/6 game.
 NICKNAMES = {"job": DEFAULT_GAME}
@@ -154,11 +154,11 @@ def _is_rare(asked: GameName, game: Paytable) -> bool:
     """Whether any other game that fits is the likelier. Bare numbers keep their first meaning."""
     if not _ONLY_IF_SAID.intersection(read_name(game.name).variant).issubset(asked.variant):
         return True
-    return game.id in (DATA["rare"] if asked.family else ADDED_GAMES)
+    return game.id in (FAMILY_FILE["rare"] if asked.family else ADDED_GAMES)
 
 
 def _variant(game: Paytable) -> list[str]:
-    return sorted({*read_name(game.name).variant, *DATA["nicknames"].get(game.id, ())})
+    return sorted({*read_name(game.name).variant, *FAMILY_FILE["variants"].get(game.id, ())})
 
 
 def _numbers(game: Paytable, *, with_family: bool) -> list[tuple[str, ...]]:

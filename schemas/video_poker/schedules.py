@@ -22,8 +22,9 @@ SCHEDULES = Table(
 
 
 def schedules_recipe() -> Recipe:
-    from .families import DATA, FAMILIES  # Lookups by id never need them.
+    from .families import FAMILIES, FAMILY_FILE  # Lookups by id never need them.
 
-    inputs = {"families": DATA["families"], "games": [each.usual.document for each in FAMILIES]}
+    games = [family.usual.document for family in FAMILIES]
+    inputs = {"families": FAMILY_FILE["families"], "games": games}
     solver, name = "video_poker.schedules", "vp schedules"
     return Recipe(solver, name, (SCHEDULES,), _REVISION, inputs=inputs, seconds=6, is_new=True)

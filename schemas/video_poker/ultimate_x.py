@@ -9,6 +9,8 @@ from .layout import GAME, TOTAL_RETURN
 from .paytable import Paytable
 
 _REVISION = 1
+BETS_A_PLAY = 2
+"""A play costs twice the five coins for which it is paid."""
 
 PRESETS: dict[str, dict[int, tuple[int, ...]]] = {
     "double-double-bonus-9-6": {10: (4, 4, 4, 4, 4, 4, 3, 12, 10, 8, 4, 3, 2)},

@@ -12,7 +12,7 @@ from ..answers import about, context
 from ..bankroll.results import Outlook, ResultDistribution
 from ..bankroll.wording import show_chance, show_length, show_result, show_share
 from ..reading.money import Denomination
-from .money_options import CoinValue
+from .money_options import TypedMeters
 from .options import ChosenVideoPoker
 
 # Above these, a number without a % sign was surely meant to have one.
@@ -33,7 +33,7 @@ _APPROXIMATIONS = {
 )
 def session_outlook(
     game: ChosenVideoPoker,
-    coin: CoinValue,
+    meters: TypedMeters,
     out: PlotFile,
     hands: Annotated[int, option("N", "The session's length, up to 10,000,000.")] = 1000,
     bankroll: Annotated[str | None, option("AMOUNT", "What you bring, in coins or money.")] = None,
@@ -47,7 +47,8 @@ def session_outlook(
     pace: Annotated[float | None, option("N", "Deals an hour, for the result per hour.")] = None,
 ) -> Answer:
     """What a session may win or lose, and the bankroll that it takes."""
-    coin = coin.in_currency_of(bankroll, "--bankroll")
+    coin = meters.coin.in_currency_of(bankroll, "--bankroll")
+    game = game.with_meters(meters.by_line(game)) if meters.typed else game
     outlook = game.bankroll(
         hands,
         bankroll=None if bankroll is None else float(coin.coins_in(bankroll, "--bankroll")),

@@ -82,7 +82,6 @@ def games(
         and (wilds is None or _HAS_WILDS[wilds](summary))
     ]
     summaries.sort(key=_SORT_KEYS[sort], reverse=reverse)
-    any_generated = any(summary.generated for summary in summaries)
     fields = [
         Field("game", "Game"),
         Field("name", "Name"),
@@ -90,13 +89,15 @@ def games(
         number("variance", "Variance", ".2f"),
         Field("jokers"),
         Field("deuces_wild"),
-        Field("pays", "Pays" if any_generated else None),
-        Field("generated", "" if any_generated else None, lambda generated: "*" * generated),
     ]
+    footer = "--schedules adds those that are not stored." * (game is not None and not schedules)
+    if any(summary.generated for summary in summaries):
+        fields += [Field("pays", "Pays"), Field("generated", "", lambda generated: "*" * generated)]
+        footer = _GENERATED
     return Answer(
         [asdict(summary) for summary in summaries],
-        [Grid(fields, map(astuple, summaries))],
+        [Grid(fields, (astuple(each)[: len(fields)] for each in summaries))],
         headline=counted(len(summaries), "game"),
         context=f"perfect play, {counted(coins, 'coin')}",
-        footer=_GENERATED if any_generated else "",
+        footer=footer,
     )

@@ -40,7 +40,7 @@ class Meters(NamedTuple):
         for text, coins in self.typed:
             line = jackpot_line(game, text or usual)
             if jackpots.get(line, coins) != coins:
-                warn(f"--meter is given twice for {line}. The last one counts.")
+                warn(f"{line} has two meters. The last one counts; LINE= names others.")
             jackpots[line] = coins
         return jackpots
 

@@ -12,7 +12,7 @@ from ...reading.amounts import parse_share
 from ..answers import about, context, holds_answer
 from .card_answers import writes
 from .options import ChosenVideoPoker
-from .variant_options import AskedCard, Cards, EveryHold
+from .variant_options import AskedCard, EveryHold, HandCards, extended
 
 _RIDES = "--game FPDW --free-rides 8.25%,7.8%,7.8%"
 
@@ -26,7 +26,7 @@ def multi_strike(
     game: ChosenVideoPoker,
     card: AskedCard,
     free_rides: Annotated[str, option("A,B,C", "The chances of a Free Ride on levels 1 to 3.")],
-    cards: Cards = None,
+    cards: HandCards = None,
     level: Annotated[
         int | None, option("1..4", "The hand's level, 1 by default. Without cards, its card.")
     ] = None,
@@ -46,17 +46,12 @@ def multi_strike(
         setting += f", level {at}{', Free Ride' * free_ride}"
         answer = holds_answer(game, cards, holds, every_hold, setting)
         remark = "An EV counts this level and those above it, per coin of all four bets."
-        return answer._replace(
-            document=answer.document | figures | {"level": at, "free_ride": free_ride},
-            footer=f"{answer.footer}\n{remark}".lstrip(),
-        )
+        return extended(answer, figures | {"level": at, "free_ride": free_ride}, remark)
     if card.is_wanted or level is not None:
         makers = partial(variant.strategy, level=at), partial(variant.sheet, level=at)
         answer = card.answer(game, *makers)
         remark = "With a Free Ride, play the usual card. The return has the other levels perfect."
-        return answer._replace(
-            document=figures | {"level": at} | answer.document, footer=f"{remark}\n{answer.footer}"
-        )
+        return extended(answer, figures | {"level": at}, remark)
     fields = [
         number("level", "Level", "d"),
         Field("multiplier", "Pays", "×{}".format, "right"),

@@ -10,8 +10,8 @@ from ...output.answer import Answer, Field, Grid, number
 from ...reading.amounts import parse_count
 from ..answers import about, holds_answer
 from .card_answers import writes
-from .options import ChosenVideoPoker
-from .variant_options import AskedCard, Cards, EveryHold
+from .options import GameWithMultipliers
+from .variant_options import AskedCard, EveryHold, HandCards, extended
 
 
 @command(
@@ -20,9 +20,9 @@ from .variant_options import AskedCard, Cards, EveryHold
     'vp ultimate-x --game "9/6 DDB" --plays 10 --multiplier flush=11 --strategy',
 )
 def ultimate_x(
-    game: ChosenVideoPoker,
+    game: GameWithMultipliers,
     card: AskedCard,
-    cards: Cards = None,
+    cards: HandCards = None,
     plays: Annotated[int | None, option("1..10", "The hands of each deal.")] = None,
     multiplier: Annotated[
         list[str] | None, option("LINE=N", "A line's multiplier, like flush=11. Repeatable.")
@@ -37,33 +37,32 @@ def ultimate_x(
     card.check(cards, {"--sum": total, "--all": every_hold})
     variant = game.ultimate_x(plays, multipliers=_multipliers(multiplier or []))
     setting = f"Ultimate X {game.name}, {variant.plays}-play"
-    figures = {
-        "plays": variant.plays,
-        "multipliers": variant.multipliers,
+    returns = {
         "total_return": variant.total_return,
         "single_strategy_return": variant.single_strategy_return,
     }
+    figures = {"plays": variant.plays, "multipliers": variant.multipliers, **returns}
     if card.is_wanted:
         if writes(card.sheet, ".toml"):
             raise InputError("A .toml file holds the game, and not its card. Ask for them apart.")
         answer = card.answer(game, variant.strategy, variant.sheet)
-        return answer._replace(document=figures | answer.document)
+        best = variant.single_strategy_return
+        return extended(answer, figures, f"The best single strategy returns {best:.4%}.")
     if cards:
         holds, total = variant.holds(cards, sum=total), total or variant.plays
         setting += f", multipliers adding up to {total}"
-        answer = holds_answer(game, cards, holds, every_hold, setting)
         remark = "An EV counts this deal's pays, and what the multipliers that it wins will add."
-        answer = answer._replace(
-            document=answer.document | figures | {"sum": total},
-            footer=f"{answer.footer}\n{remark}".lstrip(),
-        )
+        answer = holds_answer(game, cards, holds, every_hold, setting)
+        answer = extended(answer, figures | {"sum": total}, remark)
     else:
         lines = zip(game.returns().lines, variant.multipliers.values(), strict=False)
         fields = [Field("line"), Field("label", "Line"), number("pays", "Pays", ",.10g")]
-        rows = [(each.line, each.label, each.pays, times) for each, times in lines]
+        rows = [
+            (each.line, each.label, each.pays, times, *returns.values()) for each, times in lines
+        ]
         answer = Answer(
             about(game) | figures,
-            [Grid([*fields, number("multiplier", "Next hand", "d")], rows)],
+            [Grid([*fields, number("multiplier", "Next hand", "d"), *map(Field, returns)], rows)],
             headline=f"Returns {variant.total_return:.4%}",
             context=f"{setting}, 10 coins a play",
             footer="That is with the best hold for the multipliers in play. One strategy for all "

@@ -1,6 +1,6 @@
 """What `vp ultimate-x` and `vp multi-strike` can be asked besides their return."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
@@ -18,7 +18,7 @@ from .card_answers import Force, MaxLines, Notation, card_answer, writes, writte
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet
 
-Cards: TypeAlias = Annotated[
+HandCards: TypeAlias = Annotated[
     list[str] | None, typer.Argument(help="Five cards, for their best hold.")
 ]
 EveryHold: TypeAlias = Annotated[bool, switch("--all", "Show all 32 holds of the cards.")]
@@ -63,3 +63,9 @@ def _card_request(
 
 
 AskedCard: TypeAlias = Annotated[CardRequest, Shared(_card_request)]
+
+
+def extended(answer: Answer, figures: Mapping[str, object], remark: str) -> Answer:
+    """With more keys, where it lacks them, and a first line for its footer."""
+    footer = f"{remark}\n{answer.footer}".rstrip()
+    return answer._replace(document={**figures, **answer.document}, footer=footer)

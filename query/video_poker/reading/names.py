@@ -12,13 +12,14 @@ from ....schemas.video_poker.names import (
     VARIANT_WORDS,
     GameName,
     family_called,
+    family_of,
     fits,
     is_its_family,
     likeliest,
     read_name,
 )
 from ....schemas.video_poker.paytable import Paytable
-from .schedules import all_schedules, note_the_glass, schedules_called
+from .schedules import note_the_glass, schedules_called, with_schedules
 
 _LONGEST_NAME = 200
 
@@ -55,14 +56,13 @@ def games_to_list(text: str | None, stored: Sequence[Paytable], schedules: bool)
 
     Generated schedules count if `schedules` says so, or if `text` names one that is not stored.
     """
-    ids = {game.id for game in stored}
-    games = list(stored)
-    if schedules:
-        games += (game for game in all_schedules() if game.id not in ids)
+    games = with_schedules(stored) if schedules else list(stored)
     if text is None:
         return games
-    fitting = _fitting(text, games)
-    if not likeliest(read_name(text), fitting):
+    asked, fitting = read_name(text), _fitting(text, games)
+    if schedules and family_called(asked):
+        fitting = [game for game in fitting if is_its_family(asked, game)]
+    if not likeliest(asked, fitting):
         fitting = schedules_called(text[:_LONGEST_NAME], stored) or fitting
     if not fitting:
         raise _unknown(text, stored)
@@ -80,22 +80,28 @@ def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
     vocabulary.update(ABBREVIATIONS, FILLERS, VARIANT_WORDS)
 
     def nearest(word: re.Match[str]) -> str:
-        return next(iter(get_close_matches(word[0], sorted(vocabulary), n=1)), word[0])
+        return next(iter(get_close_matches(word[0], sorted(vocabulary), 1, 0.7)), word[0])
 
     mended = re.sub(r"[^\W\d_]+", nearest, text.lower()[:_LONGEST_NAME])
     asked = read_name(mended)
     family = [game for game in games if asked.family and is_its_family(asked, game)]
     meant = [game for game in family or games if fits(asked, game)]
-    if not meant and family_called(asked):
-        meant = schedules_called(mended, games)
+    if not meant and asked.family and asked.numbers:
+        meant = likeliest(asked, fitting := _fitting(mended, with_schedules(games))) or fitting
     hint = "`oddsbook vp games` lists them all."
-    if meant := meant or family:
+    if re.search("play|ultimate|strike", text.lower()):
+        hint = "Name the paytable alone, and use --plays, `vp ultimate-x` or `vp multi-strike`."
+    elif meant := meant or family:
         hint = f"Did you mean {_choices(asked, meant)}?"
     return InputError(f"There is no game {quoted(text)}. {hint}")
 
 
 def _choices(asked: GameName, games: Sequence[Paytable]) -> str:
+    """It says so if some are not of a family that was named in full."""
     ids = listed(game.id for game in games)
-    if all(is_its_family(asked, game) for game in games):
+    others = [game for game in games if not is_its_family(asked, game)]
+    if not others:
         return ids
-    return f"{ids}, {'each ' * (len(games) > 1)}of another family than you named"
+    names = dict.fromkeys((family_of(game) or game).name for game in others)
+    which = "another family, " if family_called(asked) else "the family "
+    return f"{ids}, of {which}{listed(names)}"

@@ -97,7 +97,11 @@ class MultiStrike:
         """A level's card, for deals without a Free Ride. Its return has the others perfect."""
         level = _checked_level(level)
         return valued_card(
-            *(self._machine, self._coins, self._values_at(level), max_lines, notation),
+            self._machine,
+            self._coins,
+            self._values_at(level),
+            max_lines,
+            notation,
             name=f"Multi-Strike {self._machine.paytable.name}, level {level}",
             perfect_return=self.total_return,
             return_of=partial(self._return_with, level),
@@ -114,7 +118,8 @@ class MultiStrike:
         """The card of `strategy`, to print."""
         card = self.strategy(level=level, max_lines=max_lines, notation=notation)
         content = sheet_content(card, self._machine.paytable, self._coins)
-        terms = f"{content.terms} a level · with a Free Ride, play the usual card"
+        rides = ", ".join(f"{float(each):.2%}" for each in self._free_rides[:-1])
+        terms = f"{content.terms} a level · Free Rides {rides}: with one, play the usual card"
         return titled(content._replace(terms=terms), title)
 
     def __repr__(self) -> str:

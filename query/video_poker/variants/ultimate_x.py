@@ -1,8 +1,10 @@
 """Ultimate X: each play's final hand multiplies that play's pay on the next deal."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +12,11 @@ from numpy.typing import NDArray
 from ....schemas.arguments import as_whole
 from ....schemas.errors import InputError, listed, warn
 from ....schemas.video_poker import MAX_COINS
+from ....schemas.video_poker.library import stock_paytable
 from ....schemas.video_poker.lines import MAX_MULTIPLIER, MULTIPLIER_RULE
 from ....schemas.video_poker.paytable import MAX_ULTIMATE_X_PLAYS, Paytable
 from ....schemas.video_poker.ultimate_x import (
+    BETS_A_PLAY,
     PRESETS,
     SOLVED,
     ultimate_x_recipe,
@@ -30,8 +34,15 @@ from ..results import Hold
 from ..strategy.results import StrategyCard, sheet_content
 from .cards import valued_card
 
-_BETS_A_PLAY = 2
+_MULTIPLIED = " with multipliers"
 _TIE = 1e-12
+
+
+class _SolvedRow(NamedTuple):
+    total_return: float
+    single_strategy_return: float
+    worths: list[float]
+    exchange: float
 
 
 class UltimateX:
@@ -56,12 +67,12 @@ class UltimateX:
     @property
     def total_return(self) -> float:
         """Of perfect play, which heeds the multipliers in play, in the long run."""
-        return self._solved[0]
+        return self._solved.total_return
 
     @property
     def single_strategy_return(self) -> float:
         """Of the best play that does not."""
-        return self._solved[1]
+        return self._solved.single_strategy_return
 
     def holds(self, cards: CardText, *, sum: int | None = None) -> list[Hold]:
         """All 32 holds, best first, where the multipliers in play add up to `sum`.
@@ -69,12 +80,12 @@ class UltimateX:
         By default each is 1. An EV counts what the multipliers won will add later.
         """
         total, hand = self._checked_sum(sum), parse_hand(cards, self._paytable)
-        worths = np.array(self._solved[2])
+        worths = np.array(self._solved.worths)
 
         def valued(hold: Hold) -> Hold:
             following = self._sums([count / hold.draws for count in hold.outcomes.values()])
             worth = total * hold.ev + float(following @ worths)
-            return replace(hold, ev=worth / self.plays / _BETS_A_PLAY)
+            return replace(hold, ev=worth / self.plays / BETS_A_PLAY)
 
         holds = list(map(valued, self._machine.ranker(MAX_COINS).ranked(hand)))
         least = max(hold.ev for hold in holds) * (1 - _TIE)
@@ -86,10 +97,14 @@ class UltimateX:
 
     def strategy(self, *, max_lines: int | None = None, notation: str = "words") -> StrategyCard:
         """The card of the best single strategy."""
-        exchange = self._solved[3]
+        exchange = self._solved.exchange
         values = self._paytable.values(MAX_COINS).plus([exchange * (m - 1) for m in self._steps])
         return valued_card(
-            *(self._machine, MAX_COINS, values, max_lines, notation),
+            self._machine,
+            MAX_COINS,
+            values,
+            max_lines,
+            notation,
             name=f"Ultimate X {self._paytable.name}, {self.plays}-play",
             perfect_return=self.total_return,
             return_of=self._return_of,
@@ -101,25 +116,27 @@ class UltimateX:
         """The card of `strategy`, to print."""
         card = self.strategy(max_lines=max_lines, notation=notation)
         content = sheet_content(card, self._paytable, MAX_COINS, multipliers=self._steps)
-        return titled(content._replace(terms=f"{content.terms} and 5 more, a play"), title)
+        terms = f"{content.terms} and 5 more, a play · whatever the multipliers in play"
+        return titled(content._replace(terms=terms), title)
 
     def save(self, path: PathText, *, replace: bool = False) -> None:
         """Write the paytable with these multipliers, as a `.toml` file that a book can store."""
-        save_paytable(self._paytable, path, replace)
+        name = self._paytable.name.removesuffix(_MULTIPLIED) + _MULTIPLIED
+        save_paytable(dataclasses.replace(self._paytable, name=name), path, replace)
 
     def __repr__(self) -> str:
         return f"<UltimateX {self._paytable.name}, {self.plays}-play>"
 
     @cached_property
-    def _solved(self) -> tuple[float, float, list[float], float]:
+    def _solved(self) -> _SolvedRow:
         store, versions = self._machine.store, versions_of(self._machine.paytable)
         if self._machine.is_stored and self._paytable in versions:
             tables = store.stored(ultimate_x_recipe(versions))
         else:
             tables = store.unstored(ultimate_x_recipe([self._paytable]))
-        columns = "total_return, single_strategy_return, worths, exchange"
+        columns = ", ".join(_SolvedRow._fields)
         [row] = tables.select(SOLVED, columns, "WHERE plays = ?", [self.plays])
-        return row
+        return _SolvedRow(*row)
 
     def _sums(self, chances: Sequence[float]) -> NDArray[np.float64]:
         """The chance of each sum of multipliers, if every play ends on the lines so."""
@@ -140,13 +157,13 @@ class UltimateX:
         """A single strategy's deals are independent of the multipliers that they are paid at."""
         values = self._paytable.values(MAX_COINS), LineValues(tuple(self._steps), 1)
         pay, multiplier = (each.mean_and_variance(combinations)[0] for each in values)
-        return float(pay * multiplier / _BETS_A_PLAY)
+        return float(pay * multiplier / BETS_A_PLAY)
 
 
 def _version(paytable: Paytable, plays: int | None, given: Mapping[str, int] | None) -> Paytable:
     """The given multipliers, and for other lines those that the game is known to have."""
     paytable.refuse_sequences("Ultimate X")
-    versions = {each.plays: each for each in versions_of(paytable)}
+    versions = {each.plays: each for each in versions_of(_namesake(paytable))}
     if plays is None and not paytable.plays:
         raise InputError(f"Ultimate X needs its number of plays, 1 to {MAX_ULTIMATE_X_PLAYS}.")
     rule = f"Ultimate X has 1 to {MAX_ULTIMATE_X_PLAYS} plays"
@@ -168,8 +185,20 @@ def _version(paytable: Paytable, plays: int | None, given: Mapping[str, int] | N
         )
     if known and known.plays != plays:
         warn(f"These multipliers are the game's for {known.plays}-play. Machines vary them.")
+    if known and not paytable.plays and not _pays_alike(paytable, stock_paytable(known.id)):
+        warn(f"The multipliers are those of {known.id}, whose pays differ.")
     lines = (known or paytable).lines
     if not known and (left := [line.name for at, line in enumerate(lines) if at not in chosen]):
-        warn(f"No multiplier is given for {listed(left)}, so each has 1.")
+        warn(f"No multiplier is given for {listed(left, 'and')}, so each has 1.")
     multipliers = [chosen.get(at, line.multiplier) for at, line in enumerate(lines)]
     return with_multipliers(paytable, plays, multipliers)
+
+
+def _namesake(paytable: Paytable) -> Paytable:
+    """The stock game with known multipliers that has its pays, or else the paytable itself."""
+    alike = (game for game in map(stock_paytable, PRESETS) if _pays_alike(game, paytable))
+    return paytable if paytable.plays else next(alike, paytable)
+
+
+def _pays_alike(one: Paytable, other: Paytable) -> bool:
+    return replace(one.at(MAX_COINS), id=other.id, name=other.name) == other.at(MAX_COINS)

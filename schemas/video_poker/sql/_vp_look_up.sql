@@ -30,7 +30,8 @@ WITH
         WHEN _coins IS NULL THEN concat('A bet is 1 to 5 coins, not "', _bet, '".')
         WHEN _named IS NULL THEN 'The game is missing.'
         WHEN _jokers IS NULL THEN concat(
-          'The book has no game "', _named, '", or the name fits several. vp_returns lists them.')
+          'The book has no game "', _named, '", or the name fits several. vp_returns lists them.',
+          ' To add one of vp_schedules, run `oddsbook build --paytable NAME`.')
         WHEN _bits >> 52 > _jokers
           THEN concat('"', _text, '" has more jokers than the deck of "', _named, '".')
         WHEN _counts_coins <> 5 THEN concat('At ', _coins, ' coins, some hands of "', _named,

@@ -20,6 +20,8 @@ PUSH_FOLD = "holdem_push_fold", "holdem_push_fold"
 ONE_MORE = "wins = wins + 1 WHERE rowid = 77"
 
 FAULTS = {
+    "a schedule that": ("vp schedules", "vp_schedules", "total_return = 1"),
+    "Ultimate X": ("ultimate-x jacks-or-better-8-6", "_vp_ultimate_x", "total_return = 0.9"),
     "the lines pay": (VP, "_vp_lines", "units = 7 WHERE line = 'flush' AND coins = 2"),
     "the lines' probabilities": (VP, "_vp_lines", "probability = 'nan' WHERE rowid = 3"),
     "returns and variances": (VP, "_vp_summaries", "variance = 19 WHERE coins = 1"),

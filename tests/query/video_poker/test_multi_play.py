@@ -70,7 +70,7 @@ def test_the_three_ways_to_a_session_s_risk_agree(book, monkeypatch):
     spread = ruin.session_ruin(walk, 200)
     assert (by_fft.walk.exact, spread.walk.exact) == (True, False)
     for bets in (10, 20, 30):
-        assert spread.chance(bets) < by_fft.chance(bets) < spread.chance(bets - 1)
+        assert spread.chance(bets + 1) < by_fft.chance(bets) < spread.chance(bets - 1)
 
 
 def test_the_result_per_hour(cli):

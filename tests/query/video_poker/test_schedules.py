@@ -60,9 +60,9 @@ def test_a_schedule_is_stored_whole(tmp_path):
     with open_book(tmp_path / "book", build_missing=False) as book:
         returns = book.video_poker("BP 7/5").returns()
         assert returns.total_return == pytest.approx(SEVEN_FIVE_BONUS, abs=1e-12)
-        assert book.sql("SELECT vp_game_id('7/5 bonus')").fetchall() == [("bonus-poker-7-5",)]
         query = "SELECT hold FROM vp_best('As Ah 2c 5d 9h', 'bonus-poker-7-5')"
         assert book.sql(query).fetchall() == [("As Ah",)]
+        assert book.sql("SELECT vp_game_id('7/5 bonus')").fetchall() == [("bonus-poker-7-5",)]
 
 
 @pytest.mark.slow

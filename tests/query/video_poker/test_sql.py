@@ -91,7 +91,7 @@ def test_bad_arguments_raise_even_if_no_column_is_read(book, source, hand, game,
 def test_frequencies_add_up_to_the_returns(book):
     query = """
         SELECT count(*), max(abs(total_return - paid)) FROM vp_returns
-        JOIN (SELECT game, sum(pays * probability) AS paid FROM vp_frequencies GROUP BY game)
+        JOIN (SELECT game, sum(contribution) AS paid FROM vp_frequencies GROUP BY game)
         USING (game)"""
     [(games, worst)] = book.sql(query).fetchall()
     assert games == len(book.video_poker_games())

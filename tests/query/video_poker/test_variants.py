@@ -95,6 +95,7 @@ def test_the_single_strategy_s_card(cli, tmp_path):
 def test_ultimate_x_is_stored_through_its_file(cli, tmp_path):
     file = tmp_path / "mine.toml"
     solved = cli(f"{EIGHT_SIX} --plays 1 --multiplier flush=11 --format json --out", file).json
+    assert "without its multipliers" in cli("vp return --game", file).err
     with open_book(tmp_path / "book") as book:
         assert "ultimate-x mine" in book.build(paytables=[file])
     with open_book(tmp_path / "book", build_missing=False) as book:
@@ -102,6 +103,13 @@ def test_ultimate_x_is_stored_through_its_file(cli, tmp_path):
         assert (stored.total_return, stored.multipliers["flush"]) == (solved["total_return"], 11)
         book.remove_paytable("mine")
     assert list((tmp_path / "book").rglob("*.parquet")) == []
+
+
+@pytest.mark.slow
+def test_a_real_machine_s_multipliers_go_by_its_pays(cli):
+    alike = cli("vp ultimate-x --pay full_house=8 --plays 1 --format json")
+    assert (round(alike.json["total_return"], 6), alike.err) == (0.98573, "")
+    assert "whose pays differ" in cli(f"{EIGHT_SIX} --plays 1 --pay flush=5").err
 
 
 def test_multi_strike_s_published_return(cli):
