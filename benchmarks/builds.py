@@ -22,7 +22,9 @@ def figures(book: Path, c_solver: Path | None) -> Iterator[Figure]:
     yield Figure("Whole book, peak memory", f"{everything.peak_megabytes:,.0f} MB")
 
     games = [
-        game for game in stock_ids() if "sequential_royal" not in stock_paytable(game).line_names
+        game.id
+        for game in map(stock_paytable, stock_ids())
+        if "sequential_royal" not in game.line_names and not game.extra_coins
     ]
     paytables = [argument for game in games for argument in ("--paytable", game)]
     first, plain, one, two, blackjack, holdem = least(
