@@ -1,14 +1,30 @@
 // Deals pieces into columns of a fixed size. All of it needs a context, to measure in.
+// Measuring is most of the work, so it is avoided wherever a height can be told without it.
 
-#let measured(piece, size, width) = (
-  piece + (height: measure(text(size, (piece.draw)(auto)), width: width).height)
-)
+#let unit = 10pt
+
+// With the length and height of its words on one line, in text sizes.
+#let gauged(piece) = if piece.words == auto { piece } else {
+  let (width, height) = measure(text(unit, piece.words))
+  piece + (length: width / unit, one-line: height / unit)
+}
+
+// Its height, in text sizes.
+#let measured(piece, size, width) = if piece.words == auto {
+  measure(text(size, (piece.draw)(auto)), width: width).height / size
+} else {
+  let room = width - piece.beside * size
+  let words = if piece.length * size < room { piece.one-line } else {
+    measure(text(size, piece.words), width: room).height / size
+  }
+  calc.max(piece.least, words + 2 * piece.pad)
+}
 
 // Runs of pieces that may not be parted, each piece with its height.
-#let runs(pieces, size, width) = {
+#let runs(pieces, heights, size) = {
   let run = ()
-  for piece in pieces {
-    run.push(measured(piece, size, width))
+  for (piece, height) in pieces.zip(heights) {
+    run.push(piece + (height: height * size))
     if not piece.sticky {
       (run,)
       run = ()
@@ -18,13 +34,19 @@
 
 #let height-of(pieces) = pieces.map(piece => piece.height).sum(default: 0pt)
 
-#let dealt(pieces, size, width, height) = {
-  let columns = ((),)
-  for run in runs(pieces, size, width) {
-    if columns.last() != () and height-of(columns.last() + run) > height {
-      columns.push(run.first().heading.map(piece => measured(piece, size, width)))
+#let dealt(pieces, heights, size, width, height) = {
+  let (columns, used) = (((),), 0pt)
+  for run in runs(pieces, heights, size) {
+    let needed = height-of(run)
+    if used > 0pt and used + needed > height {
+      let heading = run.first().heading.map(gauged)
+      columns.push(heading.map(piece => piece + (height: measured(piece, size, width) * size)))
+      used = height-of(columns.last())
     }
-    if columns.last() != () or not run.first().blank { columns.last() += run }
+    if used > 0pt or not run.first().blank {
+      columns.last() += run
+      used += needed
+    }
   }
   columns.filter(column => column != ())
 }
@@ -37,17 +59,23 @@
   block(width: width, text(size, stack(..rows)))
 }
 
-// The fewest columns that the smallest text needs, set in the largest text that needs no more.
+// The fewest columns that the smallest text needs, set in the largest text that needs no more,
+// to within 4%. A piece that has as many lines at two sizes has as many in between.
 #let fitted(pieces, smallest, largest, width, height, round-up: count => count) = {
-  let best = dealt(pieces, smallest, width, height)
-  let count = round-up(best.len())
+  let pieces = pieces.map(gauged)
   let (low, high) = (smallest, largest)
-  while high - low > 0.2pt {
-    let size = (low + high) / 2
-    let columns = dealt(pieces, size, width, height)
-    if columns.len() <= count and columns.all(column => height-of(column) <= height) {
-      (low, best) = (size, columns)
-    } else { high = size }
+  let (at-low, at-high) = (pieces.map(piece => measured(piece, low, width)), (-1,) * pieces.len())
+  let best = dealt(pieces, at-low, low, width, height)
+  let count = round-up(best.len())
+  while high > 1.04 * low {
+    let (size, heights) = (calc.sqrt(low.pt() * high.pt()) * 1pt, ())
+    for (piece, small, large) in pieces.zip(at-low, at-high) {
+      heights.push(if calc.abs(large - small) < 1e-6 { small } else { measured(piece, size, width) })
+    }
+    let columns = if heights.sum() * size <= count * height { dealt(pieces, heights, size, width, height) }
+    if columns != none and columns.len() <= count and columns.all(column => height-of(column) <= height) {
+      (low, at-low, best) = (size, heights, columns)
+    } else { (high, at-high) = (size, heights) }
   }
   best.map(column => drawn(column, low, width, height))
 }

@@ -10,9 +10,17 @@
 // height. A `sticky` piece stays in the column of the next one, and a `blank` starts no column.
 // `heading` holds the pieces to repeat above this one, should it start a column.
 #let piece(draw, grow: 0, sticky: false, blank: false) = (
-  draw: draw, grow: grow, sticky: sticky, blank: blank, heading: (),
+  draw: draw, grow: grow, sticky: sticky, blank: blank, heading: (), words: auto,
 )
-#let gap = piece(height => block(height: 0.6em), blank: true)
+
+// Spares a piece being drawn to be measured: it is as tall as its `words` with `pad` above and
+// below, or `least`. The words have the width of the column, less what stands `beside` them.
+#let as-tall-as(words, pad: 0.3em, beside: 0.6em, least: 0em) = (
+  words: words, pad: pad.em, beside: beside.em, least: least.em,
+)
+#let fixed(height) = as-tall-as([], pad: 0em, least: height)
+
+#let gap = piece(height => block(height: height), blank: true) + fixed(0.6em)
 
 #let row(columns, cells, pad: 0.3em, grow: 0.9, sticky: false, ..style) = piece(
   height => grid(columns: columns, rows: (height,), inset: (x: 0.3em, y: pad), ..style, ..cells),
@@ -20,9 +28,12 @@
   sticky: sticky,
 )
 
+#let paragraph(words, pad: 0.3em, ..style) = (
+  row((1fr,), (words,), pad: pad, align: horizon, ..style) + as-tall-as(words, pad: pad)
+)
+
 #let band(title) = if title == "" { () } else {
-  let words = text(fill: white, weight: "bold", title)
-  (row((1fr,), (words,), fill: navy, align: horizon, grow: 0.15, sticky: true),)
+  (paragraph(text(fill: white, weight: "bold", title), fill: navy, grow: 0.15, sticky: true),)
 }
 
 // The first row stays with the heading itself, so only the later ones can need it again.
@@ -45,16 +56,18 @@
 // `examples` is "upright", "flat" or none.
 #let ranking(part, examples) = headed(band(part.title), part.ranks.enumerate().map(((at, rank)) => {
   let cells = (text(weight: "bold", fill: navy, rank.label), rank.text)
-  if examples != none {
+  let columns = (if part.ranks.last().label.len() > 2 { 2.4em } else { 1.6em }, 1fr)
+  let (hand, least) = (0em, 0em)
+  if examples != none and rank.example != () {
     let cards = rank.example.map(face => card(face, examples == "upright"))
-    cells.push(grid.cell(inset: (x: 0.3em, y: 0.09em), stack(dir: ltr, spacing: 0.2em, ..cards)))
+    let (between, above) = (0.2em, 0.09em)
+    hand = cards.len() * (cards.first().width.length + between) - between + 0.6em
+    least = cards.first().height.length + 2 * above
+    columns.push(hand)
+    cells.push(grid.cell(inset: (x: 0.3em, y: above), stack(dir: ltr, spacing: between, ..cards)))
   }
-  row(
-    (if part.ranks.last().label.len() > 2 { 2.4em } else { 1.6em }, 1fr, auto).slice(0, cells.len()),
-    cells,
-    align: (right + horizon, horizon, horizon),
-    fill: if calc.odd(at) { stripe },
-  )
+  let line = row(columns, cells, align: (right + horizon, horizon, horizon), fill: if calc.odd(at) { stripe })
+  line + as-tall-as(rank.text, beside: columns.first() + hand + 0.6em, least: least)
 }))
 
 // Terse lines in two columns, which are read one after the other and so stay on one panel.
@@ -72,7 +85,7 @@
   ))
 }).flatten()
 
-#let run-in(items) = row((1fr,), (items.join(" "),), pad: 0.2em, grow: 0.1)
+#let run-in(items) = paragraph(items.join(" "), pad: 0.2em, grow: 0.1)
 
 #let listing(part) = {
   let entry(cells, ..style) = row(
@@ -103,15 +116,13 @@
   let columns = (if dense { 1.2em } else { 3.1em },) + (1fr,) * part.columns.len()
   let line = row.with(columns, align: center + horizon, inset: (x: 0pt, y: 0.24em))
   let label = text.with(weight: "bold", fill: navy)
-  // Rows with no detail are as tall as the others.
-  let strut = if dense { box(height: 1.5em) }
   band(part.title)
-  (line(("", ..part.columns).map(label), grow: 0.3, sticky: true),)
+  (line(("", ..part.columns).map(label), grow: 0.3, sticky: true) + fixed(1.14em),)
   part.rows.enumerate().map(((at, (name, cells))) => line(
-    (grid(columns: 2, strut, label(name)), ..cells.map(cell => square(cell, dense))),
+    (label(name), ..cells.map(cell => square(cell, dense))),
     grow: 1.2,
     sticky: at < part.rows.len() - 1,
-  ))
+  ) + fixed(if dense { 1.98em } else { 1.16em }))
 }
 
 #let meaning(entry) = if entry.fill == none [#strong(entry.term + ":") #entry.text] else {
@@ -127,7 +138,7 @@
   let keys = entries.filter(entry => entry.fill != none).map(meaning)
   let terms = entries.filter(entry => entry.fill == none).map(meaning)
   keys.chunks(abreast).map(cells => row((1fr,) * abreast, cells, pad: 0.12em, grow: 0.3, align: horizon))
-  terms.map(term => row((1fr,), (term,), grow: 0.15, align: horizon))
+  terms.map(term => paragraph(term, grow: 0.15))
 }
 
 // For a terse wallet card: tables and the legend run on as paragraphs.
