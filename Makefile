@@ -10,7 +10,7 @@ book: .venv/.installed  ## Build the book into artifacts/ and print the total re
 	@$(BIN)/oddsbook build --db artifacts
 	@$(BIN)/oddsbook vp games --db artifacts
 
-test: .venv/.installed-dev .venv/oldest-duckdb  ## Run all the tests, on every core
+test: .venv/.installed-dev .venv/oldest-duckdb $(if $(shell command -v npm),.venv/axe)  ## Run all the tests, on every core
 	$(PYTEST)
 
 quick: .venv/.installed-dev  ## Run the tests that a change usually needs
@@ -51,6 +51,11 @@ clean:  ## Remove the environment and caches; the book stays
 .venv/oldest-duckdb: Makefile | .venv/.installed
 	@rm -rf $@
 	@$(PIP) --no-warn-conflicts --target $@ duckdb==1.4.2
+
+# The site's tests run this accessibility checker in the browser.
+.venv/axe: Makefile | .venv/.installed
+	@npm install --silent --prefix $@ --no-package-lock --no-audit --ignore-scripts axe-core@4.14.1
+	@touch $@
 
 # mypy has to see the three folders as they are installed, inside one package.
 build/typing/oddsbook:

@@ -134,7 +134,8 @@ class Manifest:
     def serving(self, recipe: Recipe) -> Entry | None:
         """The recipe's entry, even if an older release made it, as long as that is still right."""
         older = range(recipe.serves_since or recipe.revision, recipe.revision)
-        recipes = [recipe, *(replace(recipe, revision=each) for each in older)]
+        tables = tuple(each for each in recipe.tables if each not in recipe.new_tables)
+        recipes = [recipe, *(replace(recipe, revision=each, tables=tables) for each in older)]
         return next(filter(None, map(self.current, recipes)), None)
 
     def current(self, recipe: Recipe) -> Entry | None:

@@ -75,6 +75,8 @@ class Recipe:
     """The oldest revision whose tables are still right, for a book that cannot be built anew."""
     is_new: bool = False
     """Whether an older release's book lacks it. If that cannot be built anew, it does without."""
+    new_tables: tuple[Table, ...] = ()
+    """Those of its tables that the older revisions lack."""
 
     @property
     def game(self) -> Game:

@@ -9,7 +9,7 @@ from ...schemas.arguments import as_plain, as_switch
 from ...schemas.blackjack.cards import VALUES, Shoe, full_shoe, letter
 from ...schemas.blackjack.charts import ROWS, UPCARDS
 from ...schemas.blackjack.layout import STORED
-from ...schemas.blackjack.levels import ADVANCED, LEVELS, PERFECT
+from ...schemas.blackjack.levels import ADVANCED, PERFECT
 from ...schemas.blackjack.rules import Rules
 from .player import Player
 from .reading import CardsText, check_enough_cards, parse_chart_level, parse_level, without_seen
@@ -100,10 +100,7 @@ class Blackjack:
     def level_evs(self) -> Mapping[str, float]:
         """The EV of a round at each of the seven levels, from the easiest to the best."""
         check_enough_cards(self._shoe, self._most_hands)
-        row = self._rows.rule_set(self._rules)
-        naturals = row.paid_naturals * self._rules.blackjack_pays
-        evs = zip(LEVELS, (*row.base_level_evs, row.base_ev), strict=True)
-        return {level: ev + naturals for level, ev in evs}
+        return self._rows.rule_set(self._rules).level_evs(self._rules.blackjack_pays)
 
     def chart(self, level: str = ADVANCED) -> StrategyChart:
         """The total-dependent strategy, or that of a lower level."""

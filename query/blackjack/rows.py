@@ -16,6 +16,7 @@ from ...schemas.blackjack.layout import (
     stored_index_recipe,
     what_if_index_recipe,
 )
+from ...schemas.blackjack.levels import LEVELS
 from ...schemas.blackjack.rules import Rules
 from ...schemas.tables import Column
 from ..storage.store import Row, Store, Tables
@@ -38,6 +39,11 @@ class RuleSetRow(NamedTuple):
     base_ev: float
     base_level_evs: list[float]
     chart: str
+
+    def level_evs(self, blackjack_pays: float) -> dict[str, float]:
+        naturals = self.paid_naturals * blackjack_pays
+        evs = zip(LEVELS, (*self.base_level_evs, self.base_ev), strict=True)
+        return {level: ev + naturals for level, ev in evs}
 
 
 class FamilyRows:

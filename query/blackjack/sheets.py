@@ -58,10 +58,14 @@ def chart_content(
     return chart._replace(
         title="Blackjack basic strategy" if level == ADVANCED else f"Blackjack, level {level}",
         terms=str(rules),
-        figure=f"{'Player' if ev > 0 else 'House'} edge {abs(ev):.4%} by this chart",
+        figure=f"{edge_words(ev)} by this chart",
         blocks=tuple(blocks),
         legend=tuple(legend),
     )
+
+
+def edge_words(ev: float) -> str:
+    return f"{'Player' if ev > 0 else 'House'} edge {abs(ev):.4%}"
 
 
 def _section(rows: Mapping[str, str], kind: str) -> Iterator[tuple[str, tuple[Cell, ...]]]:

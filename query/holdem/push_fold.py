@@ -1,11 +1,13 @@
 """Heads-up push or fold: from the book if it has the stack, else solved on the spot."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import groupby
 from math import isfinite
 from numbers import Real
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from ...schemas.errors import InputError
@@ -18,7 +20,7 @@ from ...schemas.holdem.push_fold import (
     STORED_STACKS,
     what_if_recipe,
 )
-from ..storage.store import Store
+from ..storage.store import Store, Tables
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
@@ -81,23 +83,25 @@ def push_fold(store: Store, stack: float, ante: float) -> PushFold:
         tables = store.stored(PUSH_FOLD_RECIPE)
     else:
         tables = store.unstored(what_if_recipe(stack, ante))
-    [summary] = tables.select(PUSH_FOLD_SUMMARY, "*", "WHERE stack = ?", [stack])
-    rows = tables.select(
-        PUSH_FOLD, "hand, push, call, push_gain, call_gain", "WHERE stack = ?", [stack]
-    )
-    hands, *columns = zip(*rows, strict=True)
-    push, call, push_gain, call_gain = (dict(zip(hands, each, strict=True)) for each in columns)
-    return PushFold(
-        **{
-            each.name: value for each, value in zip(PUSH_FOLD_SUMMARY.columns, summary, strict=True)
-        },
-        ante=ante,
-        push=push,
-        call=call,
-        push_gain=push_gain,
-        call_gain=call_gain,
-        notes=_notes(stack, ante),
-    )
+    [result] = _read(tables, ante, "WHERE stack = ?", [stack])
+    return result
+
+
+def stored_push_folds(store: Store) -> list[PushFold]:
+    """From the shortest stack to the deepest."""
+    return list(_read(store.stored(PUSH_FOLD_RECIPE), 0.0, "", []))
+
+
+def _read(tables: Tables, ante: float, clause: str, values: list[float]) -> Iterator[PushFold]:
+    by_hand = ("push", "call", "push_gain", "call_gain")
+    rows = tables.select(PUSH_FOLD, f"stack, hand, {', '.join(by_hand)}", clause, values)
+    by_stack = {stack: list(some) for stack, some in groupby(rows, itemgetter(0))}
+    for row in tables.select(PUSH_FOLD_SUMMARY, "*", clause, values):
+        summary = dict(zip((each.name for each in PUSH_FOLD_SUMMARY.columns), row, strict=True))
+        _, hands, *columns = zip(*by_stack[summary["stack"]], strict=True)
+        for name, column in zip(by_hand, columns, strict=True):
+            summary[name] = dict(zip(hands, column, strict=True))
+        yield PushFold(**summary, ante=ante, notes=_notes(summary["stack"], ante))
 
 
 def _amount(value: object, what: str) -> float:

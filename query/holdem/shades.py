@@ -1,14 +1,14 @@
 """How a grid of hands shows a share, on screen and on paper."""
 
 # It darkens steadily, so it reads in greyscale and to colour-blind eyes; black text stays clear.
-_STOPS = ((255, 255, 255), (199, 233, 192), (127, 205, 187), (65, 158, 205))
+STOPS = ((255, 255, 255), (199, 233, 192), (127, 205, 187), (65, 158, 205))
 
 
 def shade(share: float) -> str:
     """From white at 0 to blue at 1, as `#rrggbb`."""
-    position = min(max(share, 0), 1) * (len(_STOPS) - 1)
-    stop = min(int(position), len(_STOPS) - 2)
-    pairs = zip(_STOPS[stop], _STOPS[stop + 1], strict=True)
+    position = min(max(share, 0), 1) * (len(STOPS) - 1)
+    stop = min(int(position), len(STOPS) - 2)
+    pairs = zip(STOPS[stop], STOPS[stop + 1], strict=True)
     return "#" + "".join(f"{round(a + (b - a) * (position - stop)):02x}" for a, b in pairs)
 
 

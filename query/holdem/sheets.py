@@ -8,7 +8,9 @@ from .shades import frequency_words, shade
 
 _LAYOUT = Meaning("s, o", GRID_LEGEND)
 # Half a push or fold grid may be shaded, and its small type must stay clear in grey.
-_DARKEST = 0.7
+_ALWAYS = shade(0.7)
+# A colour of its own, since a pale shade of the other would pass for a fold.
+_SOMETIMES = "#ffd75f"
 
 
 def equity_content(against: str, equities: Mapping[str, float], notes: Sequence[str]) -> Content:
@@ -32,8 +34,9 @@ def equity_content(against: str, equities: Mapping[str, float], notes: Sequence[
 def frequency_grid(title: str, frequencies: Mapping[str, float], verb: str) -> Matrix:
     def cell(hand: str) -> Cell:
         often = frequencies[hand]
-        detail = {0.0: "", 1.0: verb}.get(often, frequency_words(often))
-        return Cell(hand, shade(often * _DARKEST), detail)
+        if often in (0, 1):
+            return Cell(hand, _ALWAYS, verb) if often else Cell(hand)
+        return Cell(hand, _SOMETIMES, frequency_words(often))
 
     return _grid(title, cell)
 

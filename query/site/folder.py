@@ -29,9 +29,19 @@ class SiteFolder:
         with self._explaining():
             if not root.is_dir() and (root.exists() or root.is_symlink()):
                 raise InputError(f"{root} is not a folder. A site needs a folder.")
-            self._record = self._read_record()
+            self._record, self._origin = self._read_record()
 
-    def update(self, files: Mapping[str, bytes]) -> None:
+    @property
+    def names(self) -> list[str]:
+        return sorted(self._record)
+
+    def is_intact(self, origin: str) -> bool:
+        """Whether a whole site of this origin was written here, and is untouched."""
+        with self._explaining():
+            unchanged = (self._found(name) in sums for name, sums in self._record.items())
+            return origin == self._origin and all(unchanged)
+
+    def update(self, files: Mapping[str, bytes], origin: str = "") -> None:
         """Make these the site's files. If one of them cannot be, nothing is written."""
         new = {name: [checksum(content)] for name, content in files.items()}
         with self._explaining():
@@ -48,7 +58,7 @@ class SiteFolder:
                     write_file(self._root / name, content)
             for name in ours.keys() - new.keys():
                 (self._root / name).unlink()
-            self._save(new)
+            self._save(new, origin)
 
     def _check(self, new: _Record, found: Mapping[str, str | None]) -> None:
         objections = sorted({self._objection(name, found[name], new[name]) for name in new} - {""})
@@ -86,7 +96,7 @@ class SiteFolder:
     def _written(self, name: str) -> list[str]:
         return self._record.get(name, [])
 
-    def _read_record(self) -> _Record:
+    def _read_record(self) -> tuple[_Record, str]:
         path = self._root / RECORD
         unreadable = InputError(
             f"{path} is not a record of a site. Move it away, or publish to another folder."
@@ -94,7 +104,7 @@ class SiteFolder:
         if self._obstacle(RECORD):
             raise unreadable
         if not path.exists():
-            return {}
+            return {}, ""
         try:
             document = json.loads(path.read_bytes())
             if document["version"] > _VERSION:
@@ -106,13 +116,13 @@ class SiteFolder:
             raise unreadable from None
         if not all(map(_SITE_NAME.fullmatch, record)):  # Such a name could lead out of the folder.
             raise unreadable
-        return record
+        return record, document.get("origin", "")
 
-    def _save(self, record: _Record) -> None:
-        if record != self._record:
-            text = json.dumps({"version": _VERSION, "files": record}, sort_keys=True)
-            write_file(self._root / RECORD, f"{text}\n".encode())
-            self._record = record
+    def _save(self, record: _Record, origin: str = "") -> None:
+        if (record, origin) != (self._record, self._origin):
+            document = {"version": _VERSION, "files": record, "origin": origin}
+            write_file(self._root / RECORD, f"{json.dumps(document, sort_keys=True)}\n".encode())
+            self._record, self._origin = record, origin
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

@@ -23,6 +23,8 @@ class Download(NamedTuple):
     label: str
     stem: str
     sheet: Sheet
+    choice: str = ""
+    """Of a page with several: the name by which its script asks for this one."""
 
     def paths(self) -> dict[str, str]:
         return {paper: f"pdf/{self.stem}-{paper}.pdf" for paper in PAPERS}
@@ -40,20 +42,21 @@ class Page(NamedTuple):
     """The files that its scripts read."""
 
 
-def picker_data(name: str, contents: Iterable[Content], **more: Any) -> Files:
-    """A script that sets `DATA`, since a page opened from disk may not fetch a file.
+def data_script(name: str, data: Any) -> Files:
+    """What a page gets from `need(name)`. It is a script, as a page on disk may not fetch."""
+    text = json.dumps([name, data], separators=(",", ":"))
+    return {f"assets/{name}-data.js": f"loaded(...{text});\n".encode()}
 
-    Sheets share most of their rows. So each distinct piece of their HTML is sent once, and a sheet
-    is a list of pieces: the browser draws nothing itself.
-    """
+
+def in_pieces(contents: Iterable[Content]) -> dict[str, Any]:
+    """Sheets for `showSheet`. They share most rows, so each distinct piece of HTML is sent once."""
     pieces: dict[str, int] = {}
     sheets = [
-        [pieces.setdefault(piece, len(pieces)) for piece in _BETWEEN_ROWS.split(drawn(content))]
+        [pieces.setdefault(piece, len(pieces)) for piece in _BETWEEN_ROWS.split(drawn(content, 2))]
         for content in contents
     ]
-    data = json.dumps({"pieces": list(pieces), "sheets": sheets, **more}, separators=(",", ":"))
-    return {f"assets/{name}-data.js": f"const DATA = {data};\n".encode()}
+    return {"pieces": list(pieces), "sheets": sheets}
 
 
-def drawn(content: Content, level: int = 1) -> Markup:
+def drawn(content: Content, level: int) -> Markup:
     return Markup(fragment(content, level))

@@ -1,59 +1,31 @@
-"""Gathers the games' pages into one site, with a menu, assets and PDFs."""
+"""Publishes a book's site, unless the folder has just that site already."""
 
-from collections.abc import Iterable
+from importlib.metadata import version
 from pathlib import Path
 
-from joblib import Parallel, cpu_count, delayed
-
-from ...schemas.games import GAMES
-from ..output.sheets.html import stylesheet, templates_in
+from ...schemas.manifest import checksum
 from ..storage.store import Store
 from .folder import SiteFolder
-from .pages import Download, Files, Page, drawn
 
-_MOST_WORKERS = 8
-_TEMPLATES = Path(__file__).with_name("templates")
+_SOURCE_ROOT = Path(__file__).parents[2]
+_SOURCE_KINDS = {".css", ".html", ".js", ".py", ".toml", ".typ", ".worker"}
 
 
 def publish(store: Store, folder: Path) -> list[Path]:
     """Write the site, and return its files, whether or not they had to change."""
     target = SiteFolder(folder)  # Refuses an unusable folder before the work.
-    sections: dict[Path, list[Page]] = {}
-    for game in GAMES:
-        module = game.load("query", "pages")
-        sections[Path(str(module.__file__)).with_name("templates")] = list(module.pages(store))
-    pages = [page for section in sections.values() for page in section]
-    entries = ((page.path, page.menu) for page in pages if page.menu)
-    menu = sorted(entries, key=lambda entry: (entry[0] != "index.html", entry[0]))
-    files = _assets([_TEMPLATES, *sections]) | _pdfs(d for page in pages for d in page.downloads)
-    for templates, section in sections.items():
-        environment = templates_in(templates, _TEMPLATES)
-        environment.filters.update(spec=format, drawn=drawn)
-        for page in section:
-            # Templates start every link with `root`, so that the site works wherever it is put.
-            html = environment.get_template(page.template).render(
-                page.values, root="../" * page.path.count("/"), menu=menu, downloads=page.downloads
-            )
-            files |= {page.path: html.encode(), **(page.data or {})}
-    target.update(files)
-    return [folder / name for name in sorted(files)]
+    store.reload()
+    if not target.is_intact(_origin(store)):
+        from .assembly import site_files
+
+        files = site_files(store)  # It may build tables, and so change the origin.
+        target.update(files, _origin(store))
+    return [folder / name for name in target.names]
 
 
-def _assets(folders: Iterable[Path]) -> Files:
-    static = (
-        path for folder in folders for kind in ("css", "js") for path in folder.glob(f"*.{kind}")
-    )
-    texts = {path.name: path.read_text(encoding="utf-8") for path in static}
-    texts["sheet.css"] = stylesheet()
-    return {f"assets/{name}": text.encode() for name, text in texts.items()}
-
-
-def _pdfs(downloads: Iterable[Download]) -> Files:
-    """Typesetting takes most of the time of publishing, so threads share it."""
-    jobs = {
-        path: delayed(each.sheet.render)("pdf", paper=paper)
-        for each in downloads
-        for paper, path in each.paths().items()
-    }
-    workers = Parallel(min(cpu_count(), _MOST_WORKERS), backend="threading")
-    return dict(zip(jobs, workers(jobs.values()), strict=True))
+def _origin(store: Store) -> str:
+    """A checksum of all that decides a site's bytes: the book, this code and its typesetters."""
+    paths = (path for top in ("query", "schemas") for path in (_SOURCE_ROOT / top).rglob("*"))
+    sources = (path.read_bytes() for path in sorted(paths) if path.suffix in _SOURCE_KINDS)
+    libraries = (version(name).encode() for name in ("jinja2", "typst"))
+    return checksum(b"\0".join([store.manifest.encode(), *libraries, *sources]))

@@ -1,16 +1,25 @@
-"""The table of returns, and a page for each paytable."""
+"""The table of returns with its search, and a page for each paytable."""
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import fsum
+from typing import Any
 
+from ...schemas.video_poker import MAX_COINS, names
+from ...schemas.video_poker.library import all_paytables, stock_ids
+from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.strategy.layout import STORED_FOOTNOTES, stored_card_recipe
 from ..book import Book
-from ..output.sheets.model import Listing
-from ..output.sheets.sheet import content_of
-from ..site.pages import Download, Page
+from ..output.sheets.model import Content, Listing
+from ..site.pages import Download, Page, data_script
 from ..storage.store import Store
-from .game import VideoPoker
+from .game import VideoPoker, paytable_of
+from .lookup_data import lookup_data
+from .reading.schedules import glass_columns, with_schedules
 from .results import GameSummary
+from .strategy.results import StrategyCard, sheet_content
+from .strategy.solved import SolvedCard
 
 _LONGEST_STEM = 60
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
@@ -18,11 +27,18 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 def pages(store: Store) -> Iterator[Page]:
     book, rows = Book(store), []
-    for summary in sorted(book.video_poker_games(), key=lambda s: (-s.total_return, s.game)):
+    summaries = book.video_poker_games(schedules=True)
+    summaries.sort(key=lambda each: (-each.total_return, each.game))
+    for summary in (each for each in summaries if not each.generated):
         game, path = book.video_poker(summary.game), f"video-poker/{file_stem(summary.game)}.html"
-        yield _game_page(game, path)
-        rows.append((summary, path, _wild_cards(summary), game.strategy().total_return))
-    yield Page("index.html", "returns.html", {"rows": rows}, "Video poker")
+        yield (page := _game_page(game, path, store))
+        rows.append((summary, path, _wild_cards(summary), page.values["card_return"]))
+    schedules = [each for each in summaries if each.generated]
+    stored = {summary.game for summary, *_ in rows}
+    games = [game for game in all_paytables(store.manifest) if game.id in stored]
+    values = {"rows": rows, "schedule_count": len(schedules)}
+    data = data_script("returns", _search_data(games, schedules))
+    yield Page("index.html", "returns.html", values, "Video poker", data=data)
 
 
 def file_stem(game_id: str) -> str:
@@ -33,18 +49,60 @@ def file_stem(game_id: str) -> str:
     return f"{stem or 'game'}--{hashlib.sha256(game_id.encode()).hexdigest()[:12]}"
 
 
-def _game_page(game: VideoPoker, path: str) -> Page:
-    download = Download("Strategy card", f"card-{file_stem(game.id)}", game.sheet())
-    card = content_of(download.sheet)
-    # The page has a fuller paytable than the card's own.
-    blocks = tuple(block for block in card.blocks if not isinstance(block, Listing))
-    card = card._replace(title="Strategy card", blocks=blocks)
-    return Page(
-        path,
-        "game.html",
-        {"game": game, "returns": game.returns(), "card": card},
-        downloads=[download],
+def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
+    paytable, stem = paytable_of(game), file_stem(game.id)
+    tables = store.stored(stored_card_recipe(paytable))
+    solved = SolvedCard(tables, paytable, MAX_COINS, STORED_FOOTNOTES)
+    card = solved.printed("words")
+    lookup = lookup_data(paytable, solved.rules) | {
+        "texts": [line.text for line in card.rules],
+        "footnotes": [(note.line, note.text) for note in card.exceptions],
+    }
+    values = {
+        "game": game,
+        "returns": game.returns(),
+        "card": _card_content(card, paytable),
+        "card_return": card.total_return,
+        "jokers": paytable.jokers,
+        "stem": stem,
+    }
+    download = Download("Card without footnotes", f"card-{stem}", game.sheet())
+    data = data_script(f"video-poker/{stem}", lookup)
+    return Page(path, "game.html", values, downloads=[download], data=data)
+
+
+def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
+    content = sheet_content(card, paytable, MAX_COINS)
+    noted = card.total_return + fsum(note.gain for note in card.exceptions)
+    with_notes = f", or {noted:.4%} with its footnotes" if card.exceptions else ""
+    return content._replace(
+        title=f"Strategy card for {card.name}",
+        figure=f"This card returns {card.total_return:.4%}{with_notes}",
+        # The page has a fuller paytable than the card's own.
+        blocks=tuple(block for block in content.blocks if not isinstance(block, Listing)),
     )
+
+
+def _search_data(stored: Sequence[Paytable], schedules: Sequence[GameSummary]) -> dict[str, Any]:
+    stock = [game for game in stored if game.id in stock_ids()]
+    settled = names.settled_names(stored) | names.settled_names(stock)
+    return {
+        "abbreviations": names.ABBREVIATIONS,
+        "fillers": sorted(names.FILLERS),
+        "variants": sorted(names.VARIANT_WORDS),
+        "settled": sorted((str(name), game) for name, game in settled.items()),
+        "nicknames": list(names.NICKNAMES.items()),
+        "games": [
+            {
+                "id": game.id,
+                "name": game.name,
+                "columns": [list(map(float, column)) for column in glass_columns(game)],
+                **names.name_parts(game),
+            }
+            for game in with_schedules(stored)
+        ],
+        "schedules": [(s.game, s.name, s.pays, s.total_return, s.variance) for s in schedules],
+    }
 
 
 def _wild_cards(game: GameSummary) -> str:

@@ -20,7 +20,7 @@ def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
     versions = filter(None, map(ultimate_x.versions_of, paytables))
     return [
         *map(layout.recipe_for, paytables),
-        *map(cards.card_recipe, paytables),
+        *map(cards.stored_card_recipe, paytables),
         *map(ultimate_x.ultimate_x_recipe, versions),
         *([schedules.schedules_recipe()] if keys is None else []),
     ]

@@ -10,7 +10,7 @@ from ..errors import DamagedBookError, InputError
 from ..manifest import MANIFEST_FILE, Manifest
 from .layout import recipe_for
 from .paytable import Paytable
-from .strategy.layout import card_recipe
+from .strategy.layout import stored_card_recipe
 
 OWN_FOLDER = "paytables"
 
@@ -40,7 +40,7 @@ def paytable_by_id(game_id: str, manifest: Manifest) -> Paytable:
     with suppress(InputError, KeyError, TypeError, AttributeError):
         paytable = Paytable.from_document(game_id, manifest.own[game_id])
         # A paytable and its jobs enter the manifest together, so one of them must vouch for it.
-        recipes = recipe_for(paytable), card_recipe(paytable)
+        recipes = recipe_for(paytable), stored_card_recipe(paytable)
         jobs = [(manifest.entries[r.name], r) for r in recipes if r.name in manifest.entries]
         if not jobs or any(entry.has_the_inputs_of(recipe) for entry, recipe in jobs):
             return paytable

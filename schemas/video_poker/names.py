@@ -112,6 +112,16 @@ def settled_names(games: Sequence[Paytable]) -> dict[GameName, str]:
     return {name: each[0].id for name, each in meant.items() if len(each) == 1}
 
 
+def name_parts(game: Paytable) -> dict[str, object]:
+    """What `fits` and `is_its_family` go by, for the site's search."""
+    return {
+        "families": _family_words(game),
+        "variant": _variant(game),
+        "numbers": list(map(" ".join, _numbers(game, with_family=False))),
+        "familyNumbers": list(map(" ".join, _numbers(game, with_family=True))),
+    }
+
+
 @cache
 def _families_by_words() -> dict[tuple[str, ...], list[GameFamily]]:
     families = defaultdict(list)

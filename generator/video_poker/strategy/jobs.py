@@ -6,7 +6,7 @@ import numpy as np
 
 from ....schemas.tables import Recipe, Table
 from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.strategy.layout import CARDS, FINAL_HANDS, FOOTNOTES
+from ....schemas.video_poker.strategy.layout import CARDS, FINAL_HANDS, FOOTNOTES, STORED_FOOTNOTES
 from ....schemas.video_poker.strategy.rules import CardRules, high_cards
 from ...solvers import Solution
 from ..solver import count_lines, line_combinations
@@ -33,10 +33,13 @@ def solve(recipe: Recipe) -> Solution:
     played = PlayedCard(deals, CardRules(tuple(renamed(draft)), (), high))
     if exceptions != 0:
         add_footnotes(played, vocabulary, exceptions)
-    rows = CardRows(played)
-    solution: dict[Table, Any] = {CARDS: list(rows.lines()), FOOTNOTES: list(rows.footnotes())}
+    solution: dict[Table, Any] = {CARDS: list(CardRows(played).lines())}
     if FINAL_HANDS in recipe.tables:
         holds = played.hold[played.worst].astype(np.int8)
         combinations = line_combinations(count_lines(paytable, coins), holds)
         solution[FINAL_HANDS] = {"combinations": combinations}
+    if FOOTNOTES in recipe.tables:
+        if exceptions == 0:
+            add_footnotes(played, vocabulary, STORED_FOOTNOTES)
+        solution[FOOTNOTES] = list(CardRows(played).footnotes())
     return solution

@@ -37,8 +37,7 @@ class PlayedCard:
     def __init__(self, deals: Deals, card: CardRules) -> None:
         self.deals, self.lines, self.high = deals, card.lines, card.high
         self.fits = cache(lambda pattern: deals.table.fits(pattern, card.high))
-        fits = np.array(list(map(self.fits, card.lines)))
-        self.line_of_shape = np.where(fits.any(axis=0), fits.argmax(axis=0), len(fits))
+        self.line_of_shape = deals.table.first_fitting(card.lines, card.high)
         prefers = np.array([line.prefer for line in card.lines], np.int64)
         self.line_of_deal, self.deal, self.hold = replay(
             deals.shape_ids, deals.table.likings, self.line_of_shape, prefers

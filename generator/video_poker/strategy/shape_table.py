@@ -1,21 +1,19 @@
 """The shape of every hold of every hand that a deck deals. All games of that deck share it."""
 
-from collections import defaultdict
-from functools import cache
-
 import numpy as np
 
 from ....schemas.cards import DEUCE, JOKER, RANK_COUNT
 from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND, cards_of_key
-from ....schemas.video_poker.strategy.patterns import Family, Pattern, PatternTerm, Prefer, Test
+from ....schemas.video_poker.strategy.patterns import Prefer
 from ....schemas.video_poker.strategy.shapes import Shape, shape_of, without_wilds
 from ...kernels import BoolArray, Int16Array, Int64Array, shared
 from ..classes import Deck, deck_with
 from ..final_hands import rank_classes, readings_by_hand
 from .kernels import NO_SHAPE
+from .shape_index import ShapeIndex
 
 
-class ShapeTable:
+class ShapeTable(ShapeIndex):
     def __init__(self, jokers: int, deuces_wild: bool) -> None:
         deck = deck_with(jokers)
         self._deuces_wild = deuces_wild
@@ -27,43 +25,15 @@ class ShapeTable:
         self.ids[:, WHOLE_HAND] = self._whole_hands(deck, jokers, wild, sections)
         self.in_sequence = np.array(list(map(self._in_sequence, list(self._numbers))), np.int16)
         """[shape]: the shape that it has when its cards lie in sequence."""
-        self.shapes = list(self._numbers)
+        super().__init__(list(self._numbers))
         self.likings = np.array([[way.liking(shape) for shape in self.shapes] for way in Prefer])
         """[preference, shape]"""
-        self._by_size: dict[tuple[int, int], list[int]] = defaultdict(list)
-        for number, shape in enumerate(self.shapes):
-            self._by_size[shape.wilds, shape.size].append(number)
-        self.members = cache(self._members)
-        self.passing = cache(self._passing)
-
-    def fits(self, pattern: Pattern, high: str) -> BoolArray:
-        """[shape], and a last False for `NO_SHAPE`."""
-        base = pattern._replace(terms=(), prefer=Prefer.ANY)
-        fitting = np.zeros(len(self.shapes) + 1, np.bool_)
-        fitting[self.members(base)] = True
-        for term in pattern.terms:
-            fitting[self.members(base)] &= self.passes(base, term, high)
-        return fitting
-
-    def passes(self, base: Pattern, term: PatternTerm, high: str) -> BoolArray:
-        """For each of a family's `members`."""
-        return self.passing(base, term, high if term.test is Test.HIGH else "")
-
-    def _members(self, base: Pattern) -> Int64Array:
-        sizes = range(HAND_SIZE + 1) if base.family is Family.MADE else [base.size]
-        near = (at for size in sizes for at in self._by_size.get((base.wilds, size), ()))
-        return np.array([at for at in near if base.has_the_family_of(self.shapes[at])], np.int64)
-
-    def _passing(self, base: Pattern, term: PatternTerm, high: str) -> BoolArray:
-        shapes = (self.shapes[at] for at in self.members(base).tolist())
-        return np.array([term.passes(shape, base.family, high) for shape in shapes], np.bool_)
 
     def _number(self, shape: Shape) -> int:
         return self._numbers.setdefault(shape, len(self._numbers))
 
     def _in_sequence(self, shape: Shape) -> int:
-        can_be = shape.reaches_a_royal and shape.size == len(shape.ranks) > 1
-        return self._number(shape._replace(in_sequence=can_be))
+        return self._number(shape._replace(in_sequence=shape.may_be_in_sequence))
 
     def _short_holds(self, deck: Deck, wild: BoolArray, sections: Int64Array) -> Int16Array:
         alike = rank_classes(deck.subset_keys, self._deuces_wild)

@@ -1,13 +1,31 @@
+// Both ranges at a stack, and what one hand does from each seat.
 const slider = document.querySelector(".picker [type=range]");
-const stack = document.querySelector(".picker select");
 
 // The address waits for the end of a drag: browsers limit how often it may change.
-slider.addEventListener("input", () => {
-  stack.selectedIndex = slider.valueAsNumber;
-  showSheet(stack.selectedIndex);
+slider.addEventListener("input", () => ask({ stack: slider.value }, { record: false }));
+slider.addEventListener("change", () => ask({ stack: slider.value }));
+
+// `often` is 0, 1, or a percentage in words.
+function seatAdvice(seat, verb, [often, gain]) {
+  const play = often === 0 ? "fold" : often === 1 ? verb : `${verb} ${often} of the time`;
+  return advice(`${seat}: ${play}`, `A ${verb} makes ${gain} bb against a fold.`);
+}
+
+startPicker(async ({ stack, hand: typed }, need) => {
+  slider.value = stack;
+  slider.ariaValueText = `${stack} big blinds`;
+  showSheet(await need("push-fold"), controls.get("stack").selectedIndex);
+  reveal(`Push or fold, ${stack} big blinds`, stack);
+  const hand = readClass(typed);
+  if (!hand) return [note("Give both cards of your hand, or tap it in a grid.")];
+  lightClass(hand);
+  const { push, call, notes } = (await need(`push-fold/${Math.floor(stack)}`))[stack];
+  const answerFor = (at) => [
+    note(`${CLASSES[at]} at ${stack} big blinds, heads-up with no ante`),
+    seatAdvice("Small blind", "push", push[at]),
+    seatAdvice("Big blind", "call", call[at]),
+  ];
+  return [...hand.places.flatMap(answerFor), ...notes.map((text) => note(text))];
 });
 
-startPicker(() => {
-  slider.value = stack.selectedIndex;
-  showSheet(stack.selectedIndex);
-});
+startClassFields("hand");

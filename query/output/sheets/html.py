@@ -1,6 +1,6 @@
 """A sheet as HTML: a whole page, or a fragment for another page to hold."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import jinja2
@@ -8,11 +8,12 @@ from markupsafe import Markup
 
 from ..text import one_line, printable
 from .faces import drawing, instruction
-from .model import Content
+from .model import Cell, Content
 
 _TEMPLATES = Path(__file__).with_name("templates")
 # A browser cannot fold panels, so a wallet sheet prints on whatever paper is chosen.
 _PAGE_SIZES = {"a4": "A4", "letter": "letter", "wallet": "auto"}
+_ROWS_KEPT = 1024
 
 
 def fragment(content: Content, level: int = 2) -> str:
@@ -41,6 +42,7 @@ def templates_in(*folders: Path) -> jinja2.Environment:
         loader=jinja2.FileSystemLoader(folders),
         autoescape=True,
         finalize=lambda value: printable(value) if type(value) is str else value,  # Not Markup.
+        auto_reload=False,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -48,10 +50,21 @@ def templates_in(*folders: Path) -> jinja2.Environment:
     )
 
 
+@lru_cache(_ROWS_KEPT)
+def _matrix_row(row: tuple[str, tuple[Cell, ...]]) -> Markup:
+    """The site's hundreds of sheets share most of their rows."""
+    label, cells = row
+    template = _templates().get_template("matrix-row.html")
+    return Markup(template.render(label=label, cells=cells).rstrip())
+
+
 @cache
 def _templates() -> jinja2.Environment:
     environment = templates_in(_TEMPLATES)
     environment.filters.update(
-        drawing=drawing, one_line=one_line, kind=lambda block: type(block).__name__.lower()
+        drawing=drawing,
+        one_line=one_line,
+        matrix_row=_matrix_row,
+        kind=lambda block: type(block).__name__.lower(),
     )
     return environment

@@ -1,35 +1,169 @@
-// Keeps a form's choices in the address, and calls `draw` with its selects when they change.
-function startPicker(draw) {
-  const form = document.querySelector(".picker");
-  const selects = [...form.querySelectorAll("select")];
+// The address holds the question, the forms show it, and <output> has its answer.
+const LONGEST_VALUE = 200;
+const PAGE_TITLE = document.title;
+const output = document.querySelector("output");
+const controls = new Map([...document.querySelectorAll(".picker [name]")].map((each) => [each.name, each]));
+const warning = Object.assign(element("p", "warning"), { role: "alert" });
+let asked = new Map();
+let answerOf;
+let turns = 0;
 
-  function followAddress() {
-    const asked = new URLSearchParams(location.hash.slice(1));
-    const unknown = [];
-    for (const select of selects) select.querySelector("[selected]").selected = true;
-    for (const [name, value] of asked) {
-      const options = selects.find((select) => select.name === name)?.options ?? [];
-      const option = [...options].find((each) => each.value === value.toLowerCase());
-      if (option) option.selected = true;
-      else unknown.push(`${name}=${value}`);
-    }
-    warning.textContent = unknown.length ? `Ignored in the address: ${unknown.join(", ")}.` : "";
-    draw(selects);
+// `answer(question, need)` gives the nodes of an answer. `need(name)` promises a script's data.
+function startPicker(answer) {
+  answerOf = answer;
+  document.querySelector(".picker").before(warning);
+  for (const form of document.querySelectorAll(".picker")) {
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("input", ({ target }) => target.name && ask({ [target.name]: target.value }));
+    form.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter" && target.matches("input")) target.blur(); // Puts a phone's keyboard away.
+    });
+    form.hidden = false;
   }
-
-  const warning = Object.assign(document.createElement("p"), { className: "warning", role: "alert" });
-  form.after(warning);
-  form.addEventListener("change", () => {
-    history.replaceState(null, "", `#${new URLSearchParams(new FormData(form))}`);
-    followAddress();
-  });
   addEventListener("hashchange", followAddress);
+  addEventListener("pageshow", followAddress); // Back may bring back what the fields once had.
   followAddress();
-  form.hidden = false;
 }
 
-// Shows one of DATA's sheets, with each @name@ in it filled in from `blanks`.
-function showSheet(number, blanks = {}) {
-  const html = DATA.sheets[number].map((piece) => DATA.pieces[piece]).join("");
+function followAddress() {
+  const given = location.hash.includes("=") ? new URLSearchParams(location.hash.slice(1)) : [];
+  const ignored = [];
+  asked = new Map();
+  for (const [typed, value] of given) {
+    const name = typed.toLowerCase();
+    if (!controls.has(name)) ignored.push(`${typed}=${value}`);
+    else if (value.trim()) {
+      if (asked.has(name) && asked.get(name) !== value) ignored.push(`${name}=${asked.get(name)}`);
+      asked.set(name, value);
+    }
+  }
+  warning.textContent = ignored.length ? `Ignored in the address: ${ignored.join(", ")}.` : "";
+  if ([...asked.keys()].some(isRemembered)) remember();
+  answerAsked();
+}
+
+// Changes some parts of the question. `above` are nodes to show before the answer.
+function ask(changes, { above = [], record = true } = {}) {
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === "" || value === usualOption(controls.get(name))?.value) asked.delete(name);
+    else asked.set(name, value);
+  }
+  warning.textContent = "";
+  answerAsked(above);
+  if (Object.keys(changes).some(isRemembered)) remember();
+  if (record) history.replaceState(null, "", `#${new URLSearchParams(asked)}`);
+}
+
+function isRemembered(name) {
+  return Boolean(controls.get(name).closest(".remembered"));
+}
+
+function remember() {
+  try {
+    localStorage[MEMORY] = new URLSearchParams([...asked].filter(([name]) => isRemembered(name)));
+  } catch {} // A browser may forbid storage.
+}
+
+function answerAsked(above = []) {
+  document.title = PAGE_TITLE;
+  document.documentElement.classList.add("waiting");
+  present(async (need) => [...above, ...(await answerOf(question(), need))]);
+}
+
+// Sets the forms to what is asked, and gives their values by name.
+function question() {
+  for (const [name, control] of controls) {
+    const typed = asked.get(name) ?? usualOption(control)?.value ?? "";
+    if (control.options) control.selectedIndex = optionSpelled(typed, control)?.index ?? -1;
+    else if (control.value !== typed) control.value = typed;
+  }
+  for (const [name, typed] of asked) {
+    const { options, selectedIndex } = controls.get(name);
+    if (typed.length > LONGEST_VALUE) throw new Refusal(`${name} has over ${LONGEST_VALUE} letters.`);
+    if (selectedIndex !== -1) continue;
+    const texts = [...options].map((option) => option.text);
+    const choices = texts.length > 12 ? `${texts[0]}, ${texts[1]} … ${texts.at(-1)}` : texts.join(", ");
+    throw new Refusal(`This site has no answer for ${name}=${typed}. Choose from: ${choices}.`);
+  }
+  return Object.fromEntries([...controls].map(([name, control]) => [name, control.value]));
+}
+
+function usualOption(control) {
+  return control.querySelector("[selected]");
+}
+
+// By its value, by any spelling of its number, or by a word that only its text has.
+function optionSpelled(typed, select) {
+  const word = typed.trim().toLowerCase();
+  const [, over, under = 1] = word.match(/^([\d.]+)(?: ?(?::|\/|to) ?([\d.]+))? ?(?:bb)?$/) ?? [];
+  const truth = { yes: "true", on: "true", 1: "true", no: "false", off: "false", 0: "false" }[word];
+  const tests = [
+    ({ value }) => value === word || value === truth || Number(value) === over / under,
+    ({ text }) => ` ${text.toLowerCase()} `.includes(` ${word} `),
+  ];
+  return tests.map((test) => [...select.options].filter(test)).find((found) => found.length === 1)?.[0];
+}
+
+// Fills <output> from a task. One that a later task overtakes gets no more data, and so stops.
+async function present(task) {
+  const turn = ++turns;
+  const need = (name) => load(name).then((data) => (turn === turns ? data : new Promise(() => {})));
+  output.replaceChildren();
+  output.ariaBusy = true;
+  const nodes = await task(need).catch((error) => [
+    element("p", "refusal", error.message),
+    !(error instanceof Refusal) && button("Try again", () => present(task)),
+  ]);
+  if (turn !== turns) return;
+  output.replaceChildren(...nodes.filter(Boolean));
+  output.ariaBusy = false;
+}
+
+// Shows what waited for the question, once it fits that. `choice` names its PDF, if it has one.
+function reveal(title, choice) {
+  if (title) document.title = `${title} · Oddsbook`;
+  const pdf = [...document.querySelectorAll("[data-choice]")].find((each) => each.dataset.choice === choice);
+  document.getElementById("pdf")?.replaceChildren(...(pdf?.cloneNode(true).childNodes ?? []));
+  document.documentElement.classList.remove("waiting");
+}
+
+// Draws one of some sheets in pieces, with each @name@ in it filled in from `blanks`.
+function showSheet({ sheets, pieces }, number, blanks = {}) {
+  const html = sheets[number].map((piece) => pieces[piece]).join("");
   document.getElementById("sheet").innerHTML = html.replace(/@(\w+)@/g, (_, name) => blanks[name]);
+}
+
+// Marks the parts of the sheet that an answer is about.
+function light(...parts) {
+  for (const each of document.querySelectorAll(".lit")) each.classList.remove("lit");
+  for (const each of parts) each?.classList.add("lit");
+}
+
+function advice(headline, detail) {
+  return element("p", "advice", element("strong", "", headline), " ", element("span", "", detail));
+}
+
+function note(...parts) {
+  return element("p", "note", ...parts);
+}
+
+// It is no link, because the address is the question's.
+function jumpTo(part, words) {
+  return Object.assign(button(words, () => part.scrollIntoView({ block: "center" })), { className: "jump" });
+}
+
+// A name on the left, and figures on the right.
+function figures(name, headings, rows) {
+  const line = (tag, cells) => element("tr", "", ...cells.map((cell, at) => element(tag, at && "number", cell)));
+  const body = element("tbody", "", ...rows.map((cells) => line("td", cells)));
+  const table = element("table", "figures", element("thead", "", line("th", headings)), body);
+  return Object.assign(table, { ariaLabel: name });
+}
+
+function percent(share, decimals) {
+  return `${(100 * share).toFixed(decimals)}%`;
+}
+
+function costWords(cost) {
+  return cost < 5e-5 ? "under 0.0001" : cost.toFixed(4);
 }

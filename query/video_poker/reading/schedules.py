@@ -113,7 +113,7 @@ def _with_the_glass(pays: list[Fraction], stored: Sequence[Paytable]) -> list[Pa
     raise InputError(f"No known schedule has the glass {quoted(glass)}. {hint}")
 
 
-def _columns(game: Paytable) -> Iterable[list[Fraction]]:
+def glass_columns(game: Paytable) -> Iterable[list[Fraction]]:
     """As players copy it: per coin, or the first or last column."""
     at_five = list(game.pays(MAX_COINS)[:-1])
     return at_five, list(game.pays(1)[:-1]), [MAX_COINS * pay for pay in at_five]
@@ -125,10 +125,10 @@ def _shows(game: Paytable, pays: list[Fraction]) -> bool:
     top = names.index(Kind.FULL_HOUSE) if Kind.FULL_HOUSE in names else 0
     return any(
         sorted(typed[:top]) == sorted(column[:top]) and typed[top:] == column[top:]
-        for column in _columns(game)
+        for column in glass_columns(game)
         for typed in (pays, pays[::-1])
     )
 
 
 def _starts(game: Paytable, pays: list[Fraction]) -> bool:
-    return any(column[: len(pays)] == pays for column in _columns(game))
+    return any(column[: len(pays)] == pays for column in glass_columns(game))

@@ -13,6 +13,8 @@ from .rules import CardRules
 
 _REVISION = 3
 _FIRST_RELEASED = 2
+STORED_FOOTNOTES = 5
+"""At most. The site shows them, and they take too long to find while publishing."""
 
 _EXAMPLE = (
     Column("example", "VARCHAR", "A hand in which it is the best play. Empty if there is none."),
@@ -44,6 +46,7 @@ FOOTNOTES = Table(
         *_EXAMPLE,
         Column("gain", "DOUBLE", "What it adds to the return."),
     ),
+    partition=GAME,
 )
 
 FINAL_HANDS = Table(
@@ -74,6 +77,7 @@ DIFFERENCES = Table(
 
 RELATIONS = (
     CARDS,
+    FOOTNOTES,
     Definition(
         "vp_cards",
         "The default strategy card of every paytable at five coins, line by line.",
@@ -92,7 +96,7 @@ def card_recipe(
     max_lines: int | None = None,
     exceptions: int | None = 0,
 ) -> Recipe:
-    """With the defaults, it is the one that the book stores. `exceptions=None` is perfect play."""
+    """`exceptions=None` is perfect play."""
     inputs = {"coins": coins, "max_lines": max_lines, "exceptions": exceptions}
     return Recipe(
         "video_poker.strategy.jobs",
@@ -104,6 +108,11 @@ def card_recipe(
         serves_since=_FIRST_RELEASED,
         is_new=paytable.id in ADDED_GAMES,
     )
+
+
+def stored_card_recipe(paytable: Paytable) -> Recipe:
+    """The default card, and beside it some footnotes that its rows do not count."""
+    return replace(card_recipe(paytable), tables=(CARDS, FOOTNOTES), new_tables=(FOOTNOTES,))
 
 
 def valued_recipe(

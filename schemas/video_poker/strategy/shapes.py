@@ -1,13 +1,13 @@
 """All that a line of a card can see of a hold. It depends on the deck, and on no pay."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...cards import ACE, JOKER, RANKS, TEN, Card, rank_of, suit_of
 from ..hands import HAND_SIZE
 from ..lines import Kind
-from ..readings import is_wild, readings_of
+from ..readings import Reading, is_wild, readings_of
 
 LOW_ACE = -1
 CARDS_OF = {
@@ -67,6 +67,10 @@ class Shape(NamedTuple):
         return self.suited and bool(self.ranks) and self.ranks[0] >= TEN
 
     @property
+    def may_be_in_sequence(self) -> bool:
+        return self.reaches_a_royal and self.size == len(self.ranks) > 1
+
+    @property
     def matched_rank(self) -> int | None:
         """The rank that all the natural cards have, or all but a kicker."""
         if not self.ranks:
@@ -81,12 +85,13 @@ class Shape(NamedTuple):
         return is_a_draw or (len(self.ranks) > 1 and self.matched_rank is not None)
 
 
-def shape_of(cards: Sequence[Card], deuces_wild: bool) -> Shape:
+def shape_of(cards: Sequence[Card], deuces_wild: bool, readings: Iterable[Reading] = ()) -> Shape:
+    """`readings` spares reading five cards again."""
     naturals = [card for card in cards if not is_wild(card, deuces_wild)]
     ranks, suited = tuple(sorted(map(rank_of, naturals))), len(set(map(suit_of, naturals))) <= 1
     shape = Shape(len(cards) - len(naturals), JOKER in cards, len(cards), ranks, suited)
     if len(cards) == HAND_SIZE:
-        kinds = (reading.kind for reading in readings_of(cards, deuces_wild))
+        kinds = (reading.kind for reading in readings or readings_of(cards, deuces_wild))
         made = frozenset(kind for kind in kinds if CARDS_OF.get(kind) == HAND_SIZE)
         ranks = () if shape.matched_rank is None else ranks
         return shape._replace(ranks=ranks, suited=False, made=made)

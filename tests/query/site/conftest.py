@@ -3,9 +3,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from oddsbook.query import open_book
 from oddsbook.query.site import pages
+
+from .phone import PHONE, Phone
 
 OWN_ID = "Joe's <b> #1 & 100% é"
 OWN_NAME = "<script>alert(1)</script> {{ 7*7 }} " + "W" * 40
@@ -39,3 +42,28 @@ def published(own_book, cli, tmp_path_factory):
 @pytest.fixture(scope="session")
 def site(published):
     return Path(published["folder"])
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("no chromium on PATH to test the site in")
+    with sync_playwright() as playwright:
+        # Playwright passes --no-sandbox unless it is asked for the sandbox, which root cannot have.
+        is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+        yield playwright.chromium.launch(
+            executable_path=chromium,
+            chromium_sandbox=not is_root,
+            args=["--disable-gpu", "--disable-quic"],
+        )
+
+
+@pytest.fixture
+def phone(browser, site):
+    """Any complaint of the browser fails the test."""
+    page, complaints = browser.new_page(viewport=PHONE, has_touch=True), []
+    for event in ("console", "pageerror", "requestfailed", "dialog"):
+        page.on(event, lambda complaint: complaints.append(complaint))
+    yield Phone(page, site.as_uri())
+    page.close()
+    assert complaints == []

@@ -1,10 +1,13 @@
 """What the site consists of."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
+from oddsbook.query import open_book
+from oddsbook.query.site import assembly
 from oddsbook.query.site.folder import RECORD
 from oddsbook.query.video_poker.pages import file_stem
 
@@ -18,13 +21,29 @@ def test_the_answer_lists_the_files(published, site):
     assert files == {*map(Path, published["files"]), site / RECORD}
 
 
-def test_links_are_relative_and_reach_every_file(published, site):
+def test_links_are_relative_and_reach_every_page(published, site):
     targets = {
         (page.parent / link).resolve()
         for page in site.rglob("*.html")
         for link in re.findall(r'(?:href|src)="(?!#|data:)([^"]*)"', page.read_text("utf-8"))
     }
-    assert targets == {Path(name).resolve() for name in published["files"]}
+    files = {Path(name).resolve() for name in published["files"]}
+    assert {path for path in files if path.suffix in (".html", ".pdf", ".css")} <= targets <= files
+
+
+def test_only_a_changed_book_or_site_is_made_again(own_book, site, tmp_path, monkeypatch):
+    made = []
+    monkeypatch.setattr(assembly, "site_files", lambda store: made.append(store) or {"a.js": b""})
+    copy = shutil.copytree(site, tmp_path / "site")
+    assert len(own_book.publish(copy)) > 300
+    assert not made
+    (copy / "holdem.html").unlink()
+    own_book.publish(copy)
+    own_book.publish(copy)
+    assert len(made) == 1
+    with open_book() as without_the_own_game:
+        without_the_own_game.publish(copy)
+    assert len(made) == 2
 
 
 def test_a_pdf_is_the_librarys_sheet(own_book, site):

@@ -1,0 +1,49 @@
+"""Which of many shapes fit a pattern. Each family and term is tested once, for all cards."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....schemas.video_poker.hands import HAND_SIZE
+from ....schemas.video_poker.strategy.patterns import Family, Pattern, PatternTerm, Prefer, Test
+from ....schemas.video_poker.strategy.shapes import Shape
+
+
+class ShapeIndex:
+    def __init__(self, shapes: Sequence[Shape]) -> None:
+        self.shapes = shapes
+        self._by_size: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for number, shape in enumerate(shapes):
+            self._by_size[shape.wilds, shape.size].append(number)
+        self.members = cache(self._members)
+        self.passing = cache(self._passing)
+
+    def first_fitting(self, lines: Sequence[Pattern], high: str) -> NDArray[np.int64]:
+        """[shape], and one more: the place of the first line that fits, or the number of lines."""
+        fits = np.array([self.fits(line, high) for line in lines])
+        return np.where(fits.any(axis=0), fits.argmax(axis=0), len(fits))
+
+    def fits(self, pattern: Pattern, high: str) -> NDArray[np.bool_]:
+        """[shape], and a last False for `NO_SHAPE`."""
+        base = pattern._replace(terms=(), prefer=Prefer.ANY)
+        fitting = np.zeros(len(self.shapes) + 1, np.bool_)
+        fitting[self.members(base)] = True
+        for term in pattern.terms:
+            fitting[self.members(base)] &= self.passes(base, term, high)
+        return fitting
+
+    def passes(self, base: Pattern, term: PatternTerm, high: str) -> NDArray[np.bool_]:
+        """For each of a family's `members`."""
+        return self.passing(base, term, high if term.test is Test.HIGH else "")
+
+    def _members(self, base: Pattern) -> NDArray[np.int64]:
+        sizes = range(HAND_SIZE + 1) if base.family is Family.MADE else [base.size]
+        near = (at for size in sizes for at in self._by_size.get((base.wilds, size), ()))
+        return np.array([at for at in near if base.has_the_family_of(self.shapes[at])], np.int64)
+
+    def _passing(self, base: Pattern, term: PatternTerm, high: str) -> NDArray[np.bool_]:
+        shapes = (self.shapes[at] for at in self.members(base).tolist())
+        return np.array([term.passes(shape, base.family, high) for shape in shapes], np.bool_)

@@ -1,0 +1,54 @@
+// The equity of any class against another or a random hand, and the grid of all against that one.
+const SHADES = JSON.parse(document.getElementById("lookup").dataset.shades);
+const RANDOM = /^\s*(a )?(random( hand)?|any( two( cards)?)?|100%)?\s*$/i;
+
+const added = (lists) => lists.reduce((sums, list) => sums.map((sum, at) => sum + list[at]));
+const equityOf = ([wins, ties, losses]) => (2 * wins + ties) / (2 * (wins + ties + losses));
+
+function shade(share) {
+  const position = share * (SHADES.length - 1);
+  const stop = Math.min(Math.floor(position), SHADES.length - 2);
+  return `rgb(${SHADES[stop].map((from, at) => Math.round(from + (SHADES[stop + 1][at] - from) * (position - stop)))})`;
+}
+
+// For each class, its wins, ties and losses.
+async function outcomesAgainst(villain, need) {
+  if (!villain) return (await need("holdem/random")).random;
+  const byVillain = await need(`holdem/${villain.name[0].toLowerCase()}`);
+  return CLASSES.map((_, hero) => added(villain.places.map((at) => byVillain[CLASSES[at]][hero])));
+}
+
+function showGrid(equities, against) {
+  const [low, high] = [Math.min(...equities), Math.max(...equities)];
+  for (const [at, cell] of gridCells()[0].entries()) {
+    cell.style.background = shade((equities[at] - low) / (high - low));
+    cell.lastChild.textContent = (100 * equities[at]).toFixed(1);
+  }
+  const [terms, figure] = document.querySelectorAll("#sheet header p");
+  terms.textContent = terms.textContent.replace(/against .*/, `against ${against}`);
+  figure.firstChild.textContent = `Exact equities, from ${percent(low, 1)} to ${percent(high, 1)}`;
+}
+
+startPicker(async (question, need) => {
+  const villain = RANDOM.test(question.villain) ? undefined : readClass(question.villain);
+  if (villain === null) return [note("Now the opponent's second card.")];
+  const against = villain?.name ?? "random";
+  const outcomes = await outcomesAgainst(villain, need);
+  showGrid(outcomes.map(equityOf), against);
+  lightClass();
+  reveal(`Hold'em against ${villain?.name ?? "a random hand"}`);
+  const hero = readClass(question.hero);
+  if (!hero) return [note("Give both cards of your hand, or tap it in the grid.")];
+  lightClass(hero);
+  const counts = added(hero.places.map((at) => outcomes[at]));
+  const [wins, ties, losses] = counts;
+  const deals = wins + ties + losses;
+  const shares = `${hero.name} ${percent(equityOf(counts), 2)} vs ${against} ${percent(equityOf([losses, ties, wins]), 2)}`;
+  return [
+    advice(shares, ""),
+    note(`${hero.name} wins ${percent(wins / deals, 2)}, ties ${percent(ties / deals, 2)} and loses ${percent(losses / deals, 2)}. All in before the flop, exact over ${deals.toLocaleString("en")} deals.`),
+    hero.hasSuits && villain?.hasSuits && note("This is for the two classes, over all their suits. Your very suits may move it by a few points."),
+  ];
+});
+
+startClassFields("hero");

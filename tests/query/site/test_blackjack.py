@@ -1,0 +1,116 @@
+"""The blackjack page, against the library's answers."""
+
+import random
+
+import pytest
+
+from oddsbook.query import InputError
+from oddsbook.query.blackjack.sheets import _printed
+from oddsbook.schemas.blackjack.cards import BLACKJACK, letter, total
+from oddsbook.schemas.blackjack.charts import row_of, total_row
+from oddsbook.schemas.blackjack.layout import STORED
+
+pytestmark = pytest.mark.browser
+
+
+def any_rules(choose):
+    return {name: choose.choice(each) for name, each in STORED.items()}
+
+
+def test_charts_and_edges_agree(phone, own_book):
+    phone.open("blackjack.html")
+    assert phone.shows(own_book.blackjack().sheet())
+    choose = random.Random(6)
+    for rules in (any_rules(choose) for _ in range(30)):
+        phone.ask([rules])
+        game = own_book.blackjack(**rules)
+        assert phone.shows(game.sheet())
+        assert f" {abs(game.edge().ev):.4%}" in phone.page.text_content("#perfect")
+        assert str(game.rules) in phone.page.title()
+
+
+def test_plays_agree(phone, own_book):
+    choose, questions = random.Random(7), []
+    for _ in range(1500):
+        cards = choose.choices(range(1, 11), k=choose.choice([2, 2, 2, 3, 4]))
+        cards = cards[:1] * 2 if choose.random() < 0.3 else cards
+        spot = {"hands": choose.choice([1, 1, 1, 2, 3]), "split_aces": choose.random() < 0.05}
+        questions.append((any_rules(choose), cards, choose.choice([1, 10, *range(1, 11)]), spot))
+    phone.open("blackjack.html")
+    answers = phone.ask(
+        {**rules, **spot, "hand": "".join(map(letter, cards)), "dealer": letter(dealer)}
+        for rules, cards, dealer, spot in questions
+    )
+    for question, shown in zip(questions, answers, strict=True):
+        rules, cards, dealer, spot = question
+        game, spot = own_book.blackjack(**rules), {k: v or None for k, v in spot.items()}
+        try:
+            play = game.best_action(cards, dealer, **spot)
+        except InputError:
+            assert not shown.headlines, question
+            continue
+        if total(cards) > BLACKJACK:
+            assert shown.headlines == ["Bust"]
+            continue
+        assert shown.headlines == [play.action.capitalize()], question
+        evs = [[action.capitalize(), f"{ev:+.4f}"] for action, ev in play.ev.items()]
+        assert [row[:2] for row in shown.rows] == evs, question
+        codes = game.chart().rows.get((row_of if "split" in play.ev else total_row)(cards))
+        assert shown.lit == ([_printed(codes[dealer - 2])] if codes else []), question
+        by_chart = game.best_action(cards, dealer, level="advanced", **spot)
+        assert not codes or ("by the total alone" in shown.text) == bool(by_chart.cost), question
+
+
+def test_a_hand_is_tapped_in(phone):
+    phone.open("blackjack.html#decks=2")
+    assert "the dealer's card" in phone.tap("hand", "10 5 undo 6")
+    assert phone.tap("dealer", "9 10").startswith("Surrender -0.5000 per bet · 10 6 (hard 16)")
+    assert phone.page.url.endswith("#decks=2&hand=10+6&dealer=10")
+
+
+def test_refusals(phone):
+    phone.open("blackjack.html")
+    causes = {
+        "is a total": {"hand": "16", "dealer": "T"},
+        "one card, not 2": {"hand": "K 6", "dealer": "T 5"},
+        "never negative": {"hand": "K 6", "dealer": "-1"},
+        "fewer than 5": {"hand": "2222", "dealer": "2", "decks": 1},
+    }
+    for cause, shown in zip(causes, phone.ask(causes.values()), strict=True):
+        assert cause in shown.text
+
+
+def test_rules_are_read_as_people_write_them(phone, own_book):
+    phone.open("blackjack.html#blackjack_pays=6:5&Decks=2.0&hit_soft_17=no&double_on=10-11")
+    game = own_book.blackjack(blackjack_pays=1.2, decks=2, hit_soft_17=False, double_on="10-11")
+    assert phone.shows(game.sheet())
+
+
+def test_rules_are_remembered_across_tabs(phone, own_book):
+    phone.open("blackjack.html")
+    phone.page.select_option("[name=decks]", "1")
+    phone.page.tap("nav :text('Push or fold')")
+    phone.page.tap("nav :text('Blackjack')")
+    assert "1 deck" in phone.answer
+    assert phone.shows(own_book.blackjack(decks=1).sheet())
+    assert "6 decks" in phone.open("blackjack.html#hand=T6&dealer=T")  # A link says all.
+
+
+def test_only_the_very_rules_get_a_pdf(phone):
+    phone.open("blackjack.html#decks=2&surrender=none")
+    assert "blackjack-2-decks-h17-no-surrender-" in phone.page.get_attribute("#pdf a", "href")
+    phone.page.select_option("[name=blackjack_pays]", label="6:5")
+    assert phone.page.is_hidden("#pdf")
+
+
+def test_practice_grades_as_the_library_does(phone, own_book):
+    page, game = phone.page, own_book.blackjack(decks=1)
+    phone.open("blackjack.html#decks=1")
+    page.tap("#practise")
+    for _ in range(8):
+        page.tap("output button:text-is('Stand')")
+        answer = phone.answer
+        evs = game.best_action(*map(page.input_value, ("[name=hand]", "[name=dealer]"))).ev
+        cost = max(evs.values()) - evs["stand"]
+        assert answer.startswith(f"Stand costs {cost:.4f}" if cost else "Stand is right")
+        page.tap(":text('Next hand')")

@@ -1,0 +1,68 @@
+"""Finding a machine in the list of games."""
+
+import warnings
+
+import pytest
+
+from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.names import settled_names
+
+pytestmark = pytest.mark.browser
+
+NAMES = "9/6 JoB|FPDW|NSUD|ugly ducks|JoB|7/5 bonus|9/6 TDB|10/7/5 double bonus|airport deuces"
+GLASSES = "800-50-25-8-5-4-3-2-1|4,000 250 125 45 25 20 15 10 5|1-2-3-4-5-7-25-50-800"
+
+
+def found(phone, *texts):
+    phone.open("index.html")
+    return phone.ask({"filter": text} for text in texts)
+
+
+def test_a_name_means_what_it_means_to_the_command(phone, own_book):
+    generated = [game for game in own_book.video_poker_games(schedules=True) if game.generated]
+    settled = list(settled_names(list(map(stock_paytable, stock_ids()))))
+    texts = [*NAMES.split("|"), *GLASSES.split("|"), *map(str, settled[::9])]
+    texts += [game.name for game in generated[::3]]
+    for text, shown in zip(texts, found(phone, *texts), strict=True):
+        with warnings.catch_warnings(action="ignore"):
+            game = own_book.video_poker(text)
+        assert shown.headlines == [game.name], text
+        assert game.id in shown.games
+
+
+def test_a_list_has_all_that_the_command_lists(phone, own_book):
+    texts = ["deuces wild", "DDB", "16/10", "joker", "8/5", "800-50-25-8-5", "bonus", "full pay"]
+    for text, shown in zip(texts, found(phone, *texts), strict=True):
+        assert {game.game for game in own_book.video_poker_games(text)} <= set(shown.games), text
+        assert len(shown.games) < 300
+
+
+def test_schedules_show_their_pays_and_returns(phone, own_book):
+    [game] = own_book.video_poker_games("7/5 bonus", schedules=True)
+    [shown] = found(phone, "7/5 bonus")
+    assert shown.games == [game.game]
+    assert f"returns {game.total_return:.4%}, paying {game.pays}" in shown.text
+
+
+def test_half_a_word_finds_and_an_empty_result_helps(phone):
+    half, nothing = found(phone, "9/6 jac", "<i>keno")
+    assert "jacks-or-better-9-6" in half.games
+    assert nothing.games == []
+    assert "No game fits “<i>keno”.Try a family" in nothing.text
+
+
+def test_the_filter_and_the_sort_survive_back(phone, own_book):
+    page = phone.page
+    phone.open("index.html")
+    page.fill("[name=filter]", "8/5")
+    page.tap("button:text('Perfect')")
+    before = phone.answer, page.locator("#returns a").all_text_contents()
+    page.tap("#returns a")
+    page.go_back()
+    assert (phone.answer, page.locator("#returns a").all_text_contents()) == before
+    assert page.input_value("[name=filter]") == "8/5"
+    returns = [own_book.video_poker(name).returns().total_return for name in before[1]]
+    assert returns == sorted(returns)
+    [shown] = phone.ask([{"sort": "-variance"}])
+    variances = {game.game: game.variance for game in own_book.video_poker_games()}
+    assert list(map(variances.get, shown.games)) == sorted(variances.values(), reverse=True)
