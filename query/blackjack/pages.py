@@ -58,7 +58,7 @@ def pages(store: Store) -> Iterator[Page]:
     ]
     chart, perfect = content_of(usual.sheet()), edge_words(usual.edge().ev)
     values = {"pickers": pickers, "chart": chart, "perfect": perfect, "most_hands": MOST_HANDS}
-    families = [family_recipe(*each) for each in product(*map(GRID.get, _FAMILY_RULES))]
+    families = [family_recipe(*each) for each in product(*(GRID[n] for n in _FAMILY_RULES))]
     data = data_script("blackjack", _charts(book, list(map(store.stored, families))))
     for family in families:
         data |= _plays(family.key, store.stored(family))

@@ -20,13 +20,12 @@ function startPicker(answer) {
     });
     form.hidden = false;
   }
-  addEventListener("hashchange", followAddress);
-  addEventListener("pageshow", followAddress); // Back may bring back what the fields once had.
-  followAddress();
+  addEventListener("hashchange", () => follow(location.hash.slice(1)));
+  follow(location.hash.slice(1));
 }
 
-function followAddress() {
-  const given = location.hash.includes("=") ? new URLSearchParams(location.hash.slice(1)) : [];
+function follow(address) {
+  const given = address.includes("=") ? new URLSearchParams(address) : [];
   const ignored = [];
   asked = new Map();
   for (const [typed, value] of given) {

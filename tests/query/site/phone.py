@@ -8,16 +8,15 @@ from oddsbook.query.output.sheets.html import fragment
 PHONE = {"width": 360, "height": 740}
 
 _ANSWERS = """async (addresses) => {
-  const output = document.querySelector("output");
-  const texts = (parent, what) => [...parent.querySelectorAll(what)].map((each) => each.textContent);
+  const texts = (within, what) => [...within.querySelectorAll(what)].map((e) => e.textContent);
   const answers = [];
   for (const address of addresses) {
-    location.hash = address;
-    dispatchEvent(new Event("hashchange"));
-    while (output.ariaBusy === "true") await new Promise((go) => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = go;
-      channel.port2.postMessage(0);
+    await new Promise((answered) => {
+      const watch = new MutationObserver(() => {
+        if (output.ariaBusy === "false") answered(watch.disconnect());
+      });
+      watch.observe(output, { attributes: true });
+      follow(address);
     });
     answers.push([
       output.textContent,
@@ -53,7 +52,7 @@ class Phone:
         return self.page.text_content("output")
 
     def ask(self, questions):
-        """Puts each question into the address in turn."""
+        """As if each were the address in turn. Really going there takes ten times as long."""
         addresses = list(map(urlencode, questions))
         return [Shown(*each) for each in self.page.evaluate(_ANSWERS, addresses)]
 

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.browser
 ANSWERS = {
     "video-poker/jacks-or-better-9-6.html#hand=KsTs9d3s4h": "Hold K♠",
     "blackjack.html#decks=8&hand=T6&dealer=2": "Stand",
-    "holdem.html#hero=AKs&villain=AK": "AKs 51.65%",
+    "holdem.html#hero=AKs&villain=AA": "AKs 12.14%",
     "push-fold.html#stack=12&hand=A5o": "Small blind: push",
     "index.html#filter=FPDW": "100.7620%",
 }
