@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from . import builds, logs, lookups, scale
+from . import builds, logs, lookups, scale, site
 from .measure import ODDSBOOK, cost_of
 
 
@@ -15,7 +15,7 @@ def main(
     c_solver: Annotated[
         Path | None, typer.Option(help="A video poker solver to compare with; see docs/speed.md.")
     ] = None,
-    only: Annotated[str | None, typer.Option(help="builds, lookups, logs or scale.")] = None,
+    only: Annotated[str | None, typer.Option(help="builds, lookups, logs, site or scale.")] = None,
     db: Annotated[Path | None, typer.Option(help="A book to use, and rebuild.")] = None,
 ) -> None:
     with tempfile.TemporaryDirectory() as folder:
@@ -26,6 +26,7 @@ def main(
             "builds": builds.figures(book, c_solver),
             "lookups": lookups.figures(book),
             "logs": logs.figures(book),
+            "site": site.figures(book),
             "scale": scale.figures(),
         }
         for figure in chain.from_iterable([parts[only]] if only else parts.values()):

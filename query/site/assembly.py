@@ -1,29 +1,56 @@
 """Gathers the games' pages into one site, with a menu, assets and PDFs."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from joblib import Parallel, cpu_count, delayed
+from joblib import cpu_count
 
 from ...schemas.games import GAMES
 from ..output.sheets.html import stylesheet, templates_in
 from ..storage.store import Store
 from .offline import offline_files
-from .pages import Download, Files, Page, drawn
+from .pages import Files, Page, drawn
 
 _MOST_WORKERS = 8
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def site_files(store: Store) -> Files:
-    sections: dict[Path, list[Page]] = {}
+    """Typesetting takes most of the time, so threads do it while the pages are made."""
+    with ThreadPoolExecutor(min(cpu_count(), _MOST_WORKERS)) as typesetters:
+        pdfs: dict[str, Future[bytes]] = {}
+        sections: dict[Path, list[Page]] = defaultdict(list)
+        try:
+            for templates, page in _pages(store):
+                sections[templates].append(page)
+                for each in page.downloads:
+                    for paper, path in each.paths().items():
+                        pdfs[path] = typesetters.submit(each.sheet.render, "pdf", paper=paper)
+            menu = _menu(page for section in sections.values() for page in section)
+            files = _assets([_TEMPLATES, *sections]) | _rendered(sections, menu)
+            files |= {path: pdf.result() for path, pdf in pdfs.items()}
+        finally:
+            typesetters.shutdown(cancel_futures=True)  # So that Ctrl-C need not wait for them all.
+    return files | offline_files(files, home=menu[0][0])
+
+
+def _pages(store: Store) -> Iterator[tuple[Path, Page]]:
+    """Each with the folder of its game's templates."""
     for game in GAMES:
         module = game.load("query", "pages")
-        sections[Path(str(module.__file__)).with_name("templates")] = list(module.pages(store))
-    pages = [page for section in sections.values() for page in section]
+        templates = Path(str(module.__file__)).with_name("templates")
+        yield from ((templates, page) for page in module.pages(store))
+
+
+def _menu(pages: Iterable[Page]) -> list[tuple[str, str]]:
     entries = ((page.path, page.menu) for page in pages if page.menu)
-    menu = sorted(entries, key=lambda entry: (entry[0] != "index.html", entry[0]))
-    files = _assets([_TEMPLATES, *sections]) | _pdfs(d for page in pages for d in page.downloads)
+    return sorted(entries, key=lambda entry: (entry[0] != "index.html", entry[0]))
+
+
+def _rendered(sections: dict[Path, list[Page]], menu: list[tuple[str, str]]) -> Files:
+    files: Files = {}
     for templates, section in sections.items():
         environment = templates_in(templates, _TEMPLATES)
         environment.filters.update(spec=format, drawn=drawn)
@@ -33,7 +60,7 @@ def site_files(store: Store) -> Files:
                 page.values, root="../" * page.path.count("/"), menu=menu, downloads=page.downloads
             )
             files |= {page.path: html.encode(), **(page.data or {})}
-    return files | offline_files(files, home=menu[0][0])
+    return files
 
 
 def _assets(folders: Iterable[Path]) -> Files:
@@ -43,14 +70,3 @@ def _assets(folders: Iterable[Path]) -> Files:
     texts = {path.name: path.read_text(encoding="utf-8") for path in static}
     texts["sheet.css"] = stylesheet()
     return {f"assets/{name}": text.encode() for name, text in texts.items()}
-
-
-def _pdfs(downloads: Iterable[Download]) -> Files:
-    """Typesetting takes most of the time of publishing, so threads share it."""
-    jobs = {
-        path: delayed(each.sheet.render)("pdf", paper=paper)
-        for each in downloads
-        for paper, path in each.paths().items()
-    }
-    workers = Parallel(min(cpu_count(), _MOST_WORKERS), backend="threading")
-    return dict(zip(jobs, workers(jobs.values()), strict=True))

@@ -24,30 +24,47 @@ function isNamedBy({ family, numbers }, game) {
   return (family.length ? game.familyNumbers : game.numbers).includes(numbers.join(" "));
 }
 
-// Any run of its pays from the top down, or all of them in any order. Each bet's column counts.
-function hasThePays({ numbers }, game) {
+// All of one bet's column, in any order: machines list their lines in several.
+function isItsGlass({ numbers }, game) {
   const sorted = (pays) => pays.map(Number).sort().join();
-  const shows = (column) => ` ${column.join(" ")} `.includes(` ${numbers.join(" ")} `) || sorted(column) === sorted(numbers);
-  return numbers.length > 1 && game.columns.some(shows);
+  return game.columns.some((column) => sorted(column) === sorted(numbers));
+}
+
+function hasThePays(name, game) {
+  const hasTheRun = (column) => ` ${column.join(" ")} `.includes(` ${name.numbers.join(" ")} `);
+  return name.numbers.length > 1 && (game.columns.some(hasTheRun) || isItsGlass(name, game));
+}
+
+function isItsFamily({ family }, game) {
+  return game.families.some((words) => words.join() === family.join());
+}
+
+const keyOf = ({ family, variant, numbers }) => [...family, ...variant, ...numbers].join(" ");
+
+function gamesFitting(data, spelling) {
+  const name = readName(data, spelling);
+  const kin = keyOf(name) ? data.games.filter((game) => saysNothingFalse(name, game)) : [];
+  const fitting = kin.filter((game) => isNamedBy(name, game) || hasThePays(name, game));
+  // "7/5 bonus" is Bonus Poker, though Bonus Deluxe has those words and numbers too.
+  const own = name.numbers.length ? fitting.filter((game) => isItsFamily(name, game)) : [];
+  // While a word is half typed there are only letters to go by.
+  const spelled = (game) => spelling.split(/\s+/).every((word) => `${game.name} ${game.id}`.toLowerCase().includes(word));
+  return [own, fitting].find((some) => some.length) ?? data.games.filter(spelled);
 }
 
 // The ids of the games that fit, and that of the one that is meant, if the text settles on one.
 function search(data, text) {
-  const name = readName(data, text);
-  const spelling = text.trim().toLowerCase();
-  const kin = data.games.filter((game) => saysNothingFalse(name, game));
-  const named = kin.filter((game) => isNamedBy(name, game));
-  const paying = kin.filter((game) => hasThePays(name, game));
-  const isItsFamily = (game) => game.families.some((words) => words.join() === name.family.join());
-  // While a word is half typed, or in a game of the user's own, there are only letters to go by.
-  const spelled = (game) => spelling.split(/\s+/).every((word) => `${game.name} ${game.id}`.toLowerCase().includes(word));
-  const key = [...name.family, ...name.variant, ...name.numbers].join(" ");
-  // "7/5 bonus" is Bonus Poker, though Bonus Deluxe has those words and numbers too.
-  const own = name.numbers.length ? [named.filter(isItsFamily), paying.filter(isItsFamily)] : [];
-  const fitting = key ? [...own, [...new Set([...named, ...paying])]] : [];
-  const games = fitting.find((some) => some.length) ?? data.games.filter(spelled);
-  const exact = data.games.find((game) => game.id.toLowerCase() === spelling || game.name.toLowerCase() === spelling);
-  const [only, ...others] = games.filter((game) => !name.family.length || isItsFamily(game));
-  const meant = new Map(data.nicknames).get(spelling) ?? exact?.id ?? new Map(data.settled).get(key) ?? (others.length ? undefined : only?.id);
+  const spelling = text.toLowerCase();
+  const name = readName(data, spelling);
+  const games = gamesFitting(data, spelling);
+  const likely = games.filter((game) => !name.family.length || isItsFamily(name, game));
+  const only = (some) => (some.length === 1 ? some[0].id : undefined);
+  const meant =
+    new Map(data.nicknames).get(spelling) ??
+    only(data.games.filter((game) => [game.id, game.name].some((each) => each.toLowerCase() === spelling))) ??
+    new Map(data.settled).get(keyOf(name)) ??
+    only(likely.filter((game) => name.family.length && readName(data, game.name).numbers.join() === name.numbers.join())) ??
+    only(likely.filter((game) => isItsGlass(name, game))) ??
+    only(likely);
   return { ids: new Set([meant, ...games.map((game) => game.id)].filter(Boolean)), meant };
 }

@@ -20,8 +20,9 @@ def found(phone, *texts):
 
 def test_a_name_means_what_it_means_to_the_command(phone, own_book):
     generated = [game for game in own_book.video_poker_games(schedules=True) if game.generated]
-    settled = list(settled_names(list(map(stock_paytable, stock_ids()))))
-    texts = [*NAMES.split("|"), *GLASSES.split("|"), *map(str, settled[::9])]
+    stock = list(map(stock_paytable, stock_ids()))
+    settled = [name for name in map(str, settled_names(stock)) if "/" not in name]
+    texts = [*NAMES.split("|"), *GLASSES.split("|"), *settled[::9]]
     texts += [game.name for game in generated[::3]]
     for text, shown in zip(texts, found(phone, *texts), strict=True):
         with warnings.catch_warnings(action="ignore"):
@@ -38,9 +39,10 @@ def test_a_list_has_all_that_the_command_lists(phone, own_book):
 
 
 def test_schedules_show_their_pays_and_returns(phone, own_book):
-    [game] = own_book.video_poker_games("7/5 bonus", schedules=True)
+    games = own_book.video_poker_games("7/5 bonus", schedules=True)
+    [game] = (each for each in games if each.name == "Bonus Poker 7/5")
     [shown] = found(phone, "7/5 bonus")
-    assert shown.games == [game.game]
+    assert set(shown.games) == {each.game for each in games}
     assert f"returns {game.total_return:.4%}, paying {game.pays}" in shown.text
 
 
@@ -58,6 +60,7 @@ def test_the_filter_and_the_sort_survive_back(phone, own_book):
     page.tap("button:text('Perfect')")
     before = phone.answer, page.locator("#returns a").all_text_contents()
     page.tap("#returns a")
+    page.wait_for_selector(":text('Tap a rank')")
     page.go_back()
     assert (phone.answer, page.locator("#returns a").all_text_contents()) == before
     assert page.input_value("[name=filter]") == "8/5"

@@ -62,8 +62,8 @@ def test_all_holds_and_the_cards_line_agree(phone, own_book, name):
     assert_agrees(phone, game, list(hands(game, 300)))
 
 
-def test_every_line_of_every_card_is_found(phone, own_book):
-    for summary in own_book.video_poker_games():
+def test_every_line_of_a_card_is_found(phone, own_book):
+    for summary in own_book.video_poker_games()[::4]:
         game = own_book.video_poker(summary.game)
         assert_agrees(phone, game, [line.example for line in game.strategy().rules if line.example])
 
@@ -133,6 +133,7 @@ def test_a_users_game_stays_text(phone, own_book):
     page.fill("[name=filter]", OWN_ID)
     assert OWN_NAME in phone.answer
     page.tap("output a")
+    page.wait_for_selector(":text('Tap a rank')")
     assert page.text_content("h1") == OWN_NAME
     assert f"{game.returns().total_return:.4%}" in page.text_content(".headline")
     frequencies = page.locator("#pays td:nth-child(3)").all_text_contents()

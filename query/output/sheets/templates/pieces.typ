@@ -53,9 +53,12 @@
   }),
 )
 
+#let unbroken = regex("\\(keep \\w+ \\d\\)")
+
 // `examples` is "upright", "flat" or none.
 #let ranking(part, examples) = headed(band(part.title), part.ranks.enumerate().map(((at, rank)) => {
-  let cells = (text(weight: "bold", fill: navy, rank.label), rank.text)
+  let words = rank.text.replace(unbroken, found => found.text.replace(" ", sym.space.nobreak))
+  let cells = (text(weight: "bold", fill: navy, rank.label), words)
   let columns = (if part.ranks.last().label.len() > 2 { 2.4em } else { 1.6em }, 1fr)
   let (hand, least) = (0em, 0em)
   if examples != none and rank.example != () {
@@ -67,7 +70,7 @@
     cells.push(grid.cell(inset: (x: 0.3em, y: above), stack(dir: ltr, spacing: between, ..cards)))
   }
   let line = row(columns, cells, align: (right + horizon, horizon, horizon), fill: if calc.odd(at) { stripe })
-  line + as-tall-as(rank.text, beside: columns.first() + hand + 0.6em, least: least)
+  line + as-tall-as(words, beside: columns.first() + hand + 0.6em, least: least)
 }))
 
 // Terse lines in two columns, which are read one after the other and so stay on one panel.
@@ -87,6 +90,8 @@
 
 #let run-in(items) = paragraph(items.join(" "), pad: 0.2em, grow: 0.1)
 
+#let width-of(words) = measure(text(10pt, words)).width / 10pt * 1em
+
 #let listing(part) = {
   let entry(cells, ..style) = row(
     (1fr,) + (auto,) * (cells.len() - 1),
@@ -94,7 +99,7 @@
     grow: 0.8,
     align: (x, _) => horizon + if x == 0 { left } else { right },
     ..style,
-  )
+  ) + as-tall-as(cells.first(), beside: cells.slice(1).map(width-of).sum() + cells.len() * 0.6em)
   let heading = (..band(part.title), entry(part.headings.map(emph), sticky: true))
   headed(heading, part.rows.enumerate().map(((at, cells)) => entry(
     (cells.first(), ..cells.slice(1).map(strong)),

@@ -7,7 +7,6 @@
 
 #set document(title: sheet.full_title, date: none)
 #set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: "en")
-#show regex("\\(keep \\w+ \\d\\)"): box
 #set par(leading: 0.4em)
 #set block(spacing: 0pt)
 
