@@ -11,7 +11,7 @@ from ...schemas.video_poker.library import all_paytables, stock_ids
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.strategy.layout import STORED_FOOTNOTES, stored_card_recipe
 from ..book import Book
-from ..output.sheets.model import Content, Listing
+from ..output.sheets.model import Content
 from ..site.pages import Download, Page, data_script
 from ..storage.store import Store
 from .game import VideoPoker, paytable_of
@@ -78,8 +78,6 @@ def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
     return content._replace(
         title=f"Strategy card for {card.name}",
         figure=f"This card returns {card.total_return:.4%}{with_notes}",
-        # The page has a fuller paytable than the card's own.
-        blocks=tuple(block for block in content.blocks if not isinstance(block, Listing)),
     )
 
 

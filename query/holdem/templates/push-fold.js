@@ -8,7 +8,7 @@ slider.addEventListener("change", () => ask({ stack: slider.value }));
 // `often` is 0, 1, or a percentage in words.
 function seatAdvice(seat, verb, [often, gain]) {
   const play = often === 0 ? "fold" : often === 1 ? verb : `${verb} ${often} of the time`;
-  return advice(`${seat}: ${play}`, `A ${verb} makes ${gain} bb against a fold.`);
+  return advice(`${seat}: ${play}`, `${gain} bb if you ${verb} rather than fold`);
 }
 
 startPicker(async ({ stack, hand: typed }, need) => {

@@ -50,6 +50,7 @@ function walletOf(sheet) {
   };
   const parts = sheet.cloneNode(true).querySelectorAll("header, .instruction, section, .legend div");
   for (const part of parts) {
+    if (part.matches(".instruction")) part.textContent = part.textContent.replace(/ In the examples.*/, "");
     const [first, ...others] = part.matches(".ranking") ? part.querySelectorAll("tr") : [];
     for (const row of others) row.remove();
     place(part);
@@ -62,7 +63,7 @@ function walletOf(sheet) {
       (panel = addPanel()).append(continued);
     }
   }
-  wallet.append(element("p", "", "Print at actual size. Cut on the solid lines, fold on the dashes."));
+  wallet.append(element("p", "", "Print at actual size. Cut around the panels, and fold between them."));
 }
 
 for (const buttons of document.querySelectorAll(".printing")) {

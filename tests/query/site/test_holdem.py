@@ -65,8 +65,8 @@ def test_push_or_fold_agrees(phone, own_book):
         for hand, shown in zip(hands, answers, strict=True):
             push, call = words("push", result.push[hand]), words("call", result.call[hand])
             assert shown.headlines == [f"Small blind: {push}", f"Big blind: {call}"]
-            assert f"push makes {result.push_gain[hand]:+z.4f}" in shown.text
-            assert f"call makes {result.call_gain[hand]:+z.4f}" in shown.text
+            assert f"{result.push_gain[hand]:+z.4f} bb if you push" in shown.text
+            assert f"{result.call_gain[hand]:+z.4f} bb if you call" in shown.text
         phone.ask([{"stack": stack}])
         assert phone.shows(result.sheet())
 
@@ -79,3 +79,11 @@ def test_the_slider_speaks_in_big_blinds(phone, own_book):
     assert phone.shows(own_book.holdem.push_fold(12.5).sheet())
     phone.page.tap("#sheet section:last-child td:has-text('32o')")
     assert phone.answer.startswith("32o at 12.5 big blinds")
+
+
+def test_a_rare_call_does_not_look_like_a_fold(own_book):
+    grids = own_book.holdem.push_fold(10).sheet()._content.blocks
+    cells = [cell for grid in grids for _, row in grid.rows for cell in row]
+    mixed = {cell.fill for cell in cells if "%" in cell.detail}
+    assert len(mixed) == 1
+    assert mixed.isdisjoint(cell.fill for cell in cells if "%" not in cell.detail)
