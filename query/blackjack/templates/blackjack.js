@@ -1,6 +1,7 @@
 // The blackjack page: the chart of the chosen rules, the play of any hand, and practice.
 const HOW_TO_WRITE = "Write each card as A, 2 to 10, J, Q or K.";
 const ACTIONS_BY_LETTER = { h: "Hit", s: "Stand", d: "Double", p: "Split", r: "Surrender" };
+const AS_DEALT = { hands: "", split_aces: "" };
 
 const signed = (ev) => `${ev < 0 ? "" : "+"}${ev.toFixed(4)}`;
 const cardNames = (cards) => cards.map((card) => pretty(LETTERS[card - 1])).join(" ");
@@ -84,7 +85,7 @@ startPicker(async (question, need) => {
   const rules = rulesOf(question);
   const terms = showChart(await need("blackjack"), rules);
   const [cards, upcards] = [question.hand, question.dealer].map(readCards);
-  const underRules = note(`For ${terms}. `, jumpTo(controls.get("decks").form, "Change the rules"));
+  const underRules = note(`For ${terms}. `, jumpTo(controls.get("decks").form, "Change the rules"), " or ", jumpTo(controls.get("hands"), "say that you split"), ".");
   if (upcards.length > 1) throw new Refusal(`The dealer shows one card, not ${upcards.length}.`);
   if (cards.length < 2 || !upcards.length) {
     const wanted = cards.length < 2 ? "your cards, two or more" : "the dealer's card";
@@ -97,9 +98,10 @@ startPicker(async (question, need) => {
   light(cell);
   const rows = actions.map(({ name, ev, cost }) => [name, signed(ev), cost ? cost.toFixed(4) : ""]);
   return [
-    advice(actions[0].name, `${signed(actions[0].ev)} per bet · ${situation(spot)}${spot.hands > 1 ? ", after a split" : ""}`),
+    advice(actions[0].name, `${signed(actions[0].ev)} per bet · ${situation(spot)}`),
+    spot.hands > 1 && element("p", "warning", `This is for a hand ${spot.splitAces ? "of split aces" : "from a split"}. `, button("It is as dealt", () => ask(AS_DEALT))),
     figures("The allowed actions", ["Action", "EV", "Costs"], rows),
-    cell && chartRemark(cell, actions),
+    cell ? chartRemark(cell, actions) : note("The chart has no row for this pair where it may not be split."),
     note(condition(spot, rules, afterPeek)),
     underRules,
   ];
@@ -107,11 +109,14 @@ startPicker(async (question, need) => {
 
 startKeypads((text, key, name) => {
   if (name === "dealer") return key;
-  const cards = text.match(/(?:10|[^\s,])[cdhs♣♦♥♠]?/gi) ?? [];
-  return (key === "undo" ? cards.slice(0, -1) : [...cards, key]).join(" ");
+  const cards = readCards(text);
+  return key === "undo" ? cardNames(cards.slice(0, -1)) : `${cardNames(cards)} ${key}`.trim();
 });
 
-startPractice(["hand", "dealer", "hands", "split_aces"], async (question, need, played) => {
+// A new hand is as dealt.
+document.querySelector("[value=clear]").addEventListener("click", () => ask(AS_DEALT));
+
+startPractice(["hand", "dealer", ...Object.keys(AS_DEALT)], async (question, need, played) => {
   const rules = rulesOf(question);
   let upcard, cards;
   do [upcard, ...cards] = dealFrom(shoeOf(rules.decks), 3);

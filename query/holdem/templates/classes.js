@@ -4,8 +4,8 @@ const CLASSES = HIGH_TO_LOW.flatMap((row, down) =>
   HIGH_TO_LOW.map((column, across) => (across < down ? `${column}${row}o` : row + column + (across > down ? "s" : ""))),
 );
 
-// A typed hand's name and its places in the grid: two for AK, which may be suited or not.
-// Null until it has two ranks.
+// A typed hand's name, its cards if it has suits, and its places in the grid: two for AK, which
+// may be suited or not. Null until it has two ranks.
 function readClass(text) {
   const words = cardWords(text).join("").replace(/10/g, "t").replace("offsuit", "o").replace("suited", "s");
   if (/^([2-9tjqka][cdhs]?)?$/.test(words)) return null;
@@ -20,7 +20,7 @@ function readClass(text) {
   if (!places.length) {
     throw new Refusal(`“${text}” is not one starting hand. Write AKs (suited), AKo (offsuit), AK (either) or QQ. Ranges need the oddsbook command.`);
   }
-  return { name, places, hasSuits: Boolean(asCards) };
+  return { name, places, cards: asCards ? spellings(words, /../g) : [] };
 }
 
 // For each grid of the sheet, its cells in the order of CLASSES.

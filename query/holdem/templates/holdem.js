@@ -39,6 +39,8 @@ startPicker(async (question, need) => {
   reveal(`Hold'em against ${villain?.name ?? "a random hand"}`);
   const hero = readClass(question.hero);
   if (!hero) return [note("Give both cards of your hand, or tap it in the grid.")];
+  const shared = hero.cards.find((card) => villain?.cards.includes(card));
+  if (shared) throw new Refusal(`${pretty(shared)} is in both hands. The deck has one of each card.`);
   lightClass(hero);
   const counts = added(hero.places.map((at) => outcomes[at]));
   const [wins, ties, losses] = counts;
@@ -47,7 +49,7 @@ startPicker(async (question, need) => {
   return [
     advice(shares, ""),
     note(`${hero.name} wins ${percent(wins / deals, 2)}, ties ${percent(ties / deals, 2)} and loses ${percent(losses / deals, 2)}. All in before the flop, exact over ${deals.toLocaleString("en")} deals.`),
-    hero.hasSuits && villain?.hasSuits && note("This is for the two classes, over all their suits. Your very suits may move it by a few points."),
+    hero.cards.length && villain?.cards.length && note("This is for the two classes, over all their suits. Your very suits may move it by a few points."),
   ];
 });
 

@@ -38,12 +38,17 @@ function pretty(card) {
   return card[0].replace("T", "10") + (SUIT_SYMBOLS[SUITS.indexOf(card[1])] ?? "");
 }
 
-// `press(text, key, name)` gives a field's text after one of its keys.
+// `press(text, key, name)` gives a field's text after one of its keys. Text that it refuses stays.
 function startKeypads(press) {
   for (const field of document.querySelectorAll(".cards")) {
-    const input = field.querySelector("input");
+    const { name } = field.querySelector("input");
     field.querySelector(".keypad").addEventListener("click", ({ target: { value: key } }) => {
-      if (key) ask({ [input.name]: key === "clear" ? "" : press(input.value, key, input.name) });
+      if (!key) return;
+      try {
+        ask({ [name]: key === "clear" ? "" : press(controls.get(name).value, key, name) }).then(bringIntoSight);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
     });
   }
 }

@@ -7,6 +7,7 @@ const warning = Object.assign(element("p", "warning"), { role: "alert" });
 let asked = new Map();
 let answerOf;
 let turns = 0;
+let sheetShown;
 
 // `answer(question, need)` gives the nodes of an answer. `need(name)` promises a script's data.
 function startPicker(answer) {
@@ -21,7 +22,7 @@ function startPicker(answer) {
     form.hidden = false;
   }
   addEventListener("hashchange", () => follow(location.hash.slice(1)));
-  follow(location.hash.slice(1));
+  follow(location.hash.slice(1)).then(bringIntoSight);
 }
 
 function follow(address) {
@@ -37,42 +38,52 @@ function follow(address) {
     }
   }
   warning.textContent = ignored.length ? `Ignored in the address: ${ignored.join(", ")}.` : "";
-  if ([...asked.keys()].some(isRemembered)) remember();
-  answerAsked();
+  const answered = answerAsked();
+  // Someone else's link holds for this visit, and leaves the user's own choices as they are.
+  if ([...asked.keys()].some(isRemembered)) remember("sessionStorage");
+  return answered;
 }
 
 // Changes some parts of the question. `above` are nodes to show before the answer.
 function ask(changes, { above = [], record = true } = {}) {
   for (const [name, value] of Object.entries(changes)) {
-    if (value === "" || value === usualOption(controls.get(name))?.value) asked.delete(name);
+    if (value === "") asked.delete(name);
     else asked.set(name, value);
   }
   warning.textContent = "";
-  answerAsked(above);
-  if (Object.keys(changes).some(isRemembered)) remember();
+  const answered = answerAsked(above);
+  if (Object.keys(changes).some(isRemembered)) remember("sessionStorage", "localStorage");
   if (record) history.replaceState(null, "", `#${new URLSearchParams(asked)}`);
+  return answered;
+}
+
+// On a short screen the keys can push the answer out of it.
+function bringIntoSight() {
+  const headline = [...output.querySelectorAll(".advice")].at(-1);
+  if (headline?.getBoundingClientRect().bottom > innerHeight) headline.scrollIntoView({ block: "nearest" });
 }
 
 function isRemembered(name) {
   return Boolean(controls.get(name).closest(".remembered"));
 }
 
-function remember() {
+function remember(...storages) {
+  const valid = [...asked].filter(([name]) => isRemembered(name) && controls.get(name).value);
   try {
-    localStorage[MEMORY] = new URLSearchParams([...asked].filter(([name]) => isRemembered(name)));
+    for (const storage of storages) window[storage][MEMORY] = new URLSearchParams(valid);
   } catch {} // A browser may forbid storage.
 }
 
 function answerAsked(above = []) {
   document.title = PAGE_TITLE;
-  document.documentElement.classList.add("waiting");
-  present(async (need) => [...above, ...(await answerOf(question(), need))]);
+  pageState.add("waiting");
+  return present(async (need) => [...above, ...(await answerOf(question(), need))]);
 }
 
 // Sets the forms to what is asked, and gives their values by name.
 function question() {
   for (const [name, control] of controls) {
-    const typed = asked.get(name) ?? usualOption(control)?.value ?? "";
+    const typed = asked.get(name) ?? control.querySelector("[selected]")?.value ?? "";
     if (control.options) control.selectedIndex = optionSpelled(typed, control)?.index ?? -1;
     else if (control.value !== typed) control.value = typed;
   }
@@ -85,10 +96,6 @@ function question() {
     throw new Refusal(`This site has no answer for ${name}=${typed}. Choose from: ${choices}.`);
   }
   return Object.fromEntries([...controls].map(([name, control]) => [name, control.value]));
-}
-
-function usualOption(control) {
-  return control.querySelector("[selected]");
 }
 
 // By its value, by any spelling of its number, or by a word that only its text has.
@@ -123,13 +130,14 @@ function reveal(title, choice) {
   if (title) document.title = `${title} · Oddsbook`;
   const pdf = [...document.querySelectorAll("[data-choice]")].find((each) => each.dataset.choice === choice);
   document.getElementById("pdf")?.replaceChildren(...(pdf?.cloneNode(true).childNodes ?? []));
-  document.documentElement.classList.remove("waiting");
+  pageState.remove("waiting");
 }
 
 // Draws one of some sheets in pieces, with each @name@ in it filled in from `blanks`.
 function showSheet({ sheets, pieces }, number, blanks = {}) {
-  const html = sheets[number].map((piece) => pieces[piece]).join("");
-  document.getElementById("sheet").innerHTML = html.replace(/@(\w+)@/g, (_, name) => blanks[name]);
+  const html = sheets[number].map((piece) => pieces[piece]).join("").replace(/@(\w+)@/g, (_, name) => blanks[name]);
+  if (html !== sheetShown) document.getElementById("sheet").innerHTML = sheetShown = html; // Keeps it as scrolled.
+  light();
 }
 
 // Marks the parts of the sheet that an answer is about.

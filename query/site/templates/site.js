@@ -82,9 +82,11 @@ if (location.protocol.startsWith("http")) {
   const href = new URL("oddsbook.webmanifest", ASSETS);
   document.head.append(Object.assign(element("link"), { rel: "manifest", href }));
   const workers = navigator.serviceWorker; // A host without HTTPS has none.
-  // The book was published anew. The address has the question, so reloading loses nothing.
-  let isKept = Boolean(workers?.controller);
-  workers?.addEventListener("controllerchange", () => (isKept ? location.reload() : (isKept = true)));
+  const sayKept = () => document.body.append(element("footer", "note", "Saved on this device, for use with no signal."));
+  // The book was published anew. Only a practice session is not in the address.
+  const reload = () => (document.querySelector(".practice") ? setTimeout(reload, 1000) : location.reload());
+  if (workers?.controller) sayKept();
+  workers?.addEventListener("controllerchange", () => (document.querySelector("footer") ? reload() : sayKept()));
   addEventListener("load", async () => {
     const worker = await workers?.register(new URL("../oddsbook-offline.js", ASSETS)).catch(() => {});
     const update = () => document.hidden || worker?.update().catch(() => {}); // It fails offline.

@@ -68,7 +68,7 @@ startPicker(async (question, need) => {
 });
 
 startKeypads((text, key) => {
-  const cards = text.match(/joker|jk|(?:10|[^\s,])[cdhs♣♦♥♠]?/gi) ?? [];
+  const cards = spellings(text, CARD_OR_RANK, HOW_TO_WRITE).map((card) => card.replace("T", "10"));
   const pending = /^(10|.)$/.test(cards.at(-1) ?? "") ? cards.pop() : "";
   if (key === "undo") return cards.slice(0, pending ? undefined : -1).join(" ");
   if (SUITS.includes(key)) return pending ? [...cards, pending + key].join(" ") : text;

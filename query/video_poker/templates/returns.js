@@ -31,7 +31,7 @@ function fill(table, rows, sort) {
   table.hidden = !rows.length;
 }
 
-function findings(filter, stored, generated, meant) {
+function findings(filter, stored, generated, { meant, likely }) {
   if (!stored.length && !generated.length) {
     return [
       element("p", "refusal", `No game fits “${filter}”.`),
@@ -40,7 +40,10 @@ function findings(filter, stored, generated, meant) {
   }
   const row = [...stored, ...generated].find((each) => each.dataset.id === meant);
   const [name, pays] = row?.cells[0].children ?? [];
+  const links = stored.filter((each) => likely.includes(each.dataset.id)).map((each) => each.querySelector("a").cloneNode(true));
+  const areBuried = !row && links.length && links.length < stored.length / 2;
   return [
+    areBuried && element("p", "family", "Of just that family: ", ...links),
     row && advice(name.cloneNode(true), `returns ${row.querySelector(".number").textContent}, paying ${pays.textContent}`),
     note(`Found: ${counted(stored.length, "game")} with a page, and ${counted(generated.length, "other schedule")}.`),
   ];
@@ -55,7 +58,7 @@ for (const heading of returns.tHead.rows[0].cells) {
 startPicker(async (question, need) => {
   const filter = question.filter.trim();
   const data = filter && (await need("returns"));
-  const { ids, meant } = filter ? search(data, filter) : {};
+  const { ids, ...found } = filter ? search(data, filter) : {};
   const stored = storedRows.filter((row) => !ids || ids.has(row.dataset.id));
   const generated = ids ? data.schedules.filter(([id]) => ids.has(id)).map(scheduleRow) : [];
   fill(returns, stored, question.sort);
@@ -63,5 +66,5 @@ startPicker(async (question, need) => {
   schedules.parentNode.hidden = !generated.length;
   document.getElementById("count").hidden = Boolean(filter);
   reveal(filter && `Video poker: ${filter}`);
-  return filter ? findings(filter, stored, generated, meant) : [];
+  return filter ? findings(filter, stored, generated, found) : [];
 });

@@ -35,6 +35,13 @@ function hasThePays(name, game) {
   return name.numbers.length > 1 && (game.columns.some(hasTheRun) || isItsGlass(name, game));
 }
 
+// Those whose glass starts so. The one-coin column hides a larger royal, which is rare.
+function startingWith({ numbers }, games) {
+  const begun = games.filter((game) => game.columns.some((column) => numbers.every((pay, at) => column[at] === Number(pay))));
+  const hasTheRestOf = (one, other) => one.columns[0].slice(1).join() === other.columns[0].slice(1).join();
+  return begun.filter((game) => !begun.some((other) => hasTheRestOf(game, other) && other.columns[0][0] < game.columns[0][0]));
+}
+
 function isItsFamily({ family }, game) {
   return game.families.some((words) => words.join() === family.join());
 }
@@ -52,7 +59,7 @@ function gamesFitting(data, spelling) {
   return [own, fitting].find((some) => some.length) ?? data.games.filter(spelled);
 }
 
-// The ids of the games that fit, and that of the one that is meant, if the text settles on one.
+// The ids of the games that fit, of those in the very family, and of any that the text settles on.
 function search(data, text) {
   const spelling = text.toLowerCase();
   const name = readName(data, spelling);
@@ -65,6 +72,8 @@ function search(data, text) {
     new Map(data.settled).get(keyOf(name)) ??
     only(likely.filter((game) => name.family.length && readName(data, game.name).numbers.join() === name.numbers.join())) ??
     only(likely.filter((game) => isItsGlass(name, game))) ??
+    only(name.numbers.length > 2 ? startingWith(name, likely) : []) ??
     only(likely);
-  return { ids: new Set([meant, ...games.map((game) => game.id)].filter(Boolean)), meant };
+  const idsOf = (some) => some.map((game) => game.id);
+  return { ids: new Set([meant, ...idsOf(games)].filter(Boolean)), likely: idsOf(likely), meant };
 }

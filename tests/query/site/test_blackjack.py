@@ -114,3 +114,24 @@ def test_practice_grades_as_the_library_does(phone, own_book):
         cost = max(evs.values()) - evs["stand"]
         assert answer.startswith(f"Stand costs {cost:.4f}" if cost else "Stand is right")
         page.tap(":text('Next hand')")
+
+
+def test_a_link_leaves_the_users_own_rules_alone(phone):
+    page = phone.page
+    phone.open("blackjack.html")
+    page.select_option("[name=decks]", "6")
+    assert page.url.endswith("#decks=6")  # A bare address would show another user his own rules.
+    phone.open("blackjack.html#decks=3&surrender=none")
+    phone.open("holdem.html")
+    assert "6 decks, H17, double any two, DAS, split to 4, no sur" in phone.open("blackjack.html")
+    page.evaluate("sessionStorage.clear()")
+    phone.open("holdem.html")
+    assert "late surrender" in phone.open("blackjack.html")
+
+
+def test_keys_make_no_other_hand_of_what_was_typed(phone):
+    phone.open("blackjack.html#hand=16&dealer=T")
+    assert "16 is a total" in phone.tap("hand", "2")
+    phone.open("blackjack.html#hand=ace six&dealer=T&hands=2")
+    assert "A 6 2 (soft 19) against 10This is for a hand from a split" in phone.tap("hand", "2")
+    assert phone.tap("hand", "clear 10 6").startswith("Surrender")

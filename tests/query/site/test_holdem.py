@@ -8,6 +8,8 @@ from oddsbook.query.holdem.shades import frequency_words
 from oddsbook.schemas.holdem.hands import hand_classes
 from oddsbook.schemas.holdem.push_fold import STORED_STACKS
 
+from .phone import PHONE
+
 pytestmark = pytest.mark.browser
 
 CLASSES = list(hand_classes())
@@ -47,7 +49,8 @@ def test_spellings_and_refusals(phone):
     for shown in phone.ask({"hero": each} for each in ["QQ+", "QQs", "AhAh", "AKQ"]):
         assert "“" in shown.text
         assert not shown.headlines
-    [suited] = phone.ask([{"hero": "AhKh", "villain": "QhQd"}])
+    suited, twice = phone.ask({"hero": "AhKh", "villain": each} for each in ("QhQd", "AhQd"))
+    assert "A♥ is in both" in twice.text
     assert "for the two classes" in suited.text
 
 
@@ -79,6 +82,8 @@ def test_the_slider_speaks_in_big_blinds(phone, own_book):
     assert phone.shows(own_book.holdem.push_fold(12.5).sheet())
     phone.page.tap("#sheet section:last-child td:has-text('32o')")
     assert phone.answer.startswith("32o at 12.5 big blinds")
+    for part in (".lit >> nth=1", "output"):
+        assert 0 <= phone.page.locator(part).bounding_box()["y"] < PHONE["height"]
 
 
 def test_a_rare_call_does_not_look_like_a_fold(own_book):

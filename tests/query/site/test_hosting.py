@@ -67,8 +67,12 @@ def test_no_other_answer_shows_while_scripts_are_slow_or_missing(visitor, addres
         page.wait_for_timeout(10)
     assert page.is_hidden(".varies")
     assert page.is_visible("output")
-    if "data" in scripts:
-        held.pop().abort()
+    held.pop(0).abort()
+    if "data" not in scripts:
+        page.unroute_all(behavior="ignoreErrors")
+        page.wait_for_selector("#broken")
+        assert page.is_hidden("output")
+    else:
         assert "did not load" in visitor.answer
         assert page.is_hidden(".varies")
         page.unroute(scripts)
@@ -102,15 +106,17 @@ def test_a_question_that_the_site_lacks_shows_no_chart(visitor):
 
 def test_it_works_offline_and_picks_up_a_new_book(browser, site, tmp_path):
     copy = shutil.copytree(site, tmp_path / "some path" / "site")
+    (copy / "assets/push-fold/3-data.js").rename(tmp_path / "lost")
     with browser.new_context(viewport=PHONE) as context:
         page = context.new_page()
         with hosted(copy) as root:
             phone = Phone(page, root)
             phone.open("holdem.html")
-            page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
+            page.wait_for_selector(":text('Saved on this device')", timeout=90_000)
             manifest = context.new_cdp_session(page).send("Page.getAppManifest")
             assert (manifest["errors"], "standalone" in manifest["data"]) == ([], True)
 
+            (tmp_path / "lost").rename(copy / "assets/push-fold/3-data.js")
             files = {name: (copy / name).read_bytes() for name in SiteFolder(copy).names}
             del files["oddsbook-offline.js"]
             files["index.html"] = files["index.html"].replace(b"Exact returns", b"New returns")

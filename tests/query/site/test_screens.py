@@ -53,6 +53,7 @@ def test_the_narrowest_phone(phone, address):
     page.set_viewport_size({"width": 320, "height": 568})
     phone.open(address)
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert page.evaluate("output.firstChild.getBoundingClientRect().top") < 568 or "Ks" in address
     assert page.evaluate(_LOWEST_TARGET) >= 43.5
     assert page.evaluate(_SMALLEST_TEXT) >= 12
     page.add_style_tag(content="html { font-size: 150% }")

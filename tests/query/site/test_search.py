@@ -10,7 +10,7 @@ from oddsbook.schemas.video_poker.names import settled_names
 pytestmark = pytest.mark.browser
 
 NAMES = "9/6 JoB|FPDW|NSUD|ugly ducks|JoB|7/5 bonus|9/6 TDB|10/7/5 double bonus|airport deuces"
-GLASSES = "800-50-25-8-5-4-3-2-1|4,000 250 125 45 25 20 15 10 5|1-2-3-4-5-7-25-50-800"
+GLASSES = "800-50-25-8-5-4-3-2-1|4,000 250 125 45 30|250-50-25-9-6|1-2-3-4-5-7-25-50-800"
 
 
 def found(phone, *texts):

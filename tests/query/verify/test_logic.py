@@ -31,6 +31,7 @@ FAULTS = {
     "a hold for a sequence": (None, "_vp_sequences", "usual_ev = 1e6 WHERE rowid = 0"),
     "a card's lines": (CARD, "_vp_cards", "probability = 0 WHERE number = 9"),
     "a card is measured": (CARD, "_vp_cards", "perfect_return = 1"),
+    "a card's footnotes": (CARD, "_vp_footnotes", "gain = 0.01"),
     "matchups mirror": (*MATCHUPS, ONE_MORE),
     "each class's exemplar": (MATCHUPS[0], "_holdem_exemplars", "ties = wins WHERE rowid = 5"),
     "classes mirror": (*CLASSES, "equity = 0.5 WHERE hero = 'AA' AND villain = 'KK'"),
