@@ -142,7 +142,7 @@ function showSheet({ sheets, pieces }, number, blanks = {}) {
 
 // Marks the parts of the sheet that an answer is about.
 function light(...parts) {
-  for (const each of document.querySelectorAll(".lit")) each.classList.remove("lit");
+  for (const each of document.querySelectorAll(".lit")) each.removeAttribute("class");
   for (const each of parts) each?.classList.add("lit");
 }
 
