@@ -98,7 +98,7 @@ startPicker(async (question, need) => {
   light(cell);
   const rows = actions.map(({ name, ev, cost }) => [name, signed(ev), cost ? cost.toFixed(4) : ""]);
   return [
-    advice(actions[0].name, `${signed(actions[0].ev)} per bet · ${situation(spot)}`),
+    advice(actions[0].name, `${spot.hands > 1 ? "after a split · " : ""}${signed(actions[0].ev)} per bet · ${situation(spot)}`),
     spot.hands > 1 && element("p", "warning", `This is for a hand ${spot.splitAces ? "of split aces" : "from a split"}. `, button("It is as dealt", () => ask(AS_DEALT))),
     figures("The allowed actions", ["Action", "EV", "Costs"], rows),
     cell ? chartRemark(cell, actions) : note("The chart has no row for this pair where it may not be split."),
