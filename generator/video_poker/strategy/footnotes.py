@@ -24,6 +24,8 @@ MOST_FOR_PERFECT = 500
 _FEW = 30
 _NEARLY_PERFECT = 1.9e-6
 """Once a card has more than a few footnotes, it may lose this much of the return."""
+_GOOD_ENOUGH = 0.3
+"""A quick search takes a footnote with this share of the worth that another could have."""
 _NAMES_TRIED = 3
 _BEAM = 24
 _MOST_CONDITIONS = 6
@@ -44,9 +46,11 @@ class _Trial(NamedTuple):
     note: Footnote | None = None
 
 
-def add_footnotes(played: PlayedCard, vocabulary: Vocabulary, count: int | None) -> None:
-    """Up to `count`, or as many as perfect play takes."""
-    search = _FootnoteSearch(played, vocabulary)
+def add_footnotes(
+    played: PlayedCard, vocabulary: Vocabulary, count: int | None, *, quickly: bool = False
+) -> None:
+    """Up to `count`, or as many as perfect play takes. Found `quickly`, they may gain less."""
+    search = _FootnoteSearch(played, vocabulary, _GOOD_ENOUGH if quickly else 1)
     for so_far in range(MOST_FOR_PERFECT if count is None else count):
         if count is None and so_far >= _FEW and total(played.losses) <= _NEARLY_PERFECT:
             return
@@ -55,7 +59,8 @@ def add_footnotes(played: PlayedCard, vocabulary: Vocabulary, count: int | None)
 
 
 class _FootnoteSearch:
-    def __init__(self, played: PlayedCard, vocabulary: Vocabulary) -> None:
+    def __init__(self, played: PlayedCard, vocabulary: Vocabulary, good_enough: float) -> None:
+        self._good_enough = good_enough
         self._played, self._deals, self._vocabulary = played, played.deals, vocabulary
         self._wording = Wording.of(played.deals.paytable, played.high)
         self._by_breadth = np.lexsort((vocabulary.wordiness, vocabulary.fits.sum(axis=1)))
@@ -73,7 +78,7 @@ class _FootnoteSearch:
 
     def add_the_best(self) -> bool:
         while self._trials:
-            lead = max(self._trials, key=lambda each: self._trials[each].worth)
+            lead = max(self._trials, key=self._priority)
             if note := self._trials[lead].note:
                 self._played.add(note)
                 others = {k: trial for k, trial in self._trials.items() if k.line != lead.line}
@@ -83,6 +88,10 @@ class _FootnoteSearch:
             if not self._trials[lead].note:
                 del self._trials[lead]
         return False
+
+    def _priority(self, lead: _Lead) -> float:
+        worth, note = self._trials[lead]
+        return worth if note else worth * self._good_enough
 
     def _leads(self, line: int) -> dict[_Lead, _Trial]:
         """The better holds where a line errs, each with all that it could gain."""

@@ -40,6 +40,6 @@ def solve(recipe: Recipe) -> Solution:
         solution[FINAL_HANDS] = {"combinations": combinations}
     if FOOTNOTES in recipe.tables:
         if exceptions == 0:
-            add_footnotes(played, vocabulary, STORED_FOOTNOTES)
+            add_footnotes(played, vocabulary, STORED_FOOTNOTES, quickly=True)
         solution[FOOTNOTES] = list(CardRows(played).footnotes())
     return solution
