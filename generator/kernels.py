@@ -36,6 +36,11 @@ def kernel(function: _Function) -> _Function:
     return cast(_Function, compiled)
 
 
+def inlined(function: _Function) -> _Function:
+    """Compile it into the kernels that call it, which spares counting references to its arrays."""
+    return cast(_Function, numba.njit(inline="always")(function))
+
+
 def shared(function: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments], _Result]:
     """Cache a result that several jobs need. A second worker waits rather than repeat the work."""
     results: dict[Hashable, _Result] = {}

@@ -3,15 +3,23 @@ from .blackjack.drop_in import recommended_action as recommended_action
 from .blackjack.game import Blackjack as Blackjack, StrategyChart as StrategyChart
 from .blackjack.results import (
     CountIndices as CountIndices,
+    CountRating as CountRating,
     Decision as Decision,
     Departure as Departure,
     Edge as Edge,
     IndexPlay as IndexPlay,
+    InsuredHand as InsuredHand,
     RuleChange as RuleChange,
 )
 from .blackjack.review import (
     BlackjackMistake as BlackjackMistake,
     BlackjackReview as BlackjackReview,
+)
+from .blackjack.simulation.plan import SimulationOptions as SimulationOptions
+from .blackjack.simulation.results import (
+    BankrollRisk as BankrollRisk,
+    CountResult as CountResult,
+    Simulation as Simulation,
 )
 from .book import Book as Book, open_book as open_book
 from .errors import (

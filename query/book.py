@@ -89,9 +89,13 @@ class Book:
 
         return Holdem(self._store)
 
-    def blackjack(self, **rules: Unpack[RuleArguments]) -> Blackjack:
-        """Blackjack under some rules, which are named as the fields of `Rules`."""
-        return self._blackjack.under(**rules)
+    def blackjack(self, table: str | None = None, **rules: Unpack[RuleArguments]) -> Blackjack:
+        """Blackjack under some rules, which are named as the fields of `Rules`.
+
+        They change those of a `table`, if one is named: `vegas-strip`, `downtown`,
+        `atlantic-city`, `european` or `australian`.
+        """
+        return self._blackjack.under(table, **rules)
 
     def sql(self, query: str, parameters: Any = None) -> duckdb.DuckDBPyRelation:
         """A DuckDB relation over the book's views. `parameters` fill `?` or `$name`."""

@@ -30,6 +30,16 @@ def as_whole(value: Any, lowest: float, highest: float, rule: str) -> int:
     raise InputError(f"{rule}, not {kind}{reprlib.repr(number)}.")
 
 
+def as_number(value: Any, lowest: float, highest: float, rule: str) -> float:
+    """`rule` opens the error's sentence."""
+    number = as_plain(value)
+    if isinstance(number, int | float | Fraction | Decimal) and not isinstance(number, bool):
+        with suppress(ArithmeticError):
+            if lowest <= number <= highest:
+                return number if isinstance(number, int) else float(number)
+    raise InputError(f"{rule}, not {quoted(value)}.")
+
+
 def as_switch(value: Any, name: str) -> bool:
     """Only what is plainly true or false: "no" would pass for true."""
     value = value if type(value) is bool else as_plain(value)

@@ -4,9 +4,13 @@ Each upcard's column stands alone. Its hits and stands are those that no change 
 improve, as if surrender were not offered: so every hand, of any length and split or not, weighs
 as often as it is reached. A row then doubles, splits or surrenders if that gains on the two-card
 hands that are dealt into it.
+
+Where the rules make the number of cards matter, longer hands have rows of their own. Each takes
+the action that gains most over its hands, weighed by how often perfect play holds them.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -20,14 +24,17 @@ from ...schemas.blackjack.charts import (
     PAIR_ROWS,
     SPLITS,
     SURRENDERS,
+    chart_rows,
+    row_for_length,
     total_row,
 )
 from ...schemas.blackjack.levels import level_column, level_terms
 from ..kernels import BoolArray, Float64Array, Int64Array, shared
 from . import openings
 from .hands import positions
+from .kernels import orders_reaching
 from .openings import RuleSets
-from .upcard import TwoCards, Upcard
+from .upcard import Hitting, Upcard
 
 Codes: TypeAlias = NDArray[np.str_]
 """[rule set, row]: one column of a chart for each rule set, in the codes that charts print."""
@@ -49,6 +56,20 @@ class _ActionRows(NamedTuple):
     surrenders: BoolArray
 
 
+class _LongRows(NamedTuple):
+    """The rows after `ALL_ROWS`, if there are any. All the rule sets play them alike."""
+
+    of_position: Int64Array
+    """[position]: its row, among all of the chart's."""
+    hits: BoolArray
+    doubles: BoolArray
+
+    def hit(self, upcard: Upcard, drawing: Drawing) -> Hitting:
+        hits = np.append(drawing & _ROW_BITS > 0, self.hits)
+        doubles = np.append(np.zeros_like(_IS_TOTAL), self.doubles)
+        return upcard.hit(hits.take(self.of_position), doubles.take(self.of_position))
+
+
 class ChartSolver:
     """Makes and replays charts for a list of rule sets."""
 
@@ -57,14 +78,20 @@ class ChartSolver:
         stand_ins, self._stand_in = np.unique(sets.stand_ins, return_inverse=True)
         self._stand_ins = RuleSets([sets.rules[number] for number in stand_ins])
         self._level_terms = list(map(level_terms, sets.rules))
+        self._rows = chart_rows(sets.rules[0])
 
     def best_column(self, upcard: Upcard) -> Codes:
-        drawings = _best_drawings(upcard, self._stand_ins)[self._stand_in]
-        return _by_drawing(drawings, lambda each: _encode(_complete(upcard, self._sets, each)[0]))
+        long = _best_long_rows(upcard, self._rows)
+        drawings = _best_drawings(upcard, self._stand_ins, long)[self._stand_in]
+        complete = partial(_complete, upcard, self._sets, long)
+        codes = _by_drawing(drawings, lambda each: _encode(complete(each)[0]))
+        never = np.zeros_like(long.hits)
+        long_codes = _encode(_ActionRows(long.hits, long.doubles, never, never))
+        return np.hstack([codes, np.tile(long_codes, (len(codes), 1))])
 
     def at_level(self, level: str, upcard: Upcard, codes: Codes) -> Codes:
         """What a level of play makes of the computed columns."""
-        columns = np.ascontiguousarray(codes).view(f"U{len(ALL_ROWS)}").ravel().tolist()
+        columns = np.ascontiguousarray(codes).view(f"U{len(self._rows)}").ravel().tolist()
         changed = [
             level_column(level, letter(upcard.value), column, *terms)
             for column, terms in zip(columns, self._level_terms, strict=True)
@@ -73,34 +100,71 @@ class ChartSolver:
 
     def base_ev(self, upcard: Upcard, codes: Codes) -> Float64Array:
         """[rule set]: this upcard's share of the EV of playing any chart, naturals apart."""
-        column = _decode(codes)
+        column, longer = _decode(codes[:, : len(ALL_ROWS)]), _decode(codes[0, len(ALL_ROWS) :])
+        long = _LongRows(_row_of_position(self._rows), longer.hits, longer.doubles)
         drawings = (column.hits & _IS_TOTAL) @ _ROW_BITS
-        return _by_drawing(drawings, lambda each: _replay(upcard, self._sets, column, each))
+        return _by_drawing(
+            drawings, lambda each: _replay(upcard, self._sets, column, long.hit(upcard, each))
+        )
 
 
-def _best_drawings(upcard: Upcard, sets: RuleSets) -> Int64Array:
+def _best_long_rows(upcard: Upcard, rows: tuple[str, ...]) -> _LongRows:
+    of_position, hands = _row_of_position(rows), len(upcard.best_hits)
+    if rows == ALL_ROWS:
+        return _LongRows(of_position, *np.zeros((2, 0), np.bool_))
+    chances = _chances_of_holding(upcard)
+
+    def by_row(evs: Float64Array) -> Float64Array:
+        weighed = np.where(evs[:hands] > -np.inf, evs[:hands], -2) * chances
+        return np.bincount(of_position[:hands], weighed, len(rows))[len(ALL_ROWS) :].astype(float)
+
+    hit, stand, double = map(
+        by_row, (upcard.best_hit_evs, upcard.stand_evs, upcard.late_double_evs)
+    )
+    return _LongRows(of_position, hit >= stand, double > np.maximum(hit, stand))
+
+
+def _chances_of_holding(upcard: Upcard) -> Float64Array:
+    """[hand], under perfect play. One that it never holds weighs a little, to decide its row."""
+    table, hands = positions(), len(upcard.best_hits)
+    held, lengths = table.out[:hands], table.lengths[:hands]
+    hits = upcard.best.hits[:hands] | (lengths < 2)
+    orders = orders_reaching(table.after, hits, (lengths == 0) * 1.0) + 1e-9
+    in_one_order = np.ones(hands)
+    for gone in range(lengths.max()):
+        in_one_order *= np.where(held > gone, np.maximum(upcard.shoe - gone, 0), 1).prod(axis=1)
+        in_one_order /= np.where(lengths > gone, max(upcard.shoe.sum() - gone, 1), 1)
+    chances: Float64Array = orders * in_one_order * upcard.may_hit[:hands]
+    return chances
+
+
+def _best_drawings(upcard: Upcard, sets: RuleSets, long: _LongRows) -> Int64Array:
     """[rule set]: climb one total at a time, until no best drawing has a better neighbour.
 
     Only totals whose hands disagree under perfect play are in doubt.
     """
-    rows, hits = _row_of_hand()[upcard.can_be_held], upcard.best_hits[upcard.can_be_held]
+    rows = long.of_position[: len(upcard.best_hits)]
+    played = upcard.can_be_held & (rows < len(ALL_ROWS))
+    rows, hits = rows[played], upcard.best_hits[played]
     in_doubt = _ROW_BITS[np.intersect1d(rows[hits], rows[~hits])].tolist()
     evs: dict[Drawing, Float64Array] = {}
     untried = [int(_ROW_BITS[np.unique(rows[hits])].sum())]
     while untried:
-        evs.update({drawing: _complete(upcard, sets, drawing)[1] for drawing in untried})
+        evs.update({drawing: _complete(upcard, sets, long, drawing)[1] for drawing in untried})
         best: Int64Array = np.take(list(evs), np.argmax(list(evs.values()), axis=0))
         neighbours = {drawing ^ bit for drawing in np.unique(best).tolist() for bit in in_doubt}
         untried = sorted(neighbours - evs.keys())
     return best
 
 
-def _complete(upcard: Upcard, sets: RuleSets, drawing: Drawing) -> tuple[_ActionRows, Float64Array]:
+def _complete(
+    upcard: Upcard, sets: RuleSets, long: _LongRows, drawing: Drawing
+) -> tuple[_ActionRows, Float64Array]:
     """The best column that draws this way, and its `base_ev` if it did not surrender."""
-    hit, rows = _hit(upcard, drawing), _opening_rows(sets)
+    hit, rows = long.hit(upcard, drawing), _opening_rows(sets)
     hits = np.tile(drawing & _ROW_BITS > 0, (len(rows), 1))
-    hits[:, _PAIR_ROWS] = (hit.dealt > upcard.stand.dealt).diagonal()
-    evs = np.where(hits.take(rows), hit.dealt, upcard.stand.dealt)
+    hits[:, _PAIR_ROWS] = (hit.evs.dealt > upcard.stand.dealt).diagonal()
+    evs = np.where(hits.take(rows), hit.evs.dealt, upcard.stand.dealt)
 
     def adopt_where_it_gains(action_evs: Float64Array) -> BoolArray:
         gains = np.where(action_evs > -np.inf, action_evs - evs, 0) * openings.played_deals(upcard)
@@ -118,9 +182,9 @@ def _complete(upcard: Upcard, sets: RuleSets, drawing: Drawing) -> tuple[_Action
     return column, base_ev
 
 
-def _replay(upcard: Upcard, sets: RuleSets, column: _ActionRows, drawing: Drawing) -> Float64Array:
-    hit, rows = _hit(upcard, drawing), _opening_rows(sets)
-    evs = np.where(column.hits.take(rows), hit.dealt, upcard.stand.dealt)
+def _replay(upcard: Upcard, sets: RuleSets, column: _ActionRows, hit: Hitting) -> Float64Array:
+    rows = _opening_rows(sets)
+    evs = np.where(column.hits.take(rows), hit.evs.dealt, upcard.stand.dealt)
     split_evs = _split_evs(upcard, sets, hit, column.hits, column.doubles)
     _take(evs, openings.double_evs(upcard, sets), column.doubles.take(rows))
     _take(evs, split_evs, column.splits.take(rows))
@@ -134,22 +198,19 @@ def _take(evs: Float64Array, action_evs: Float64Array, wanted: BoolArray) -> Non
 
 
 def _split_evs(
-    upcard: Upcard, sets: RuleSets, hit: TwoCards, hits: BoolArray, doubles: BoolArray
+    upcard: Upcard, sets: RuleSets, hit: Hitting, hits: BoolArray, doubles: BoolArray
 ) -> Float64Array:
     """A split hand plays the row of its total, even a pair that has reached the limit."""
     split = openings.split(upcard, sets, hit, hits[:, _TOTAL_ROWS], doubles[:, _TOTAL_ROWS])
     return openings.split_evs(sets, split)
 
 
-def _hit(upcard: Upcard, drawing: Drawing) -> TwoCards:
-    return upcard.hit((drawing & _ROW_BITS > 0)[_row_of_hand()])
-
-
 @shared
-def _row_of_hand() -> Int64Array:
-    """[hand]: the row of its total. Hands of under two cards are never played: any row does."""
-    rows = {row: number for number, row in enumerate(ALL_ROWS)}
-    return np.array([rows[total_row(hand)] if len(hand) > 1 else 0 for hand in positions().hands])
+def _row_of_position(rows: tuple[str, ...]) -> Int64Array:
+    """[position]: the row of its total. Hands of under two cards are never played: any row does."""
+    table, numbers = positions(), {row: number for number, row in enumerate(rows)}
+    names = (row_for_length(total_row(hand), len(hand), numbers) for hand in table.hands)
+    return np.array([numbers.get(name, 0) for name in names])[table.hand]
 
 
 def _opening_rows(sets: RuleSets) -> Int64Array:

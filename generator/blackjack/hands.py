@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...schemas.blackjack.cards import BLACKJACK, VALUES, total
-from ..kernels import BoolArray, Int8Array, Int32Array, Int64Array, shared
+from ..kernels import Int8Array, Int32Array, Int64Array, shared
 from .kernels import BUST
 from .splits import DEPTHS
 
@@ -34,8 +34,10 @@ class Positions(NamedTuple):
 
     With none in other hands it is the hand as dealt; otherwise its first card was split.
     """
-    has_two_cards: BoolArray
-    """[position]"""
+    lengths: Int64Array
+    """[position]: how many cards the hand has."""
+    split_card: Int64Array
+    """[position]: the value that was split, or 0."""
     removals: Int8Array
     """[card, removal]: the distinct rows of `out`. The dealer's odds depend on nothing else."""
     removal: Int64Array
@@ -72,7 +74,8 @@ def positions() -> Positions:
         all_out,
         np.concatenate(after, dtype=np.int32),
         two_cards,
-        held.sum(axis=1)[all_hand] == 2,
+        held.sum(axis=1)[all_hand],
+        np.sign(all_out - held[all_hand]) @ np.array(VALUES),
         *_distinct(all_out),
     )
 

@@ -4,27 +4,28 @@ This is the one approximate part of blackjack. A count does not say which cards 
 is represented by its average shoe, in fractional cards, at one depth. A few such shoes are
 solved, and a polynomial through them gives each hand's EVs in the middle of every whole count. The
 count includes the hand's own cards and the upcard. A row stands for its hands of two and three
-cards, each weighed by how often it comes.
+cards, each weighed by how often it comes. A running count means another true count at each depth,
+so its EVs are averaged over the depths at which it comes.
 
-In the sums, k is a solved count, n a whole count, a an action, s a rule set, r a row, h a hand,
-and i and j are the first and second card.
+In the sums, k is a solved count, n a whole count, d a depth, a an action, s a rule set, r a row,
+h a hand, and i and j are the first and second card.
 """
 
 from collections.abc import Iterator
 from statistics import NormalDist
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...schemas.blackjack.cards import ACE, TEN, VALUES, full_shoe, letter
 from ...schemas.blackjack.charts import ROWS, row_of, total_row
-from ...schemas.blackjack.counting import AT_OR_ABOVE, BELOW, HIGHEST_INDEX, INSURANCE
+from ...schemas.blackjack.counting import AT_OR_ABOVE, BELOW, INSURANCE, Count
 from ...schemas.blackjack.layout import INDICES, count_in, rule_sets_in
 from ...schemas.cards import DECK_SIZE
 from ...schemas.tables import Recipe
 from ..kernels import BoolArray, Float64Array, Int64Array
 from ..solvers import Solution
-from .hands import positions, rough_positions
+from .hands import positions
 from .kernels import BUST
 from .openings import RuleSets
 from .perfect import opening_evs
@@ -33,10 +34,8 @@ from .upcard import Upcard
 SHARE_LEFT = 0.75
 """Of the shoe, when a hand is played; but never less than one deck."""
 _PENETRATION = 0.75
-_DEPTHS_AVERAGED = 20
-_SOLVED_COUNTS = np.array([-12, -7.5, -2.5, 2.5, 7.5, 12])
-_FLOORS = np.arange(-HIGHEST_INDEX - 1, HIGHEST_INDEX + 1)
-_MIDDLES = _FLOORS + 0.5
+_DEPTHS = (np.arange(20) + 0.5) / 20 * _PENETRATION
+_SOLVED_HI_LO_COUNTS = np.array([-12, -7.5, -2.5, 2.5, 7.5, 12])
 _ACTIONS = ("stand", "double", "split", "surrender")
 """Each is measured against the best of hitting and the actions before it."""
 _STAND = _ACTIONS.index("stand")
@@ -44,22 +43,41 @@ _CARDS_THAT_MOVE_THE_DEALER = 4
 _IN_ROW = np.array([[[row_of((a, b)) == row for b in VALUES] for a in VALUES] for row in ROWS])
 
 
+class _WholeCounts(NamedTuple):
+    """The values of a count that can be an index, and the one below the lowest."""
+
+    tags: Float64Array
+    """Balanced, whatever the count's own."""
+    solved: Float64Array
+    """The true counts whose shoes are solved."""
+    floors: Int64Array
+    frequencies: Float64Array
+    true_counts: Float64Array
+    """[count, depth]: in the middle of each. One depth serves for a balanced count."""
+    depth_shares: Float64Array
+    """[count, depth]"""
+
+    @property
+    def mean_true_counts(self) -> Float64Array:
+        means: Float64Array = (self.true_counts * self.depth_shares).sum(axis=1)
+        return means
+
+
 def solve(recipe: Recipe) -> Solution:
-    """For a balanced count, and rule sets that agree on soft 17."""
+    """For rule sets of one family."""
     rules, count = rule_sets_in(recipe), count_in(recipe)
-    full, tags = np.array(recipe.inputs["shoe"], np.float64), np.array(count.tags)
+    full, counts = np.array(recipe.inputs["shoe"], np.float64), _whole_counts(count, rules[0].decks)
     sets = RuleSets(rules)
-    frequencies = _count_frequencies(full.sum(), tags)
-    plays = [list(_insurance(full, tags, frequencies)) for _ in rules]
+    plays = [list(_insurance(full, counts)) for _ in rules]
     for upcard in VALUES:
-        gains, deals = _gains(full, tags, upcard, sets)
+        gains, deals = _gains(full, counts, upcard, sets)
         is_split = gains[:, _ACTIONS.index("split")] > 0
         for rule_set, action, row in np.argwhere(np.diff(gains > 0).any(axis=-1)):
             # A chart does not say how to play a pair that it splits.
             hidden = is_split[rule_set, row] & (_ACTIONS[action] in ("stand", "double"))
             play = ROWS[row], letter(upcard), _ACTIONS[action]
             by_count = gains[rule_set, action, row]
-            plays[rule_set] += _indices(play, by_count, deals[action, row] * frequencies, hidden)
+            plays[rule_set] += _indices(play, by_count, deals[action, row], hidden, counts)
     rows = [
         {
             **vars(each),
@@ -73,7 +91,7 @@ def solve(recipe: Recipe) -> Solution:
 
 
 def typical_shoe(
-    full: Float64Array, tags: Int64Array, upcard: int, true_count: float
+    full: Float64Array, tags: Float64Array, upcard: int, true_count: float
 ) -> Float64Array:
     """The cards that are left on average at a true count, once the upcard is out."""
     unseen = full - np.equal(VALUES, upcard)
@@ -87,13 +105,12 @@ def typical_shoe(
 
 
 def _gains(
-    full: Float64Array, tags: Int64Array, value: int, sets: RuleSets
+    full: Float64Array, counts: _WholeCounts, value: int, sets: RuleSets
 ) -> tuple[Float64Array, Float64Array]:
     """[rule set, action, row, count]: what each action gains. [action, row]: its hands' chance."""
-    shoes = [typical_shoe(full, tags, value, count) for count in _SOLVED_COUNTS]
-    [hit_soft_17] = set(sets.columns["hit_soft_17"].tolist())
-    table, upcard = rough_positions(_CARDS_THAT_MOVE_THE_DEALER), np.equal(VALUES, value)
-    upcards = [Upcard(shoe + upcard, value, hit_soft_17, table) for shoe in shoes]
+    tags, rules, upcard = counts.tags, sets.rules[0], np.equal(VALUES, value)
+    shoes = [typical_shoe(full, tags, value, count) for count in counts.solved]
+    upcards = [Upcard(shoe + upcard, value, rules, _CARDS_THAT_MOVE_THE_DEALER) for shoe in shoes]
     unseen = full - upcard
     deals = unseen[:, None] * (unseen - np.eye(len(VALUES))) / (unseen.sum() * (unseen.sum() - 1))
     deals *= full[value - 1] / full.sum()
@@ -101,21 +118,22 @@ def _gains(
     # [solved count, hit then _ACTIONS, rule set, first card, second card]
     solved = np.array([opening_evs(each, sets)[0] for each in upcards])
     barred = np.isinf(solved[0])
-    weights = _interpolation(shoes[0].sum(), tags[:, None] + tags) * deals[..., None, None]
+    weights = _interpolation(counts, shoes[0].sum(), tags[:, None] + tags) * deals[..., None, None]
     by_hand = np.einsum("kasij,ijnk->sanij", np.where(barred, 0, solved), weights)
     evs = np.einsum("sanij,rij->sarn", by_hand, _IN_ROW, optimize=True)
     evs[np.einsum("asij,rij->sar", barred, _IN_ROW)] = -np.inf
     gains = evs[:, 1:] - np.maximum.accumulate(evs, axis=1)[:, :-1]
     chances = np.tile((deals * _IN_ROW).sum(axis=(1, 2)), (len(_ACTIONS), 1))
 
-    for row, chance, gain in _three_card_stands(upcards, tags, unseen, deals):
-        gains[:, _STAND, row] += chance * gain
-        chances[_STAND, row] += chance
+    if not rules.charlie:  # With one, a longer hand is another matter, and has no indices.
+        for row, chance, gain in _three_card_stands(upcards, counts, unseen, deals):
+            gains[:, _STAND, row] += chance * gain
+            chances[_STAND, row] += chance
     return gains / np.where(chances, chances, 1)[..., None], chances
 
 
 def _three_card_stands(
-    upcards: list[Upcard], tags: Int64Array, unseen: Float64Array, deals: Float64Array
+    upcards: list[Upcard], counts: _WholeCounts, unseen: Float64Array, deals: Float64Array
 ) -> Iterator[tuple[int, float, Float64Array]]:
     """Each hand that one hit leads to: its row, its chance and, by count, what standing gains."""
     table, neutral = positions(), upcards[len(upcards) // 2]
@@ -126,55 +144,72 @@ def _three_card_stands(
     chances = np.bincount(table.after[dealt][alive], ((deals * hit)[..., None] * draws)[alive])
     hands = np.flatnonzero(chances > 0)
     solved = np.array([each.stand_evs[hands] - each.best_hit_evs[hands] for each in upcards])
-    weights = _interpolation(neutral.shoe.sum(), table.out[hands] @ tags, cards=3)
+    weights = _interpolation(counts, neutral.shoe.sum(), table.out[hands] @ counts.tags, cards=3)
     rows = (ROWS.index(total_row(table.hands[hand])) for hand in hands)
     return zip(rows, chances[hands], np.einsum("kh,hnk->hn", solved, weights), strict=True)
 
 
-def _interpolation(size: float, tags: Int64Array, cards: int = 2) -> Float64Array:
+def _interpolation(
+    counts: _WholeCounts, size: float, tags: Float64Array, cards: int = 2
+) -> Float64Array:
     """[..., count, solved count]: what each solved shoe weighs, for hands with these tags."""
-    before_the_deal = (_MIDDLES * (size - cards) - tags[..., None] * DECK_SIZE) / size
-    powers = np.arange(len(_SOLVED_COUNTS))
-    inverse = np.linalg.inv(_SOLVED_COUNTS[:, None] ** powers)
-    weights: Float64Array = before_the_deal[..., None] ** powers @ inverse
+    running_counts = counts.true_counts * (size - cards) - tags[..., None, None] * DECK_SIZE
+    before_the_deal = np.vander((running_counts / size).ravel(), len(counts.solved))
+    by_depth = before_the_deal @ np.linalg.inv(np.vander(counts.solved))
+    weights: Float64Array = np.einsum(
+        "...ndk,nd->...nk", by_depth.reshape(*running_counts.shape, -1), counts.depth_shares
+    )
     return weights
 
 
-def _insurance(
-    full: Float64Array, tags: Int64Array, frequencies: Float64Array
-) -> Iterator[dict[str, Any]]:
+def _insurance(full: Float64Array, counts: _WholeCounts) -> Iterator[dict[str, Any]]:
     """Half a bet, at 2 to 1, that the hole card is a ten."""
-    shoes = np.array([typical_shoe(full, tags, ACE, count) for count in _MIDDLES])
+    shoes = np.array([typical_shoe(full, counts.tags, ACE, n) for n in counts.mean_true_counts])
     gains = (3 * shoes[:, TEN - 1] / shoes.sum(axis=1) - 1) / 2
-    chances = frequencies * full[ACE - 1] / full.sum()
-    return _indices(INSURANCE, gains, chances, np.zeros(len(gains), np.bool_))
+    chance = full[ACE - 1] / full.sum()
+    return _indices(INSURANCE, gains, chance, np.zeros(len(gains), np.bool_), counts)
 
 
 def _indices(
-    play: tuple[str, str, str], gains: Float64Array, chances: Float64Array, hidden: BoolArray
+    play: tuple[str, str, str],
+    gains: Float64Array,
+    chance: float,
+    hidden: BoolArray,
+    counts: _WholeCounts,
 ) -> Iterator[dict[str, Any]]:
-    """An index wherever the gain changes sign. Its worth lies on the side away from zero."""
+    """An index wherever the gain changes sign. Its worth lies on the side away from a full shoe."""
     edges = [0, *(np.flatnonzero(np.diff(gains > 0)) + 1), len(gains)]
-    at_zero = np.interp(0, _MIDDLES, gains)
+    true_counts = counts.mean_true_counts
+    worths = np.abs(gains) * chance * counts.frequencies * ~hidden
     for before, at, after in zip(edges, edges[1:], edges[2:], strict=False):
         if hidden[at - 1] and hidden[at]:
             continue
-        index = int(_FLOORS[at])
-        upwards = index > 0 or (index == 0 and (gains[at] > 0) != (at_zero > 0))
-        span = slice(at, after) if upwards else slice(before, at)
+        turns_at = true_counts[at] - gains[at] * (true_counts[at] - true_counts[at - 1]) / (
+            gains[at] - gains[at - 1]
+        )
         yield {
             **dict(zip(("hand", "dealer", "action"), play, strict=True)),
-            "index": index,
+            "index": int(counts.floors[at]),
             "direction": AT_OR_ABOVE if gains[at] > 0 else BELOW,
-            "worth": float((np.abs(gains) * chances * ~hidden)[span].sum()),
+            "worth": float(worths[slice(at, after) if turns_at > 0 else slice(before, at)].sum()),
         }
 
 
-def _count_frequencies(cards: float, tags: Int64Array) -> Float64Array:
-    """[count]: how often each floored true count comes, by a normal curve at each depth."""
-    dealt = (np.arange(_DEPTHS_AVERAGED) + 0.5) / _DEPTHS_AVERAGED * _PENETRATION
-    tag_variance = np.average(tags**2, weights=full_shoe(1))
-    spreads = DECK_SIZE * np.sqrt(tag_variance * dealt / ((1 - dealt) * (cards - 1)))
-    below = [[NormalDist(0, spread).cdf(floor) for floor in _FLOORS[1:]] for spread in spreads]
-    frequencies: Float64Array = np.diff(np.mean(below, axis=0), prepend=0, append=1)
-    return frequencies
+def _whole_counts(count: Count, decks: int) -> _WholeCounts:
+    """How often each comes is taken from a normal curve at each depth."""
+    span, tags = count.span(decks), np.array(count.balanced_tags)
+    floors, solved = np.arange(span.start - 1, span.stop), _SOLVED_HI_LO_COUNTS * count.scale
+    middles = floors[:, None] + 0.5
+    if count.imbalance:
+        # A running count of whole tags is its own floor.
+        middles -= 0.5 if all(tag == int(tag) for tag in count.tags) else 0.25
+        middles = np.array([[count.true_count(n, decks, d) for d in _DEPTHS] for [n] in middles])
+    variance = np.average(tags**2, weights=full_shoe(1)) / (decks * DECK_SIZE - 1)
+    spreads = DECK_SIZE * np.sqrt(variance * _DEPTHS / (1 - _DEPTHS))
+    below = np.vectorize(NormalDist().cdf)((middles[1:] + middles[:-1]) / 2 / spreads)
+    by_depth = np.diff(below, axis=0, prepend=0, append=1)
+    # The curve's height, unlike its area, still tells the depths apart far out in the tails.
+    heights = np.exp(-((middles / spreads) ** 2) / 2) / spreads / (1 - _DEPTHS) + 1e-300
+    shares = heights / heights.sum(axis=1, keepdims=True) if count.imbalance else middles**0
+    true_counts = middles.clip(solved[0], solved[-1])
+    return _WholeCounts(tags, solved, floors, by_depth.mean(axis=1), true_counts, shares)

@@ -34,36 +34,33 @@ def solve(recipe: Recipe) -> Solution:
 def solve_shoe(
     shoe: Shoe, rules: Sequence[Rules], chart: str | None = None
 ) -> dict[Table, pa.Table]:
-    """The tables for rule sets that agree on soft 17. The shoe stands in for their `decks`.
+    """The tables for rule sets of one family. The shoe stands in for their `decks`.
 
     A `chart` is played as it is. Without one, each rule set gets the best for this shoe.
     """
-    [hit_soft_17] = {each.hit_soft_17 for each in rules}
     counts, sets = np.array(shoe, np.float64), RuleSets(rules)
-    upcards = [Upcard(counts, value, hit_soft_17) for value in VALUES]
+    upcards = [Upcard(counts, value, rules[0]) for value in VALUES]
     plays = {upcard: perfect_play(upcard, sets) for upcard in upcards}
     return {
-        HANDS: pa.concat_tables(map(_hands, upcards)),
+        HANDS: pa.concat_tables(_hands(upcard, rules[0]) for upcard in upcards),
         SPLITS: _splits(plays, sets),
         RULE_SETS: _rule_sets(plays, sets, chart),
     }
 
 
-def _hands(upcard: Upcard) -> pa.Table:
+def _hands(upcard: Upcard, rules: Rules) -> pa.Table:
     table = positions()
     count = len(table.hands)
     blackjack = upcard.blackjack_chances[:count]
-    double = np.full(count, np.nan)
-    double[table.two_cards[0]] = upcard.double.dealt
+    may_double = (table.lengths[:count] == 2) | rules.double_any_cards
+    double = _given_no_blackjack(upcard.double_evs[:count], 2 * blackjack, blackjack)
     columns = {
         "upcard": np.full(count, upcard.value),
         "composition": _compositions(),
         "dealer_blackjack": blackjack,
         "stand_ev": _given_no_blackjack(upcard.stand_evs[:count], blackjack, blackjack),
         "hit_ev": _given_no_blackjack(upcard.best_hit_evs, blackjack, blackjack),
-        "double_ev": pa.array(
-            _given_no_blackjack(double, 2 * blackjack, blackjack), mask=np.isnan(double)
-        ),
+        "double_ev": pa.array(double, mask=~may_double),
     }
     return pa.table(columns).filter(upcard.can_be_held)
 

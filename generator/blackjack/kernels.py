@@ -1,8 +1,8 @@
-"""The compiled loops: the dealer's odds, and the backward pass over the player's hands."""
+"""The compiled loops: the dealer's odds, and the passes over the player's hands."""
 
 import numpy as np
 
-from ..kernels import BoolArray, Float64Array, Int8Array, Int32Array, kernel
+from ..kernels import BoolArray, Float64Array, Int8Array, Int32Array, Int64Array, kernel
 
 CARD_VALUES = 10
 BUST = -1
@@ -91,3 +91,37 @@ def hit_evs(
         hits = play == HIT or (play == CHOOSE and hit[position] > stand[position])
         worth[position] = hit[position] if hits else stand[position]
     return hit
+
+
+@kernel
+def orders_reaching(after: Int32Array, hits: BoolArray, starts: Float64Array) -> Float64Array:
+    """[position]: in how many orders its cards can come, from `starts` and by `hits` alone."""
+    orders = starts.copy()
+    for position in range(len(hits)):
+        if hits[position] and orders[position]:
+            for card in range(CARD_VALUES):
+                if after[position, card] != BUST:
+                    orders[after[position, card]] += orders[position]
+    return orders
+
+
+@kernel
+def both_bust(shoe: Float64Array, drawn: Int8Array, fatal: Int64Array) -> Float64Array:
+    """[hand, hand]: the chance that two hands get their cards in a given order, and then bust.
+
+    `drawn` is [hand, card], and `fatal` is the lowest card that busts each hand.
+    """
+    chances = np.empty((len(drawn), len(drawn)))
+    for one in range(len(drawn)):
+        for other in range(one + 1):
+            chance, left, bust_either, bust_both = 1.0, shoe.sum(), 0.0, 0.0
+            for card in range(CARD_VALUES):
+                copies = shoe[card]
+                for _ in range(drawn[one, card] + drawn[other, card]):
+                    chance *= copies / max(left, 1.0)
+                    copies, left = copies - 1, left - 1
+                bust_either += copies * (card >= min(fatal[one], fatal[other]))
+                bust_both += copies * (card >= max(fatal[one], fatal[other]))
+            chance *= bust_both * (bust_either - 1) / max(left * (left - 1), 1.0)
+            chances[one, other] = chances[other, one] = chance
+    return chances

@@ -12,20 +12,33 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...schemas.blackjack.cards import ACE, BLACKJACK, VALUES, total
+from ...schemas.blackjack.cards import ACE, BLACKJACK, TEN, VALUES, total
 from ...schemas.blackjack.layout import SPLIT_RULE_COLUMNS
-from ...schemas.blackjack.rules import DEFAULTS, RULES, Rules, doubling_totals
+from ...schemas.blackjack.rule_values import doubling_totals
+from ...schemas.blackjack.rules import (
+    BUSTED_PLUS_ONE,
+    DEFAULTS,
+    ORIGINAL_BET,
+    RULES,
+    Rules,
+    blackjack_takes,
+    surrender_against,
+)
 from ...schemas.errors import InputError
 from ..kernels import BoolArray, Float64Array, Int64Array
-from .upcard import TwoCards, Upcard
+from .busted_bets import bets_kept
+from .upcard import Hitting, TwoCards, Upcard
 
 _CARDS = np.arange(len(VALUES))
 _PAIRS = np.eye(len(VALUES), dtype=np.bool_)
 _TOTALS = np.array([[total((first, second)) for second in VALUES] for first in VALUES])
 _NATURALS = _TOTALS == BLACKJACK
 _ACES = np.equal(VALUES, ACE)
-_APPLIED_ELSEWHERE = {"decks", "hit_soft_17", "blackjack_pays"}
-"""By the shoe, by the dealer and when an EV is read."""
+_APPLIED_ELSEWHERE = {
+    *("decks", "hit_soft_17", "charlie", "double_any_cards"),  # By the shoe and `Upcard`.
+    *("peek", "peek_under", "loses", "surrender"),  # By `RuleSets.against`.
+    "blackjack_pays",  # When an EV is read.
+}
 _ALL_BUT_SURRENDER = attrgetter(*(column.name for column in SPLIT_RULE_COLUMNS))
 
 
@@ -37,8 +50,17 @@ class Split(NamedTuple):
     """The part of the EV, as a positive number, that is lost to dealer blackjacks."""
 
 
+class UpcardRules(NamedTuple):
+    """Those that depend on the upcard, as [rule set, 1, 1]."""
+
+    loses_one_bet: BoolArray
+    loses_busted_bets: BoolArray
+    late_surrender: BoolArray
+    early_surrender: BoolArray
+
+
 class RuleSets:
-    """A list of rules, as arrays."""
+    """A list of rules, as arrays. They agree on all that an `Upcard` reads."""
 
     def __init__(self, rules: Sequence[Rules]) -> None:
         self.rules = rules
@@ -50,9 +72,9 @@ class RuleSets:
             unread.discard(name)
             return self.columns[name][:, None, None]
 
-        self.peek = column("peek")
-        self.late_surrender = column("surrender") == "late"
-        self.early_surrender = column("surrender") == "early"
+        self.against = {upcard: _against(rules, upcard) for upcard in (ACE, TEN)}
+        """By upcard. A lower card never makes a blackjack, and surrender is as against a ten."""
+        self.against |= dict.fromkeys(range(ACE + 1, TEN), self.against[TEN])
 
         double_rules = column("double_on").ravel().tolist()
         in_range = {rule: np.isin(_TOTALS, doubling_totals(rule)) for rule in set(double_rules)}
@@ -78,19 +100,30 @@ class RuleSets:
         return np.array([first.setdefault(key, number) for number, key in enumerate(keys)])
 
 
+def _against(rules: Sequence[Rules], upcard: int) -> UpcardRules:
+    takes = np.array([blackjack_takes(each, upcard) for each in rules])[:, None, None]
+    surrender = np.array([surrender_against(each, upcard) for each in rules])[:, None, None]
+    return UpcardRules(
+        takes == ORIGINAL_BET, takes == BUSTED_PLUS_ONE, surrender == "late", surrender == "early"
+    )
+
+
 def double_evs(upcard: Upcard, sets: RuleSets) -> Float64Array:
-    """A peek saves the second bet from a dealer blackjack."""
-    evs = upcard.double.dealt + sets.peek * upcard.blackjack.dealt
+    """The rules may save the second bet from a dealer blackjack: always, or unless it busts."""
+    rules = sets.against[upcard.value]
+    evs = upcard.double.dealt + rules.loses_one_bet * upcard.blackjack.dealt
+    if rules.loses_busted_bets.any():
+        evs += rules.loses_busted_bets * upcard.two_cards(upcard.survives_one_card).dealt
     return np.where(sets.may_double, evs, -np.inf)
 
 
 def surrender_evs(upcard: Upcard, sets: RuleSets) -> Float64Array:
-    late = -0.5 - 0.5 * upcard.blackjack.dealt
-    return np.where(sets.late_surrender, late, np.where(sets.early_surrender, -0.5, -np.inf))
+    rules, late = sets.against[upcard.value], -0.5 - 0.5 * upcard.blackjack.dealt
+    return np.where(rules.late_surrender, late, np.where(rules.early_surrender, -0.5, -np.inf))
 
 
 def split(
-    upcard: Upcard, sets: RuleSets, hit: TwoCards, hits: BoolArray, doubles: BoolArray
+    upcard: Upcard, sets: RuleSets, hit: Hitting, hits: BoolArray, doubles: BoolArray
 ) -> Split:
     """Split each pair, and play its hands as `doubles` and `hits` say, where that is allowed."""
     doubled, drawn = doubles & sets.may_double_split, hits & sets.may_hit_split
@@ -100,10 +133,13 @@ def split(
         by_limit_and_pair: Float64Array = values.split.reshape(-1, len(_CARDS))
         return by_limit_and_pair.take(rows, axis=0)
 
-    single_bets = np.where(drawn, under_limit(hit), under_limit(upcard.stand))
+    single_bets = np.where(drawn, under_limit(hit.evs), under_limit(upcard.stand))
     evs = np.where(doubled, under_limit(upcard.double), single_bets).sum(axis=2)
     every_bet = (under_limit(upcard.blackjack) * (1 + doubled)).sum(axis=2)
-    loss = np.where(sets.peek[:, 0], upcard.blackjack.dealt.diagonal(), every_bet)
+    rules = sets.against[upcard.value]
+    loss = np.where(rules.loses_one_bet[:, 0], upcard.blackjack.dealt.diagonal(), every_bet)
+    for each in np.flatnonzero(rules.loses_busted_bets):
+        loss[each] -= bets_kept(upcard, hit, sets.hand_limit[each], drawn[each], doubled[each])
     return Split(evs + every_bet - loss, loss)
 
 

@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...schemas.blackjack.cards import VALUES, Shoe
+from ...schemas.blackjack.rules import Rules
 from ..kernels import Float64Array
 from . import openings
+from .hands import positions
 from .openings import RuleSets, Split
 from .upcard import Upcard
 
@@ -21,11 +24,20 @@ def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectPlay:
     return PerfectPlay(split, openings.base_ev(upcard, evs.max(axis=0)))
 
 
+def perfect_ev(shoe: Shoe, rules: Rules) -> float:
+    """The EV of a round, with no chart and no table made on the way."""
+    sets, counts = RuleSets([rules]), np.array(shoe, np.float64)
+    upcards = [Upcard(counts, value, rules) for value in VALUES]
+    naturals = sum(map(openings.paid_naturals, upcards)) * rules.blackjack_pays
+    return sum(float(perfect_play(upcard, sets).base_ev[0]) for upcard in upcards) + naturals
+
+
 def opening_evs(upcard: Upcard, sets: RuleSets) -> tuple[Float64Array, Split]:
     """[action, rule set, first card, second card] for hit, stand, double, split and surrender."""
-    hit, stand = upcard.hit(upcard.best_hits), upcard.stand.dealt
+    hit, stand = upcard.best.evs.dealt, upcard.stand.dealt
     double = openings.double_evs(upcard, sets)
-    doubles = double > np.maximum(hit.dealt, stand)
-    split = openings.split(upcard, sets, hit, hit.dealt > stand, doubles)
+    doubles = double > np.maximum(hit, stand)
+    split_hits = upcard.best.hits[positions().two_cards[1]]
+    split = openings.split(upcard, sets, upcard.best, split_hits, doubles)
     others = openings.split_evs(sets, split), openings.surrender_evs(upcard, sets)
-    return np.array(np.broadcast_arrays(hit.dealt, stand, double, *others)), split
+    return np.array(np.broadcast_arrays(hit, stand, double, *others)), split

@@ -45,14 +45,14 @@ def _coefficients() -> Float64Array:
             counts[limit, resplits + paired, second_cards] += hands * ways
 
     for limit in range(2, MOST_HANDS + 1):
-        for hands, settled in _courses(limit):
+        for hands, settled in courses(limit):
             add(limit, settled, hands - 2, settled - 1, [_OTHER_CARD])
             if hands > settled:
                 add(limit, hands - settled, hands - 2, settled, [_OTHER_CARD, _PAIR_CARD])
     return counts
 
 
-def _courses(limit: int, hands: int = 2, settled: int = 0) -> Iterator[tuple[int, int]]:
+def courses(limit: int, hands: int = 2, settled: int = 0) -> Iterator[tuple[int, int]]:
     """Each way that second cards can fall until no further split is possible.
 
     Yields the number of hands, and how many of them are settled: known to have drawn another card
@@ -61,5 +61,5 @@ def _courses(limit: int, hands: int = 2, settled: int = 0) -> Iterator[tuple[int
     if hands in (limit, settled):
         yield hands, settled
     else:
-        yield from _courses(limit, hands + 1, settled)
-        yield from _courses(limit, hands, settled + 1)
+        yield from courses(limit, hands + 1, settled)
+        yield from courses(limit, hands, settled + 1)

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...schemas.blackjack.cards import ACE, is_natural, is_pair, total
-from ...schemas.blackjack.rules import Rules, doubling_totals
+from ...schemas.blackjack.cards import ACE, BLACKJACK, TEN, VALUES, Shoe, is_natural, is_pair, total
+from ...schemas.blackjack.rule_values import doubling_totals
+from ...schemas.blackjack.rules import (
+    ALL_BETS,
+    BUSTED_PLUS_ONE,
+    Rules,
+    blackjack_takes,
+    surrender_against,
+)
 from .results import Action
 from .rows import HandRow, SplitRow
 
@@ -17,6 +24,13 @@ class Spot(NamedTuple):
     hands: int = 1
     """How many the player has. Above one, this hand comes from a split."""
     split_aces: bool = False
+
+    @property
+    def from_aces(self) -> bool:
+        return self.split_aces or self.cards == (ACE, ACE)
+
+    def may_ever_double(self, rules: Rules) -> bool:
+        return self.hands == 1 or (rules.double_after_split and not self.from_aces)
 
 
 class ActionValue(NamedTuple):
@@ -32,24 +46,33 @@ class ActionValue(NamedTuple):
 
 
 def action_values(
-    spot: Spot, rules: Rules, row: HandRow, split: Callable[[Spot], SplitRow]
+    spot: Spot, rules: Rules, shoe: Shoe, row: HandRow, split: Callable[[Spot], SplitRow]
 ) -> dict[Action, ActionValue]:
     """The allowed actions, in the order that settles a tie."""
     cards, unsplit = spot.cards, spot.hands == 1
     if unsplit and is_natural(cards):
         return {"stand": ActionValue(rules.blackjack_pays, stake=0)}
     allowed: dict[Action, ActionValue] = {"stand": ActionValue(row.stand_ev, stake=1)}
+    if 0 < rules.charlie <= len(cards):
+        return allowed
     if rules.hit_split_aces or not spot.split_aces:
         allowed["hit"] = ActionValue(row.hit_ev, stake=1)
-    if len(cards) > 2:
+    if len(cards) > 2 and not rules.double_any_cards:
         return allowed
-    from_aces = spot.split_aces or cards == (ACE, ACE)
-    may_double = unsplit or (rules.double_after_split and not from_aces)
-    if may_double and total(cards) in doubling_totals(rules.double_on):
-        allowed["double"] = ActionValue(row.double_ev, stake=1 if rules.peek else 2)
-    may_split = unsplit or not from_aces or rules.resplit_aces
+    if spot.may_ever_double(rules) and total(cards) in doubling_totals(rules.double_on):
+        allowed["double"] = ActionValue(row.double_ev, _doubled_stake(spot, rules, shoe))
+    may_split = unsplit or not spot.from_aces or rules.resplit_aces
     if may_split and is_pair(cards) and spot.hands < rules.max_hands:
         allowed["split"] = ActionValue(*split(spot))
-    if unsplit and rules.surrender != "none":
-        allowed["surrender"] = ActionValue(-0.5, stake=0.5 if rules.surrender == "early" else 1)
+    if unsplit and len(cards) == 2 and (when := surrender_against(rules, spot.upcard)) != "none":
+        allowed["surrender"] = ActionValue(-0.5, stake=0.5 if when == "early" else 1)
     return allowed
+
+
+def _doubled_stake(spot: Spot, rules: Rules, shoe: Shoe) -> float:
+    takes = blackjack_takes(rules, spot.upcard)
+    if takes != BUSTED_PLUS_ONE:
+        return 2 if takes == ALL_BETS else 1
+    out = (*spot.cards, spot.upcard, TEN if spot.upcard == ACE else ACE)
+    left = [count - out.count(card) for card, count in zip(VALUES, shoe, strict=True)]
+    return 1 + sum(left[BLACKJACK - sum(spot.cards) :]) / sum(left)

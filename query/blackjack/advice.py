@@ -5,15 +5,24 @@ an allowed action decides, and otherwise the hand hits. So a count changes one a
 and its "stand" can never outrank a surrender.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from math import inf
 from typing import TypeAlias
 
-from ...schemas.blackjack.cards import letter
-from ...schemas.blackjack.charts import DOUBLES, HITS, SPLITS, SURRENDERS, row_of, total_row
+from ...schemas.blackjack.cards import LETTERS
+from ...schemas.blackjack.charts import (
+    DOUBLES,
+    HITS,
+    PAIR_ROWS,
+    SPLITS,
+    SURRENDERS,
+    row_and_length,
+    row_for_length,
+    row_of,
+    total_row,
+)
 from ...schemas.blackjack.counting import AT_OR_ABOVE
-from .action_values import Spot
-from .results import Action, IndexPlay, by_cell
+from .results import Action, CountIndices, IndexPlay, by_cell
 
 Wishes: TypeAlias = dict[Action, bool]
 ChartColumn: TypeAlias = Mapping[str, str]
@@ -37,11 +46,14 @@ def perfect_wishes(evs: Mapping[Action, float]) -> Wishes:
     return wishes
 
 
-def chart_wishes(column: ChartColumn, spot: Spot, may_split: bool) -> Wishes:
-    """A pair plays the row of its total if it may not be split, or once the count says not to."""
-    by_total = column[total_row(spot.cards)]
-    code = column[row_of(spot.cards)] if may_split else by_total
-    unsplit = by_total if code in SPLITS else code
+def row_played(column: ChartColumn, cards: Sequence[int], may_split: bool) -> str:
+    return row_of(cards) if may_split else row_for_length(total_row(cards), len(cards), column)
+
+
+def chart_wishes(column: ChartColumn, row: str) -> Wishes:
+    """A pair plays the row of its total once the count says not to split."""
+    code = column[row]
+    unsplit = column[by_total(row)] if code in SPLITS else code
     return {
         "surrender": code in SURRENDERS,
         "split": code in SPLITS,
@@ -50,25 +62,42 @@ def chart_wishes(column: ChartColumn, spot: Spot, may_split: bool) -> Wishes:
     }
 
 
+def chart_code(wishes: Wishes) -> str:
+    if wishes["split"]:
+        return "p" if wishes["surrender"] else "P"
+    codes = "Rr" if wishes["surrender"] else "Dd" if wishes["double"] else "HS"
+    return codes[wishes["stand"]]
+
+
+def by_total(row: str) -> str:
+    """`H16` for `P8`, and for `H16/3`."""
+    if row in PAIR_ROWS:
+        return total_row([LETTERS.index(row[1]) + 1] * 2)
+    return row_and_length(row)[0]
+
+
 class CardCounter:
-    """A card counter, who knows the indices of one rule set."""
+    """A card counter, who knows one count's indices for one rule set."""
 
-    def __init__(self, plays: Iterable[IndexPlay]) -> None:
-        self._plays = by_cell(sorted(plays, key=lambda play: play.index))
+    def __init__(self, indices: CountIndices) -> None:
+        self.indices = indices
+        self._plays = by_cell(sorted(indices.plays, key=lambda play: play.index))
 
-    def wishes(self, spot: Spot, may_split: bool, true_count: float) -> Wishes:
+    def wishes(self, row: str, upcard: str, count: float) -> Wishes:
         """Answers to those questions that have an index."""
         wishes: Wishes = {}
-        by_total, upcard = total_row(spot.cards), letter(spot.upcard)
-        own = row_of(spot.cards) if may_split else by_total
         for action in _QUESTIONS:
-            for row in (own,) if action in ("surrender", "split") else (by_total, own):
-                if plays := self._plays.get((row, upcard, action)):
-                    wishes[action] = _gains(plays, true_count)
+            for name in (row,) if action in ("surrender", "split") else (by_total(row), row):
+                if plays := self._plays.get((name, upcard, action)):
+                    wishes[action] = _gains(plays, count)
         return wishes
 
+    def insures(self, count: float) -> bool:
+        play = self.indices.insurance_play
+        return play is not None and _gains([play], count)
 
-def _gains(plays: list[IndexPlay], true_count: float) -> bool:
+
+def _gains(plays: list[IndexPlay], count: float) -> bool:
     """A play can have several indices: each one that the count has reached turns it over."""
-    reached = [play for play in plays if true_count >= play.index]
+    reached = [play for play in plays if count >= play.index]
     return reached[-1].direction == AT_OR_ABOVE if reached else plays[0].direction != AT_OR_ABOVE

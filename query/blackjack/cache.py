@@ -4,9 +4,22 @@ from functools import cache, lru_cache
 from typing import Any, Unpack
 
 from ...schemas.blackjack.cards import Shoe, full_shoe
-from ...schemas.blackjack.layout import RuleValues, depleted_recipe, family_recipe, off_the_grid
-from ...schemas.blackjack.rules import RULES, RuleArguments as RuleArguments, Rules as Rules
-from ...schemas.errors import InputError, listed, quoted, suggestion
+from ...schemas.blackjack.layout import (
+    RuleValues,
+    depleted_recipe,
+    family_recipe,
+    is_solved_alone,
+    off_the_grid,
+    recipe_of,
+)
+from ...schemas.blackjack.named_tables import table_rules
+from ...schemas.blackjack.rules import (
+    ALL_BETS,
+    RULES,
+    RuleArguments as RuleArguments,
+    Rules as Rules,
+)
+from ...schemas.errors import InputError, listed, quoted, suggestion, warn
 from ..storage.store import Store
 from .game import Blackjack
 from .rows import FamilyRows
@@ -22,16 +35,25 @@ class RuleSetCache:
         self._full = cache(self._with_full_shoe)
         self._depleted = lru_cache(_DEPLETED_SHOES_KEPT)(self._with_depleted_shoe)
         self._family = cache(self._read_family)
+        self._alone = cache(lambda rules: FamilyRows(store.unstored(recipe_of(rules)), store))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return RuleSetCache, (self._store,)
 
-    def under(self, **rules: Unpack[RuleArguments]) -> Blackjack:
+    def under(self, table: str | None = None, **rules: Unpack[RuleArguments]) -> Blackjack:
         self._store.check_open()
         for name in rules.keys() - RULES.keys():
             hint = suggestion(name, RULES) or f" A rule is {listed(RULES)}."
             raise InputError(f"Blackjack has no rule {quoted(name)}.{hint}")
-        return self._full(Rules(**rules))  # type: ignore[arg-type]  # It reads "6:5" too.
+        chosen = table_rules(table, rules)
+        if (
+            "loses" in rules
+            and chosen.loses != ALL_BETS
+            and chosen.peek
+            and chosen.peek_under == "both"
+        ):
+            warn("What a blackjack takes changes nothing while the dealer peeks. Add --no-peek.")
+        return self._full(chosen)
 
     def _game(self, rules: Rules, shoe: Shoe) -> Blackjack:
         return self._full(rules) if shoe == full_shoe(rules.decks) else self._depleted(rules, shoe)
@@ -46,6 +68,8 @@ class RuleSetCache:
         )
 
     def _full_rows(self, rules: Rules) -> FamilyRows:
+        if is_solved_alone(rules):
+            return self._alone(rules)
         return self._family(rules.decks, rules.hit_soft_17, off_the_grid(rules))
 
     def _read_family(self, decks: int, hit_soft_17: bool, odd: RuleValues) -> FamilyRows:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from ...schemas.blackjack.cards import BLACKJACK, VALUES, Shoe
 from .action_values import Spot
-from .advice import ChartColumn, chart_wishes, choose
+from .advice import ChartColumn, chart_wishes, choose, row_played
 from .results import Action, Departure
 
 
@@ -25,7 +25,9 @@ def departures(
             if len(cards) >= 2:
                 spot = Spot(cards, upcard)
                 evs = evs_of(spot)
-                played = choose(chart_wishes(column, spot, "split" in evs), evs)
+                played = choose(
+                    chart_wishes(column, row_played(column, cards, "split" in evs)), evs
+                )
                 best = max(evs, key=evs.__getitem__)
                 if evs[best] > evs[played]:
                     yield Departure(cards, upcard, played, best, chance * (evs[best] - evs[played]))

@@ -1,24 +1,29 @@
 """Blackjack under one set of rules."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
-from ...schemas.arguments import as_plain, as_switch
+from ...schemas.arguments import as_switch
 from ...schemas.blackjack.cards import VALUES, Shoe, full_shoe, letter
-from ...schemas.blackjack.charts import ROWS, UPCARDS
-from ...schemas.blackjack.layout import STORED
+from ...schemas.blackjack.counting import COUNTS
+from ...schemas.blackjack.layout import STORED, is_solved_alone
 from ...schemas.blackjack.levels import ADVANCED, PERFECT
-from ...schemas.blackjack.rules import Rules
+from ...schemas.blackjack.rules import DEFAULTS, Rules, with_changes
+from ...schemas.errors import InputError
+from .charts import printed_rows
+from .counts import CountText, count_now, read_count
 from .player import Player
 from .reading import CardsText, check_enough_cards, parse_chart_level, parse_level, without_seen
-from .results import CountIndices, Decision, Departure, Edge, RuleChange
+from .results import CountIndices, CountRating, Decision, Departure, Edge, InsuredHand, RuleChange
 from .rows import FamilyRows
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
     from .review import BlackjackLog, BlackjackReview
+    from .simulation.plan import SimulationOptions
+    from .simulation.results import Simulation
 
 GameFinder: TypeAlias = Callable[[Rules, Shoe], "Blackjack"]
 
@@ -33,12 +38,17 @@ class StrategyChart:
     `H` hit, `S` stand, `P` split, `D` double else hit, `d` double else stand, `R` surrender else
     hit, `r` surrender else stand, `p` surrender else split.
     """
+    by_cards: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    """By number of cards, the rows that are then played otherwise.
+
+    Only a Charlie or doubling on any number of cards gives any. Without a Charlie, 3 is 3 or more.
+    """
 
     def _repr_html_(self) -> str:
         from ..output.sheets.sheet import notebook_html
         from .sheets import bare_chart_content
 
-        return notebook_html(bare_chart_content(self.rows))
+        return notebook_html(bare_chart_content(self.rows, self.by_cards))
 
 
 class Blackjack:
@@ -65,17 +75,21 @@ class Blackjack:
         split_aces: bool | None = None,
         true_count: float | None = None,
         insurance_offered: bool = False,
+        count: CountText | None = None,
+        running_count: float | None = None,
     ) -> Decision:
         """What to do with a hand such as `[10, 6]` or `"A7"` against the dealer's upcard.
 
-        That is perfect play, unless a lower `level` or a Hi-Lo `true_count` is given. Above one,
+        That is perfect play, unless a lower `level` or a `true_count` is given. That is Hi-Lo's,
+        or that of `count`; an unbalanced count has a `running_count` instead. Above one,
         `hands` says that the hand comes from a split, and `split_aces` that aces were split,
         which is assumed of A,A unless it is False.
         Where insurance is on offer, the answer against an ace is whether to take it.
         """
         spot = self._player.spot(cards, dealer, hands, split_aces)
         is_offered = as_switch(insurance_offered, "insurance_offered")
-        return self._player.decide(spot, parse_level(level), as_plain(true_count), is_offered)
+        now = count_now(count, true_count, running_count, self._rules.decks)
+        return self._player.decide(spot, parse_level(level), now, is_offered)
 
     def review(self, log: "BlackjackLog", *, top: int = 10) -> "BlackjackReview":
         """Grade decisions: a CSV file with columns `cards`, `dealer` and `action`, or such rows.
@@ -86,7 +100,7 @@ class Blackjack:
         from .review import review
 
         def under(changes: dict[str, Any]) -> Callable[..., Decision]:
-            rules = replace(self._rules, **changes)
+            rules = with_changes(self._rules, changes)
             shoe = self._shoe if rules.decks == self._rules.decks else full_shoe(rules.decks)
             return self._find(rules, shoe).best_action
 
@@ -102,22 +116,42 @@ class Blackjack:
         check_enough_cards(self._shoe, self._most_hands)
         return self._rows.rule_set(self._rules).level_evs(self._rules.blackjack_pays)
 
-    def chart(self, level: str = ADVANCED) -> StrategyChart:
-        """The total-dependent strategy, or that of a lower level."""
-        columns = self._player.chart(parse_chart_level(level))
-        return StrategyChart({row: "".join(columns[up][row] for up in UPCARDS) for row in ROWS})
+    def chart(
+        self,
+        level: str = ADVANCED,
+        *,
+        count: CountText | None = None,
+        true_count: float | None = None,
+        running_count: float | None = None,
+    ) -> StrategyChart:
+        """The total-dependent strategy, or that of a lower level. At a count it is approximate."""
+        now = count_now(count, true_count, running_count, self._rules.decks)
+        columns = self._player.chart_at(parse_chart_level(level), now)
+        return StrategyChart(*printed_rows(columns, self._rules))
 
     def sheet(
-        self, level: str = ADVANCED, *, indices: bool = False, title: str | None = None
+        self,
+        level: str = ADVANCED,
+        *,
+        indices: bool = False,
+        title: str | None = None,
+        count: CountText | None = None,
+        true_count: float | None = None,
+        running_count: float | None = None,
     ) -> "Sheet":
-        """A level's chart to print, with the Hi-Lo indices that are worth most if asked."""
+        """A level's chart to print, perhaps at a count, with the `indices` that are worth most."""
         from ..output.sheets.sheet import titled
-        from .sheets import chart_content
+        from .sheets import chart_content, with_count, with_indices
 
-        level = parse_chart_level(level)
-        counts = self.indices() if as_switch(indices, "indices") else None
-        ev = self._find(self._rules, full_shoe(self._rules.decks)).level_evs()[level]
-        return titled(chart_content(self.chart(level).rows, self._rules, level, ev, counts), title)
+        level, rules = parse_chart_level(level), self._rules
+        counts = self.indices(count) if as_switch(indices, "indices") else None
+        only_for_indices = counts and true_count is None and running_count is None
+        now = None if only_for_indices else count_now(count, true_count, running_count, rules.decks)
+        ev = self._find(rules, full_shoe(rules.decks)).level_evs()[level]
+        rows, by_cards = printed_rows(self._player.chart_at(level, now), rules)
+        content = chart_content(rows, by_cards, rules, level, ev)
+        content = with_count(content, now, rules.decks) if now else content
+        return titled(with_indices(content, counts, rules.decks) if counts else content, title)
 
     def exceptions(self, level: str = ADVANCED) -> list[Departure]:
         """The unsplit hands in which perfect play leaves a level's chart, the most worth first."""
@@ -132,26 +166,59 @@ class Blackjack:
         )
         return sorted(found, key=lambda each: -each.worth)
 
-    def indices(self) -> CountIndices:
-        """Hi-Lo indices for these rules. They are approximate, as every count is."""
-        return self._player.indices
+    def indices(self, count: CountText | None = None) -> CountIndices:
+        """Those of Hi-Lo, of another count by name, or of ten tags. They are approximate."""
+        return self._player.counter(read_count(count)).indices
+
+    def counts(self, *counts: CountText) -> list[CountRating]:
+        """How well these counts, or the six that have a name, suit these rules."""
+        from .removal import rating
+
+        chosen, shoe = list(map(read_count, counts or COUNTS)), full_shoe(self._rules.decks)
+        effects = list(self._find(self._rules, shoe).effects_of_removal().values())
+        return [rating(count, shoe, effects) for count in chosen]
+
+    def insured_hands(self) -> list[InsuredHand]:
+        """The hands beside which insurance gains, with no count kept. The shortest come first."""
+        from .removal import insured_hands
+
+        check_enough_cards(self._shoe, 1)
+        return list(insured_hands(self._shoe))
+
+    def simulate(self, rounds: int = 10**8, **options: "Unpack[SimulationOptions]") -> "Simulation":
+        """Deal shoes to a cut card, and see what a counter wins. Every figure is simulated."""
+        from .simulation.plan import plan_of
+
+        if self._shoe != full_shoe(self._rules.decks):
+            raise InputError("A simulation deals whole shoes, so it cannot start from cards seen.")
+        plan = plan_of(rounds, options, self._rules.decks)
+        from .simulation.running import simulate  # It loads numba, so refuse first.
+
+        return simulate(self._player, self._rules, plan)
 
     def rule_changes(self) -> list[RuleChange]:
-        """What changing one rule at a time does to the EV of perfect play from a full shoe."""
-        ev, changes = self._full_ev(self._rules), []
-        for rule, values in STORED.items():
-            for value in values:
-                if (other := replace(self._rules, **{rule: value})) != self._rules:
+        """What changing one rule at a time does to the EV of perfect play from a full shoe.
+
+        A rule is tried at each value that the book holds, or else at its default.
+        """
+        ev, changes = self._full_ev(self._rules), dict[Rules, RuleChange]()
+        for rule, default in DEFAULTS.items():
+            for value in STORED.get(rule, [default]):
+                other = with_changes(self._rules, {rule: value})
+                if vars(self._rules)[rule] != value and other not in changes:
                     other_ev = self._full_ev(other)
-                    changes.append(RuleChange(rule, value, other_ev, other_ev - ev))
-        return changes
+                    changes[other] = RuleChange(rule, value, other_ev, other_ev - ev)
+        return list(changes.values())
 
     def effects_of_removal(self) -> Mapping[str, float]:
         """What taking one card out of the shoe does to the EV of perfect play, by card."""
-        largest = max(value for value in VALUES if self._shoe[value - 1])
-        check_enough_cards(self._shoe, self._most_hands, spare=largest)
-        ev, present = self.edge().ev, (value for value in VALUES if self._shoe[value - 1])
-        return {letter(card): self.after_seeing([card]).edge().ev - ev for card in present}
+        from ...generator.blackjack.perfect import perfect_ev
+
+        present = [value for value in VALUES if self._shoe[value - 1]]
+        check_enough_cards(self._shoe, self._most_hands, spare=max(present))
+        ev, rules = perfect_ev(self._shoe, self._rules), self._rules
+        shoes = {letter(card): without_seen(self._shoe, [card], rules.decks) for card in present}
+        return {card: perfect_ev(shoe, rules) - ev for card, shoe in shoes.items()}
 
     def after_seeing(self, cards: CardsText) -> "Blackjack":
         """The game once these cards have left the shoe. Its charts stay those of the full shoe."""
@@ -172,4 +239,8 @@ class Blackjack:
         return min(self._rules.max_hands, int(max(self._shoe)))
 
     def _full_ev(self, rules: Rules) -> float:
+        if is_solved_alone(rules):  # Its tables and charts would take far longer than its EV.
+            from ...generator.blackjack.perfect import perfect_ev
+
+            return perfect_ev(full_shoe(rules.decks), rules)
         return self._find(rules, full_shoe(rules.decks)).edge().ev

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from ...schemas.arguments import as_plain, as_string, as_switch, as_whole
 from ...schemas.blackjack.cards import BLACKJACK
-from ...schemas.blackjack.rules import MOST_HANDS, NAMED_DOUBLES
+from ...schemas.blackjack.rule_values import NAMED_DOUBLES
+from ...schemas.blackjack.rules import MOST_HANDS
 from ...schemas.errors import InputError, listed, quoted, suggestion
 from .reading import parse_level
 

@@ -15,14 +15,8 @@ from ...schemas.blackjack.layout import (
     family_recipe,
 )
 from ...schemas.blackjack.levels import ADVANCED, PERFECT
-from ...schemas.blackjack.rules import (
-    DEFAULTS,
-    HEADING,
-    MOST_HANDS,
-    NAMED_DOUBLES,
-    RULES,
-    heading_words,
-)
+from ...schemas.blackjack.rule_values import NAMED_DOUBLES
+from ...schemas.blackjack.rules import DEFAULTS, HEADING, MOST_HANDS, RULES, heading_words
 from ...schemas.tables import Table
 from ..book import Book
 from ..output.sheets.model import Content

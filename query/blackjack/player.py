@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from math import inf
-from numbers import Real
-from typing import Any
 
 from ...schemas.arguments import as_switch, as_whole
 from ...schemas.blackjack.cards import (
@@ -18,14 +16,24 @@ from ...schemas.blackjack.cards import (
     letter,
     total,
 )
-from ...schemas.blackjack.charts import ALL_ROWS, UPCARDS
-from ...schemas.blackjack.counting import HI_LO, INSURANCE
+from ...schemas.blackjack.charts import ALL_ROWS, PAIR_ROWS, UPCARDS, chart_rows
+from ...schemas.blackjack.counting import INSURANCE, Count
 from ...schemas.blackjack.levels import ADVANCED, PERFECT, level_column, level_terms
-from ...schemas.blackjack.rules import RULES, Rules
-from ...schemas.cards import DECK_SIZE
-from ...schemas.errors import InputError, quoted
+from ...schemas.blackjack.rules import RULES, Rules, is_checked, surrender_against
+from ...schemas.errors import InputError
 from .action_values import Spot, action_values
-from .advice import CardCounter, ChartColumn, Wishes, chart_wishes, choose, perfect_wishes
+from .advice import (
+    CardCounter,
+    ChartColumn,
+    Wishes,
+    by_total,
+    chart_code,
+    chart_wishes,
+    choose,
+    perfect_wishes,
+    row_played,
+)
+from .counts import CountNow
 from .reading import CardsText, check_enough_cards, parse_deal
 from .results import Action, CountIndices, Decision, IndexPlay
 from .rows import FamilyRows, HandRow, SplitRow
@@ -44,6 +52,7 @@ class Player:
         self._rows_for = rows_for
         self.chart = cache(self._chart)
         self._splits = cache(self._read_splits)
+        self._counters: dict[tuple[float, ...], CardCounter] = {}
 
     def spot(
         self, cards: CardsText, dealer: int | str, hands: int, split_aces: bool | None
@@ -65,23 +74,26 @@ class Player:
         return Spot(hand, upcard, hands)
 
     def decide(
-        self, spot: Spot, level: str, true_count: float | None, insurance_offered: bool
+        self, spot: Spot, level: str, now: CountNow | None, insurance_offered: bool
     ) -> Decision:
         """Early surrender comes first, then insurance, then the play."""
-        self._check_count(true_count)
+        self._check_count(now)
         rules, cards, upcard = self._rules, spot.cards, spot.upcard
-        may_surrender_early = rules.surrender == "early" and len(cards) == 2 and spot.hands == 1
-        after_peek = rules.peek and not may_surrender_early
+        may_surrender_early = (
+            surrender_against(rules, upcard) == "early" and len(cards) == 2 and spot.hands == 1
+        )
+        after_peek = is_checked(rules, upcard) and not may_surrender_early
         if total(cards) > BLACKJACK:
             return Decision("stand", {"stand": -1.0}, after_peek, cards, upcard, level)
-        row = self._rows.hand(cards, upcard)
+        row = self._hand(spot)
         if after_peek and row.dealer_blackjack == 1 and not insurance_offered:
             raise InputError("With these cards seen, the dealer is certain to have blackjack.")
         evs = self._evs(spot, row, 0.0 if after_peek else row.dealer_blackjack)
         wishes = self._wishes(spot, evs, level)
         action = uncounted = choose(wishes, evs)
-        if true_count is not None:
-            action = choose(wishes | self._deviations(spot, evs, level, true_count), evs)
+        if now is not None:
+            cell = self._row_played(spot, evs), letter(upcard)
+            action = choose(wishes | self._deviations(*cell, level, now), evs)
         play = Decision(
             action=action,
             ev=dict(sorted(evs.items(), key=lambda item: -item[1])),
@@ -95,29 +107,55 @@ class Player:
         )
         if not insurance_offered or (may_surrender_early and action == "surrender"):
             return play
-        play = self._insure(play, true_count)
+        play = self._insure(play, now)
         if upcard == ACE and spot.hands == 1 and is_natural(cards):
-            return replace(play, even_money=self._takes_even_money(play, row, true_count))
+            return replace(play, even_money=self._takes_even_money(play, row, now))
         return play
 
     def overall_evs(self, spot: Spot) -> Mapping[Action, float]:
         """From before any peek."""
-        row = self._rows.hand(spot.cards, spot.upcard)
+        row = self._hand(spot)
         return self._evs(spot, row, row.dealer_blackjack)
 
-    @cached_property
-    def indices(self) -> CountIndices:
-        plays = [IndexPlay(*row) for row in self._rows.indices(self._rules)]
-        [insurance] = [play for play in plays if play.action == INSURANCE[-1]]
-        plays.remove(insurance)
-        return CountIndices(insurance.index, insurance.worth, tuple(plays))
+    def chart_at(self, level: str, now: CountNow | None) -> dict[str, ChartColumn]:
+        """By upcard, with every index applied."""
+        self._check_count(now)
+        if now is None:
+            return self.chart(level)
 
-    def _insure(self, play: Decision, true_count: float | None) -> Decision:
+        def code(column: ChartColumn, row: str, upcard: str) -> str:
+            if row in PAIR_ROWS and self._rules.max_hands == 1:
+                row = by_total(row)
+            return chart_code(chart_wishes(column, row) | self._deviations(row, upcard, level, now))
+
+        return {
+            upcard: {row: code(column, row, upcard) for row in column}
+            for upcard, column in self.chart(level).items()
+        }
+
+    def counter(self, count: Count) -> CardCounter:
+        if (tags := tuple(count.tags)) not in self._counters:
+            plays = [IndexPlay(*row) for row in self._rows.indices(self._rules, count)]
+            others = tuple(play for play in plays if play.action != INSURANCE[-1])
+            indices = CountIndices(None, 0.0, others, count.key)
+            for play in set(plays).difference(others):
+                indices = CountIndices(play.index, play.worth, others, count.key, play.direction)
+            self._counters[tags] = CardCounter(indices)
+        return self._counters[tags]
+
+    def _hand(self, spot: Spot) -> HandRow:
+        """The EV of a hit must not count on a later double that this hand may not make."""
+        rows = self._rows
+        if self._rules.double_any_cards and not spot.may_ever_double(self._rules):
+            rows = self._rows_for(replace(self._rules, double_any_cards=False))
+        return rows.hand(spot.cards, spot.upcard)
+
+    def _insure(self, play: Decision, now: CountNow | None) -> Decision:
         if play.insurance_ev is None:
             return play
         takes = uncounted = play.level == PERFECT and play.insurance_ev > 0
-        if true_count is not None:
-            takes = true_count >= self.indices.insurance
+        if now is not None:
+            takes = self.counter(now.count).insures(now.value)
         is_right = takes == (play.insurance_ev > 0)
         return replace(
             play,
@@ -126,46 +164,42 @@ class Player:
             by_count=takes != uncounted,
         )
 
-    def _takes_even_money(self, play: Decision, row: HandRow, true_count: float | None) -> bool:
+    def _takes_even_money(self, play: Decision, row: HandRow, now: CountNow | None) -> bool:
         """One bet for sure, against the payout unless the hole card is a ten."""
         if self._rules.blackjack_pays == _AS_INSURANCE_PAYS:
             return play.action == "insurance"
         ten = row.dealer_blackjack
-        if true_count is not None:
-            ten = HI_LO.share_of_tens(true_count)
+        if now is not None:
+            ten = now.count.share_of_tens(now.value, self._rules.decks)
         return self._rules.blackjack_pays * (1 - ten) < 1
 
-    def _check_count(self, true_count: Any) -> None:
-        if true_count is None:
-            return
-        is_number = isinstance(true_count, Real) and not isinstance(true_count, bool)
-        if not is_number or not -DECK_SIZE <= true_count <= DECK_SIZE:
-            raise InputError(f"A true count is a number from -52 to 52, not {quoted(true_count)}.")
-        if self._shoe != full_shoe(self._rules.decks):
+    def _check_count(self, now: CountNow | None) -> None:
+        if now is not None and self._shoe != full_shoe(self._rules.decks):
             raise InputError("The cards seen say more than any count. Give one or the other.")
 
     def _evs(self, spot: Spot, row: HandRow, dealer_blackjack: float) -> dict[Action, float]:
-        allowed = action_values(spot, self._rules, row, self._split)
+        allowed = action_values(spot, self._rules, self._shoe, row, self._split)
         return {action: value.overall(dealer_blackjack) for action, value in allowed.items()}
 
     def _wishes(self, spot: Spot, evs: Mapping[Action, float], level: str) -> Wishes:
         if level == PERFECT:
             return perfect_wishes(evs)
-        return chart_wishes(self.chart(level)[letter(spot.upcard)], spot, "split" in evs)
+        return chart_wishes(self.chart(level)[letter(spot.upcard)], self._row_played(spot, evs))
 
-    def _deviations(
-        self, spot: Spot, evs: Mapping[Action, float], level: str, true_count: float
-    ) -> Wishes:
+    def _row_played(self, spot: Spot, evs: Mapping[Action, float]) -> str:
+        return row_played(self.chart(ADVANCED)[letter(spot.upcard)], spot.cards, "split" in evs)
+
+    def _deviations(self, row: str, upcard: str, level: str, now: CountNow) -> Wishes:
         """At a neutral count, a level keeps its habits wherever index and computed chart agree."""
-        counted = self._counter.wishes(spot, "split" in evs, true_count)
-        if level == PERFECT or not 0 <= true_count < 1:
+        if (
+            self._rules.charlie and row not in ALL_ROWS
+        ):  # Indices know nothing of a Charlie's nearness.
+            return {}
+        counted = self.counter(now.count).wishes(row, upcard, now.value)
+        if level == PERFECT or not now.is_neutral:
             return counted
-        usual = self._wishes(spot, evs, ADVANCED)
+        usual = chart_wishes(self.chart(ADVANCED)[upcard], row)
         return {action: wish for action, wish in counted.items() if wish != usual[action]}
-
-    @cached_property
-    def _counter(self) -> CardCounter:
-        return CardCounter(self.indices.plays)
 
     def _chart(self, level: str) -> dict[str, ChartColumn]:
         """By upcard."""
@@ -174,7 +208,7 @@ class Player:
             level_column(level, upcard, codes[at :: len(UPCARDS)], *terms)
             for at, upcard in enumerate(UPCARDS)
         )
-        by_row = (dict(zip(ALL_ROWS, column, strict=True)) for column in columns)
+        by_row = (dict(zip(chart_rows(self._rules), column, strict=True)) for column in columns)
         return dict(zip(UPCARDS, by_row, strict=True))
 
     def _split(self, spot: Spot) -> SplitRow:

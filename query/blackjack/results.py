@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ...schemas.blackjack.counting import AT_OR_ABOVE
+from ...schemas.blackjack.counting import AT_OR_ABOVE, HI_LO, INSURANCE
 
 Action: TypeAlias = Literal[
     "stand", "hit", "double", "split", "surrender", "insurance", "noinsurance"
@@ -34,7 +34,7 @@ class Decision:
     cost: float = 0.0
     """What the choice gives up against the best one, by EVs that know nothing of a count."""
     by_count: bool = False
-    """Whether the true count changed the choice."""
+    """Whether the count changed the choice."""
     insurance_ev: float | None = None
     """Against an ace, the EV of insurance per unit of its own stake, whatever the count."""
     even_money: bool | None = None
@@ -77,7 +77,7 @@ class RuleChange:
 
 @dataclass(frozen=True)
 class IndexPlay:
-    """A chart cell's action that turns on the Hi-Lo true count."""
+    """A chart cell's action that turns on the count."""
 
     hand: str
     """A chart row, such as `H16` or `PT`."""
@@ -102,13 +102,51 @@ class IndexPlay:
 
 @dataclass(frozen=True)
 class CountIndices:
-    """The floored Hi-Lo true counts at which the best play changes."""
+    """The counts, rounded down, at which the best play changes.
 
-    insurance: int
-    """Take it at this count or above."""
+    They are true counts for a balanced count, and running counts for an unbalanced one.
+    """
+
+    insurance: int | None
+    """Take it at this count or above. None for a count that never calls for it."""
     insurance_worth: float
     plays: tuple[IndexPlay, ...]
-    """Every change between -10 and +10, the most worth first."""
+    """The most worth first. For Hi-Lo, every change between -10 and +10."""
+    count: str = "hi-lo"
+    """Its name, or its tags if it has none."""
+    insurance_direction: str = AT_OR_ABOVE
+    """`below` for tags that count a ten upwards."""
+
+    @property
+    def insurance_play(self) -> IndexPlay | None:
+        if self.insurance is None:
+            return None
+        name = HI_LO.known_as(*INSURANCE) if self.count == HI_LO.key else None
+        return IndexPlay(
+            *INSURANCE, self.insurance, self.insurance_direction, self.insurance_worth, name
+        )
+
+
+@dataclass(frozen=True)
+class CountRating:
+    """How closely a count's tags follow the effects of removal. At best a correlation is 1."""
+
+    count: str
+    """Its name, or its tags if it has none."""
+    tags: tuple[float, ...]
+    """From ace to ten."""
+    betting_correlation: float
+    insurance_correlation: float
+    balanced: bool
+
+
+@dataclass(frozen=True)
+class InsuredHand:
+    """Cards beside which insurance gains."""
+
+    cards: tuple[int, ...]
+    ev: float
+    """Per unit of the insurance's own stake."""
 
 
 def when(plays: list[IndexPlay]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...schemas.blackjack.cards import composition
+from ...schemas.blackjack.counting import Count
 from ...schemas.blackjack.layout import (
     HANDS,
     INDICES,
@@ -79,12 +80,12 @@ class FamilyRows:
                 self._rule_sets[row[: len(key)]] = RuleSetRow(*row[len(key) :])
         return self._rule_sets[key]
 
-    def indices(self, rules: Rules) -> list[Row]:
+    def indices(self, rules: Rules, count: Count) -> list[Row]:
         """Rows of `PLAY_COLUMNS`, the most worth first. They are those of the full shoe."""
-        if has_stored_indices(rules):
+        if has_stored_indices(rules, count):
             tables = self._store.stored(stored_index_recipe(rules.decks, rules.hit_soft_17))
         else:
-            tables = self._store.unstored(what_if_index_recipe(rules))
+            tables = self._store.unstored(what_if_index_recipe(rules, count))
         columns = ", ".join(column.name for column in PLAY_COLUMNS)
         return tables.select(INDICES, columns, *_matching(rules, RULE_COLUMNS))
 

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from ...schemas.blackjack.cards import BLACKJACK
-from ...schemas.blackjack.charts import CODES, SECTIONS, UPCARDS, row_label
-from ...schemas.blackjack.counting import HI_LO
+from ...schemas.blackjack.charts import CODES, PAIR_ROWS, UPCARDS, row_label
+from ...schemas.blackjack.counting import Count
 from ...schemas.blackjack.levels import ADVANCED
 from ...schemas.blackjack.rules import Rules
 from ..output.sheets.model import Cell, Content, Listing, Matrix, Meaning
+from .charts import ByCards, sections
 from .colours import code_colour
+from .counts import CountNow, how_it_is_kept, read_count
 from .results import CountIndices, by_cell, when
 
 _INDICES_SHOWN = 24
@@ -22,23 +24,25 @@ _RULE_TERMS = (
     Meaning("peek", "The dealer checks for blackjack before you play."),
 )
 _INDICES_NOTE = (
-    "Approximate floored true counts. Surrender comes first. "
+    "Approximate. Surrender comes first. "
     "At other counts, hit instead of standing, and do not double, split, surrender or insure."
 )
 
 
-def bare_chart_content(rows: Mapping[str, str]) -> Content:
+def bare_chart_content(
+    rows: Mapping[str, str], by_cards: ByCards, or_more: bool = False
+) -> Content:
     """Without the rules, which a chart alone does not know."""
     columns = tuple(upcard.replace("T", "10") for upcard in UPCARDS)
-    used = set("".join(rows.values()))
+    parts = list(sections(rows, by_cards, or_more))
+    used = {code for _, part in parts for codes in part.values() for code in codes}
+    longer = " A row for your number of cards comes first." if by_cards else ""
     return Content(
         title="Blackjack strategy",
         terms="",
         figure="",
-        instruction="Find your hand on the left and the dealer's card along the top.",
-        blocks=tuple(
-            Matrix(title, columns, tuple(_section(rows, kind))) for kind, title in SECTIONS.items()
-        ),
+        instruction="Find your hand on the left and the dealer's card along the top." + longer,
+        blocks=tuple(Matrix(title, columns, tuple(_section(part))) for title, part in parts),
         legend=tuple(
             Meaning(_printed(code), words, code_colour(code))
             for code, words in CODES.items()
@@ -48,30 +52,49 @@ def bare_chart_content(rows: Mapping[str, str]) -> Content:
 
 
 def chart_content(
-    rows: Mapping[str, str], rules: Rules, level: str, ev: float, indices: CountIndices | None
+    rows: Mapping[str, str], by_cards: ByCards, rules: Rules, level: str, ev: float
 ) -> Content:
-    chart = bare_chart_content(rows)
-    blocks, legend = [*chart.blocks], [*chart.legend, *_RULE_TERMS]
-    if indices:
-        blocks.append(_index_listing(indices))
-        legend.append(Meaning(HI_LO.name, _INDICES_NOTE))
+    chart = bare_chart_content(rows, by_cards, or_more=not rules.charlie)
+    charlie = Meaning(
+        "Charlie", f"{rules.charlie} cards that do not bust beat all but a blackjack."
+    )
     return chart._replace(
         title="Blackjack basic strategy" if level == ADVANCED else f"Blackjack, level {level}",
         terms=str(rules),
         figure=f"{edge_words(ev)} by this chart",
-        blocks=tuple(blocks),
-        legend=tuple(legend),
+        legend=(*chart.legend, *_RULE_TERMS, *[charlie] * bool(rules.charlie)),
     )
+
+
+def with_count(chart: Content, now: CountNow, decks: int) -> Content:
+    return chart._replace(
+        title=chart.title.replace("basic ", ""),
+        figure=f"At {now}, by approximate indices",
+        legend=(*chart.legend, _count_term(now.count, decks)),
+    )
+
+
+def with_indices(chart: Content, indices: CountIndices, decks: int) -> Content:
+    count = read_count(indices.count)
+    rows = [
+        (f"{_hand(hand)} vs {dealer.replace('T', '10')}: {action}", when(plays))
+        for (hand, dealer, action), plays in list(by_cell(indices.plays).items())[:_INDICES_SHOWN]
+    ]
+    insurance = ("Insurance", play.when if (play := indices.insurance_play) else "never")
+    headings = "Play", count.kind.capitalize()
+    listing = Listing(f"{count.name} indices, by worth", headings, (insurance, *rows))
+    legend = *chart.legend, _count_term(count, decks), Meaning("Indices", _INDICES_NOTE)
+    return chart._replace(blocks=(*chart.blocks, listing), legend=tuple(dict.fromkeys(legend)))
 
 
 def edge_words(ev: float) -> str:
     return f"{'Player' if ev > 0 else 'House'} edge {abs(ev):.4%}"
 
 
-def _section(rows: Mapping[str, str], kind: str) -> Iterator[tuple[str, tuple[Cell, ...]]]:
+def _section(rows: Mapping[str, str]) -> Iterator[tuple[str, tuple[Cell, ...]]]:
     """Neighbouring totals that play alike share a row. Pairs never do."""
-    names = (row for row in rows if row.startswith(kind))
-    for _, alike in groupby(names, lambda row: row if kind == "P" else rows[row]):
+    steps = {row: row if row in PAIR_ROWS else int(row[1:]) - at for at, row in enumerate(rows)}
+    for _, alike in groupby(rows, lambda row: (steps[row], rows[row])):
         run = list(alike)
         first, last = (_hand(row).removeprefix("soft ") for row in (run[0], run[-1]))
         ending = "" if first == last else "+" if last == str(BLACKJACK) else f"–{last}"
@@ -86,10 +109,6 @@ def _printed(code: str) -> str:
     return _TWO_ACTIONS.get(code, code)
 
 
-def _index_listing(indices: CountIndices) -> Listing:
-    rows = [
-        (f"{_hand(hand)} vs {dealer.replace('T', '10')}: {action}", when(plays))
-        for (hand, dealer, action), plays in list(by_cell(indices.plays).items())[:_INDICES_SHOWN]
-    ]
-    insurance = ("Insurance", f"{indices.insurance:+} or more")
-    return Listing(f"{HI_LO.name} indices, by worth", ("Play", "True count"), (insurance, *rows))
+def _count_term(count: Count, decks: int) -> Meaning:
+    tags = " ".join(f"{tag:g}" for tag in count.tags)
+    return Meaning(count.name, f"From ace to ten, {tags}. {how_it_is_kept(count, decks)}")

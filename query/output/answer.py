@@ -5,6 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from ...schemas.cards import pretty
 
+_SMALLEST_SHOWN = 1e-6
+
 
 class StyledText(NamedTuple):
     text: str
@@ -75,6 +77,24 @@ def number(key: str, title: str, spec: str) -> Field:
 
 def show_cards(spellings: Iterable[str]) -> str:
     return " ".join(map(pretty, spellings))
+
+
+def show_chance(chance: float) -> str:
+    """`3.65%` or `0.0012%`. Never 0% or 100%, which rounding error could not vouch for."""
+    if chance < _SMALLEST_SHOWN:
+        return f"under {_SMALLEST_SHOWN:.4%}"
+    if chance > 0.9999:
+        return "over 99.99%"
+    return f"{chance:.4%}" if chance < 0.001 else f"{chance:.2%}"
+
+
+def show_share(share: float) -> str:
+    """A percentage as it was typed: `1%`, `0.25%`."""
+    return f"{share * 100:g}%"
+
+
+def show_money(amount: float, symbol: str) -> str:
+    return f"{'-' if amount < 0 else ''}{symbol}{abs(amount):,.2f}"
 
 
 def counted(count: float, noun: str) -> str:

@@ -60,7 +60,7 @@ HANDS = Table(
         Column("dealer_blackjack", "DOUBLE", "The chance of one, with these cards out."),
         Column("stand_ev", "DOUBLE", "The EV of standing; a natural counts as a plain 21."),
         Column("hit_ev", "DOUBLE", "The EV of hitting and playing on perfectly."),
-        Column("double_ev", "DOUBLE", "The EV of doubling; NULL for more than two cards."),
+        Column("double_ev", "DOUBLE", "The EV of doubling; NULL for too many cards."),
     ),
     partition=_FAMILY,
     group_rows=3072,
@@ -128,9 +128,14 @@ def family_recipe(decks: int, hit_soft_17: bool, odd: RuleValues = ()) -> Recipe
     return _recipe(decks, hit_soft_17, GRID | {name: (value,) for name, value in odd})
 
 
+def is_solved_alone(rules: Rules) -> bool:
+    """Whether it has a rule that the grid lacks altogether. It then has no family to share with."""
+    return any(name not in GRID for name, _ in off_the_grid(rules))
+
+
 def depleted_recipe(rules: Rules, shoe: Shoe, chart: str) -> Recipe:
     """One rule set, with some cards gone and a chart that stays as it is."""
-    recipe = _recipe_of(rules)
+    recipe = recipe_of(rules)
     return replace(recipe, inputs={**recipe.inputs, "shoe": shoe, "chart": chart})
 
 
@@ -139,12 +144,12 @@ def stored_index_recipe(decks: int, hit_soft_17: bool) -> Recipe:
 
 
 def what_if_index_recipe(rules: Rules, count: Count = HI_LO) -> Recipe:
-    return _as_indices(_recipe_of(rules), count)
+    return _as_indices(recipe_of(rules), count)
 
 
-def has_stored_indices(rules: Rules) -> bool:
+def has_stored_indices(rules: Rules, count: Count) -> bool:
     on_the_grid = all(getattr(rules, name) in choices for name, choices in _INDEX_GRID.items())
-    return on_the_grid and not off_the_grid(rules)
+    return on_the_grid and not off_the_grid(rules) and count is HI_LO
 
 
 def rule_sets_in(recipe: Recipe) -> list[Rules]:
@@ -163,7 +168,8 @@ def _as_indices(recipe: Recipe, count: Count) -> Recipe:
     return Recipe("blackjack.indices", name, (INDICES,), _REVISION, recipe.key, inputs, seconds=1)
 
 
-def _recipe_of(rules: Rules) -> Recipe:
+def recipe_of(rules: Rules) -> Recipe:
+    """One rule set alone."""
     names = (*GRID, *dict(off_the_grid(rules)))
     return _recipe(rules.decks, rules.hit_soft_17, {name: [vars(rules)[name]] for name in names})
 

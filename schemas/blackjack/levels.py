@@ -8,8 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from .cards import ACE, LETTERS
-from .charts import ALL_ROWS, PAIR_ROWS, SPLITS, SURRENDERS, UPCARDS, total_row
-from .rules import Rules, doubling_totals
+from .charts import PAIR_ROWS, SPLITS, SURRENDERS, UPCARDS, chart_rows, row_and_length, total_row
+from .rule_values import doubling_totals
+from .rules import Rules
 
 PERFECT, ADVANCED, SIMPLE = "exactComposition", "advanced", "simple"
 
@@ -44,23 +45,30 @@ LEVELS = (*CHART_LEVELS, PERFECT)
 """From the easiest to the best."""
 
 
-def level_terms(rules: Rules) -> tuple[str, bool, bool]:
+def level_terms(rules: Rules) -> tuple[tuple[str, ...], str, bool, bool]:
     """The last arguments of `level_column`: all that a level needs to know of the rules."""
-    return rules.double_on, rules.surrender == "early", rules.max_hands > 1
+    is_early = rules.surrender.startswith("early")
+    return chart_rows(rules), rules.double_on, is_early, rules.max_hands > 1
 
 
 @cache
 def level_column(
-    level: str, upcard: str, column: str, double_on: str, early_surrender: bool, may_split: bool
+    level: str,
+    upcard: str,
+    column: str,
+    rows: tuple[str, ...],
+    double_on: str,
+    early_surrender: bool,
+    may_split: bool,
 ) -> str:
-    """A level's code for each of `ALL_ROWS`, given the computed chart's `column` of them."""
-    chart = dict(zip(ALL_ROWS, column, strict=True))
+    """A level's code for each of `rows`, given the computed chart's `column` of them."""
+    chart = dict(zip(rows, column, strict=True))
     if level == SIMPLE and may_split:
         chart |= _without_oddities(chart, upcard, early_surrender)
     elif level in _FIXED:
         doubles = doubling_totals(double_on)
         for row, computed in chart.items():
-            code = _fixed_code(_FIXED[level], row, upcard, doubles, may_split)
+            code = _fixed_code(_FIXED[level], row_and_length(row)[0], upcard, doubles, may_split)
             surrenders = early_surrender and computed in SURRENDERS
             chart[row] = {"P": "p", "S": "r", "d": "r"}.get(code, "R") if surrenders else code
     return "".join(chart.values())

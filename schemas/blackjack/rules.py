@@ -3,34 +3,28 @@
 The flags, the stored grid, the SQL arguments, the site's picker and the sheets' headings follow.
 """
 
-import math
-import re
-from collections.abc import Callable
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import Annotated, Any, NamedTuple, TypedDict, get_args
 
 from ..arguments import as_switch, as_whole
-from ..errors import InputError, listed, quoted
-from .cards import BLACKJACK
+from ..errors import InputError, listed
+from .cards import ACE, TEN
+from .rule_values import (
+    NAMED_DOUBLES,
+    as_odds,
+    double_words,
+    read_charlie,
+    read_choice,
+    read_doubling,
+    read_payout,
+)
 
 MOST_DECKS = 8
 MOST_HANDS = 4
-_SURRENDER_RULES = ("none", "late", "early")
+ALL_BETS, ORIGINAL_BET, BUSTED_PLUS_ONE = "all", "original", "busted-plus-one"
 _EITHER = (False, True)
-
-_LOWEST_TOTAL = 4
-NAMED_DOUBLES = {
-    "any": range(_LOWEST_TOTAL, BLACKJACK + 1),
-    "9or10or11": range(9, 12),
-    "10or11": range(10, 12),
-    "none": range(0),
-}
-"""The two-card totals that may double, for the rules that have a name."""
-
-_DOUBLE_RANGE = re.compile(r"([0-9]{1,2}) *(?:-|–|to) *([0-9]{1,2})")
-_LIST_OF_TOTALS = re.compile(r"[0-9]{1,2}((, ?| ?(,? ?or|and|-|/) ?| )[0-9]{1,2}){0,17}")
-_ODDS = re.compile(r"(.+?)(?::|/|to)(.+)", re.DOTALL)
 
 
 class Rule(NamedTuple):
@@ -55,6 +49,7 @@ class Rule(NamedTuple):
     """Whether it means nothing where no hand may be split."""
     quiet: bool = False
     """Whether its default goes without saying. That of a rule that is not stored always does."""
+    other_flags: tuple[str, ...] = ()
 
 
 def _switch(flag: str, meaning: str, on: str, off: str = "", **more: Any) -> Rule:
@@ -65,63 +60,8 @@ def _up_to(most: int, rule: str) -> Callable[[Any], int]:
     return partial(as_whole, lowest=1, highest=most, rule=rule.format(most))
 
 
-def doubling_totals(double_on: str) -> range:
-    """The two-card totals that may double under `Rules.double_on`."""
-    if double_on in NAMED_DOUBLES:
-        return NAMED_DOUBLES[double_on]
-    low, high = map(int, double_on.split("-"))
-    return range(low, high + 1)
-
-
-def _double_rule(value: object) -> str:
-    text = str(value).strip().lower()
-    if text in NAMED_DOUBLES:
-        return text
-    totals = list(map(int, re.findall("[0-9]{1,2}", text[:100])))
-    is_a_run = _LIST_OF_TOTALS.fullmatch(text) and totals == list(range(totals[0], totals[-1] + 1))
-    if is_a_run or _DOUBLE_RANGE.fullmatch(text):
-        low, high = max(totals[0], _LOWEST_TOTAL), totals[-1]
-        if low <= high <= BLACKJACK:
-            names = {run: name for name, run in NAMED_DOUBLES.items()}
-            return names.get(range(low, high + 1), f"{low}-{high}")
-    choices = listed([*NAMED_DOUBLES, f"a range of totals up to {BLACKJACK} such as 8-11"])
-    raise InputError(f"{quoted(value)} is not a doubling rule. Choose {choices}.")
-
-
-def _surrender_rule(value: object) -> str:
-    text = str(value).strip().lower()
-    text = "none" if text == "no" else text
-    if text not in _SURRENDER_RULES:
-        raise InputError(
-            f"{quoted(value)} is not a surrender rule. Choose {listed(_SURRENDER_RULES)}."
-        )
-    return text
-
-
-def _payout(value: object) -> float:
-    odds = _ODDS.fullmatch(str(value))
-    try:
-        pays = float(odds[1]) / float(odds[2]) if odds else float(str(value))
-    except (ValueError, ZeroDivisionError):
-        pays = math.nan
-    if not 1 <= pays < math.inf or "_" in str(value):
-        raise InputError(
-            f"A blackjack cannot pay {quoted(value)}. Give odds of 1:1 or better, like 3:2 or 1.2."
-        )
-    return pays
-
-
-def as_odds(pays: float) -> str:
-    """A payout as the felt prints it: `3:2`."""
-    stakes = (stake for stake in range(1, 101) if round(pays * stake) / stake == pays)
-    stake = next(stakes, 1)
-    return f"{pays * stake:.10g}:{stake}"
-
-
-def _double_words(double_on: str) -> str:
-    totals, names = doubling_totals(double_on), {"any": "double any two", "none": "no doubling"}
-    ends = dict.fromkeys([*totals[:1], *totals[-1:]])
-    return names.get(double_on) or f"double {'-'.join(map(str, ends))}"
+def _one_of(what: str, choices: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    return {"read": partial(read_choice, choices=choices, what=what), "takes": listed(choices)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,8 +89,8 @@ class Rules:
     )] = True
     """Whether a split hand may double, on the totals of `double_on`. Split aces never may."""
     double_on: Annotated[str, Rule(
-        "--double TOTALS", "The totals that may double", _double_words,
-        stored=tuple(NAMED_DOUBLES), read=_double_rule, label="Doubling",
+        "--double TOTALS", "The totals that may double", double_words,
+        stored=tuple(NAMED_DOUBLES), read=read_doubling, label="Doubling",
         takes=listed([*NAMED_DOUBLES, "totals such as 11 or 8-11"]),
     )] = "any"
     """`any`, `9or10or11`, `10or11`, `none` or a range such as `8-11`. A soft ace counts 11."""
@@ -176,30 +116,76 @@ class Rules:
     surrender: Annotated[str, Rule(
         "--surrender WHEN",
         "When a hand may surrender",
-        lambda when: f"{'no' if when == 'none' else when} surrender",
-        stored=_SURRENDER_RULES, read=_surrender_rule, takes=listed(_SURRENDER_RULES),
+        lambda when: {
+            "none": "no surrender", "early-ten": "early surrender except against an ace"
+        }.get(when, f"{when} surrender"),
+        stored=("none", "late", "early"),
+        **_one_of("a surrender rule", {
+            "none": ["no"], "late": ["ls"], "early": ["es"],
+            "early-ten": ["es10", "est", "early10", "early against ten", "early against 10"],
+        }),
     )] = "late"
-    """`late` loses the whole bet to a dealer blackjack, `early` does not; or `none`."""
+    """`late` loses the whole bet to a dealer blackjack, and `early` does not. `early-ten` is
+    early against all but an ace, and `none` against that."""
     peek: Annotated[bool, _switch(
         "--peek/--no-peek", "Whether the dealer checks for blackjack first", "peek",
-        stored=_EITHER, label="Dealer peeks",
+        stored=_EITHER, label="Dealer peeks", other_flags=(" /--no-hole-card",),
     )] = True
-    """Whether the dealer checks for blackjack first. If not, it takes doubles and splits too."""
+    """Whether the dealer checks for blackjack first. Having no hole card comes to not checking."""
     blackjack_pays: Annotated[float, Rule(
         "--blackjack-pays ODDS", "What a natural wins", as_odds,
-        stored=(1.5, 1.2), read=_payout, takes="odds such as 6:5, or a number",
+        stored=(1.5, 1.2), read=read_payout, takes="odds such as 6:5, or a number",
     )] = 1.5
     """What a natural wins per unit bet. Odds such as `"6:5"` are read as their ratio."""
+    peek_under: Annotated[str, Rule(
+        "--peek-under UPCARD", "Which upcards are checked",
+        lambda card: f"peek under {'ace and ten' if card == 'both' else f'the {card} alone'}",
+        **_one_of("an upcard to peek under", {
+            "both": [], "ace": ["a", "1", "aces"], "ten": ["t", "10", "tens"]
+        }),
+    )] = "both"
+    """`both`, `ace` or `ten`. The last two need `peek`."""
+    loses: Annotated[str, Rule(
+        "--loses BETS", "What an unchecked dealer blackjack takes",
+        {
+            ALL_BETS: "lose all bets", ORIGINAL_BET: "lose original bets only",
+            BUSTED_PLUS_ONE: "lose busted bets plus one",
+        }.__getitem__,
+        **_one_of("what a blackjack takes", {
+            ALL_BETS: ["all bets"], ORIGINAL_BET: ["obo", "original bets", "original bets only"],
+            BUSTED_PLUS_ONE: ["bb+1", "busted+1", "busted bets plus one"],
+        }),
+    )] = ALL_BETS
+    """`all`; `original`, the round's first bet alone; or `busted-plus-one`, the bets of bust
+    hands and one of the others."""
+    charlie: Annotated[int, Rule(
+        "--charlie N", "So many cards win if they do not bust",
+        lambda cards: f"{cards}-card Charlie" if cards else "no Charlie",
+        read=read_charlie, takes="5, 6 or 7",
+    )] = 0
+    """5, 6 or 7 cards that beat all but a dealer blackjack; or 0."""
+    double_any_cards: Annotated[bool, _switch(
+        "--double-any-cards/--no-double-any-cards", "Whether three or more cards may double too",
+        "double on any number of cards", "double on two cards only",
+    )] = False
+    """Whether three or more cards may double, where two cards of that total might."""
     # fmt: on
 
     def __post_init__(self) -> None:
         values = vars(self)  # Each rule has one spelling, so that equal rules compare equal.
         for name, rule in RULES.items():
             values[name] = rule.read(values[name]) if rule.read else as_switch(values[name], name)
+        if self.peek_under != "both" and not self.peek:
+            raise InputError(
+                f"A dealer who does not peek cannot peek under the {self.peek_under}. "
+                "Give one rule or the other."
+            )
 
     def __str__(self) -> str:
         """The rules as a player would list them."""
-        names = (name for name in HEADING if self.max_hands > 1 or not RULES[name].about_splits)
+        names = [name for name in HEADING if self.max_hands > 1 or not RULES[name].about_splits]
+        if self.peek_under != "both":
+            names.remove("peek")
         return ", ".join(filter(None, (heading_words(name, vars(self)[name]) for name in names)))
 
 
@@ -216,6 +202,10 @@ class RuleArguments(TypedDict, total=False):
     surrender: str
     peek: bool
     blackjack_pays: float | str
+    peek_under: str
+    loses: str
+    charlie: int
+    double_any_cards: bool
 
 
 RULES: dict[str, Rule] = {each.name: get_args(each.type)[1] for each in fields(Rules)}
@@ -223,12 +213,38 @@ DEFAULTS: dict[str, Any] = vars(Rules())
 
 _ABOUT_SPLITS = [name for name, rule in RULES.items() if rule.about_splits or name == "max_hands"]
 HEADING = [name for name in RULES if name not in _ABOUT_SPLITS]
-"""The order in which players list rules: those about splits together, after doubling."""
+"""The order in which players list rules: splits together after doubling, and the payout last."""
 _AFTER_DOUBLING = HEADING.index("double_on") + 1
 HEADING[_AFTER_DOUBLING:_AFTER_DOUBLING] = _ABOUT_SPLITS
+HEADING.sort(key="blackjack_pays".__eq__)
 
 
 def heading_words(name: str, value: Any) -> str:
     """Empty for what goes without saying."""
     rule = RULES[name]
     return "" if (rule.quiet or not rule.stored) and value == DEFAULTS[name] else rule.words(value)
+
+
+def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    """A change to one of the two rules of peeking overrules the other."""
+    implied: dict[str, Any] = {"peek_under": "both"} if "peek" in changes else {}
+    if "peek_under" in changes:
+        implied["peek"] = True
+    return replace(rules, **{**implied, **changes})
+
+
+def is_checked(rules: Rules, upcard: int) -> bool:
+    """Whether the play starts only once the dealer is known to have no blackjack."""
+    return rules.peek and upcard != {"ace": TEN, "ten": ACE}.get(rules.peek_under)
+
+
+def blackjack_takes(rules: Rules, upcard: int) -> str:
+    """As `Rules.loses` says it. A peek finds the blackjack while there is only one bet."""
+    return ORIGINAL_BET if is_checked(rules, upcard) else rules.loses
+
+
+def surrender_against(rules: Rules, upcard: int) -> str:
+    """`none`, `late` or `early`."""
+    if rules.surrender == "early-ten":
+        return "none" if upcard == ACE else "early"
+    return rules.surrender

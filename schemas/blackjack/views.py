@@ -17,7 +17,8 @@ from .counting import HI_LO
 from .layout import GRID, HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
 from .levels import LEVELS
 from .logs import ACTIONS, HOW_TO_ACT
-from .rules import DEFAULTS, NAMED_DOUBLES, RULES, as_odds
+from .rule_values import NAMED_DOUBLES, as_odds
+from .rules import DEFAULTS, RULES
 
 
 def _stored_values(rule: str) -> Sequence[Any]:
@@ -184,7 +185,11 @@ def _lookup(name: str, doc: str, picked: str, example: str) -> Definition:
         f"{doc} With `hands` above 1, the hand comes from a split.",
         sql_file(__package__, "lookup", picked=picked, rules=", ".join(RULES)),
         needs=(_RANKED,),
-        parameters=("cards", "dealer", *_RULE_PARAMETERS, "hands := 1"),
+        # Arguments may be given by place, so `hands` keeps its own, after the stored rules.
+        parameters=(
+            *("cards", "dealer", *_RULE_PARAMETERS[: len(STORED)], "hands := 1"),
+            *_RULE_PARAMETERS[len(STORED) :],
+        ),
         columns=(_ACTION, _EV),
         example=example,
     )

@@ -2,8 +2,20 @@
 
 from ...cli.groups import group
 
+_COMMANDS = (
+    "hand",
+    "edge",
+    "chart",
+    "levels",
+    "indices",
+    "counts",
+    "insurance",
+    "simulate",
+    "review",
+)
+
 app = group(
     __package__,
-    "Blackjack: the best play, the house edge, charts and count indices, for any rules.",
-    {name: name for name in ("hand", "edge", "chart", "levels", "indices", "review")},
+    "Blackjack: the best play, the house edge, charts, counts and shoes, for any rules.",
+    {name: name for name in _COMMANDS},
 )

@@ -5,33 +5,37 @@ from dataclasses import asdict, astuple
 from functools import partial
 from typing import Annotated, Any
 
-from ....schemas.blackjack.charts import CODES, SECTIONS, SURRENDERS, UPCARDS, row_label
+from ....schemas.blackjack.charts import CODES, SURRENDERS, UPCARDS, row_label
 from ....schemas.blackjack.levels import ADVANCED, PERFECT
 from ....schemas.errors import InputError
 from ...cli.commands import command, option, switch
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, number
+from ..charts import sections
 from ..colours import code_colour
+from ..counts import how_it_is_kept
 from ..reading import parse_level
 from ..results import Departure
-from .options import LEVEL_HELP, ChosenBlackjack, show_cards
+from .options import LEVEL_HELP, ChosenBlackjack, GivenCount, show_cards
 
 
 @command(
     "bj chart --decks 2 --s17 --surrender none",
+    "bj chart --table european --true-count 3",
     "bj chart --level bjc-great",
     "bj chart --decks 1 --exceptions",
 )
 def chart(
     game: ChosenBlackjack,
     sheet: SheetOptions,
+    typed_count: GivenCount,
     level: Annotated[str, option("NAME", LEVEL_HELP)] = ADVANCED,
     exceptions: Annotated[
         bool, switch("--exceptions", "List the hands where perfect play differs.")
     ] = False,
     top: Annotated[int, option("N", "Exceptions to show.", min=1)] = 20,
     indices: Annotated[
-        bool, switch("--indices", "Put Hi-Lo indices on the sheet of --out.")
+        bool, switch("--indices", "Put count indices on the sheet of --out.")
     ] = False,
 ) -> Answer:
     """The basic strategy chart."""
@@ -40,13 +44,30 @@ def chart(
     level = parse_level(level)
     if level == PERFECT:  # That is the computed chart together with its exceptions.
         level, exceptions = ADVANCED, True
-    rows, chart_ev = game.chart(level).rows, game.level_evs()[level]
-    document: dict[str, Any] = {"rows": rows, "upcards": UPCARDS, "level": level}
+    only_for_indices = indices and typed_count.true_count is typed_count.running_count is None
+    now = None if only_for_indices else typed_count.now(game)
+    if now and exceptions:
+        raise InputError("Exceptions are those of a full shoe. Ask for them without a count.")
+    at_count = now.keywords if now else {}
+    shown, chart_ev = game.chart(level, **at_count), game.level_evs()[level]
+    document: dict[str, Any] = {**asdict(shown), "upcards": UPCARDS, "level": level}
     document |= {"chart_ev": chart_ev, "rules": asdict(game.rules)}
-    grids, remarks = [_section(rows, kind) for kind in SECTIONS], _legend(rows)
+    parts = sections(shown.rows, shown.by_cards, or_more=not game.rules.charlie)
+    rows = dict(shown.rows)
+    rows |= {
+        f"{row}/{n}": codes for n, some in shown.by_cards.items() for row, codes in some.items()
+    }
+    grids, remarks = [_section(*part) for part in parts], _legend(rows)
     csv = Grid(
         [Field(key) for key in ("hand", *UPCARDS)], [(r, *codes) for r, codes in rows.items()]
     )
+    if shown.by_cards:
+        remarks.append("Where there is a row for your number of cards, it comes first.")
+    if now:
+        document |= {**at_count, "approximate": True}
+        remarks += ["By approximate indices.", how_it_is_kept(now.count, game.rules.decks)]
+    elif only_for_indices:
+        at_count = {"count": typed_count.count}
     if exceptions:
         found = game.exceptions(level)
         document["exceptions"], csv = list(map(asdict, found)), _exceptions(found)
@@ -58,11 +79,11 @@ def chart(
     return Answer(
         document,
         grids,
-        headline="Basic strategy" if level == ADVANCED else f"Level {level}",
-        context=f"{chart_ev:+.4%} per bet · the dealer's card is along the top",
+        headline=f"Level {level}" if level != ADVANCED else "Strategy" if now else "Basic strategy",
+        context=f"{now or f'{chart_ev:+.4%} per bet'} · the dealer's card is along the top",
         footer="\n".join([*remarks, str(game.rules)]),
         csv=csv,
-        notes=sheet.write(partial(game.sheet, level, indices=indices)),
+        notes=sheet.write(partial(game.sheet, level, indices=indices, **at_count)),
     )
 
 
@@ -77,14 +98,14 @@ def _exceptions(found: Sequence[Departure]) -> Grid:
     return Grid(fields, map(astuple, found), "Where perfect play leaves the chart")
 
 
-def _section(rows: Mapping[str, str], kind: str) -> Grid:
-    """The hard totals, the soft totals or the pairs."""
+def _section(title: str, rows: Mapping[str, str]) -> Grid:
+    kind, _, cards = title.partition(",")
     fields = [
-        Field("hand", f"{SECTIONS[kind]:5}", lambda row: row_label(row).removeprefix("soft ")),
+        Field("hand", f"{kind:5}", lambda row: row_label(row).removeprefix("soft ")),
         *(Field(upcard, upcard, " {} ".format, "center", _colour) for upcard in UPCARDS),
     ]
-    section = [(row, *codes) for row, codes in rows.items() if row.startswith(kind)]
-    return Grid(fields, section, dense=True)
+    section = [(row, *codes) for row, codes in rows.items()]
+    return Grid(fields, section, f"With{cards}" if cards else "", dense=True)
 
 
 def _colour(code: str) -> str:

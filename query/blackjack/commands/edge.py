@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
 
+from ....schemas.blackjack.layout import STORED
 from ....schemas.blackjack.rules import RULES
 from ...cli.commands import command, switch
 from ...output.answer import Answer, Field, Grid, number
@@ -14,6 +15,7 @@ from .options import ChosenBlackjack, SeenCards, ev_fields, table_terms
 @command(
     "bj edge --decks 1 --no-das --blackjack-pays 6:5",
     'bj edge --decks 2 --seen "5 5 4 6 K 2"',
+    "bj edge --table australian --charlie 5",
     "bj edge --decks 1 --removal",
     trails=lambda *_: True,
 )
@@ -30,7 +32,7 @@ def edge(
     document: dict[str, Any] = {**asdict(result), "rules": asdict(game.rules)}
     plays = {"Perfect": result.ev, "By the chart": result.chart_ev}
     grids = [Grid([Field("play", "Play"), *ev_fields()], [(p, ev, -ev) for p, ev in plays.items()])]
-    record = {**asdict(game.rules), **asdict(result)}
+    record = {name: getattr(game.rules, name) for name in STORED} | asdict(result)
     if removal:
         document["removal"] = effects = game.effects_of_removal()
         record |= {f"removal_{card}": effect for card, effect in effects.items()}
@@ -39,6 +41,7 @@ def edge(
         changes = game.rule_changes()
         document["rule_changes"] = list(map(asdict, changes))
         grids.append(_changes(changes))
+    record |= asdict(game.rules)  # Programs may read the earlier columns by their place.
     start = "for the next round" if seen else "off the top of the shoe"
     return Answer(
         document,

@@ -1,27 +1,30 @@
 """`oddsbook bj hand`."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, Any
 
 import typer
 
 from ....schemas.blackjack.cards import ACE, BLACKJACK, TEN, is_natural, is_soft, total
 from ....schemas.blackjack.levels import PERFECT, SIMPLE
-from ....schemas.blackjack.rules import Rules, as_odds
+from ....schemas.blackjack.rule_values import as_odds
+from ....schemas.blackjack.rules import Rules, is_checked
 from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, number
+from ..counts import CountNow
 from ..module_options import ModuleOptions, read_options
 from ..reading import check_suits, is_a_hand, parse_level
 from ..results import Decision
-from .options import LEVEL_HELP, GivenRules, SeenCards, show_cards, table_terms
+from .options import LEVEL_HELP, GivenCount, GivenRules, SeenCards, show_cards, table_terms
 
 
 @command(
     "bj hand 10 6 --dealer K",
     "bj hand A7 --dealer 2 --decks 2 --s17 --level easy",
     "bj hand T T --dealer 6 --true-count 5",
+    "bj hand 8 8 --dealer T --table european",
     'bj hand 9 7 --dealer A --decks 1 --seen "2 3 4 5 5 6" --unchecked',
     trails=lambda cards, _: is_a_hand(cards),
     reads_lines=True,
@@ -34,6 +37,7 @@ def hand(
     book: OpenBook,
     rules: GivenRules,
     seen: SeenCards,
+    typed_count: GivenCount,
     level: Annotated[str | None, option("NAME", f"{LEVEL_HELP} Default: perfect play.")] = None,
     hands: Annotated[int, option("N", "Your hands, after splitting.")] = 1,
     split_aces: Annotated[
@@ -43,9 +47,6 @@ def hand(
         bool, switch("--unchecked", "The dealer has yet to check: decide insurance.")
     ] = False,
     no_insurance: Annotated[bool, switch("--no-insurance", "Insurance is not on offer.")] = False,
-    true_count: Annotated[
-        float | None, option("X", "The Hi-Lo true count, these cards included.")
-    ] = None,
     options: Annotated[
         str | None, option("JSON", "Options with blackjack-strategy's keys.")
     ] = None,
@@ -53,9 +54,12 @@ def hand(
     """The best action for a hand, and the EV of each."""
     module = _module_options(options)
     level = _agreed("level", None if level is None else parse_level(level), module.level)
-    true_count = _agreed("true count", true_count, module.true_count)
+    true_count = _agreed("true count", typed_count.true_count, module.true_count)
     as_the_module = options is not None and "hit_split_aces" not in rules
     game = book.blackjack(**_merged(rules, module)).after_seeing(seen)
+    now = replace(typed_count, true_count=true_count).now(game)
+    if now and module.true_count is not None:
+        _agreed("count", now.count.key, "hi-lo")
     if seen:  # A suit can repeat between the two, which the shoe alone cannot tell.
         check_suits(" ".join([seen, *cards, dealer]), game.rules.decks)
     decision = game.best_action(
@@ -64,8 +68,8 @@ def hand(
         level=level or (PERFECT if options is None else SIMPLE),
         hands=module.hands(hands),
         split_aces=split_aces or (False if as_the_module else None),
-        true_count=true_count,
         insurance_offered=unchecked and module.offer_insurance and not no_insurance,
+        **now.keywords if now else {},
     )
     best = max(decision.ev.values())
     fields = [
@@ -81,24 +85,22 @@ def hand(
     ]
     is_split = hands > 1 or split_aces
     remarks = [
-        _why(decision, true_count),
-        _insurance(decision, seen, true_count)
-        if seen or decision.action not in decision.ev
-        else "",
-        _even_money(decision, game.rules, true_count),
+        _why(decision, now),
+        _insurance(decision, seen, now) if seen or decision.action not in decision.ev else "",
+        _even_money(decision, game.rules, now),
         table_terms(game, seen),
         _condition(decision, game.rules),
         "The cards in your other hands count only if they are in --seen." if is_split else "",
     ]
     figure = ""
-    if true_count is not None:
-        figure = f"true count {true_count:+g} · "
+    if now:
+        figure = f"{now} · "
     elif decision.action in decision.ev:
         figure = f"{decision.ev[decision.action]:+.4f} per bet · "
     return Answer(
         {**asdict(decision), "rules": asdict(game.rules)},
         [Grid(fields, rows)],
-        headline=_headline(decision),
+        headline=_headline(decision, game.rules),
         context=figure + _situation(decision, is_split),
         footer="\n".join(filter(None, remarks)),
     )
@@ -128,9 +130,11 @@ def _merged(flags: dict[str, Any], module: ModuleOptions) -> dict[str, Any]:
     }
 
 
-def _headline(decision: Decision) -> str:
+def _headline(decision: Decision, rules: Rules) -> str:
     if total(decision.cards) > BLACKJACK:
         return "Bust"
+    if 0 < rules.charlie <= len(decision.cards) and decision.action == "stand":
+        return "Stand: that is a Charlie"
     words = {"insurance": "Take insurance", "noinsurance": "No insurance"}
     advice = words.get(decision.action, decision.action.capitalize())
     if decision.even_money in (None, decision.action == "insurance"):
@@ -146,13 +150,11 @@ def _situation(decision: Decision, is_split: bool) -> str:
     return f"{show_cards(cards)} ({kind}) against {show_cards([decision.dealer])}"
 
 
-def _why(decision: Decision, true_count: float | None) -> str:
+def _why(decision: Decision, now: CountNow | None) -> str:
     remarks = []
-    if true_count is not None:
+    if now:
         effect = "changes" if decision.by_count else "does not change"
-        remarks.append(
-            f"A true count of {true_count:+g} {effect} this play, by approximate indices."
-        )
+        remarks.append(f"A {_count_words(now)} {effect} this play, by approximate indices.")
         remarks.append("The EVs are those of a full shoe: they know nothing of the count.")
     if decision.by_count:
         return "\n".join(remarks)
@@ -163,10 +165,14 @@ def _why(decision: Decision, true_count: float | None) -> str:
     return "\n".join(remarks)
 
 
-def _insurance(decision: Decision, seen: str, true_count: float | None) -> str:
+def _count_words(now: CountNow) -> str:
+    return f"{now.count.kind} of {now.value:+g}"
+
+
+def _insurance(decision: Decision, seen: str, now: CountNow | None) -> str:
     if (ev := decision.insurance_ev) is None:
         return ""
-    if true_count is not None:
+    if now:
         return f"From a full shoe, where there is no count, insurance makes {ev:+.2%} of its stake."
     shoe, verdict = (
         "the cards that are left" if seen else "a full shoe",
@@ -175,11 +181,11 @@ def _insurance(decision: Decision, seen: str, true_count: float | None) -> str:
     return f"From {shoe}, insurance {verdict} worth taking: {ev:+.2%} of its stake."
 
 
-def _even_money(decision: Decision, rules: Rules, true_count: float | None) -> str:
+def _even_money(decision: Decision, rules: Rules, now: CountNow | None) -> str:
     if decision.even_money is None:
         return ""
     advice = "Take even money if it is offered" if decision.even_money else "Decline even money"
-    grounds = "" if true_count is None else f", going by a true count of {true_count:+g}"
+    grounds = f", going by a {_count_words(now)}" if now else ""
     return f"{advice}{grounds}. A blackjack pays {as_odds(rules.blackjack_pays)} here."
 
 
@@ -188,6 +194,6 @@ def _condition(decision: Decision, rules: Rules) -> str:
         return "EVs are per initial bet."
     if decision.after_peek:
         return "EVs are per initial bet, after the peek: the dealer has no blackjack."
-    if rules.peek:
+    if is_checked(rules, decision.dealer):
         return "EVs are per initial bet, before the peek: the dealer may have blackjack."
     return "EVs are per initial bet. With no peek, the dealer may have blackjack."

@@ -1,32 +1,37 @@
 """`oddsbook bj indices`."""
 
-from dataclasses import asdict, astuple
+from dataclasses import asdict, astuple, fields as fields_of
 from typing import Annotated
 
 from ....schemas.blackjack.charts import row_label
-from ....schemas.blackjack.counting import AT_OR_ABOVE, HI_LO, INSURANCE
+from ....schemas.blackjack.counting import INSURANCE
 from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, number
+from ..counts import how_it_is_kept, read_count
 from ..results import IndexPlay, by_cell, when
-from .options import ChosenBlackjack
+from .options import ChosenBlackjack, CountName
 
 
-@command("bj indices --s17 --top 25", "bj indices --decks 2 --surrender none")
+@command("bj indices --s17 --top 25", "bj indices --count zen --decks 2 --surrender none")
 def indices(
     game: ChosenBlackjack,
+    count: CountName = None,
     top: Annotated[int | None, option("N", "Show only the N that are worth most.", min=1)] = None,
 ) -> Answer:
-    """Hi-Lo indices, computed for these rules."""
-    found = game.indices()
-    insurance = IndexPlay(
-        *INSURANCE, found.insurance, AT_OR_ABOVE, found.insurance_worth, HI_LO.known_as(*INSURANCE)
+    """A count's indices, computed for these rules."""
+    chosen, found = read_count(count), game.indices(count)
+    insurance = found.insurance_play
+    plays = sorted(filter(None, [insurance, *found.plays]), key=lambda play: -play.worth)
+    depth = (
+        "over a shoe that is dealt\nto three quarters"
+        if chosen.imbalance
+        else "with a quarter of it dealt\nand at least a deck left"
     )
-    plays = sorted([insurance, *found.plays], key=lambda play: -play.worth)
     fields = [
-        Field("hand", "Hand", lambda row: row if row == insurance.hand else row_label(row)),
+        Field("hand", "Hand", lambda row: row if row in INSURANCE else row_label(row)),
         Field("dealer", "Dealer", align="center"),
         Field("action", "Play"),
-        Field("when", "True count"),
+        Field("when", chosen.kind.capitalize()),
         number("worth", "Worth", ".4%"),
         Field("known_as", ""),
     ]
@@ -37,11 +42,11 @@ def indices(
     return Answer(
         {**asdict(found), "approximate": True, "rules": asdict(game.rules)},
         [Grid(fields, rows)],
-        headline=f"Take insurance at {insurance.when}",
-        context=f"{HI_LO.name}, floored true counts",
-        footer=f"{game.rules}\n"
+        headline=f"Take insurance at {insurance.when}" if insurance else "Never take insurance",
+        context=f"{chosen.name}, floored {chosen.kind}s",
+        footer=f"{game.rules}\n{how_it_is_kept(chosen, game.rules.decks)}\n"
         "Surrender comes first: an index to stand is for hands that do not surrender.\n"
-        "Approximate: from the average shoe at each count, with a quarter of it dealt\n"
-        "and at least a deck left. Worth is per round, at a flat bet.",
-        csv=Grid([Field(key) for key in asdict(insurance)], map(astuple, plays[:top])),
+        f"Approximate: from the average shoe at each count, {depth}. "
+        "Worth is per round, at a flat bet.",
+        csv=Grid([Field(each.name) for each in fields_of(IndexPlay)], map(astuple, plays[:top])),
     )

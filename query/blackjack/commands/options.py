@@ -1,18 +1,22 @@
 """The options that `oddsbook bj` commands share, and how their answers speak of a game."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from inspect import Parameter, Signature
 from typing import Annotated, Any, TypeAlias
 
 import typer
 
 from ....schemas.blackjack.cards import letter
+from ....schemas.blackjack.counting import COUNTS
 from ....schemas.blackjack.levels import LEVELS
-from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule, Rules
-from ....schemas.errors import InputError, listed
+from ....schemas.blackjack.named_tables import NAMED_TABLES, table_name, table_rules
+from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule
+from ....schemas.errors import InputError, listed, warn
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
 from ...output.answer import Field, counted, number
+from ..counts import CountNow, count_now
 from ..game import Blackjack
 from ..reading import with_repeats_written_out
 
@@ -32,31 +36,39 @@ def _flags(name: str, rule: Rule) -> Iterator[Parameter]:
     usual = DEFAULTS[name]
     if isinstance(usual, float):  # Typed as it is said, such as 3:2.
         usual = rule.words(usual)
-    yield parameter(name, usual, flag, help=meaning, metavar=metavar or None)
+    yield parameter(name, usual, flag, *rule.other_flags, help=meaning, metavar=metavar or None)
     if "none" in rule.stored:
         yield parameter(f"no_{name}", False, f"--no{flag[1:]}", help=f"The same as {flag} none.")
 
 
-def _given_rules(ctx: typer.Context, **flags: Any) -> dict[str, Any]:
+def _given_rules(ctx: typer.Context, table: str | None, **flags: Any) -> dict[str, Any]:
     sources = {name: ctx.get_parameter_source(name) for name in RULES}
     given = {name: flags[name] for name, by in sources.items() if by and by.name != "DEFAULT"}
     for name in (name for name in RULES if flags.get(f"no_{name}")):
         if given.setdefault(name, "none") != "none":
             flag = RULES[name].flag.partition(" ")[0]
             raise InputError(f"Give {flag} {given[name]} or --no{flag[1:]}, not both.")
-    return {name: value for name, value in vars(Rules(**given)).items() if name in given}
+    rules = {name: vars(table_rules(table, given))[name] for name in given}
+    if table is None:
+        return rules
+    warn(f"--table {table_name(table)} stands for: {table_rules(table, {})}.")
+    return {"table": table, **rules}
 
+
+_TABLE_HELP = f"The rules of {listed(NAMED_TABLES)}, which other flags change."
+_Table: TypeAlias = Annotated[str | None, option("NAME", _TABLE_HELP, "Rules")]
 
 vars(_given_rules)["__signature__"] = Signature(
     [
         Parameter("ctx", Parameter.KEYWORD_ONLY, annotation=typer.Context),
+        Parameter("table", Parameter.KEYWORD_ONLY, default=None, annotation=_Table),
         *(flag for name, rule in RULES.items() for flag in _flags(name, rule)),
     ]
 )
 
 
 GivenRules: TypeAlias = Annotated[dict[str, Any], Shared(_given_rules)]
-"""Only the rules that were typed."""
+"""Only the rules that were typed, and the table."""
 
 
 def _game(book: OpenBook, rules: GivenRules) -> Blackjack:
@@ -71,6 +83,27 @@ def _seen(
     return with_repeats_written_out(" ".join(seen or ()).strip())
 
 
+COUNT_HELP = f"{listed(COUNTS)}; or ten tags, ace first."
+CountName: TypeAlias = Annotated[
+    str | None, option("NAME_OR_TAGS", f"{COUNT_HELP} Default: hi-lo.")
+]
+
+
+@dataclass(frozen=True)
+class TypedCount:
+    count: CountName = None
+    true_count: Annotated[
+        float | None, option("X", "The true count, with the cards on the table.")
+    ] = None
+    running_count: Annotated[
+        float | None, option("X", "In its place, for an unbalanced count such as ko.")
+    ] = None
+
+    def now(self, game: Blackjack) -> CountNow | None:
+        return count_now(self.count, self.true_count, self.running_count, game.rules.decks)
+
+
+GivenCount: TypeAlias = Annotated[TypedCount, Shared(TypedCount)]
 ChosenBlackjack: TypeAlias = Annotated[Blackjack, Shared(_game)]
 SeenCards: TypeAlias = Annotated[str, Shared(_seen)]
 

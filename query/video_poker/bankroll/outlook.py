@@ -41,7 +41,6 @@ def outlook(
     stake = paytable.stake(coins) * plays
     _check(stake, asked)
     from .deals import one_deal
-    from .lifetime import lifetime_ruin
     from .ruin import session_ruin
     from .totals import totals
 
@@ -50,7 +49,7 @@ def outlook(
     deal = one_deal(paytable, coins, combinations, plays)
     total_return, _ = paytable.values(coins).mean_and_variance(combinations)
     edge = total_return + rate - 1
-    session, lifetime = session_ruin(deal.walk, hands), lifetime_ruin(deal.walk, edge, rate)
+    session, lifetime = session_ruin(deal.walk, hands), deal.walk.lifetime_ruin(edge, rate)
     ends = totals(deal.walk, hands)
     rebate = rate * hands
     behind, even, ahead = map(_without_noise, ends.around(-rebate))

@@ -7,11 +7,12 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullLocator
 
+from ...output.answer import show_chance, show_share
 from ...output.plots import BLUE, GREY, ORANGE, plotting
 from ..reading.money import Denomination
 from .results import Outlook
 from .walk import Floats
-from .wording import show_chance, show_length, show_result, show_share
+from .wording import show_length, show_result
 
 _RAREST = 1e-4
 """The share of sessions that may fall off each side."""

@@ -8,6 +8,8 @@ from typing import NamedTuple, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ...ruin import Lifetime, lifetime_ruin
+
 Floats: TypeAlias = NDArray[np.float64]
 LatticePoints: TypeAlias = NDArray[np.int64]
 Complexes: TypeAlias = NDArray[np.complex128]
@@ -36,6 +38,11 @@ class Walk(NamedTuple):
         points = lcm(*(gain.denominator for gain in gains))
         steps = np.array([int(gain * points) for gain in gains])
         return cls(Fraction(1, points), steps, np.array(list(gains.values()), float), exact=True)
+
+    def lifetime_ruin(self, edge: Fraction, cashback: Fraction) -> Lifetime | None:
+        """`edge` counts the cashback."""
+        gains, exact = self.steps * float(self.spacing) + float(cashback), self.spacing == 1
+        return lifetime_ruin(gains, self.probabilities, edge, exact=exact and not cashback)
 
     def spread(self, spacing: Fraction) -> Self:
         """On a coarser lattice. A gain between two points is shared by them, so the mean stays.

@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import Annotated, Any
 
 from ...cli.commands import PlotFile, command, option
-from ...output.answer import Answer, Field, Grid, number
+from ...output.answer import Answer, Field, Grid, number, show_chance, show_share
 from ...reading.amounts import parse_share
 from ..answers import about, context
 from ..bankroll.results import Outlook, ResultDistribution
-from ..bankroll.wording import show_chance, show_length, show_result, show_share
+from ..bankroll.wording import show_length, show_result
 from ..reading.money import Denomination
 from .money_options import TypedMeters
 from .options import ChosenVideoPoker

@@ -9,7 +9,6 @@ from hypothesis import given, strategies as st
 
 from oddsbook.query import InputError
 from oddsbook.query.video_poker.bankroll import ruin, totals
-from oddsbook.query.video_poker.bankroll.lifetime import lifetime_ruin
 from oddsbook.query.video_poker.bankroll.walk import Walk
 
 
@@ -21,7 +20,7 @@ def game(weights):
 
 def lifetime_of(gains):
     edge = sum(gain * chance for gain, chance in gains.items())
-    return lifetime_ruin(Walk.of(gains), edge, Fraction(0))
+    return Walk.of(gains).lifetime_ruin(edge, Fraction(0))
 
 
 def games(pays):

@@ -1,0 +1,1 @@
+"""What a counter wins from real shoes. Everything here is simulated."""

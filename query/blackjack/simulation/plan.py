@@ -1,0 +1,185 @@
+"""Checks what a simulation is asked to do."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from math import inf
+from typing import Any, TypedDict
+
+from ....schemas.amounts import read_number, whole_or_float
+from ....schemas.arguments import as_number, as_switch, as_whole, check_seed, check_workers
+from ....schemas.blackjack.counting import Count
+from ....schemas.blackjack.levels import ADVANCED
+from ....schemas.cards import DECK_SIZE
+from ....schemas.errors import InputError, listed, quoted, suggestion
+from ..counts import CountText, checked_value, read_count
+from ..reading import parse_chart_level
+
+MOST_ROUNDS = 10**12
+HIGHEST_BET = 1000
+FEWEST_BEHIND = 20
+"""Cards behind the cut card."""
+_USUAL_PENETRATION, _USUAL_FEWEST_BEHIND = 0.75, 26
+_MOST_COUNTS = 2000
+_SMALLEST_AMOUNT, _LARGEST_AMOUNT = 0.01, 10**9
+_STEP = re.compile(r"([-+]?[0-9]{1,5})[=:]([^=:]+)")
+
+
+class SimulationOptions(TypedDict, total=False):
+    """The keywords of `Blackjack.simulate`. None counts as left out."""
+
+    cut: int | None
+    """A round starts while fewer cards than this are dealt. 1 shuffles before every round."""
+    penetration: float | None
+    """The cut as a share of the shoe. Default: 0.75, but with 26 cards behind it."""
+    ramp: Mapping[int, float] | str | None
+    """The bet from each count up, as `{2: 4, 3: 8}` or `"2=4,3=8"`. Default: a flat bet."""
+    spread: int | None
+    """Find the ramp of whole bets, from 1 to this, that has the highest SCORE."""
+    leave_below: int | None
+    """Sit out the rounds that begin below this count."""
+    count: CountText | None
+    level: str | None
+    indices: bool | None
+    """Whether the play follows the count. Default: it does."""
+    insurance: bool | None
+    """Whether to insure at the count's index. Default: as `indices`."""
+    bankroll: float | None
+    """In units, for its risk of ruin."""
+    unit: float | None
+    """In money. Default: 10."""
+    pace: float | None
+    """Rounds an hour. Default: 100."""
+    seed: int | None
+    jobs: int | None
+    scheduler: str | None
+    progress: bool | None
+
+
+@dataclass(frozen=True)
+class Plan:
+    rounds: int
+    cut: int
+    count: Count
+    counts: range
+    """Those that are told apart."""
+    ramp: dict[int, float]
+    spread: int | None
+    leave_below: int | None
+    level: str
+    indices: bool
+    insurance: bool
+    bankroll: float | None
+    unit: float
+    pace: float
+    seed: int
+    jobs: int | None
+    scheduler: str | None
+    progress: bool
+
+
+def plan_of(rounds: int, options: SimulationOptions, decks: int) -> Plan:
+    keywords = SimulationOptions.__annotations__
+    for name in options.keys() - keywords.keys():
+        hint = suggestion(name, keywords) or f" It takes {listed(keywords, 'and')}."
+        raise InputError(f"A simulation has no option {quoted(name)}.{hint}")
+    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    for one, other in ("cut", "penetration"), ("ramp", "spread"):
+        if one in given and other in given:
+            raise InputError(f"Give a {one} or a {other}, not both.")
+    count, spread = read_count(given.get("count")), given.get("spread")
+    ramp, leave_below = _ramp(given.get("ramp", {}), count, decks), given.get("leave_below")
+    if spread is not None:
+        spread = as_whole(
+            spread, 1, HIGHEST_BET, f"A spread is a top bet of 1 to {HIGHEST_BET:,} units"
+        )
+    if leave_below is not None:
+        leave_below = _whole_count(leave_below, count, decks)
+    indices = as_switch(given.get("indices", True), "indices")
+    return Plan(
+        rounds=as_whole(rounds, 1, MOST_ROUNDS, f"A simulation is 1 to {MOST_ROUNDS:,} rounds"),
+        cut=_cut(given.get("cut"), given.get("penetration"), decks * DECK_SIZE),
+        count=count,
+        counts=_counts(count.span(decks), ramp, leave_below),
+        ramp=ramp,
+        spread=spread,
+        leave_below=leave_below,
+        level=parse_chart_level(given.get("level", ADVANCED)),
+        indices=indices,
+        insurance=as_switch(given.get("insurance", indices), "insurance"),
+        bankroll=_amount(given["bankroll"], "A bankroll") if "bankroll" in given else None,
+        unit=_amount(given.get("unit", 10), "A unit"),
+        pace=_amount(given.get("pace", 100), "A pace"),
+        seed=check_seed(given.get("seed", 0)),
+        jobs=check_workers(given.get("jobs"), given.get("scheduler")),
+        scheduler=given.get("scheduler"),
+        progress=as_switch(given.get("progress", False), "progress"),
+    )
+
+
+def _cut(cut: Any, penetration: Any, size: int) -> int:
+    deepest = size - FEWEST_BEHIND
+    if cut is None and penetration is None:
+        return min(round(_USUAL_PENETRATION * size), size - _USUAL_FEWEST_BEHIND)
+    if cut is None:
+        cut = round(size * as_number(penetration, 0, 1, "A penetration is a share, like 0.75"))
+    cut = as_whole(cut, 0, inf, f"A cut is 1 to {deepest} cards")
+    if cut > deepest:
+        raise InputError(
+            f"A round could run out of cards with a cut after {cut:,} of {size}. Leave at least "
+            f"{FEWEST_BEHIND}: a cut of at most {deepest}, "
+            f"or a penetration of {100 * deepest // size}%."
+        )
+    return max(cut, 1)
+
+
+def _ramp(ramp: Any, count: Count, decks: int) -> dict[int, float]:
+    if not isinstance(ramp, str | Mapping):
+        raise InputError(f"A ramp maps counts to bets, like {{2: 4, 3: 8}}, not {quoted(ramp)}.")
+    bets: dict[int, float] = {}
+    for start, bet in _steps(ramp) if isinstance(ramp, str) else ramp.items():
+        if (start := _whole_count(start, count, decks)) in bets:
+            raise InputError(f"The ramp has two bets for a count of {start}.")
+        if bet == 0:
+            raise InputError("A ramp's lowest bet is 1 unit. To sit out, see --leave-below.")
+        bets[start] = as_number(bet, 1, HIGHEST_BET, f"A ramp bets 1 to {HIGHEST_BET:,} units")
+    for (low, before), (high, bet) in pairwise(sorted(bets.items())):
+        if bet < before:
+            raise InputError(
+                f"A ramp may not fall as the count rises, but this one bets {before:g} "
+                f"at {low:+} and {bet:g} at {high:+}. Write each step as COUNT=BET."
+            )
+    return dict(sorted(bets.items()))
+
+
+def _steps(text: str) -> list[tuple[int, float]]:
+    steps = []
+    tight = re.sub(r"\s*([=:])\s*", r"\1", " ".join(text.replace("−", "-").split()))
+    for word in re.findall(r"[^\s,;]+", tight) or [text]:
+        if not (step := _STEP.fullmatch(word)) or (bet := read_number(step[2])) is None:
+            raise InputError(
+                f"{quoted(word)} is not a step of a ramp. Write whole counts and their bets "
+                "in units, like 2=4,3=8."
+            )
+        steps.append((int(step[1]), whole_or_float(bet)))
+    return steps
+
+
+def _counts(span: range, ramp: Mapping[int, float], leave_below: int | None) -> range:
+    """Wide enough that every step has a count below it."""
+    steps = [*ramp, *([] if leave_below is None else [leave_below])]
+    counts = range(min([span.start + 1, *steps]) - 1, max([span[-1], *steps]) + 1)
+    if len(counts) > _MOST_COUNTS:
+        raise InputError(f"A ramp may reach over {_MOST_COUNTS:,} counts, not {len(counts):,}.")
+    return counts
+
+
+def _whole_count(value: Any, count: Count, decks: int) -> int:
+    number = checked_value(count, value, decks)
+    return as_whole(number, -inf, inf, "Counts are rounded down, so a bet changes at a whole one")
+
+
+def _amount(value: Any, what: str) -> float:
+    rule = f"{what} is a number from {_SMALLEST_AMOUNT} to {_LARGEST_AMOUNT:,}"
+    return as_number(value, _SMALLEST_AMOUNT, _LARGEST_AMOUNT, rule)

@@ -1,0 +1,112 @@
+"""Runs a simulation, and works its figures out from the tally."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+import numpy as np
+
+from ....generator.blackjack import shoes
+from ....generator.kernels import Float64Array, Int64Array
+from ....schemas.blackjack.rules import Rules
+from ....schemas.errors import warn
+from ...output.progress_bars import progress_bars
+from ...ruin import lifetime_ruin
+from ..counts import CountNow
+from ..player import Player
+from .plan import Plan
+from .ramps import best_ramp, bets_of
+from .results import BankrollRisk, CountResult, Simulation
+
+_RISKS = (0.135, 0.05, 0.01)
+"""The first is that of a bankroll bet to grow fastest, if the bets are never resized."""
+_SCORE_SCALE = 10**6
+
+
+def simulate(player: Player, rules: Rules, plan: Plan) -> Simulation:
+    tally, wins = _tally(_seat(player, rules, plan), plan), shoes.wins(rules)
+    plays = np.array([plan.leave_below is None or n >= plan.leave_below for n in plan.counts])
+    played, ramp = tally * plays[:, None] / plan.rounds, plan.ramp
+    if plan.spread:
+        ramp = best_ramp(played @ wins, played @ wins**2, plan.counts, plan.spread)
+    bets, chances = bets_of(ramp, plan.counts) * plays, tally / plan.rounds
+    _note_unused_steps(plan, tally)
+    gains = np.outer(bets, wins)[tally > 0]
+    ev, variance = _mean_and_variance(gains, chances[tally > 0])
+    error, hourly = sqrt(variance / plan.rounds), plan.unit * plan.pace
+    has_edge = ev > 0 > gains.min()  # A very short run may never have lost.
+    lifetime = lifetime_ruin(gains, chances[tally > 0], ev, exact=False) if has_edge else None
+    risk = lifetime.chance(plan.bankroll or 0) if lifetime else 1.0
+    return Simulation(
+        rounds=plan.rounds,
+        seed=plan.seed,
+        cut=plan.cut,
+        count=plan.count.key,
+        level=plan.level,
+        indices=plan.indices,
+        insurance=plan.insurance,
+        ramp=ramp,
+        optimised="score" if plan.spread else None,
+        leave_below=plan.leave_below,
+        ev=ev,
+        variance=variance,
+        standard_error=error,
+        average_bet=float(bets @ tally.sum(axis=1) / plan.rounds),
+        share_played=float(tally[plays].sum() / plan.rounds),
+        score=_SCORE_SCALE * ev**2 / variance if has_edge else None,
+        n0=variance / ev**2 if has_edge else None,
+        unit=plan.unit,
+        pace=plan.pace,
+        win_per_round=ev * plan.unit,
+        win_per_hour=ev * hourly,
+        standard_error_per_hour=error * hourly,
+        standard_deviation_per_hour=sqrt(variance * plan.pace) * plan.unit,
+        bankroll=plan.bankroll,
+        risk_of_ruin=None if plan.bankroll is None else risk,
+        bankrolls=tuple(BankrollRisk(r, lifetime.bets_for(r)) for r in _RISKS) if lifetime else (),
+        by_count=tuple(
+            _count_result(count, rounds, wins, float(bet), plan.rounds)
+            for count, rounds, bet in zip(plan.counts, tally, bets, strict=True)
+            if rounds.any()
+        ),
+    )
+
+
+def _seat(player: Player, rules: Rules, plan: Plan) -> shoes.Seat:
+    nows: Sequence[CountNow | None] = (
+        [CountNow(plan.count, value) for value in plan.counts] if plan.indices else [None]
+    )
+    insures = [plan.insurance and player.counter(plan.count).insures(n) for n in plan.counts]
+    charts = [player.chart_at(plan.level, now) for now in nows]
+    return shoes.Seat(rules, plan.cut, plan.count, plan.counts, charts, insures)
+
+
+def _tally(seat: shoes.Seat, plan: Plan) -> Int64Array:
+    """[count, outcome]"""
+    tally = np.zeros((len(seat.counts), len(shoes.wins(seat.rules))), np.int64)
+    with progress_bars(shown=plan.progress) as bars:
+        bar = bars.add_task("Rounds", total=plan.rounds)
+        for block in shoes.tallies(seat, plan.rounds, plan.seed, plan.jobs, plan.scheduler):
+            tally += block
+            bars.advance(bar, int(block.sum()))
+    return tally
+
+
+def _note_unused_steps(plan: Plan, tally: Int64Array) -> None:
+    highest = plan.counts[np.flatnonzero(tally.any(axis=1))[-1]]
+    if plan.leave_below is not None and plan.leave_below > highest:
+        warn(f"No round was played: the count never rose above {highest:+}.")
+    elif max(plan.ramp, default=highest) > highest:
+        warn(f"The top of the ramp was never bet: the count never rose above {highest:+}.")
+
+
+def _count_result(
+    count: int, rounds: Int64Array, wins: Float64Array, bet: float, total: int
+) -> CountResult:
+    came = int(rounds.sum())
+    ev, variance = _mean_and_variance(wins, rounds / came)
+    return CountResult(count, came / total, ev, variance, sqrt(variance / came), bet)
+
+
+def _mean_and_variance(gains: Float64Array, chances: Float64Array) -> tuple[float, float]:
+    mean = float(chances @ gains)
+    return mean, float(chances @ (gains - mean) ** 2)

@@ -1,0 +1,34 @@
+"""Amounts that are typed as money, such as `$1,000` or `25c`, or in a game's coins or units."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from .amounts import read_amount
+
+_AMOUNT = re.compile(
+    r"([$€£]?)\s*([-\d.,]+(?:[km]|e\d+)?)\s*([$€£¢c]|cents?|coins?|credits?|units?|)"
+)
+
+
+class TypedAmount(NamedTuple):
+    number: Fraction
+    symbol: str
+    """Its currency sign, if it has one. Cents have none, as dollars and euros both have them."""
+    is_money: bool
+    in_coins: bool
+    """Whether it says that it counts coins or units."""
+
+
+def read_money(text: str, what: str) -> TypedAmount | None:
+    parts = _AMOUNT.fullmatch(text.strip().lower())
+    number = read_amount(parts[2], what) if parts else None
+    if parts is None or number is None or number < 0 or (parts[1] and parts[3]):
+        return None
+    unit = parts[1] or parts[3]
+    if unit in ("¢", "c", "cent", "cents"):
+        return TypedAmount(number / 100, "", is_money=True, in_coins=False)
+    is_a_sign = len(unit) == 1
+    return TypedAmount(
+        number, unit if is_a_sign else "", is_money=is_a_sign, in_coins=len(unit) > 1
+    )

@@ -1,0 +1,43 @@
+"""The usual rules of some places. Any one casino may differ, so other rules change them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .rule_values import read_choice
+from .rules import BUSTED_PLUS_ONE, Rules, with_changes
+
+NAMED_TABLES = {
+    "vegas-strip": Rules(decks=4, hit_soft_17=False, surrender="none"),
+    "downtown": Rules(decks=2, surrender="none"),
+    "atlantic-city": Rules(decks=8, hit_soft_17=False),
+    "european": Rules(hit_soft_17=False, double_on="9-11", surrender="none", peek=False),
+    "australian": Rules(
+        decks=8,
+        hit_soft_17=False,
+        double_on="9-11",
+        max_hands=3,
+        surrender="none",
+        peek=False,
+        loses=BUSTED_PLUS_ONE,
+    ),
+}
+_SPELLINGS = {
+    "vegas-strip": ["strip", "las vegas strip"],
+    "downtown": ["vegas downtown", "downtown vegas", "downtown las vegas"],
+    "atlantic-city": ["ac"],
+    "european": ["europe", "euro"],
+    "australian": ["australia"],
+}
+
+
+def table_name(text: object) -> str:
+    return read_choice(text, _SPELLINGS, "a table that has a name")
+
+
+def table_rules(table: object, changes: Mapping[str, Any]) -> Rules:
+    """Those of a named table, or the default ones, with some changed."""
+    return (
+        Rules(**changes)
+        if table is None
+        else with_changes(NAMED_TABLES[table_name(table)], changes)
+    )
