@@ -37,8 +37,11 @@ def kernel(function: _Function) -> _Function:
 
 
 def inlined(function: _Function) -> _Function:
-    """Compile it into the kernels that call it, which spares counting references to its arrays."""
-    return cast(_Function, numba.njit(inline="always")(function))
+    """Compile it into the kernels that call it. It may read and write arrays, but not make any.
+
+    That spares counting references to them, which takes a fifth of a loop as tight as a deal's.
+    """
+    return cast(_Function, numba.njit(forceinline=True, _nrt=False)(function))
 
 
 def shared(function: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments], _Result]:

@@ -33,7 +33,7 @@ from ....schemas.blackjack.rules import (
     is_checked,
     surrender_against,
 )
-from ...kernels import BoolArray, Float64Array, Int8Array, Int64Array
+from ...kernels import BoolArray, Float64Array, Int8Array, Int64Array, UInt8Array
 from ...workers import run_jobs
 from . import kernels
 from .kernels import Counting, TableRules
@@ -73,7 +73,7 @@ def tallies(
     rules = seat.rules
     play = partial(
         _play_block,
-        np.repeat(VALUES, full_shoe(rules.decks)).astype(np.int8),
+        np.repeat(VALUES, full_shoe(rules.decks)).astype(np.uint8),
         np.array([round(tag * TAG_PARTS) for tag in (0, *seat.count.tags)]),
         np.array([_moves(chart, rules) for chart in seat.charts]),
         np.array(seat.insures),
@@ -94,7 +94,7 @@ def tallies(
 
 
 def _play_block(
-    shoe: Int8Array,
+    shoe: UInt8Array,
     tags: Int64Array,
     moves: Int8Array,
     insures: BoolArray,

@@ -9,7 +9,7 @@ from ....schemas.blackjack.cards import ACE, BLACKJACK, SOFT_BONUS, TEN
 from ....schemas.blackjack.counting import TAG_PARTS
 from ....schemas.blackjack.rules import MOST_HANDS
 from ....schemas.cards import DECK_SIZE
-from ...kernels import BoolArray, Int8Array, Int64Array, inlined, kernel
+from ...kernels import BoolArray, Int8Array, Int64Array, UInt8Array, inlined, kernel
 
 HIT, DOUBLE, SPLIT, SURRENDER = 1, 2, 4, 8
 """The bits of a move. The highest that is allowed is made, and with none a hand stands."""
@@ -54,7 +54,7 @@ class Counting(NamedTuple):
 
 @kernel
 def play_shoes(
-    shoe: Int8Array,
+    shoe: UInt8Array,
     tags: Int64Array,
     moves: Int8Array,
     insures: BoolArray,
@@ -69,28 +69,25 @@ def play_shoes(
     likely to be dealt. A round that reads further is played again once those are shuffled too.
     """
     size = len(shoe)
-    cards = np.ones(2 * size + _LONGEST_ROUND, np.int8)
+    cards = np.ones(2 * size + _LONGEST_ROUND, np.uint8)
     cards[:size] = shoe
     running = np.full(len(cards) + 1, counting.start)  # Before each card.
     hands = np.zeros((MOST_HANDS, 2), np.int64)
     tally = np.zeros((len(insures), 2 * MOST_HALF_BETS + 1, 2), np.int64)
     while rounds:
-        dealt, shuffled, needed, pile = 0, 0, rules.cut + _USUAL_ROUND, size
+        dealt, shuffled = 0, min(rules.cut + _USUAL_ROUND, size)
+        state = _shuffle(cards[:size], running, tags, shuffled, state)
         while rounds and dealt < rules.cut:
-            while shuffled < needed:
-                if shuffled == size:  # As a dealer would, finish the round from the discards.
-                    for discard in range(dealt):
-                        cards[size + discard] = cards[discard]
-                    pile = size + dealt
-                state, pick = _random_below(state, pile - shuffled)
-                cards[shuffled], cards[shuffled + pick] = cards[shuffled + pick], cards[shuffled]
-                running[shuffled + 1] = running[shuffled] + tags[cards[shuffled]]
-                shuffled += 1
             won, natural, end = _play_round(
                 cards, running, size, dealt, moves, insures, rules, counting, hands
             )
             if end > shuffled:
-                needed = shuffled + 1
+                if shuffled == size:  # As a dealer would, finish the round from the discards.
+                    for discard in range(dealt):
+                        cards[size + discard] = cards[discard]
+                pile = cards[shuffled : size if shuffled < size else size + dealt]
+                state = _shuffle(pile, running[shuffled:], tags, 1, state)
+                shuffled += 1
                 continue
             count = _count(running[dealt], size - dealt, counting)
             tally[count, MOST_HALF_BETS + won, int(natural)] += 1
@@ -99,8 +96,23 @@ def play_shoes(
 
 
 @inlined
+def _shuffle(
+    pile: UInt8Array, running: Int64Array, tags: Int64Array, places: int, state: np.uint64
+) -> np.uint64:
+    """Fill a pile's first places with cards drawn from all of it, and count them."""
+    count = running[0]
+    for place in range(places):
+        state, pick = _random_below(state, len(pile) - place)
+        card = pile[place + pick]
+        pile[place + pick], pile[place] = pile[place], card
+        count += tags[card]
+        running[place + 1] = count
+    return state
+
+
+@inlined
 def _play_round(
-    cards: Int8Array,
+    cards: UInt8Array,
     running: Int64Array,
     size: int,
     dealt: int,
@@ -227,4 +239,4 @@ def _random_below(state: np.uint64, limit: int) -> tuple[np.uint64, int]:
     state += np.uint64(0x9E3779B97F4A7C15)
     bits = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return state, np.int64(bits >> np.uint64(24)) * limit >> 40  # type: ignore[return-value]
+    return state, np.int64((bits >> np.uint64(24)) * np.uint64(limit) >> np.uint64(40))  # type: ignore[return-value]
