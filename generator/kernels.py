@@ -41,7 +41,8 @@ def inlined(function: _Function) -> _Function:
 
     That spares counting references to them, which takes a fifth of a loop as tight as a deal's.
     """
-    return cast(_Function, numba.njit(forceinline=True, _nrt=False)(function))
+    options: dict[str, Any] = {"forceinline": True, "_nrt": False}
+    return cast(_Function, numba.njit(**options)(function))
 
 
 def shared(function: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments], _Result]:

@@ -10,8 +10,8 @@ from .checkout import ROOT, Checkout
 pytestmark = pytest.mark.slow
 
 DICE = 'Game("dice", "dice", "Two dice"),'
-CHARLIE = """charlie: Annotated[
-        int, Rule("--charlie N", "Cards that win", "{}-card Charlie".format, read=int)
+PUSH = """push_on: Annotated[
+        int, Rule("--push-on N", "A dealer's bust that ties", "a push on {}".format, read=int)
     ] = 0
     peek: Annotated"""
 
@@ -61,15 +61,15 @@ def test_a_new_game_gets_a_page_and_a_place_in_every_menu(with_dice):
 
 
 def test_a_new_rule_gets_its_flag_and_is_refused_until_it_is_solved(checkout):
-    checkout.edit("schemas/blackjack/rules.py", "peek: Annotated", CHARLIE)
+    checkout.edit("schemas/blackjack/rules.py", "peek: Annotated", PUSH)
     assert answer(checkout, "build")["built"] == []
-    assert answer(checkout, "bj hand 10 6 --dealer K")["rules"]["charlie"] == 0
+    assert answer(checkout, "bj hand 10 6 --dealer K")["rules"]["push_on"] == 0
     assert answer(checkout, """sql "FROM bj_best('10 6', 'K')" """)[0]["action"] == "surrender"
     for line, cause in {
-        "bj hand 10 6 --dealer K --charlie 5": "cannot solve a game with 5-card Charlie",
-        "bj edge --seen 5 --charlie 5": "cannot solve a game with 5-card Charlie",
-        "bj indices --charlie 5": "cannot solve a game with 5-card Charlie",
-        """sql "FROM bj_best('10 6', 'K', charlie := 5)" """: "In SQL, charlie is 0, not 5",
+        "bj hand 10 6 --dealer K --push-on 22": "cannot solve a game with a push on 22",
+        "bj edge --seen 5 --push-on 22": "cannot solve a game with a push on 22",
+        "bj indices --push-on 22": "cannot solve a game with a push on 22",
+        """sql "FROM bj_best('10 6', 'K', push_on := 22)" """: "In SQL, push_on is 0, not 22",
     }.items():
         process = checkout.run(line)
         assert (process.returncode, process.stdout) == (2, ""), line

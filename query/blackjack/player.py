@@ -191,10 +191,8 @@ class Player:
 
     def _deviations(self, row: str, upcard: str, level: str, now: CountNow) -> Wishes:
         """At a neutral count, a level keeps its habits wherever index and computed chart agree."""
-        if (
-            self._rules.charlie and row not in ALL_ROWS
-        ):  # Indices know nothing of a Charlie's nearness.
-            return {}
+        if self._rules.charlie and row not in ALL_ROWS:
+            return {}  # Indices do not know how near a Charlie is.
         counted = self.counter(now.count).wishes(row, upcard, now.value)
         if level == PERFECT or not now.is_neutral:
             return counted

@@ -93,8 +93,8 @@ def show_share(share: float) -> str:
     return f"{share * 100:g}%"
 
 
-def show_money(amount: float, symbol: str) -> str:
-    return f"{'-' if amount < 0 else ''}{symbol}{abs(amount):,.2f}"
+def show_money(amount: float, symbol: str, decimals: int = 2) -> str:
+    return f"{'-' if amount < 0 else ''}{symbol}{abs(amount):,.{decimals}f}"
 
 
 def counted(count: float, noun: str) -> str:

@@ -49,11 +49,12 @@ class Rule(NamedTuple):
     """Whether it means nothing where no hand may be split."""
     quiet: bool = False
     """Whether its default goes without saying. That of a rule that is not stored always does."""
-    other_flags: tuple[str, ...] = ()
+    off: tuple[str, Any] | None = None
+    """Another flag that turns it off, and the value that this gives."""
 
 
-def _switch(flag: str, meaning: str, on: str, off: str = "", **more: Any) -> Rule:
-    return Rule(flag, meaning, lambda value: on if value else off or f"no {on}", **more)
+def _switch(flag: str, meaning: str, yes: str, no: str = "", **more: Any) -> Rule:
+    return Rule(flag, meaning, lambda value: yes if value else no or f"no {yes}", **more)
 
 
 def _up_to(most: int, rule: str) -> Callable[[Any], int]:
@@ -91,6 +92,7 @@ class Rules:
     double_on: Annotated[str, Rule(
         "--double TOTALS", "The totals that may double", double_words,
         stored=tuple(NAMED_DOUBLES), read=read_doubling, label="Doubling",
+        off=("--no-double", "none"),
         takes=listed([*NAMED_DOUBLES, "totals such as 11 or 8-11"]),
     )] = "any"
     """`any`, `9or10or11`, `10or11`, `none` or a range such as `8-11`. A soft ace counts 11."""
@@ -119,7 +121,7 @@ class Rules:
         lambda when: {
             "none": "no surrender", "early-ten": "early surrender except against an ace"
         }.get(when, f"{when} surrender"),
-        stored=("none", "late", "early"),
+        stored=("none", "late", "early"), off=("--no-surrender", "none"),
         **_one_of("a surrender rule", {
             "none": ["no"], "late": ["ls"], "early": ["es"],
             "early-ten": ["es10", "est", "early10", "early against ten", "early against 10"],
@@ -129,7 +131,7 @@ class Rules:
     early against all but an ace, and `none` against that."""
     peek: Annotated[bool, _switch(
         "--peek/--no-peek", "Whether the dealer checks for blackjack first", "peek",
-        stored=_EITHER, label="Dealer peeks", other_flags=(" /--no-hole-card",),
+        stored=_EITHER, label="Dealer peeks", off=("--no-hole-card", False),
     )] = True
     """Whether the dealer checks for blackjack first. Having no hole card comes to not checking."""
     blackjack_pays: Annotated[float, Rule(
@@ -165,7 +167,7 @@ class Rules:
     )] = 0
     """5, 6 or 7 cards that beat all but a dealer blackjack; or 0."""
     double_any_cards: Annotated[bool, _switch(
-        "--double-any-cards/--no-double-any-cards", "Whether three or more cards may double too",
+        "--double-any-cards", "Whether three or more cards may double too",
         "double on any number of cards", "double on two cards only",
     )] = False
     """Whether three or more cards may double, where two cards of that total might."""
@@ -241,6 +243,12 @@ def is_checked(rules: Rules, upcard: int) -> bool:
 def blackjack_takes(rules: Rules, upcard: int) -> str:
     """As `Rules.loses` says it. A peek finds the blackjack while there is only one bet."""
     return ORIGINAL_BET if is_checked(rules, upcard) else rules.loses
+
+
+def has_approximate_splits(rules: Rules, upcard: int) -> bool:
+    """See `generator/blackjack/busted_bets.py`."""
+    is_busted_plus_one = upcard in (ACE, TEN) and blackjack_takes(rules, upcard) == BUSTED_PLUS_ONE
+    return is_busted_plus_one and rules.max_hands > 2
 
 
 def surrender_against(rules: Rules, upcard: int) -> str:

@@ -55,6 +55,11 @@ def test_a_sweep_is_the_same(cli, client):
     assert cli(SWEEP, "--scheduler", client.scheduler.address).json == cli(SWEEP).json
 
 
+def test_a_simulation_is_the_same(cli, client):
+    line = "bj simulate --rounds 5m --spread 8 --format json"
+    assert cli(line, "--scheduler", client.scheduler.address).json == cli(line).json
+
+
 def test_jobs_run_on_workers_in_bounded_batches(client):
     taken = []
     work = (taken.append(number) or os.getpid for number in range(70))

@@ -3,18 +3,32 @@
 from dataclasses import asdict, astuple
 from typing import Annotated
 
-from ...cli.commands import command, option
+from ....schemas.blackjack.rules import RuleArguments
+from ...cli.commands import OpenBook, command, option
 from ...output.answer import Answer, Field, Grid, number
 from ..counts import read_count
-from .options import COUNT_HELP, ChosenBlackjack
+from .options import COUNT_HELP, GivenRules
+
+_PUBLISHED: RuleArguments = {
+    "decks": 1,
+    "hit_soft_17": False,
+    "double_after_split": False,
+    "surrender": "none",
+}
 
 
 @command("bj counts", "bj counts --decks 2 --count hi-lo --count -1,0,0,0,1,0,0,0,0,0")
 def counts(
-    game: ChosenBlackjack,
+    book: OpenBook,
+    rules: GivenRules,
     count: Annotated[list[str] | None, option("NAME_OR_TAGS", f"{COUNT_HELP} Repeatable.")] = None,
 ) -> Answer:
-    """Counts, with their betting and insurance correlations."""
+    """Counts, with their betting and insurance correlations.
+
+    With no rule given, they are for the game that books use: one deck, S17, no DAS, no surrender.
+    """
+    game = book.blackjack(**rules or _PUBLISHED)
+    hint = "" if rules else "That is the game of published figures. Give any rule for your own.\n"
     ratings = game.counts(*count or ())
     fields = [
         Field("count", "Count", lambda key: read_count(key).name),
@@ -30,5 +44,5 @@ def counts(
         [Grid(fields, map(astuple, ratings))],
         headline=f"{name} is the best for betting" if len(ratings) > 1 else f"{name} count",
         context="correlations with the exact effects of removal",
-        footer=f"{game.rules}\nNo count has a side count of aces here.",
+        footer=f"{game.rules}\n{hint}No count has a side count of aces here.",
     )

@@ -17,7 +17,15 @@ from ..counts import CountNow
 from ..module_options import ModuleOptions, read_options
 from ..reading import check_suits, is_a_hand, parse_level
 from ..results import Decision
-from .options import LEVEL_HELP, GivenCount, GivenRules, SeenCards, show_cards, table_terms
+from .options import (
+    LEVEL_HELP,
+    GivenCount,
+    GivenRules,
+    SeenCards,
+    show_cards,
+    split_precision,
+    table_terms,
+)
 
 
 @command(
@@ -196,4 +204,5 @@ def _condition(decision: Decision, rules: Rules) -> str:
         return "EVs are per initial bet, after the peek: the dealer has no blackjack."
     if is_checked(rules, decision.dealer):
         return "EVs are per initial bet, before the peek: the dealer may have blackjack."
-    return "EVs are per initial bet. With no peek, the dealer may have blackjack."
+    precision = split_precision(rules, decision.dealer) if "split" in decision.ev else ""
+    return f"EVs are per initial bet. With no peek, the dealer may have blackjack.{precision}"

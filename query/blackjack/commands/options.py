@@ -11,7 +11,7 @@ from ....schemas.blackjack.cards import letter
 from ....schemas.blackjack.counting import COUNTS
 from ....schemas.blackjack.levels import LEVELS
 from ....schemas.blackjack.named_tables import NAMED_TABLES, table_name, table_rules
-from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule
+from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule, Rules, has_approximate_splits
 from ....schemas.errors import InputError, listed, warn
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
@@ -24,7 +24,7 @@ LEVEL_HELP = f"{listed(LEVELS)}."
 
 
 def _flags(name: str, rule: Rule) -> Iterator[Parameter]:
-    """The rule's own, and `--no-surrender` or the like if it can be `none`."""
+    """The rule's own, and `--no-surrender` or the like."""
 
     def parameter(name: str, usual: object, *flags: str, **more: Any) -> Parameter:
         declared = typer.Option(*flags, rich_help_panel="Rules", **more)
@@ -36,18 +36,23 @@ def _flags(name: str, rule: Rule) -> Iterator[Parameter]:
     usual = DEFAULTS[name]
     if isinstance(usual, float):  # Typed as it is said, such as 3:2.
         usual = rule.words(usual)
-    yield parameter(name, usual, flag, *rule.other_flags, help=meaning, metavar=metavar or None)
-    if "none" in rule.stored:
-        yield parameter(f"no_{name}", False, f"--no{flag[1:]}", help=f"The same as {flag} none.")
+    yield parameter(name, usual, flag, help=meaning, metavar=metavar or None)
+    if rule.off:
+        same = f"The same as {_as_typed(rule, rule.off[1])}."
+        yield parameter(f"no_{name}", False, rule.off[0], help=same)
+
+
+def _as_typed(rule: Rule, value: Any) -> str:
+    flag, _, metavar = rule.flag.partition(" ")
+    return f"{flag} {value}" if metavar else flag.split("/")[not value]
 
 
 def _given_rules(ctx: typer.Context, table: str | None, **flags: Any) -> dict[str, Any]:
     sources = {name: ctx.get_parameter_source(name) for name in RULES}
     given = {name: flags[name] for name, by in sources.items() if by and by.name != "DEFAULT"}
-    for name in (name for name in RULES if flags.get(f"no_{name}")):
-        if given.setdefault(name, "none") != "none":
-            flag = RULES[name].flag.partition(" ")[0]
-            raise InputError(f"Give {flag} {given[name]} or --no{flag[1:]}, not both.")
+    for name, rule in RULES.items():
+        if rule.off and flags[f"no_{name}"] and given.setdefault(name, rule.off[1]) != rule.off[1]:
+            raise InputError(f"Give {_as_typed(rule, given[name])} or {rule.off[0]}, not both.")
     rules = {name: vars(table_rules(table, given))[name] for name in given}
     if table is None:
         return rules
@@ -111,6 +116,14 @@ SeenCards: TypeAlias = Annotated[str, Shared(_seen)]
 def table_terms(game: Blackjack, seen: str) -> str:
     left = f"\n{counted(game.cards_left, 'card')} were left before this deal." if seen else ""
     return f"{game.rules}{left}"
+
+
+def split_precision(rules: Rules, *upcards: int) -> str:
+    if not any(has_approximate_splits(rules, upcard) for upcard in upcards):
+        return ""
+    return (
+        "\nWhat a blackjack takes from three or more hands is approximate: within 0.0001 a split."
+    )
 
 
 def show_cards(values: Iterable[int]) -> str:

@@ -27,6 +27,8 @@ from .options import ChosenBlackjack, CountName
 
 _bets = partial(option, panel="Bets")
 _ERRORS_TO_BE_SURE = 3
+_FEW_ROUNDS = 1000
+"""Under these, the standard error is itself in doubt."""
 
 
 @command(
@@ -134,8 +136,8 @@ def _money(bankroll: str | None, unit: str) -> tuple[float | None, float, str]:
 
 
 def _summary(run: Simulation, symbol: str) -> Iterator[tuple[str, str]]:
-    def money(amount: float) -> str:
-        return show_money(amount, symbol)
+    def money(amount: float, decimals: int = 2) -> str:
+        return show_money(amount, symbol, decimals)
 
     def both(units: float) -> str:
         return f"{units:,.10g} units, {money(units * run.unit)}"
@@ -143,7 +145,7 @@ def _summary(run: Simulation, symbol: str) -> Iterator[tuple[str, str]]:
     yield "Units won a round", f"{run.ev:+.5f} ± {run.standard_error:.5f}"
     yield (
         f"A round, at {money(run.unit)} a unit",
-        f"{money(run.win_per_round)} ± {money(run.standard_error * run.unit)}",
+        f"{money(run.win_per_round, 4)} ± {money(run.standard_error * run.unit, 4)}",
     )
     yield (
         f"An hour, at {run.pace:,g} rounds",
@@ -199,7 +201,7 @@ def _remarks(run: Simulation, spread: int | None, decks: int) -> Iterator[str]:
         yield "It was fitted to these very rounds. Another --seed tests it fairly."
     elif not run.ramp and run.leave_below is None:
         yield "The bet is flat. See --ramp and --spread."
-    if abs(run.ev) < _ERRORS_TO_BE_SURE * run.standard_error:
+    if abs(run.ev) < _ERRORS_TO_BE_SURE * run.standard_error or run.rounds < _FEW_ROUNDS:
         yield "These rounds are too few to tell a win from a loss. Add --rounds."
     yield "± is one standard error. The lowest and highest counts take all beyond them."
     if run.score:

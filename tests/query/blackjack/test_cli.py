@@ -38,7 +38,18 @@ def test_hand_as_json(cli, book):
 def test_every_option_reaches_its_rule(cli, book):
     document = cli(f"bj edge {EVERY_RULE_CHANGED} --format json").json
     rules = document.pop("rules")
-    assert list(rules.values()) == [2, False, False, "10or11", 3, True, True, "early", False, 1.2]
+    assert list(rules.values())[:10] == [
+        2,
+        False,
+        False,
+        "10or11",
+        3,
+        True,
+        True,
+        "early",
+        False,
+        1.2,
+    ]
     assert len(document.pop("rule_changes")) == 18
     assert document == asdict(book.blackjack(**rules).edge())
 

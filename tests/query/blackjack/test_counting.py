@@ -147,4 +147,4 @@ def test_even_money_at_any_payout(cli, options, takes):
 
 def test_the_share_of_tens_is_that_of_the_typical_shoe():
     shoe = typical_shoe(np.array(full_shoe(1000), float), np.array(HI_LO.tags), 1, 4)
-    assert HI_LO.share_of_tens(4) == pytest.approx(shoe[-1] / shoe.sum(), abs=1e-4)
+    assert HI_LO.share_of_tens(4, 1000) == pytest.approx(shoe[-1] / shoe.sum(), abs=1e-4)

@@ -10,7 +10,7 @@ from oddsbook.generator.blackjack.upcard import Upcard
 from oddsbook.query import Rules
 from oddsbook.schemas.blackjack.cards import full_shoe
 from oddsbook.schemas.blackjack.charts import ALL_ROWS
-from oddsbook.schemas.blackjack.rules import RULES
+from oddsbook.schemas.blackjack.layout import STORED
 
 from .strategies import cards, grid_rules, hands
 
@@ -41,7 +41,7 @@ def test_the_chart_trails_perfect_play_by_a_little(book):
     ],
 )
 def test_a_more_liberal_rule_never_costs(book, rule, strict, liberal):
-    others = ", ".join(name for name in RULES if name != rule)
+    others = ", ".join(name for name in STORED if name != rule)
     query = f"""
         SELECT min(b.ev - a.ev), max(b.ev - a.ev)
         FROM bj_edges a JOIN bj_edges b USING ({others}) WHERE a.{rule} = ? AND b.{rule} = ?
@@ -75,7 +75,7 @@ def test_a_pair_that_may_not_be_split_plays_its_total(book, rules):
 def test_no_change_from_hit_to_stand_or_back_improves_a_chart(decks, upcard):
     rules = [Rules(decks=decks, hit_soft_17=False, surrender="none", max_hands=n) for n in (1, 4)]
     solver = ChartSolver(RuleSets(rules))
-    against = Upcard(np.array(full_shoe(decks), float), upcard, hit_soft_17=False)
+    against = Upcard(np.array(full_shoe(decks), float), upcard, rules[0])
     codes = solver.best_column(against)
     gains = []
     for row in range(len(ALL_ROWS)):

@@ -1,0 +1,99 @@
+"""Counts other than Hi-Lo, charts at a count, and insurance off the top."""
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+# Betting and insurance correlations, as published.
+PUBLISHED = {
+    "hi-lo": (0.97, 0.76),
+    "ko": (0.98, 0.78),
+    "hi-opt-2": (0.91, 0.91),
+    "omega-2": (0.92, 0.85),
+    "zen": (0.96, 0.85),
+    "halves": (0.99, 0.72),
+}
+
+
+def test_correlations_are_the_published_ones(cli):
+    ratings = cli("bj counts --format json").json
+    assert [each["count"] for each in ratings] == list(PUBLISHED)
+    for each in ratings:
+        found = each["betting_correlation"], each["insurance_correlation"]
+        assert found == pytest.approx(PUBLISHED[each["count"]], abs=0.01)
+
+
+def test_counting_tens_alone_is_perfect_for_insurance(book):
+    [rating] = book.blackjack().counts([4] * 9 + [-9])
+    assert rating.insurance_correlation == pytest.approx(1)
+    assert rating.balanced
+
+
+@pytest.mark.parametrize(
+    "spelling", ["Zen count", "-1 1 1 2 2 2 1 0 0 -2", "[−1; +1; +1; +2; +2; +2; +1; 0; 0; −2]"]
+)
+def test_spellings_of_a_count(book, spelling):
+    assert book.blackjack().indices(spelling) == book.blackjack().indices("zen")
+
+
+def test_doubled_tags_double_the_indices(book):
+    game = book.blackjack()
+    once, twice = (
+        {(play.hand, play.dealer, play.action): play.index for play in indices.plays[:20]}
+        for indices in (game.indices(), game.indices("-2,2,2,2,2,2,0,0,0,-2"))
+    )
+    shared = once.keys() & twice.keys()
+    assert len(shared) > 15
+    assert all(abs(twice[play] - 2 * once[play]) <= 1 for play in shared)
+
+
+@pytest.mark.parametrize(("count", "published"), [("ko", 3), ("zen", 5), ("omega-2", 6)])
+def test_insurance_indices_are_the_published_ones_within_one(book, count, published):
+    assert book.blackjack().indices(count).insurance == pytest.approx(published, abs=1)
+
+
+@pytest.mark.parametrize(
+    "now", [{"true_count": 4.9}, {"true_count": -3}, {"count": "ko", "running_count": 3}]
+)
+def test_a_chart_at_a_count_advises_as_its_hands_do(book, now):
+    game = book.blackjack()
+    rows = game.chart(**now).rows
+    assert rows != game.chart().rows
+    first = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+    for row, cards in {"H9": "4 5", "H12": "T 2", "H15": "T 5", "S19": "A 8", "PT": "T T"}.items():
+        for upcard, code in zip("23456789TA", rows[row], strict=True):
+            action = game.best_action(cards, upcard, level="advanced", **now).action
+            assert action == first["R" if code == "p" else code.upper()], (row, upcard)
+
+
+def test_a_true_count_is_rounded_down(book):
+    game = book.blackjack()
+    assert game.chart(true_count=-0.1) == game.chart(true_count=-1) != game.chart(true_count=0)
+
+
+def test_insurance_off_the_top(book):
+    """Sixteen tens are over a third of the 47 cards beside an ace and four others."""
+    game = book.blackjack(decks=1)
+    hands = {each.cards: each.ev for each in game.insured_hands()}
+    assert min(map(len, hands)) == 4
+    assert hands[2, 3, 4, 5] == pytest.approx(1 / 47)
+    assert (2, 3, 4, 10) not in hands
+    for cards in list(hands)[::50]:
+        assert game.best_action(cards, "A", insurance_offered=True).action == "insurance"
+    assert book.blackjack().insured_hands() == []
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("bj indices --count hi-op", "hi-opt-2"),
+        ("bj indices --count 1,1,1", "has 3"),
+        ("bj indices --count 1,1,1,1,1,1,1,1,1,1", "all alike"),
+        ("bj indices --count -1,1,1,1,1,1,0,0,0,1", "adds up to +32"),
+        ("bj indices --count -99,1,1,1,1,1,0,0,0,-1", "-20 to 20"),
+        ("bj chart --count zen --running-count 3", "is balanced"),
+        ("bj chart --count ko --running-count 3 --true-count 1", "not both"),
+    ],
+)
+def test_refusals(cli, line, cause):
+    assert cause in cli(line).refusal

@@ -1,0 +1,162 @@
+"""`bj simulate`. Seeds are fixed, and each check allows 3.5 standard errors."""
+
+from itertools import combinations_with_replacement
+from math import exp, hypot, sqrt
+
+import numpy as np
+import pytest
+from hypothesis import given, strategies as st
+
+from oddsbook.query.blackjack.simulation.ramps import best_ramp, bets_of
+
+pytestmark = pytest.mark.slow
+
+ALLOWED_ERRORS = 3.5
+# From an independent C simulator: a billion rounds of six decks, H17, no surrender, cut after 234.
+BY_COUNT = {
+    -10: (0.001963, -0.076887, 1.49584),
+    -4: (0.039013, -0.025011, 1.39114),
+    -1: (0.189464, -0.008557, 1.35216),
+    0: (0.266098, -0.003792, 1.34067),
+    1: (0.117796, 0.0019, 1.32641),
+    3: (0.036708, 0.011303, 1.30171),
+    6: (0.006441, 0.024186, 1.26763),
+    10: (0.000901, 0.038243, 1.21755),
+}
+
+
+@pytest.mark.parametrize(
+    ("decks", "cut", "house_edge"),
+    [(1, 26, 0.00159), (2, 78, 0.00457), (6, 234, 0.00639), (8, 338, 0.00662)],
+)
+def test_the_wizard_of_odds_edges_with_a_cut_card(book, decks, cut, house_edge):
+    run = book.blackjack(decks=decks, surrender="none").simulate(5e7, cut=cut, indices=False)
+    assert run.ev == pytest.approx(-house_edge, abs=ALLOWED_ERRORS * run.standard_error)
+
+
+def test_each_count_comes_and_wins_as_in_another_simulator(book):
+    run = book.blackjack(surrender="none").simulate(5e7, cut=234, indices=False, seed=1)
+    found = {each.count: each for each in run.by_count}
+    assert list(found) == list(range(-10, 11))
+    for count, (frequency, ev, variance) in BY_COUNT.items():
+        each = found[count]
+        assert each.frequency == pytest.approx(frequency, rel=0.03)
+        assert each.ev == pytest.approx(ev, abs=ALLOWED_ERRORS * each.standard_error)
+        assert each.variance == pytest.approx(variance, rel=0.02)
+    assert run.variance == pytest.approx(1.34655, abs=0.002)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"decks": 1, "surrender": "early", "resplit_aces": True, "hit_split_aces": True},
+        {"table": "european", "blackjack_pays": 1.2},
+        {"table": "australian", "surrender": "early-ten", "double_any_cards": True},
+        {"charlie": 5, "peek_under": "ace", "double_after_split": False},
+    ],
+)
+def test_a_fresh_shoe_every_round_wins_the_exact_ev(book, rules):
+    game = book.blackjack(**rules)
+    run = game.simulate(5e7, cut=1, indices=False)
+    assert run.ev == pytest.approx(game.edge().chart_ev, abs=ALLOWED_ERRORS * run.standard_error)
+
+
+def test_a_seed_gives_one_result_whatever_the_workers(book):
+    game = book.blackjack()
+    one, three, other = (
+        game.simulate(5e6, seed=seed, jobs=jobs, spread=8)
+        for seed, jobs in ((7, 1), (7, 3), (8, 3))
+    )
+    assert one == three
+    assert one.ev != other.ev
+
+
+@pytest.mark.parametrize("count", ["hi-lo", "ko"])
+def test_indices_and_insurance_gain(book, count):
+    game, options = book.blackjack(decks=1), {"count": count, "ramp": "2=4"}
+    plain, insured, counted = (
+        game.simulate(3e7, indices=indices, insurance=insurance, **options)
+        for indices, insurance in ((False, False), (False, True), (True, True))
+    )
+    for worse, better in (plain, insured), (insured, counted):
+        assert better.ev - worse.ev > 2 * hypot(better.standard_error, worse.standard_error)
+
+
+def test_the_figures_follow_from_the_counts_and_bets(cli):
+    line = "bj simulate --rounds 4m --ramp '+2=4; 4:12' --leave-below -1 --bankroll '$12,500'"
+    run = cli(f"{line} --unit 25 --pace 80 --format json").json
+    rows = run["by_count"]
+    assert [each["bet"] for each in rows] == [0] * 9 + [1] * 3 + [4] * 2 + [12] * 7
+
+    def mean(figure):
+        return sum(each["frequency"] * figure(each) for each in rows)
+
+    ev = mean(lambda each: each["bet"] * each["ev"])
+    variance = mean(lambda each: each["bet"] ** 2 * (each["variance"] + each["ev"] ** 2)) - ev**2
+    expected = {
+        "ev": ev,
+        "variance": variance,
+        "standard_error": sqrt(variance / 4e6),
+        "average_bet": mean(lambda each: each["bet"]),
+        "n0": variance / ev**2,
+        "score": 1e6 * ev**2 / variance,
+        "win_per_hour": ev * 25 * 80,
+        "bankroll": 500,
+    }
+    assert {key: run[key] for key in expected} == pytest.approx(expected)
+    assert run["risk_of_ruin"] == pytest.approx(exp(-2 * ev * 500 / variance), rel=0.03)
+
+
+def test_without_an_edge_ruin_is_certain(book):
+    run = book.blackjack(blackjack_pays=1.2).simulate(1e6, bankroll=1000)
+    assert (run.score, run.n0, run.risk_of_ruin, run.bankrolls) == (None, None, 1, ())
+
+
+@given(st.lists(st.tuples(st.floats(-0.05, 0.1), st.floats(0.01, 1)), min_size=1, max_size=6))
+def test_no_ramp_scores_higher_than_the_best(by_count):
+    squares = np.array([share for _, share in by_count])
+    wins, counts = squares * [edge for edge, _ in by_count], range(len(by_count))
+
+    def merit(bets):
+        return max(bets @ wins, 0) / sqrt(bets**2 @ squares)
+
+    ramps = map(np.array, combinations_with_replacement(range(1, 6), len(counts)))
+    found = bets_of(best_ramp(wins, squares, counts, 5), counts)
+    assert merit(found) == pytest.approx(max(map(merit, ramps)), abs=1e-9)
+
+
+def test_the_deepest_cut_never_runs_out_of_cards(book):
+    game = book.blackjack(decks=1, resplit_aces=True, hit_split_aces=True)
+    run = game.simulate(1e7, cut=32)
+    assert sum(each.frequency for each in run.by_count) == pytest.approx(1)
+    assert 0 < run.ev < 0.02
+
+
+def test_the_answer_says_that_it_is_simulated_and_what_was_optimised(cli, tmp_path):
+    plot = tmp_path / "shoe.svg"
+    shown = cli("bj simulate --rounds 4m --spread 12 --out", plot).out
+    assert "simulated, 4,000,000 rounds" in shown.splitlines()[0]
+    assert "has the highest SCORE among ramps of 1 to 12" in shown
+    assert "Simulated edge by Hi-Lo true count" in plot.read_text("utf-8")
+    assert "too few" in cli("bj simulate --rounds 1").out
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--cut 300", "at most 292"),
+        ("--decks 1 --penetration 90%", "at most 32"),
+        ("--cut 100 --penetration 0.5", "not both"),
+        ("--rounds 1e13", "1 to 1,000,000,000,000"),
+        ("--rounds 0", "1 to"),
+        ("--ramp 2=8,3=4", "may not fall"),
+        ("--ramp 2=4,2=5", "two bets"),
+        ("--ramp 2=0", "--leave-below"),
+        ("--ramp 2=5000", "1 to 1,000"),
+        ("--ramp 1,2,4", "like 2=4,3=8"),
+        ("--ramp 2=4 --spread 8", "not both"),
+        ("--bankroll €500 --unit $5", "one currency"),
+    ],
+)
+def test_refusals(cli, options, cause):
+    assert cause in cli(f"bj simulate {options}").refusal
