@@ -14,10 +14,11 @@ from ...schemas.blackjack.layout import (
 )
 from ...schemas.blackjack.named_tables import table_rules
 from ...schemas.blackjack.rules import (
-    ALL_BETS,
     RULES,
     RuleArguments as RuleArguments,
     Rules as Rules,
+    has_approximate_splits,
+    idle_rules,
 )
 from ...schemas.errors import InputError, listed, quoted, suggestion, warn
 from ..storage.store import Store
@@ -46,13 +47,14 @@ class RuleSetCache:
             hint = suggestion(name, RULES) or f" A rule is {listed(RULES)}."
             raise InputError(f"Blackjack has no rule {quoted(name)}.{hint}")
         chosen = table_rules(table, rules)
-        if (
-            "loses" in rules
-            and chosen.loses != ALL_BETS
-            and chosen.peek
-            and chosen.peek_under == "both"
-        ):
-            warn("What a blackjack takes changes nothing while the dealer peeks. Add --no-peek.")
+        for name, reason in idle_rules(chosen).items():
+            if name in rules:
+                warn(reason)
+        if has_approximate_splits(chosen):
+            warn(
+                "What a blackjack takes from three or more split hands is approximate, "
+                "which moves the EV of a split by less than 0.0001."
+            )
         return self._full(chosen)
 
     def _game(self, rules: Rules, shoe: Shoe) -> Blackjack:

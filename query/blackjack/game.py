@@ -145,13 +145,12 @@ class Blackjack:
 
         level, rules = parse_chart_level(level), self._rules
         counts = self.indices(count) if as_switch(indices, "indices") else None
-        only_for_indices = counts and true_count is None and running_count is None
-        now = None if only_for_indices else count_now(count, true_count, running_count, rules.decks)
+        now = count_now(count, true_count, running_count, rules.decks, has_another_use=indices)
         ev = self._find(rules, full_shoe(rules.decks)).level_evs()[level]
         rows, by_cards = printed_rows(self._player.chart_at(level, now), rules)
         content = chart_content(rows, by_cards, rules, level, ev)
-        content = with_count(content, now, rules.decks) if now else content
-        return titled(with_indices(content, counts, rules.decks) if counts else content, title)
+        content = with_count(content, now, rules) if now else content
+        return titled(with_indices(content, counts, rules) if counts else content, title)
 
     def exceptions(self, level: str = ADVANCED) -> list[Departure]:
         """The unsplit hands in which perfect play leaves a level's chart, the most worth first."""

@@ -16,7 +16,7 @@ from ...schemas.blackjack.cards import (
     letter,
     total,
 )
-from ...schemas.blackjack.charts import ALL_ROWS, PAIR_ROWS, UPCARDS, chart_rows
+from ...schemas.blackjack.charts import PAIR_ROWS, UPCARDS, chart_rows, row_and_length
 from ...schemas.blackjack.counting import INSURANCE, Count
 from ...schemas.blackjack.levels import ADVANCED, PERFECT, level_column, level_terms
 from ...schemas.blackjack.rules import RULES, Rules, is_checked, surrender_against
@@ -33,7 +33,7 @@ from .advice import (
     perfect_wishes,
     row_played,
 )
-from .counts import CountNow
+from .counts import CountNow, has_indices
 from .reading import CardsText, check_enough_cards, parse_deal
 from .results import Action, CountIndices, Decision, IndexPlay
 from .rows import FamilyRows, HandRow, SplitRow
@@ -191,8 +191,8 @@ class Player:
 
     def _deviations(self, row: str, upcard: str, level: str, now: CountNow) -> Wishes:
         """At a neutral count, a level keeps its habits wherever index and computed chart agree."""
-        if self._rules.charlie and row not in ALL_ROWS:
-            return {}  # Indices do not know how near a Charlie is.
+        if not has_indices(self._rules, row_and_length(row)[1]):
+            return {}
         counted = self.counter(now.count).wishes(row, upcard, now.value)
         if level == PERFECT or not now.is_neutral:
             return counted

@@ -66,15 +66,15 @@ def chart_content(
     )
 
 
-def with_count(chart: Content, now: CountNow, decks: int) -> Content:
+def with_count(chart: Content, now: CountNow, rules: Rules) -> Content:
     return chart._replace(
         title=chart.title.replace("basic ", ""),
         figure=f"At {now}, by approximate indices",
-        legend=(*chart.legend, _count_term(now.count, decks)),
+        legend=(*chart.legend, _count_term(now.count, rules)),
     )
 
 
-def with_indices(chart: Content, indices: CountIndices, decks: int) -> Content:
+def with_indices(chart: Content, indices: CountIndices, rules: Rules) -> Content:
     count = read_count(indices.count)
     rows = [
         (f"{_hand(hand)} vs {dealer.replace('T', '10')}: {action}", when(plays))
@@ -83,7 +83,7 @@ def with_indices(chart: Content, indices: CountIndices, decks: int) -> Content:
     insurance = ("Insurance", play.when if (play := indices.insurance_play) else "never")
     headings = "Play", count.kind.capitalize()
     listing = Listing(f"{count.name} indices, by worth", headings, (insurance, *rows))
-    legend = *chart.legend, _count_term(count, decks), Meaning("Indices", _INDICES_NOTE)
+    legend = *chart.legend, _count_term(count, rules), Meaning("Indices", _INDICES_NOTE)
     return chart._replace(blocks=(*chart.blocks, listing), legend=tuple(dict.fromkeys(legend)))
 
 
@@ -109,6 +109,6 @@ def _printed(code: str) -> str:
     return _TWO_ACTIONS.get(code, code)
 
 
-def _count_term(count: Count, decks: int) -> Meaning:
+def _count_term(count: Count, rules: Rules) -> Meaning:
     tags = " ".join(f"{tag:g}" for tag in count.tags)
-    return Meaning(count.name, f"From ace to ten, {tags}. {how_it_is_kept(count, decks)}")
+    return Meaning(count.name, f"From ace to ten, {tags}. {how_it_is_kept(count, rules)}")

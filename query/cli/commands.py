@@ -9,6 +9,8 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
+from ...schemas.arguments import as_path
+from ...schemas.errors import InputError
 from ..book import Book
 from ..output.answer import Answer
 from ..output.files import PLOT_FORMATS, format_of
@@ -63,6 +65,8 @@ def _plot_file(
 ) -> Path | None:
     if out is not None:
         format_of(out, PLOT_FORMATS)  # Refuse before the work, not after.
+        if not as_path(out, "--out").parent.is_dir():
+            raise InputError(f"Cannot write {out}: there is no folder {out.parent}.")
     return out
 
 

@@ -21,7 +21,7 @@ NAMED_TABLES = {
         loses=BUSTED_PLUS_ONE,
     ),
 }
-_SPELLINGS = {
+_OTHER_NAMES = {
     "vegas-strip": ["strip", "las vegas strip"],
     "downtown": ["vegas downtown", "downtown vegas", "downtown las vegas"],
     "atlantic-city": ["ac"],
@@ -31,7 +31,7 @@ _SPELLINGS = {
 
 
 def table_name(text: object) -> str:
-    return read_choice(text, _SPELLINGS, "a table that has a name")
+    return read_choice(text, dict.fromkeys(NAMED_TABLES, ()) | _OTHER_NAMES, "a named table")
 
 
 def table_rules(table: object, changes: Mapping[str, Any]) -> Rules:

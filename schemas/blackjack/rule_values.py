@@ -9,6 +9,7 @@ from ..errors import InputError, listed, quoted
 from .cards import BLACKJACK
 
 _LOWEST_TOTAL = 4
+_HIGHEST_PAYOUT = 10**9
 NAMED_DOUBLES = {
     "any": range(_LOWEST_TOTAL, BLACKJACK + 1),
     "9or10or11": range(9, 12),
@@ -70,9 +71,10 @@ def read_payout(value: object) -> float:
         pays = float(odds[1]) / float(odds[2]) if odds else float(str(value))
     except (ValueError, ZeroDivisionError):
         pays = math.nan
-    if not 1 <= pays < math.inf or "_" in str(value):
+    if not 1 <= pays <= _HIGHEST_PAYOUT or "_" in str(value):
         raise InputError(
-            f"A blackjack cannot pay {quoted(value)}. Give odds of 1:1 or better, like 3:2 or 1.2."
+            f"A blackjack cannot pay {quoted(value)}. Give odds of 1:1 or better, up to a billion, "
+            "like 3:2 or 1.2."
         )
     return pays
 

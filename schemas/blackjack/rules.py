@@ -188,6 +188,9 @@ class Rules:
         names = [name for name in HEADING if self.max_hands > 1 or not RULES[name].about_splits]
         if self.peek_under != "both":
             names.remove("peek")
+        if self.double_any_cards and self.double_on == "any":
+            names.remove("double_on")
+        names = [name for name in names if name not in idle_rules(self)]
         return ", ".join(filter(None, (heading_words(name, vars(self)[name]) for name in names)))
 
 
@@ -230,7 +233,7 @@ def heading_words(name: str, value: Any) -> str:
 def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:
     """A change to one of the two rules of peeking overrules the other."""
     implied: dict[str, Any] = {"peek_under": "both"} if "peek" in changes else {}
-    if "peek_under" in changes:
+    if "peek_under" in changes and Rules(peek_under=changes["peek_under"]).peek_under != "both":
         implied["peek"] = True
     return replace(rules, **{**implied, **changes})
 
@@ -245,10 +248,22 @@ def blackjack_takes(rules: Rules, upcard: int) -> str:
     return ORIGINAL_BET if is_checked(rules, upcard) else rules.loses
 
 
-def has_approximate_splits(rules: Rules, upcard: int) -> bool:
+def has_approximate_splits(rules: Rules) -> bool:
     """See `generator/blackjack/busted_bets.py`."""
-    is_busted_plus_one = upcard in (ACE, TEN) and blackjack_takes(rules, upcard) == BUSTED_PLUS_ONE
-    return is_busted_plus_one and rules.max_hands > 2
+    takes = {blackjack_takes(rules, upcard) for upcard in (ACE, TEN)}
+    return BUSTED_PLUS_ONE in takes and rules.max_hands > 2
+
+
+def idle_rules(rules: Rules) -> dict[str, str]:
+    """Those that another rule leaves without effect, each with the reason."""
+    idle = {}
+    if rules.loses != ALL_BETS and rules.peek and rules.peek_under == "both":
+        idle["loses"] = (
+            "What a blackjack takes changes nothing while the dealer peeks. Add --no-peek."
+        )
+    if rules.double_any_cards and rules.double_on == "none":
+        idle["double_any_cards"] = "With no doubling, the number of cards changes nothing."
+    return idle
 
 
 def surrender_against(rules: Rules, upcard: int) -> str:

@@ -44,8 +44,7 @@ def chart(
     level = parse_level(level)
     if level == PERFECT:  # That is the computed chart together with its exceptions.
         level, exceptions = ADVANCED, True
-    only_for_indices = indices and typed_count.true_count is typed_count.running_count is None
-    now = None if only_for_indices else typed_count.now(game)
+    now = typed_count.now(game, has_another_use=indices)
     if now and exceptions:
         raise InputError("Exceptions are those of a full shoe. Ask for them without a count.")
     at_count = now.keywords if now else {}
@@ -65,8 +64,8 @@ def chart(
         remarks.append("Where there is a row for your number of cards, it comes first.")
     if now:
         document |= {**at_count, "approximate": True}
-        remarks += ["By approximate indices.", how_it_is_kept(now.count, game.rules.decks)]
-    elif only_for_indices:
+        remarks += ["By approximate indices.", how_it_is_kept(now.count, game.rules)]
+    elif indices:
         at_count = {"count": typed_count.count}
     if exceptions:
         found = game.exceptions(level)

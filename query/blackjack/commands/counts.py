@@ -3,10 +3,10 @@
 from dataclasses import asdict, astuple
 from typing import Annotated
 
+from ....schemas.blackjack.counting import COUNTS
 from ....schemas.blackjack.rules import RuleArguments
 from ...cli.commands import OpenBook, command, option
 from ...output.answer import Answer, Field, Grid, number
-from ..counts import read_count
 from .options import COUNT_HELP, GivenRules
 
 _PUBLISHED: RuleArguments = {
@@ -31,14 +31,14 @@ def counts(
     hint = "" if rules else "That is the game of published figures. Give any rule for your own.\n"
     ratings = game.counts(*count or ())
     fields = [
-        Field("count", "Count", lambda key: read_count(key).name),
+        Field("count", "Count", _name),
         Field("tags", "Tags, ace to ten", lambda tags: " ".join(f"{tag:2g}" for tag in tags)),
         number("betting_correlation", "Betting", "z.3f"),
         number("insurance_correlation", "Insurance", "z.3f"),
         Field("balanced", "Balanced", lambda balanced: "yes" if balanced else "no"),
     ]
     best = max(ratings, key=lambda each: each.betting_correlation)
-    name = read_count(best.count).name
+    name = _name(best.count)
     return Answer(
         list(map(asdict, ratings)),
         [Grid(fields, map(astuple, ratings))],
@@ -46,3 +46,7 @@ def counts(
         context="correlations with the exact effects of removal",
         footer=f"{game.rules}\n{hint}No count has a side count of aces here.",
     )
+
+
+def _name(key: str) -> str:
+    return COUNTS[key].name if key in COUNTS else key

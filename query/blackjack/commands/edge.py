@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from ....schemas.blackjack.cards import ACE, TEN
 from ....schemas.blackjack.layout import STORED
 from ....schemas.blackjack.rules import RULES
 from ...cli.commands import command, switch
 from ...output.answer import Answer, Field, Grid, number
 from ..results import RuleChange
-from .options import ChosenBlackjack, SeenCards, ev_fields, split_precision, table_terms
+from .options import ChosenBlackjack, SeenCards, ev_fields, table_terms
 
 
 @command(
@@ -49,8 +48,7 @@ def edge(
         grids,
         headline=f"{'Player' if result.ev > 0 else 'House'} edge {abs(result.ev):.4%}",
         context="with perfect play",
-        footer=f"{table_terms(game, seen)}\nPer initial bet, {start}, without insurance."
-        + split_precision(game.rules, ACE, TEN),
+        footer=f"{table_terms(game, seen)}\nPer initial bet, {start}, without insurance.",
         csv=Grid([Field(key) for key in record], [list(record.values())]),
     )
 

@@ -13,19 +13,11 @@ from ....schemas.blackjack.rules import Rules, is_checked
 from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, number
-from ..counts import CountNow
+from ..counts import CountNow, has_indices
 from ..module_options import ModuleOptions, read_options
 from ..reading import check_suits, is_a_hand, parse_level
 from ..results import Decision
-from .options import (
-    LEVEL_HELP,
-    GivenCount,
-    GivenRules,
-    SeenCards,
-    show_cards,
-    split_precision,
-    table_terms,
-)
+from .options import LEVEL_HELP, GivenCount, GivenRules, SeenCards, show_cards, table_terms
 
 
 @command(
@@ -93,7 +85,7 @@ def hand(
     ]
     is_split = hands > 1 or split_aces
     remarks = [
-        _why(decision, now),
+        _why(decision, now, game.rules),
         _insurance(decision, seen, now) if seen or decision.action not in decision.ev else "",
         _even_money(decision, game.rules, now),
         table_terms(game, seen),
@@ -158,11 +150,15 @@ def _situation(decision: Decision, is_split: bool) -> str:
     return f"{show_cards(cards)} ({kind}) against {show_cards([decision.dealer])}"
 
 
-def _why(decision: Decision, now: CountNow | None) -> str:
+def _why(decision: Decision, now: CountNow | None, rules: Rules) -> str:
     remarks = []
     if now:
         effect = "changes" if decision.by_count else "does not change"
-        remarks.append(f"A {_count_words(now)} {effect} this play, by approximate indices.")
+        remarks.append(
+            f"A {_count_words(now)} {effect} this play, by approximate indices."
+            if has_indices(rules, len(decision.cards))
+            else "So near to a Charlie there are no indices, and the count is not used."
+        )
         remarks.append("The EVs are those of a full shoe: they know nothing of the count.")
     if decision.by_count:
         return "\n".join(remarks)
@@ -204,5 +200,4 @@ def _condition(decision: Decision, rules: Rules) -> str:
         return "EVs are per initial bet, after the peek: the dealer has no blackjack."
     if is_checked(rules, decision.dealer):
         return "EVs are per initial bet, before the peek: the dealer may have blackjack."
-    precision = split_precision(rules, decision.dealer) if "split" in decision.ev else ""
-    return f"EVs are per initial bet. With no peek, the dealer may have blackjack.{precision}"
+    return "EVs are per initial bet. With no peek, the dealer may have blackjack."

@@ -44,7 +44,7 @@ def indices(
         [Grid(fields, rows)],
         headline=f"Take insurance at {insurance.when}" if insurance else "Never take insurance",
         context=f"{chosen.name}, floored {chosen.kind}s",
-        footer=f"{game.rules}\n{how_it_is_kept(chosen, game.rules.decks)}\n"
+        footer=f"{game.rules}\n{how_it_is_kept(chosen, game.rules)}\n"
         "Surrender comes first: an index to stand is for hands that do not surrender.\n"
         f"Approximate: from the average shoe at each count, {depth}. "
         "Worth is per round, at a flat bet.",

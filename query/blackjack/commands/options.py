@@ -11,7 +11,7 @@ from ....schemas.blackjack.cards import letter
 from ....schemas.blackjack.counting import COUNTS
 from ....schemas.blackjack.levels import LEVELS
 from ....schemas.blackjack.named_tables import NAMED_TABLES, table_name, table_rules
-from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule, Rules, has_approximate_splits
+from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule
 from ....schemas.errors import InputError, listed, warn
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
@@ -104,8 +104,9 @@ class TypedCount:
         float | None, option("X", "In its place, for an unbalanced count such as ko.")
     ] = None
 
-    def now(self, game: Blackjack) -> CountNow | None:
-        return count_now(self.count, self.true_count, self.running_count, game.rules.decks)
+    def now(self, game: Blackjack, has_another_use: bool = False) -> CountNow | None:
+        values = self.true_count, self.running_count
+        return count_now(self.count, *values, game.rules.decks, has_another_use)
 
 
 GivenCount: TypeAlias = Annotated[TypedCount, Shared(TypedCount)]
@@ -116,14 +117,6 @@ SeenCards: TypeAlias = Annotated[str, Shared(_seen)]
 def table_terms(game: Blackjack, seen: str) -> str:
     left = f"\n{counted(game.cards_left, 'card')} were left before this deal." if seen else ""
     return f"{game.rules}{left}"
-
-
-def split_precision(rules: Rules, *upcards: int) -> str:
-    if not any(has_approximate_splits(rules, upcard) for upcard in upcards):
-        return ""
-    return (
-        "\nWhat a blackjack takes from three or more hands is approximate: within 0.0001 a split."
-    )
 
 
 def show_cards(values: Iterable[int]) -> str:

@@ -1,11 +1,13 @@
 """`oddsbook bj simulate`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict, astuple
 from functools import partial
 from typing import Annotated
 
 from ....schemas.blackjack.levels import ADVANCED, CHART_LEVELS
+from ....schemas.blackjack.rules import Rules
 from ....schemas.cards import DECK_SIZE
 from ....schemas.errors import InputError, listed, quoted
 from ...cli.commands import Jobs, PlotFile, Scheduler, command, option, switch
@@ -19,7 +21,7 @@ from ...output.answer import (
     show_money,
     show_share,
 )
-from ...reading.amounts import parse_share
+from ...reading.amounts import parse_count, parse_share
 from ...reading.money import TypedAmount, read_money
 from ..counts import how_it_is_kept, read_count
 from ..simulation.results import Simulation
@@ -45,7 +47,7 @@ def simulate(
     ] = None,
     penetration: Annotated[str | None, option("SHARE", "The cut as a share. Default: 75%.")] = None,
     ramp: Annotated[str | None, _bets("STEPS", "Units from each count up, like 2=4,3=8.")] = None,
-    spread: Annotated[int | None, _bets("N", "Find the best ramp from 1 to N units.")] = None,
+    spread: Annotated[str | None, _bets("N", "Find the best ramp from 1 to N units.")] = None,
     leave_below: Annotated[int | None, _bets("COUNT", "Sit out rounds below this count.")] = None,
     bankroll: Annotated[str | None, _bets("UNITS", "Or money, for the risk of ruin.")] = None,
     unit: Annotated[str, _bets("MONEY", "What one unit is.")] = "10",
@@ -67,12 +69,13 @@ def simulate(
 ) -> Answer:
     """Deal real shoes: what a counter wins, and the bankroll that it takes."""
     units, unit_value, symbol = _money(bankroll, unit)
+    top_bet = None if spread is None else _top_bet(spread)
     run = game.simulate(
         rounds,
         cut=cut,
         penetration=None if penetration is None else parse_share(penetration, "--penetration", 1),
         ramp=ramp,
-        spread=spread,
+        spread=top_bet,
         leave_below=leave_below,
         count=count,
         level=level,
@@ -105,7 +108,7 @@ def simulate(
         headline=f"You {'win' if run.ev > 0 else 'lose'} {show_money(hourly, symbol)} "
         f"± {show_money(error, symbol)} an hour",
         context=f"simulated, {counted(run.rounds, 'round')}, seed {run.seed}",
-        footer="\n".join([setting, *_remarks(run, spread, game.rules.decks)]),
+        footer="\n".join([setting, *_remarks(run, top_bet, game.rules)]),
         csv=by_count,
         notes=[f"Wrote {out}."] if out else [],
     )
@@ -158,7 +161,10 @@ def _summary(run: Simulation, symbol: str) -> Iterator[tuple[str, str]]:
         yield "Rounds played", f"{run.share_played:.2%}"
     if run.average_bet:
         yield "Edge on all that is bet", f"{run.ev / run.average_bet:+.3%}"
-    yield "SCORE", f"{run.score:,.2f}" if run.score else "no edge"
+    if _is_in_doubt(run):
+        yield "SCORE, N0 and risk of ruin", "too few rounds to tell"
+        return
+    yield "SCORE", f"{run.score:,.2f} ± {run.score_standard_error:,.2f}" if run.score else "no edge"
     yield "N0, in rounds", f"{run.n0:,.0f}" if run.n0 else "no edge"
     if run.bankroll and run.risk_of_ruin is not None:
         risk = f"≈ {show_chance(run.risk_of_ruin)}" if run.score else "certain"
@@ -191,8 +197,8 @@ def _setting(run: Simulation, decks: int) -> str:
     return f"{shoe} {count} {play}, {insurance}{level}."
 
 
-def _remarks(run: Simulation, spread: int | None, decks: int) -> Iterator[str]:
-    yield how_it_is_kept(read_count(run.count), decks)
+def _remarks(run: Simulation, spread: int | None, rules: Rules) -> Iterator[str]:
+    yield how_it_is_kept(read_count(run.count), rules)
     if run.optimised:
         ramp = ",".join(f"{count}={bet:g}" for count, bet in run.ramp.items())
         found = f"--ramp {ramp}" if ramp else "A flat bet"
@@ -201,11 +207,20 @@ def _remarks(run: Simulation, spread: int | None, decks: int) -> Iterator[str]:
         yield "It was fitted to these very rounds. Another --seed tests it fairly."
     elif not run.ramp and run.leave_below is None:
         yield "The bet is flat. See --ramp and --spread."
-    if abs(run.ev) < _ERRORS_TO_BE_SURE * run.standard_error or run.rounds < _FEW_ROUNDS:
+    if _is_in_doubt(run):
         yield "These rounds are too few to tell a win from a loss. Add --rounds."
     yield "± is one standard error. The lowest and highest counts take all beyond them."
-    if run.score:
+    if run.score and not _is_in_doubt(run):
         yield "≈ Risks are for a lifetime at these bets, taking the simulated edge as true."
+
+
+def _is_in_doubt(run: Simulation) -> bool:
+    return abs(run.ev) < _ERRORS_TO_BE_SURE * run.standard_error or run.rounds < _FEW_ROUNDS
+
+
+def _top_bet(spread: str) -> int:
+    """Players write 12 as 1-12."""
+    return parse_count(re.sub(r"^\s*1 ?(-|–|:|to) ?", "", spread), "--spread")
 
 
 def _signed(count: int) -> str:

@@ -58,7 +58,7 @@ class SimulationOptions(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
-class Plan:
+class SimulationPlan:
     rounds: int
     cut: int
     count: Count
@@ -79,7 +79,7 @@ class Plan:
     progress: bool
 
 
-def plan_of(rounds: int, options: SimulationOptions, decks: int) -> Plan:
+def plan_of(rounds: int, options: SimulationOptions, decks: int) -> SimulationPlan:
     keywords = SimulationOptions.__annotations__
     for name in options.keys() - keywords.keys():
         hint = suggestion(name, keywords) or f" It takes {listed(keywords, 'and')}."
@@ -97,7 +97,7 @@ def plan_of(rounds: int, options: SimulationOptions, decks: int) -> Plan:
     if leave_below is not None:
         leave_below = _whole_count(leave_below, count, decks)
     indices = as_switch(given.get("indices", True), "indices")
-    return Plan(
+    return SimulationPlan(
         rounds=as_whole(rounds, 1, MOST_ROUNDS, f"A simulation is 1 to {MOST_ROUNDS:,} rounds"),
         cut=_cut(given.get("cut"), given.get("penetration"), decks * DECK_SIZE),
         count=count,
@@ -124,10 +124,10 @@ def _cut(cut: Any, penetration: Any, size: int) -> int:
         return min(round(_USUAL_PENETRATION * size), size - _USUAL_FEWEST_BEHIND)
     if cut is None:
         cut = round(size * as_number(penetration, 0, 1, "A penetration is a share, like 0.75"))
-    cut = as_whole(cut, 0, inf, f"A cut is 1 to {deepest} cards")
+    cut = as_whole(cut, 0, inf, f"A cut is up to {deepest} cards")
     if cut > deepest:
         raise InputError(
-            f"A round could run out of cards with a cut after {cut:,} of {size}. Leave at least "
+            f"Rounds would often run out of cards with a cut after {cut:,} of {size}. Leave "
             f"{FEWEST_BEHIND}: a cut of at most {deepest}, "
             f"or a penetration of {100 * deepest // size}%."
         )

@@ -51,6 +51,7 @@ class Simulation:
     share_played: float
     score: float | None
     """1,000,000 / `n0`: the win in 100 rounds, with a bankroll of 10,000 bet to grow fastest."""
+    score_standard_error: float | None
     n0: float | None
     """The rounds after which the expected win is one standard deviation. None without an edge."""
     unit: float

@@ -13,7 +13,7 @@ from ...output.progress_bars import progress_bars
 from ...ruin import lifetime_ruin
 from ..counts import CountNow
 from ..player import Player
-from .plan import Plan
+from .plan import SimulationPlan
 from .ramps import best_ramp, bets_of
 from .results import BankrollRisk, CountResult, Simulation
 
@@ -22,7 +22,7 @@ _RISKS = (0.135, 0.05, 0.01)
 _SCORE_SCALE = 10**6
 
 
-def simulate(player: Player, rules: Rules, plan: Plan) -> Simulation:
+def simulate(player: Player, rules: Rules, plan: SimulationPlan) -> Simulation:
     tally, wins = _tally(_seat(player, rules, plan), plan), shoes.wins(rules)
     plays = np.array([plan.leave_below is None or n >= plan.leave_below for n in plan.counts])
     played, ramp = tally * plays[:, None] / plan.rounds, plan.ramp
@@ -53,6 +53,7 @@ def simulate(player: Player, rules: Rules, plan: Plan) -> Simulation:
         average_bet=float(bets @ tally.sum(axis=1) / plan.rounds),
         share_played=float(tally[plays].sum() / plan.rounds),
         score=_SCORE_SCALE * ev**2 / variance if has_edge else None,
+        score_standard_error=2 * _SCORE_SCALE * ev * error / variance if has_edge else None,
         n0=variance / ev**2 if has_edge else None,
         unit=plan.unit,
         pace=plan.pace,
@@ -71,7 +72,7 @@ def simulate(player: Player, rules: Rules, plan: Plan) -> Simulation:
     )
 
 
-def _seat(player: Player, rules: Rules, plan: Plan) -> shoes.Seat:
+def _seat(player: Player, rules: Rules, plan: SimulationPlan) -> shoes.Seat:
     nows: Sequence[CountNow | None] = (
         [CountNow(plan.count, value) for value in plan.counts] if plan.indices else [None]
     )
@@ -80,7 +81,7 @@ def _seat(player: Player, rules: Rules, plan: Plan) -> shoes.Seat:
     return shoes.Seat(rules, plan.cut, plan.count, plan.counts, charts, insures)
 
 
-def _tally(seat: shoes.Seat, plan: Plan) -> Int64Array:
+def _tally(seat: shoes.Seat, plan: SimulationPlan) -> Int64Array:
     """[count, outcome]"""
     tally = np.zeros((len(seat.counts), len(shoes.wins(seat.rules))), np.int64)
     with progress_bars(shown=plan.progress) as bars:
@@ -91,7 +92,7 @@ def _tally(seat: shoes.Seat, plan: Plan) -> Int64Array:
     return tally
 
 
-def _note_unused_steps(plan: Plan, tally: Int64Array) -> None:
+def _note_unused_steps(plan: SimulationPlan, tally: Int64Array) -> None:
     highest = plan.counts[np.flatnonzero(tally.any(axis=1))[-1]]
     if plan.leave_below is not None and plan.leave_below > highest:
         warn(f"No round was played: the count never rose above {highest:+}.")

@@ -71,6 +71,19 @@ def test_a_true_count_is_rounded_down(book):
     assert game.chart(true_count=-0.1) == game.chart(true_count=-1) != game.chart(true_count=0)
 
 
+def test_a_charlie_that_is_far_off_leaves_the_indices_in_force(cli):
+    line = "bj hand 4 4 4 --dealer 2 --true-count 9 --charlie"
+    assert cli(line, 7).out.startswith("Stand")
+    assert "no indices" in cli(line, 5).out
+
+
+def test_tags_in_another_order_or_sign_get_a_note(cli):
+    line = "bj counts --count"
+    assert "from ace to ten" in cli(line, "1,1,1,1,1,0,0,0,-1,-1").err
+    assert "gets worse" in cli(line, "1,-1,-1,-1,-1,-1,0,0,0,1").err
+    assert cli(line, "4,4,4,4,4,4,4,4,4,-9").err == cli("bj counts").err == ""
+
+
 def test_insurance_off_the_top(book):
     """Sixteen tens are over a third of the 47 cards beside an ace and four others."""
     game = book.blackjack(decks=1)
@@ -88,7 +101,8 @@ def test_insurance_off_the_top(book):
     [
         ("bj indices --count hi-op", "hi-opt-2"),
         ("bj indices --count 1,1,1", "has 3"),
-        ("bj indices --count 1,1,1,1,1,1,1,1,1,1", "all alike"),
+        ("bj indices --count 1,1,1,1,1,1,1,1,1,1", "too much alike"),
+        ("bj indices --count -.1,.1,.1,.1,.1,.1,0,0,0,-.1", "Multiply them"),
         ("bj indices --count -1,1,1,1,1,1,0,0,0,1", "adds up to +32"),
         ("bj indices --count -99,1,1,1,1,1,0,0,0,-1", "-20 to 20"),
         ("bj chart --count zen --running-count 3", "is balanced"),

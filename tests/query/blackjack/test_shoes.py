@@ -134,7 +134,7 @@ def test_the_deepest_cut_never_runs_out_of_cards(book):
 
 def test_the_answer_says_that_it_is_simulated_and_what_was_optimised(cli, tmp_path):
     plot = tmp_path / "shoe.svg"
-    shown = cli("bj simulate --rounds 4m --spread 12 --out", plot).out
+    shown = cli("bj simulate --rounds 4m --spread 1-12 --out", plot).out
     assert "simulated, 4,000,000 rounds" in shown.splitlines()[0]
     assert "has the highest SCORE among ramps of 1 to 12" in shown
     assert "Simulated edge by Hi-Lo true count" in plot.read_text("utf-8")
@@ -148,6 +148,7 @@ def test_the_answer_says_that_it_is_simulated_and_what_was_optimised(cli, tmp_pa
         ("--decks 1 --penetration 90%", "at most 32"),
         ("--cut 100 --penetration 0.5", "not both"),
         ("--rounds 1e13", "1 to 1,000,000,000,000"),
+        ("--rounds 1e12 --out nowhere/shoe.png", "no folder"),
         ("--rounds 0", "1 to"),
         ("--ramp 2=8,3=4", "may not fall"),
         ("--ramp 2=4,2=5", "two bets"),

@@ -1,8 +1,14 @@
 """The rules that are solved on the spot, and the tables that have a name."""
 
+import numpy as np
 import pytest
 
+from oddsbook.generator.blackjack.charts import ChartSolver
+from oddsbook.generator.blackjack.openings import RuleSets, paid_naturals
+from oddsbook.generator.blackjack.upcard import Upcard
 from oddsbook.query import InputError, Rules
+from oddsbook.schemas.blackjack.cards import VALUES, full_shoe, letter
+from oddsbook.schemas.blackjack.charts import row_and_length
 
 pytestmark = pytest.mark.slow
 
@@ -23,6 +29,22 @@ BENCHMARK = {"decks": 8, "hit_soft_17": False, "surrender": "none"}
 def test_a_rule_is_worth_what_is_published(book, rules, percent):
     before, after = (book.blackjack(**BENCHMARK | each).edge().ev for each in ({}, rules))
     assert 100 * (after - before) == pytest.approx(percent, abs=0.006)
+
+
+@pytest.mark.parametrize(("adapted", "percent"), [((), 1.12), ((3, 4), 1.48), ((2, 3, 4), 1.54)])
+def test_a_charlie_is_worth_as_much_as_the_chart_is_adapted_to_it(book, adapted, percent):
+    """The Wizard of Odds gives 1.46, which is nearest to leaving two-card hands as they were."""
+    plain, charlie = Rules(**BENCHMARK), Rules(**BENCHMARK, charlie=5)
+    usual, own = (
+        book.blackjack(**vars(each))._player.chart("advanced") for each in (plain, charlie)
+    )
+    solver, ev = ChartSolver(RuleSets([charlie])), 0
+    for value in VALUES:
+        upcard, name = Upcard(np.array(full_shoe(8), float), value, charlie), letter(value)
+        rows = ((row, *row_and_length(row)) for row in own[name])
+        codes = [own[name][row] if n in adapted else usual[name][total] for row, total, n in rows]
+        ev += solver.base_ev(upcard, np.array([codes]))[0] + 1.5 * paid_naturals(upcard)
+    assert round(100 * (ev - book.blackjack(**BENCHMARK).edge().chart_ev), 2) == percent
 
 
 def test_a_chart_says_where_the_number_of_cards_matters(book, cli):
@@ -61,6 +83,7 @@ def test_a_flag_that_equals_the_default_still_changes_a_table(cli, book):
     rules = cli("bj edge --table 'atlantic city' --h17 --decks 6 --format json").json["rules"]
     assert Rules(**rules) == Rules()
     assert book.blackjack("european", peek_under="ace").rules.peek
+    assert not book.blackjack("european", peek_under="both").rules.peek
 
 
 @pytest.mark.parametrize(
@@ -76,10 +99,9 @@ def test_players_spellings(cli, typed, meant):
     assert first.json == second.json
 
 
-def test_an_approximate_split_says_so(cli):
-    assert "approximate" in cli("bj hand 8 8 --dealer T --table australian").out
-    assert "approximate" not in cli("bj hand 8 8 --dealer 9 --table australian").out
-    assert "approximate" not in cli("bj hand 8 8 --dealer T --table australian --max-hands 2").out
+def test_approximate_splits_get_a_note(cli):
+    assert "approximate" in cli("bj hand 8 8 --dealer T --table australian --format json").err
+    assert "approximate" not in cli("bj hand 8 8 --dealer T --table australian --max-hands 2").err
 
 
 def test_a_rule_that_changes_nothing_gets_a_note(cli):
