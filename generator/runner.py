@@ -89,7 +89,7 @@ def _changes(
 
     unfinished = {recipe.name: recipe for recipe in recipes}
     shared = {name: change for own in updates for change in [Change(own)] for name in own.jobs}
-    for name, entry, contents in outputs_of(recipes, jobs, scheduler):
+    for name, entry, contents in outputs_of(recipes, jobs, scheduler, progress):
         change = shared.get(name, Change())
         change.drafts |= writer.stage(contents)
         change.entries[name] = entry

@@ -10,9 +10,10 @@ from joblib import Parallel, cpu_count, delayed
 from ..schemas.contents import RELATIONS
 from ..schemas.errors import InputError, warn
 from ..schemas.manifest import Entry, StoredFile, checksum
-from ..schemas.tables import Recipe, Table
+from ..schemas.tables import BuildProgress, Recipe, Table
 from .content import content_hash
 from .parquet import encode
+from .progress import reporting_to
 from .solvers import solve, solver_for
 
 _MOST_THREADS_PER_CORE = 4
@@ -52,11 +53,13 @@ def run_jobs(
         raise InputError("A cluster has its own workers. Give --jobs or --scheduler, not both.")
 
 
-def outputs_of(recipes: list[Recipe], jobs: int | None, scheduler: str | None) -> Iterator[Output]:
+def outputs_of(
+    recipes: list[Recipe], jobs: int | None, scheduler: str | None, progress: BuildProgress
+) -> Iterator[Output]:
     """Yield each recipe's output as it is finished."""
     # Imports race between threads, so the solvers are loaded before any job starts.
     solvers = sorted({solver_for(recipe).__name__ for recipe in recipes})
-    make = _make if scheduler is None else _make_from_copy
+    make = partial(_make, progress=progress) if scheduler is None else _make_from_copy
     return run_jobs((partial(make, recipe) for recipe in recipes), jobs, scheduler, solvers)
 
 
@@ -66,9 +69,11 @@ def _make_from_copy(recipe: Recipe) -> Output:
     return _make(replace(recipe, tables=tuple(own[table.name] for table in recipe.tables)))
 
 
-def _make(recipe: Recipe) -> Output:
+def _make(recipe: Recipe, progress: BuildProgress | None = None) -> Output:
+    with reporting_to(progress if recipe.on_demand else None):
+        solved = solve(recipe)
     files, contents = {}, {}
-    for table, data in solve(recipe).items():
+    for table, data in solved.items():
         path, content = table.path(recipe.key), encode(table, data)
         files[table.name] = StoredFile(
             path, data.num_rows, len(content), checksum(content), content_hash(data), table.layout

@@ -30,13 +30,16 @@ from .errors import (
     OddsbookError as OddsbookError,
 )
 from .holdem.game import Holdem as Holdem
-from .holdem.push_fold import PushFold as PushFold
+from .holdem.icm import Icm as Icm
+from .holdem.push_fold import PushFold as PushFold, PushFoldHand as PushFoldHand
+from .holdem.range_view import HandEquity as HandEquity, RangeView as RangeView
 from .holdem.results import (
     EquityChart as EquityChart,
     Opponent as Opponent,
     PlayerEquity as PlayerEquity,
     Showdown as Showdown,
 )
+from .holdem.three_handed import SpotRange as SpotRange, ThreeHanded as ThreeHanded
 from .output.sheets.sheet import Sheet as Sheet
 from .verify.results import (
     Problem as Problem,

@@ -113,13 +113,15 @@ class Book:
         paytables: Iterable[PathText] = (),
         jobs: int | None = None,
         force: bool = False,
+        everything: bool = False,
         scheduler: str | None = None,
         progress: bool = False,
     ) -> list[str]:
         """Build what is missing, stale or damaged, and return the names of the jobs that ran.
 
         A part is `vp`, `holdem`, `bj` or a view's name. `paytables` are ids, files or folders;
-        a file is stored under its stem. With neither, everything is built. `scheduler` is the
+        a file is stored under its stem. With neither, all the games are built. A few costly tables
+        wait for their first use, unless they are named or `everything` is set. `scheduler` is the
         address of a Dask cluster to work on, and `progress` draws bars on stderr.
         """
         from ..generator import runner
@@ -131,7 +133,9 @@ class Book:
         wanted = [as_string(part, "A part of the book") for part in parts]
         names = {game_in("video_poker"): games} if games else {}
         with self._changing(), showing_progress(as_switch(progress, "progress")) as listener:
-            recipes, own = plan_build(wanted, names, self._store)
+            recipes, own = plan_build(
+                wanted, names, self._store, as_switch(everything, "everything")
+            )
             built = runner.build(
                 self.path, recipes, listener, jobs=jobs, force=force, own=own, scheduler=scheduler
             )

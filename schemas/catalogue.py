@@ -44,9 +44,14 @@ def statement(relation: Relation, manifest: Manifest) -> str:
 
 
 def _table_view(table: Table, manifest: Manifest) -> str:
+    files = manifest.files_of(table)
+    lacking = table.new_columns if any(file.layout != table.layout for file in files) else ()
     # Unqualified, a column would clash with a macro's parameter of the same name.
-    columns = [f"_.{identifier(column.name)}" for column in table.columns]
-    paths = ",\n".join(f"  {literal(file.path)}" for file in manifest.files_of(table))
+    columns = [
+        f"NULL::{kind} AS {identifier(name)}" if name in lacking else f"_.{identifier(name)}"
+        for name, kind, _ in table.columns
+    ]
+    paths = ",\n".join(f"  {literal(file.path)}" for file in files)
     if table.partition:  # Hive partitioning would also read a key=value above the book's folder.
         columns.insert(0, f"{_KEY_OF_FILE} AS {identifier(table.partition.name)}")
     return (

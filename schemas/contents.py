@@ -26,14 +26,20 @@ def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = No
 def recipes_for(
     names: Iterable[str], manifest: Manifest, keys: Mapping[Game, Collection[str]] | None = None
 ) -> list[Recipe]:
-    """The jobs behind some parts, views or macros. `keys` narrows a game to some partitions."""
-    wanted = {table for name in names for table in _tables_named(name)}
+    """The jobs behind some parts, views or macros. `keys` narrows a game to some partitions.
+
+    A whole part includes a job that is built on demand only once the book has it.
+    """
+    tables = {name.strip().lower(): _tables_named(name) for name in names}
+    wanted = set().union(*tables.values())
+    named = set().union(*(some for name, some in tables.items() if name not in PARTS))
     recipes = [
         recipe
         for game in GAMES
         if wanted.intersection(PARTS[game.part])
         for recipe in recipes_of(game, manifest, (keys or {}).get(game))
         if wanted.intersection(recipe.tables)
+        and (not recipe.on_demand or recipe.name in manifest.entries or named & {*recipe.tables})
     ]
     return sorted(recipes, key=lambda recipe: -recipe.seconds)
 

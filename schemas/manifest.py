@@ -134,7 +134,7 @@ class Manifest:
     def serving(self, recipe: Recipe) -> Entry | None:
         """The recipe's entry, even if an older release made it, as long as that is still right."""
         older = range(recipe.serves_since or recipe.revision, recipe.revision)
-        tables = tuple(each for each in recipe.tables if each not in recipe.new_tables)
+        tables = tuple(each.older for each in recipe.tables if each not in recipe.new_tables)
         recipes = [recipe, *(replace(recipe, revision=each, tables=tables) for each in older)]
         return next(filter(None, map(self.current, recipes)), None)
 
@@ -147,9 +147,10 @@ class Manifest:
         return entry if layouts == {each.name: each.layout for each in recipe.tables} else None
 
     def files_of(self, table: Table) -> list[StoredFile]:
-        """Those that have today's columns. An older release's wait for a build to replace them."""
+        """Those that can be read as today's table. Any others wait for a build to replace them."""
         files = (entry.files.get(table.name) for entry in self.entries.values())
-        return sorted(file for file in files if file and file.layout == table.layout)
+        layouts = table.layout, table.older.layout
+        return sorted(file for file in files if file and file.layout in layouts)
 
 
 def holds_a_book(folder: Path) -> bool:

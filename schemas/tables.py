@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -36,6 +36,14 @@ class Table:
     """Whether a dictionary pays for its numbers. Without one, a file is written twice as fast."""
     key: tuple[str, ...] = ()
     """The columns by which a public table's rows are looked up. An export indexes them."""
+    new_columns: tuple[str, ...] = ()
+    """Those that an older release's file lacks. Until it is built anew, SQL sees NULL in them."""
+
+    @cached_property
+    def older(self) -> "Table":
+        """As it was without its new columns."""
+        kept = tuple(each for each in self.columns if each.name not in self.new_columns)
+        return replace(self, columns=kept, new_columns=())
 
     @property
     def all_columns(self) -> tuple[Column, ...]:
@@ -77,6 +85,8 @@ class Recipe:
     """Whether an older release's book lacks it. If that cannot be built anew, it does without."""
     new_tables: tuple[Table, ...] = ()
     """Those of its tables that the older revisions lack."""
+    on_demand: bool = False
+    """Whether it costs so much, and is so seldom needed, that it waits for its first use."""
 
     @property
     def game(self) -> Game:
@@ -104,6 +114,9 @@ class BuildProgress:
 
     def started(self, recipes: Sequence[Recipe]) -> None:
         """These recipes are about to be built."""
+
+    def stepped(self, work: str, done: int, total: int) -> None:
+        """A job that is built on demand has got so far with a part of its work."""
 
     def finished(self, recipe: Recipe) -> None:
         """This recipe's files are in the book."""

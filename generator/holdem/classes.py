@@ -4,16 +4,26 @@ By suit symmetry every hand of a class fares alike against a whole class, so the
 hand is summed and the counts are multiplied by the size of the class.
 """
 
+from math import inf
+
 import numpy as np
 import polars as pl
 
 from ...schemas.cards import ACE, RANK_COUNT, rank_of
-from ...schemas.holdem.hands import Hand, all_hands, exemplar_positions, hand_classes
+from ...schemas.holdem.hands import (
+    BOARDS_PER_MATCHUP,
+    Hand,
+    all_hands,
+    exemplar_positions,
+    hand_classes,
+)
 from ...schemas.holdem.layout import CLASSES, STARTING_HANDS, TERMS
 from ...schemas.holdem.terms import all_terms
 from ...schemas.tables import Recipe
 from ..solvers import Solution
 from .showdowns import Showdowns, heads_up
+
+_ROUNDING = 1e-9
 
 
 def solve(recipe: Recipe) -> Solution:
@@ -26,6 +36,7 @@ def solve(recipe: Recipe) -> Solution:
         counts,
         pl.col("pair", "ace_high", "suited").mean(),
         better=(pl.col("villain_standing") > pl.col("hero_standing")).mean(),
+        sklansky_chubukov=_sklansky_chubukov(),
     )
     return {
         CLASSES: _with_equity(classes).sort("hero", "villain"),
@@ -61,6 +72,18 @@ def _exemplar_matchups(showdowns: Showdowns) -> pl.DataFrame:
         )
         .filter(showdowns.dealable[exemplars].ravel())
     )
+
+
+def _sklansky_chubukov() -> pl.Expr:
+    """With X behind, a push wins 3 from a fold, and 2 * equity * (X + 1) - X from a call.
+
+    The big blind calls with some number of his best hands. Each number has an X at which the push
+    breaks even, and he chooses the least.
+    """
+    doubled = ((2 * pl.col("wins") + pl.col("ties")) / BOARDS_PER_MATCHUP).sort().cum_sum()
+    callers = pl.int_range(1, pl.len() + 1)
+    breaks_even = (3 * (pl.len() - callers) + doubled) / (callers - doubled)
+    return breaks_even.filter(callers > doubled + _ROUNDING).min().fill_null(inf)
 
 
 def _standing(hand: Hand) -> int:

@@ -17,7 +17,7 @@ def build(
     book: OpenBook,
     parts: Annotated[
         list[str] | None,
-        typer.Argument(metavar="PART", help=f"{_PARTS} or a view's name. Default: everything."),
+        typer.Argument(metavar="PART", help=f"{_PARTS} or a view's name. Default: every game."),
     ] = None,
     paytable: Annotated[
         list[str] | None,
@@ -29,6 +29,9 @@ def build(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     force: Annotated[bool, switch("--force", "Also rebuild what is current.")] = False,
+    everything: Annotated[
+        bool, switch("--all", "Also build the costly tables that wait for their first use.")
+    ] = False,
 ) -> Answer:
     """Build what is missing, stale or damaged."""
     start = time.monotonic()
@@ -37,6 +40,7 @@ def build(
         paytables=paytable or (),
         jobs=jobs,
         force=force,
+        everything=everything,
         scheduler=scheduler,
         progress=True,
     )

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, TypeAlias
@@ -11,6 +11,7 @@ import typer
 
 from ...schemas.arguments import as_path
 from ...schemas.errors import InputError
+from ...schemas.tables import BuildProgress
 from ..book import Book
 from ..output.answer import Answer
 from ..output.files import PLOT_FORMATS, format_of
@@ -34,7 +35,15 @@ def _store(
         option("DIR", "The book. Default: $ODDSBOOK_DB, else ./artifacts, else your data folder."),
     ] = None,
 ) -> Store:
-    return open_store(db)
+    store = open_store(db)
+    store.showing_progress = _progress_bars
+    return store
+
+
+def _progress_bars() -> AbstractContextManager[BuildProgress]:
+    from ..output.progress_bars import showing_progress
+
+    return showing_progress(shown=True)
 
 
 OpenStore: TypeAlias = Annotated[Store, Shared(_store)]

@@ -1,7 +1,7 @@
 """Reads a command's words before typer does, for what typer would refuse or take amiss.
 
-Cards need no quotes (`--board 7h 4h 2c`), a whole number may be `10k`, and an option that is given
-twice gets a note.
+Cards and amounts need no quotes (`--board 7h 4h 2c`), a whole number may be `10k`, and an option
+that is given twice gets a note.
 """
 
 import re
@@ -72,6 +72,8 @@ class Command(PlainHelp, TyperCommand):
                 value = self._checked(value if equals else words.popleft(), option.name, flag)
                 if option.metavar == "CARDS":
                     value = self._with_loose_cards(flag + equals, value, words, arguments)
+                if option.metavar == "AMOUNTS":
+                    value = _with_loose_amounts(value, words)
                 if _may_trail(option.metavar, words, arguments):
                     warn(f"{words[0]} is not read as part of {flag}. Use quotes if it is.")
                 typed = [flag, value]
@@ -106,6 +108,16 @@ class Command(PlainHelp, TyperCommand):
                     return value
             raise InputError(f"{flag} takes a number, like 2.5, not {quoted(value)}.")
         return value
+
+
+def _with_loose_amounts(amounts: str, words: deque[str]) -> str:
+    """`50 30 20` and `50, 30, 20` are one list. After `50,30,20`, a number is an argument."""
+    is_whole_list = re.search(r"[0-9a-z%][ ;/]|,(?![0-9]{3}\b).|,.*,", amounts.strip(" ,"))
+    while words and re.match(r"[$€£¥]?\.?[0-9][0-9.,]*(k|m|bb|%)?,?$", words[0].lower()):
+        if is_whole_list and not amounts.endswith(","):
+            break
+        amounts += f" {words.popleft()}"
+    return amounts
 
 
 def _has_an_argument(words: deque[str]) -> bool:

@@ -47,9 +47,14 @@ def export(
                 f"--game narrows the views of {game.title.lower()}, and none is exported."
             )
     for view in list(views):
-        if not store.obtainable(recipes_for([view.name], store.manifest, only)):
-            if view.name in (name.strip().lower() for name in names):
+        recipes = store.obtainable(recipes_for([view.name], store.manifest, only))
+        if view.name in (name.strip().lower() for name in names):
+            if not recipes:
                 raise InputError(f"{view.name} is not built, or --game rules it out.")
+        elif not recipes:
+            views.remove(view)
+        elif any(each.on_demand and each.name not in store.manifest.entries for each in recipes):
+            warn(f"{view.name} is left out, since it is not built. Name it to have it built.")
             views.remove(view)
     files = {v: target / f"{v.name}.{kind}" if kind in _IN_A_FOLDER else target for v in views}
     paths = list(dict.fromkeys(files.values()))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...schemas.arguments import as_whole, check_seed
 from ...schemas.cards import spell
-from ...schemas.errors import InputError, quoted
+from ...schemas.errors import InputError
 from ...schemas.holdem.hands import FLOP_SIZE, OPPONENT_HANDS, Hand, hand_classes
 from ...schemas.holdem.layout import CLASSES_RECIPE, STARTING_HANDS
 from ...schemas.holdem.ranges import Range, Weight
@@ -17,12 +17,15 @@ from ...schemas.holdem.terms import RANDOM
 from ..reading.cards import CardText
 from ..storage.store import Store
 from .matchups import Matchups
-from .question import ShowdownQuestion, checked_question
+from .question import ShowdownQuestion, checked_deal, checked_question, one_class
 from .ranges import RangeText, parse_range, range_text
 from .results import EquityChart, Opponent, PlayerEquity, Showdown
 
 if TYPE_CHECKING:
-    from .push_fold import PushFold
+    from .icm import Icm
+    from .push_fold import PushFold, PushFoldHand
+    from .range_view import RangeView
+    from .three_handed import ThreeHanded
 
 DEFAULT_SAMPLES = 2_000_000
 _MOST_SAMPLES = 1_000_000_000
@@ -55,7 +58,6 @@ class Holdem:
         >>> book.holdem.equity("AhKh", "QsQd").players[0].wins
         787966
         """
-        board, dead = ("" if cards is None else cards for cards in (board, dead))
         deal = checked_question(list(map(self._range, hands)), board, dead)
         rule = f"A sample is 1,000 to {_MOST_SAMPLES:,} deals"
         samples, seed = as_whole(samples, 1000, _MOST_SAMPLES, rule), check_seed(seed)
@@ -79,11 +81,7 @@ class Holdem:
     def opponent(self, cards: CardText) -> Opponent:
         """What one other player was probably dealt, given your hand or its class."""
         held = self._range(cards)
-        name, *others = {hand.class_name for hand in held.weights}
-        if others:
-            raise InputError(
-                f"{quoted(held.name)} is a range. Give one hand or class, like JD 2C or J2o."
-            )
+        name = one_class(held)
         kinds = ("pair", "ace_high", "suited", "better")
         [(equity, *chances)] = self._starting_hands.select(
             STARTING_HANDS, f"equity, {', '.join(kinds)}", "WHERE hand = ?", [name]
@@ -94,21 +92,79 @@ class Holdem:
             hand=held.name, total=OPPONENT_HANDS, counts=counts, equity=equity, **shares
         )
 
-    def chart(self, against: RangeText = RANDOM) -> EquityChart:
-        """The exact equity of each class of hands against a range, before the flop."""
-        villain = self._range(against)
-        outcomes, equities = self._matchups.against(villain), {}
-        for name, hands in hand_classes().items():
-            wins, ties, losses = outcomes(Range(name, dict.fromkeys(hands, 1)))
-            equities[name] = float((2 * wins + ties) / (2 * (wins + ties + losses)))
-        return EquityChart(against=villain.name, equities=equities, notes=villain.notes)
+    def chart(self, against: RangeText = RANDOM, *, board: CardText = "") -> EquityChart:
+        """The exact equity of each class of hands against a range, on a board or before the flop."""
+        from .by_hand import class_equities, outcomes_by_hand
 
-    def push_fold(self, stack: float, *, ante: float = 0) -> "PushFold":
+        hero, villain = self._range(RANDOM), self._range(against)
+        cards = checked_deal([villain], board).board
+        return EquityChart(
+            against=villain.name,
+            equities=class_equities(outcomes_by_hand(self._matchups, hero, villain, cards), hero),
+            notes=villain.notes,
+            board=tuple(map(spell, cards)),
+        )
+
+    def range(
+        self, hands: RangeText, *, board: CardText = "", against: RangeText | None = None
+    ) -> "RangeView":
+        """A range's size and classes, and what it makes on a board or over all flops.
+
+        `against` adds each hand's exact equity against another range.
+        """
+        from .by_hand import outcomes_by_hand
+        from .range_view import range_view, with_equities
+
+        ranges = [self._range(hands), *([] if against is None else [self._range(against)])]
+        cards = checked_deal(ranges, board).board
+        view = range_view(self._store, ranges[0], cards)
+        if against is None:
+            return view
+        hero, villain = ranges
+        outcomes = outcomes_by_hand(self._matchups, hero, villain, cards)
+        return with_equities(view, hero, villain, outcomes)
+
+    def class_of(self, cards: CardText) -> str:
+        """That of one hand, such as `AKs` for `Kh Ah`: the key of every result by class."""
+        return one_class(self._range(cards))
+
+    def push_fold(self, stack: float, *, ante: float = 0, bb_ante: float = 0) -> "PushFold":
         """The heads-up equilibrium of going all in or folding. Amounts are in big blinds."""
         from .push_fold import push_fold
 
         self._store.check_open()
-        return push_fold(self._store, stack, ante)
+        return push_fold(self._store, stack, ante, bb_ante)
+
+    def push_fold_hand(
+        self, cards: CardText, stack: float, *, ante: float = 0, bb_ante: float = 0
+    ) -> "PushFoldHand":
+        """What that equilibrium does with one hand or class, and at which stacks."""
+        from .push_fold import push_fold_hand
+
+        return push_fold_hand(self._store, self.class_of(cards), stack, ante, bb_ante)
+
+    def three_handed(
+        self,
+        stacks: Sequence[float],
+        *,
+        payouts: Sequence[float] | None = None,
+        ante: float = 0,
+        bb_ante: float = 0,
+    ) -> "ThreeHanded":
+        """Push or fold for the button, the small blind and the big blind, for chips or prizes.
+
+        The first call builds a table, which takes about a minute.
+        """
+        from .three_handed import three_handed
+
+        self._store.check_open()
+        return three_handed(self._store, stacks, payouts, ante, bb_ante)
+
+    def icm(self, stacks: Sequence[float], payouts: Sequence[float]) -> "Icm":
+        """What each stack of chips is worth in prizes, which are listed from first place down."""
+        from .icm import icm
+
+        return icm(stacks, payouts)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Holdem, (self._store,)

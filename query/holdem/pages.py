@@ -13,7 +13,7 @@ from ..site.pages import Download, Files, Page, data_script, in_pieces
 from ..storage.store import Store
 from .game import Holdem
 from .push_fold import PushFold, stored_push_folds
-from .shades import STOPS, frequency_words
+from .showing import STOPS, frequency_words
 
 _USUAL_STACK = 10
 _PRINTED_STACKS = (5, 8, 10, 12, 15, 20)

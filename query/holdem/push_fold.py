@@ -1,16 +1,11 @@
 """Heads-up push or fold: from the book if it has the stack, else solved on the spot."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from itertools import groupby
-from math import isfinite
-from numbers import Real
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from ...schemas.errors import InputError
 from ...schemas.holdem.push_fold import (
     BIG_BLIND,
     PUSH_FOLD,
@@ -18,17 +13,17 @@ from ...schemas.holdem.push_fold import (
     PUSH_FOLD_SUMMARY,
     SMALL_BLIND,
     STORED_STACKS,
+    posted,
     what_if_recipe,
 )
 from ..storage.store import Store, Tables
+from .showing import ante_words
+from .stakes import checked_ante, checked_stack
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
 
-_SHORTEST_STACK = 0.01
-_DEEPEST_STACK = 1000
-_DECIMALS = 12
-"""Amounts are rounded to this, so that a computed 10.100000000000001 is the stored 10.1."""
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -62,6 +57,8 @@ class PushFold:
     """What calling a push with each class wins over folding it."""
     notes: tuple[str, ...]
     """Where the stack is too short for a choice, or too deep for this game to be good poker."""
+    bb_ante: float = 0
+    """What the big blind alone posts after the blind. Both players then have `stack`."""
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """Both grids, to print."""
@@ -70,30 +67,91 @@ class PushFold:
 
         pushes = frequency_grid(f"Small blind pushes {self.push_share:.2%}", self.push, "push")
         calls = frequency_grid(f"Big blind calls {self.call_share:.2%}", self.call, "call")
-        return titled(push_fold_content(self.stack, self.ante, self.sb_ev, pushes, calls), title)
+        antes = ante_words(self.ante, self.bb_ante)
+        return titled(push_fold_content(self.stack, antes, self.sb_ev, pushes, calls), title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()
 
 
-def push_fold(store: Store, stack: float, ante: float) -> PushFold:
-    stack, ante = _amount(stack, "stack"), _amount(ante, "ante")
-    _check_stakes(stack, ante)
-    if stack in STORED_STACKS and not ante:
-        tables = store.stored(PUSH_FOLD_RECIPE)
-    else:
-        tables = store.unstored(what_if_recipe(stack, ante))
-    [result] = _read(tables, ante, "WHERE stack = ?", [stack])
+@dataclass(frozen=True, kw_only=True, slots=True)
+class PushFoldHand:
+    """One class in the heads-up equilibrium. EVs are in big blinds, net of posting."""
+
+    hand: str
+    stack: float
+    ante: float
+    bb_ante: float
+    push: float
+    """How often the small blind pushes it, from 0 to 1."""
+    push_ev: float
+    sb_fold_ev: float
+    call: float
+    """How often the big blind calls a push with it."""
+    call_ev: float
+    bb_fold_ev: float
+    push_stacks: tuple[tuple[float, float], ...]
+    """From and to: where it is pushed at least half the time, from 1 to 25 in steps of 0.1."""
+    call_stacks: tuple[tuple[float, float], ...]
+    notes: tuple[str, ...]
+
+
+def push_fold(store: Store, stack: float, ante: float, bb_ante: float) -> PushFold:
+    stack, *antes = _checked(stack, ante, bb_ante)
+    [result] = _read(_tables(store, [stack], *antes), antes, "WHERE stack = ?", [stack])
     return result
+
+
+def push_fold_hand(
+    store: Store, hand: str, stack: float, ante: float, bb_ante: float
+) -> PushFoldHand:
+    play = push_fold(store, stack, ante, bb_ante)
+    small, big, dead = posted(play.stack, play.ante, play.bb_ante)
+    stacks = [each for each in STORED_STACKS if each > max(play.ante, play.bb_ante)]
+    tables, columns = _tables(store, stacks, play.ante, play.bb_ante), "stack, push, call"
+    rows = tables.select(PUSH_FOLD, columns, "WHERE hand = ? ORDER BY 1", [hand]) if stacks else []
+
+    def spans(column: int) -> tuple[tuple[float, float], ...]:
+        runs = ([*run] for plays, run in groupby(rows, lambda row: row[column] >= 0.5) if plays)
+        return tuple((run[0][0], run[-1][0]) for run in runs)
+
+    return PushFoldHand(
+        hand=hand,
+        stack=play.stack,
+        ante=play.ante,
+        bb_ante=play.bb_ante,
+        push=play.push[hand],
+        push_ev=play.push_gain[hand] - small,
+        sb_fold_ev=-small,
+        call=play.call[hand],
+        call_ev=play.call_gain[hand] - big - dead,
+        bb_fold_ev=-big - dead,
+        push_stacks=spans(1),
+        call_stacks=spans(2),
+        notes=play.notes,
+    )
 
 
 def stored_push_folds(store: Store) -> list[PushFold]:
     """From the shortest stack to the deepest."""
-    return list(_read(store.stored(PUSH_FOLD_RECIPE), 0.0, "", []))
+    return list(_read(store.stored(PUSH_FOLD_RECIPE), [0.0, 0.0], "", []))
 
 
-def _read(tables: Tables, ante: float, clause: str, values: list[float]) -> Iterator[PushFold]:
-    by_hand = ("push", "call", "push_gain", "call_gain")
+def _checked(stack: float, ante: float, bb_ante: float) -> tuple[float, float, float]:
+    stack = checked_stack(stack)
+    return stack, checked_ante(ante, stack), checked_ante(bb_ante, stack, "big-blind ante")
+
+
+def _tables(store: Store, stacks: Sequence[float], ante: float, bb_ante: float) -> Tables:
+    if ante or bb_ante or not {*stacks} <= {*STORED_STACKS}:
+        return store.unstored(what_if_recipe(stacks, ante, bb_ante))
+    return store.stored(PUSH_FOLD_RECIPE)
+
+
+def _read(
+    tables: Tables, antes: list[float], clause: str, values: list[float]
+) -> Iterator[PushFold]:
+    by_hand, (ante, bb_ante) = ("push", "call", "push_gain", "call_gain"), antes
     rows = tables.select(PUSH_FOLD, f"stack, hand, {', '.join(by_hand)}", clause, values)
     by_stack = {stack: list(some) for stack, some in groupby(rows, itemgetter(0))}
     for row in tables.select(PUSH_FOLD_SUMMARY, "*", clause, values):
@@ -101,37 +159,14 @@ def _read(tables: Tables, ante: float, clause: str, values: list[float]) -> Iter
         _, hands, *columns = zip(*by_stack[summary["stack"]], strict=True)
         for name, column in zip(by_hand, columns, strict=True):
             summary[name] = dict(zip(hands, column, strict=True))
-        yield PushFold(**summary, ante=ante, notes=_notes(summary["stack"], ante))
+        notes = _notes(summary["stack"], ante, bb_ante)
+        yield PushFold(**summary, ante=ante, bb_ante=bb_ante, notes=notes)
 
 
-def _amount(value: object, what: str) -> float:
-    if isinstance(value, Real | Decimal) and not isinstance(value, bool):
-        with suppress(OverflowError):
-            if isfinite(value):
-                return round(float(value), _DECIMALS)
-    raise InputError(f"The {what} is a number of big blinds, not {value!r}.")
-
-
-def _check_stakes(stack: float, ante: float) -> None:
-    if not _SHORTEST_STACK <= stack <= _DEEPEST_STACK:
-        raise InputError(
-            f"A stack is {_SHORTEST_STACK} to {_DEEPEST_STACK:,} big blinds, not {stack:,.12g}. "
-            "Divide the shorter stack's chips by the big blind."
-        )
-    if ante < 0:
-        raise InputError(f"An ante is 0 or more big blinds, not {ante:g}.")
-    if ante >= stack:
-        raise InputError(
-            f"An ante of {ante:g} leaves nothing of a stack of {stack:g}. "
-            "Both are in big blinds: an ante of a tenth of the big blind is 0.1."
-        )
-
-
-def _notes(stack: float, ante: float) -> tuple[str, ...]:
-    after_ante = round(stack - ante, _DECIMALS)
-    if after_ante <= SMALL_BLIND:
+def _notes(stack: float, ante: float, bb_ante: float) -> tuple[str, ...]:
+    if stack - ante <= SMALL_BLIND + _ROUNDING:
         return ("Posting puts the shorter stack all in, so neither player has a choice.",)
-    if after_ante <= BIG_BLIND:
+    if stack - ante - bb_ante <= BIG_BLIND + _ROUNDING:
         return ("The big blind has nothing more to call, so every push goes to a showdown.",)
     if stack > max(STORED_STACKS):
         return (

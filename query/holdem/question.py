@@ -22,7 +22,11 @@ def checked_question(ranges: Sequence[Range], board: CardText, dead: CardText) -
         raise InputError(
             f"Equity needs two players (AhKh QQ) or up to {MOST_PLAYERS}, not {len(ranges)}."
         )
-    deal = ShowdownQuestion(ranges, parse_cards(board), parse_cards(dead))
+    return checked_deal(ranges, board, dead)
+
+
+def checked_deal(ranges: Sequence[Range], board: CardText, dead: CardText = "") -> ShowdownQuestion:
+    deal = ShowdownQuestion(ranges, *(parse_cards("" if c is None else c) for c in (board, dead)))
     if JOKER in deal.board + deal.dead:
         raise InputError("Hold'em is played with 52 cards, and no joker.")
     if deal.board and not FLOP_SIZE <= len(deal.board) <= BOARD_SIZE:
@@ -37,6 +41,15 @@ def checked_question(ranges: Sequence[Range], board: CardText, dead: CardText) -
                 "cards block them all."
             )
     return deal
+
+
+def one_class(held: Range) -> str:
+    name, *others = {hand.class_name for hand in held.weights}
+    if others:
+        raise InputError(
+            f"{quoted(held.name)} is a range. Give one hand or class, like JD 2C or J2o."
+        )
+    return name
 
 
 def _known_cards(deal: ShowdownQuestion) -> dict[Card, str]:

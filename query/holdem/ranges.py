@@ -13,9 +13,16 @@ from ...schemas.amounts import read_number
 from ...schemas.cards import JOKER, pretty
 from ...schemas.errors import InputError, quoted
 from ...schemas.holdem.hands import HOLE_SIZE, Hand, all_hands, hand_classes
-from ...schemas.holdem.notation import LABEL_MARGIN, PLAIN_GROUP, REWRITABLE, REWRITES
+from ...schemas.holdem.notation import (
+    DASHES_THAT_END_A_TERM,
+    LABEL_MARGIN,
+    PLAIN_GROUP,
+    REWRITABLE,
+    REWRITES,
+)
 from ...schemas.holdem.ranges import WEIGHT_STEPS, Range, Weight
 from ...schemas.holdem.terms import HOW_TO_WRITE, RangeTerm, read_term
+from ...schemas.holdem.writing import weighted
 from ..reading.cards import CardText, as_text, card_words, parse_cards, plain_characters
 
 RangeText: TypeAlias = CardText | Mapping[str, float]
@@ -28,6 +35,8 @@ _LONGEST_SHORT_NAME = 20
 _CARD = r"(?:10|[2-9tjqka])[cdhs]"
 _ONLY_CARDS = re.compile(f"(?:{_CARD}|joker|jk)+")
 _DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
+_SHARE = re.compile(r"(?:top|([0-9.]+)%?-)?(.*)%")
+_EXCLUDED = "!"
 _SUIT_SYMBOL = re.compile(r"(?<![2-9tjqka0])(10|[2-9tjqka])([♣♦♥♠♧♢♡♤])")
 _SUIT_LETTERS = dict(zip("♣♦♥♠♧♢♡♤", "cdhs" * 2, strict=True))
 _TOKEN = re.compile(rf"\[[^\[\]]*\]|{_CARD}[\s,]+{_CARD}\b[^\s,;|\[]*|[^\s,;|\[]+|\[")
@@ -48,26 +57,31 @@ class _Size(NamedTuple):
 
 
 def parse_range(text: str, order: ClassOrder) -> Range:
-    """A hand that is named twice counts once, at its last weight."""
+    """A hand that is named twice counts once, at its last weight. Exclusions come last of all."""
     if hand := _as_one_hand(text):
         return Range(hand.name, {hand: 1})
     notes: list[str] = []
     terms = _without_labels(list(_weighted_words(text, notes)), order, text, notes)
     weights: dict[Hand, Weight] = {}
     names = []
-    for word, term in terms:
+    for word, term in sorted(terms, key=lambda each: each[0].share == _EXCLUDED):
         weight = word.weight
+        if word.share == _EXCLUDED:
+            if not any(map(weights.get, term.hands)):
+                notes.append(f"!{term.name} takes nothing out: the range has none of it.")
+            weights |= dict.fromkeys(term.hands, 0)
+            names.append(f"!{term.name}")
+            notes.append(term.note)
+            continue
         if any(weights.get(hand, weight) != weight for hand in term.hands):
             notes.append(f"{term.name} has hands that were named before. Its own weight counts.")
         weights |= dict.fromkeys(term.hands, weight)
-        names.append(
-            term.name if weight == 1 else f"{term.name}:{float(weight):f}".rstrip("0").rstrip(".")
-        )
-        is_added = _is_a_share(word) and len(terms) > 1
+        names.append(weighted(term.name, float(weight)))
+        is_added = _is_a_bare_share(word) and sum(w.share != _EXCLUDED for w, _ in terms) > 1
         notes.append(f"{term.note} They are added to the other terms." if is_added else term.note)
     if not any(weights.values()):
         raise InputError(f"{quoted(text)} has no hands. {HOW_TO_WRITE}")
-    notes.append(_note_on_the_last(terms))
+    notes += _note_on_the_last(terms), _note_on_percentages(terms, text)
     held = {hand: weight for hand, weight in weights.items() if weight}
     return Range(",".join(names), held, tuple(dict.fromkeys(filter(None, notes))))
 
@@ -177,7 +191,7 @@ def _without_labels(
     for word, term in terms:
         figure, may_be_a_size = word.share.removeprefix("~"), word.share.startswith("~")
         is_the_size = figure.endswith("%") and _is_a_size(figure, [*others, *whole])
-        if _is_a_share(word) and not figure and _is_a_size(word.text, others):
+        if _is_a_bare_share(word) and not figure and _is_a_size(word.text, others):
             notes.append(_label_note(word.text))
         elif may_be_a_size and is_the_size:
             notes.append(_label_note(figure))
@@ -210,10 +224,23 @@ def _is_a_share(word: _Word) -> bool:
     return word.text.endswith("%")
 
 
+def _is_a_bare_share(word: _Word) -> bool:
+    """Unlike `top15%` or `5%-15%`, it may be the size of the other terms."""
+    return _is_a_share(word) and bool(_DECIMAL.fullmatch(word.text[:-1]))
+
+
+def _note_on_percentages(terms: list[tuple[_Word, RangeTerm]], text: str) -> str:
+    """Weights with no % sign are fractions in some tools, and percentages in others."""
+    bare = [float(word.share) for word, _ in terms if _DECIMAL.fullmatch(word.share)]
+    is_doubtful = any(0 < each <= 1 for each in bare) if "@" in text else max(bare, default=0) > 1
+    rule = "A weight with no % is read as a fraction up to 1, and as a percentage above that."
+    return rule if is_doubtful else ""
+
+
 def _size(terms: Iterable[tuple[_Word, RangeTerm]]) -> _Size:
     weights = {
         hand: 1 if word.share.startswith("~") else word.weight
-        for word, term in terms
+        for word, term in sorted(terms, key=lambda each: each[0].share == _EXCLUDED)
         for hand in term.hands
     }
     return _Size(sum(map(bool, weights.values())), float(sum(weights.values())))
@@ -236,7 +263,10 @@ def _plain(text: str) -> str:
     visible = (c for c in plain_characters(text) if unicodedata.category(c) not in ("Cf", "Mn"))
     plain = re.sub("[–—−]", "-", re.sub("[\"']", " ", "".join(visible).lower()))
     plain = _SUIT_SYMBOL.sub(lambda card: card[1] + _SUIT_LETTERS[card[2]], plain)
-    return re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", " ".join(plain.split()))
+    plain = " ".join(plain.replace("@", ":").split())
+    for rewrite in DASHES_THAT_END_A_TERM if "- " in plain else ():
+        plain = re.sub(*rewrite, plain)
+    return re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", plain)
 
 
 def _tens(word: str) -> str:
@@ -244,29 +274,44 @@ def _tens(word: str) -> str:
 
 
 def _weight(share: str, token: str) -> Weight:
+    if share == _EXCLUDED:
+        return 0
     share = share.removeprefix("~")
     digits = share.removesuffix("%")
-    if not _DECIMAL.fullmatch(digits) or float(digits) > (1 if digits == share else 100):
-        typed = quoted(token.replace("~", ""))
+    if not _DECIMAL.fullmatch(digits) or float(digits) > 100:
+        typed = quoted(token.replace("~", "").removesuffix(f":{_EXCLUDED}"))
         raise InputError(
-            f"{typed} has no weight from 0 to 1. Write AKs:0.5, AKs:50% or [50]AKs[/50]."
+            f"{typed} has no weight from 0 to 1. Write AKs:0.5, AKs:50% or [50]AKs[/50]. "
+            "An exclusion takes none."
         )
-    steps = round(float(digits) * (WEIGHT_STEPS if digits == share else WEIGHT_STEPS // 100))
+    is_a_fraction = digits == share and float(digits) <= 1
+    steps = round(float(digits) * (WEIGHT_STEPS if is_a_fraction else WEIGHT_STEPS // 100))
     return steps // WEIGHT_STEPS if steps % WEIGHT_STEPS == 0 else Fraction(steps, WEIGHT_STEPS)
 
 
 def _top_share(word: str, order: Sequence[str]) -> RangeTerm:
-    """Whole classes from the best down, as many as come nearest to the share."""
-    percent = read_number(word.removesuffix("%"))
-    if percent is None or not 0 < percent <= 100:
-        raise InputError(f"{quoted(word)} is not a share of hands from 0% to 100%. {HOW_TO_WRITE}")
-    wanted, classes = percent / 100 * len(all_hands()), hand_classes()
-    misses = [abs(count - wanted) for count in accumulate(len(classes[name]) for name in order)]
-    taken = order[: misses.index(min(misses)) + 1]
+    """Whole classes from the best down, as many as come nearest to each end of the share."""
+    [(start, end)] = _SHARE.findall(word)
+    low, high = read_number(start or "0"), read_number(end)
+    if low is None or high is None or not low < high <= 100:
+        raise InputError(
+            f"{quoted(word)} is not a share of hands from 0% to 100%, like 15% or 5%-15%."
+        )
+    classes = hand_classes()
+    counts = list(accumulate(len(classes[name]) for name in order))
+
+    def classes_in(percent: Fraction) -> int:
+        misses = [abs(count - percent / 100 * len(all_hands())) for count in counts]
+        return misses.index(min(misses)) + 1 if percent else 0
+
+    taken = order[classes_in(low) : classes_in(high)]
     hands = tuple(hand for name in taken for hand in classes[name])
+    which = (
+        f"{len(hands)} hands, from {taken[0]} down to {taken[-1]}" if taken else "no whole class"
+    )
     note = (
-        f"{word} is the best {len(hands)} hands by equity against a random hand, "
-        f"down to {taken[-1]}."
+        f"{word} is {which}, by equity against a random hand. "
+        "Other tools order hands otherwise, so theirs will differ."
     )
     return RangeTerm(word, hands, note)
 

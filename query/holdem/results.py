@@ -78,15 +78,16 @@ class EquityChart:
 
     against: str
     equities: Mapping[str, float]
-    """By class, such as `AKs`."""
+    """By class, such as `AKs`. One that the board or the range rules out is left out."""
     notes: tuple[str, ...]
+    board: tuple[str, ...] = ()
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """The grid, to print."""
         from ..output.sheets.sheet import titled
         from .sheets import equity_content
 
-        return titled(equity_content(self.against, self.equities, self.notes), title)
+        return titled(equity_content(self.against, self.board, self.equities, self.notes), title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from ...schemas.holdem.hands import CLASS_GRID, GRID_LEGEND
-from ..output.sheets.model import Cell, Content, Matrix, Meaning
-from .shades import frequency_words, shade
+from ...schemas.holdem.three_handed import Stakes
+from ..output.answer import show_cards
+from ..output.sheets.model import Cell, Content, Listing, Matrix, Meaning
+from .showing import combo_words, exploitable_words, frequency_words, kind_rows, shade, stakes_words
 
+_HOW_TO_PLAY = "Play the marked hands, and fold the rest. A percentage says how often."
 _LAYOUT = Meaning("s, o", GRID_LEGEND)
 # Half a push or fold grid may be shaded, and its small type must stay clear in grey.
 _ALWAYS = shade(0.7)
@@ -13,17 +16,20 @@ _ALWAYS = shade(0.7)
 _SOMETIMES = "#ffd75f"
 
 
-def equity_content(against: str, equities: Mapping[str, float], notes: Sequence[str]) -> Content:
+def equity_content(
+    against: str, board: Sequence[str], equities: Mapping[str, float], notes: Sequence[str]
+) -> Content:
     low, high = min(equities.values()), max(equities.values())
 
     def cell(hand: str) -> Cell:
-        return Cell(
-            hand, shade((equities[hand] - low) / (high - low or 1)), f"{100 * equities[hand]:.1f}"
-        )
+        if (equity := equities.get(hand)) is None:
+            return Cell(hand, detail="–")
+        return Cell(hand, shade((equity - low) / (high - low or 1)), f"{100 * equity:.1f}")
 
+    when = f"on {show_cards(board)}" if board else "before the flop"
     return Content(
         title="Hold'em starting hands",
-        terms=f"Heads-up, all in before the flop, against {against.replace(',', ', ')}",
+        terms=f"Heads-up, all in {when}, against {against.replace(',', ', ')}",
         figure=f"Exact equities, from {low:.1%} to {high:.1%}",
         instruction="Each hand shows its share of the pot, in percent.",
         blocks=(_grid("", cell),),
@@ -31,9 +37,34 @@ def equity_content(against: str, equities: Mapping[str, float], notes: Sequence[
     )
 
 
+def range_content(
+    name: str,
+    board: Sequence[str],
+    combos: float,
+    share: float,
+    classes: Mapping[str, float],
+    counts: Mapping[str, Mapping[str, float]],
+) -> Content:
+    """`counts` are by title, the made hands first."""
+    total = sum(next(iter(counts.values())).values())
+    listings = (
+        Listing(title, (), tuple((kind, f"{part:.2%}") for kind, _, part in kind_rows(some, total)))
+        for title, some in counts.items()
+        if any(some.values())
+    )
+    return Content(
+        title="A Hold'em range",
+        terms=name.replace(",", ", "),
+        figure=combo_words(combos, share),
+        instruction=f"What it makes on {show_cards(board) or 'all flops'} is beside the grid.",
+        blocks=(frequency_grid("", classes, "in"), *listings),
+        legend=(_LAYOUT,),
+    )
+
+
 def frequency_grid(title: str, frequencies: Mapping[str, float], verb: str) -> Matrix:
     def cell(hand: str) -> Cell:
-        often = frequencies[hand]
+        often = frequencies.get(hand, 0)
         if often in (0, 1):
             return Cell(hand, _ALWAYS, verb) if often else Cell(hand)
         return Cell(hand, _SOMETIMES, frequency_words(often))
@@ -41,13 +72,23 @@ def frequency_grid(title: str, frequencies: Mapping[str, float], verb: str) -> M
     return _grid(title, cell)
 
 
-def push_fold_content(stack: float, ante: float, sb_ev: float, *grids: Matrix) -> Content:
-    antes = f"ante {ante:g} bb each" if ante else "no ante"
+def push_fold_content(stack: float, antes: str, sb_ev: float, *grids: Matrix) -> Content:
     return Content(
         title=f"Push or fold, {stack:g} big blinds",
         terms=f"Heads-up equilibrium in chips, blinds 0.5 and 1, {antes}",
         figure=f"The small blind's EV is {sb_ev:+z.4f} bb a hand",
-        instruction="Play the marked hands, and fold the rest. A percentage says how often.",
+        instruction=_HOW_TO_PLAY,
+        blocks=grids,
+        legend=(_LAYOUT,),
+    )
+
+
+def three_handed_content(stakes: Stakes, exploitability: float, *grids: Matrix) -> Content:
+    return Content(
+        title="Three-handed push or fold",
+        terms=stakes_words(stakes),
+        figure=exploitable_words(stakes, exploitability),
+        instruction=_HOW_TO_PLAY,
         blocks=grids,
         legend=(_LAYOUT,),
     )

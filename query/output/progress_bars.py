@@ -26,7 +26,7 @@ class _Bars(BuildProgress):
     def __init__(self, cleanup: ExitStack) -> None:
         self._display = progress_bars(shown=True)
         self._cleanup = cleanup
-        self._bars: dict[Game, TaskID] = {}
+        self._bars: dict[Game | str, TaskID] = {}
 
     def waiting(self) -> None:
         self._display.console.print("Waiting for another build of this book to finish.")
@@ -35,6 +35,13 @@ class _Bars(BuildProgress):
         for game, jobs in Counter(recipe.game for recipe in recipes).items():
             self._bars[game] = self._display.add_task(game.title, total=jobs)
         self._cleanup.enter_context(self._display)
+
+    def stepped(self, work: str, done: int, total: int) -> None:
+        if not self._bars:
+            self._cleanup.enter_context(self._display)
+        if work not in self._bars:
+            self._bars[work] = self._display.add_task(work, total=total)
+        self._display.update(self._bars[work], completed=done)
 
     def finished(self, recipe: Recipe) -> None:
         self._display.advance(self._bars[recipe.game])

@@ -39,9 +39,12 @@ class Plan(NamedTuple):
 
 
 def plan_build(
-    parts: Sequence[str], names: Mapping[Game, Sequence[PathText]], store: Store
+    parts: Sequence[str], names: Mapping[Game, Sequence[PathText]], store: Store, everything: bool
 ) -> Plan:
-    """`names` narrows some games to those inputs. With neither, everything is planned."""
+    """`names` narrows some games to those inputs. With neither, all the games are planned.
+
+    `everything` adds the jobs of those games that otherwise wait for their first use.
+    """
     given: set[str] = set()
     with store.mending():
         recorded = store.manifest
@@ -53,7 +56,10 @@ def plan_build(
         own = {key: inputs for key, inputs in found.items() if inputs}
         _adopt(own, _hooks()[game], manifest)
         given.update(own)
-    recipes = recipes_for(parts or (() if chosen else PARTS), manifest, chosen)
+    wanted = [name.strip().lower() for name in parts or (() if chosen else PARTS)]
+    if everything:
+        wanted += [relation.name for part in wanted for relation in PARTS.get(part, ())]
+    recipes = recipes_for(wanted, manifest, chosen)
     for game in chosen.keys() - {recipe.game for recipe in recipes}:
         recipes += recipes_for([game.part], manifest, chosen)
     kept = [

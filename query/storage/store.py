@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -29,6 +29,9 @@ class Tables(Protocol):
     ) -> list[Row]:
         """Run `SELECT columns FROM table clauses`. Values belong in `parameters`, as `?`."""
 
+    def whole(self, table: Table) -> Any:
+        """As an Arrow table, for a solver."""
+
 
 class Store:
     """The files of one book. It builds what is missing and trusts no file unchecked."""
@@ -42,6 +45,10 @@ class Store:
         self._build_missing = build_missing
         self._checked: dict[StoredFile, tuple[int, ...]] = {}
         self._connection = Connection()
+        self.showing_progress: Callable[[], AbstractContextManager[BuildProgress]] = partial(
+            nullcontext, BuildProgress()
+        )
+        """For the costly tables that are built at their first use."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Store, build_missing=self._build_missing), (self.root,)
@@ -88,22 +95,28 @@ class Store:
             return
         self._check_not_superseded(missing)
         if not self._build_missing:
+            build = "build --all" if any(each.on_demand for each in missing) else "build"
             raise MissingTableError(
-                f"The book at {self.root} lacks {_describe(missing)}. Run `oddsbook build`."
+                f"The book at {self.root} lacks {_describe(missing)}. Run `oddsbook {build}`."
             )
         from ...generator import runner
 
-        runner.build(self.root, missing, _FirstUseNotes(self.root))
+        with self.showing_progress() as progress:
+            runner.build(self.root, missing, _FirstUseNotes(self.root, progress))
         self.reload()
 
     def reload(self) -> None:
         self._manifest = found = Manifest.read_unless_lost(self.root)
         self._own_keys.update(found.own if found else ())
 
+    def path_of(self, recipe: Recipe, table: Table) -> Path:
+        """A file that is built and whole."""
+        return self.root / self._intact_file(recipe, table).path
+
     def source(self, recipes: Sequence[Recipe], table: Table) -> str:
         """An SQL expression that reads some recipes' files, without their partition column."""
         self.ensure(recipes)
-        paths = (self.root / self._intact_file(recipe, table).path for recipe in recipes)
+        paths = (self.path_of(recipe, table) for recipe in recipes)
         patterns = (re.sub(r"[*?[]", r"[\g<0>]", path.as_posix()) for path in paths)
         return f"read_parquet([{', '.join(map(literal, patterns))}], hive_partitioning = false)"
 
@@ -204,6 +217,11 @@ class _StoredTables:
         source = self._store.source([self._recipe], table)
         return self._store.fetch(f"SELECT {columns} FROM {source} {clauses}", parameters)
 
+    def whole(self, table: Table) -> Any:
+        import pyarrow.parquet as pq
+
+        return pq.ParquetFile(self._store.path_of(self._recipe, table)).read()
+
 
 class _SolvedTables:
     def __init__(self, store: Store, recipe: Recipe) -> None:
@@ -214,17 +232,23 @@ class _SolvedTables:
     def select(
         self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
     ) -> list[Row]:
+        query = f"SELECT {columns} FROM solved {clauses}"
+        return self._store.fetch(query, parameters, solved=self.whole(table))
+
+    def whole(self, table: Table) -> Any:
         if not self._solution:
             from ...generator.solvers import solve
 
             self._solution = solve(self._recipe)
-        query = f"SELECT {columns} FROM solved {clauses}"
-        return self._store.fetch(query, parameters, solved=self._solution[table])
+        return self._solution[table]
 
 
 class _FirstUseNotes(BuildProgress):
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path, shown: BuildProgress) -> None:
+        self._root, self._shown = root, shown
+
+    def stepped(self, work: str, done: int, total: int) -> None:
+        self._shown.stepped(work, done, total)
 
     def waiting(self) -> None:
         warn(f"Waiting for another build of {self._root} to finish.")

@@ -4,7 +4,17 @@ from collections.abc import Collection
 
 from ..manifest import Manifest
 from ..tables import Recipe
-from . import flops, layout, push_fold, spellings, three_way, views
+from . import (
+    flops,
+    layout,
+    made_hands,
+    push_fold,
+    spellings,
+    three_handed,
+    three_way,
+    views,
+    vs_random,
+)
 
 RELATIONS = (
     *layout.TABLES,
@@ -13,6 +23,9 @@ RELATIONS = (
     *three_way.RELATIONS,
     *flops.RELATIONS,
     *push_fold.RELATIONS,
+    *three_handed.RELATIONS,
+    vs_random.VS_RANDOM,
+    made_hands.FLOP_HITS,
 )
 
 
@@ -23,4 +36,8 @@ def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
         layout.MATCHUPS_RECIPE,
         layout.CLASSES_RECIPE,
         push_fold.PUSH_FOLD_RECIPE,
+        made_hands.FLOP_HITS_RECIPE,
+        vs_random.VS_RANDOM_RECIPE,
+        three_way.ORDERS_RECIPE,
+        three_handed.THREE_HANDED_RECIPE,
     ]

@@ -62,8 +62,16 @@ STARTING_HANDS = Table(
             "The chance that the opponent is ahead before the flop: a pair beats a non-pair, "
             "pairs go by rank, and non-pairs by their top card alone.",
         ),
+        Column(
+            "sklansky_chubukov",
+            "DOUBLE",
+            "The largest stack at which the small blind would rather go all in, face up, than "
+            "fold: in small blinds, after posting 1 against a big blind of 2. For AA it is "
+            "infinite, which JSON shows as null.",
+        ),
     ),
     key=("hand",),
+    new_columns=("sklansky_chubukov",),
 )
 
 TERMS = Table(
@@ -81,5 +89,10 @@ MATCHUPS_RECIPE = Recipe(
     "holdem.matchups", "holdem_matchups", (MATCHUP_COUNTS, EXEMPLARS), revision=1, seconds=2
 )
 CLASSES_RECIPE = Recipe(
-    "holdem.classes", "holdem_classes", (CLASSES, STARTING_HANDS, TERMS), revision=1, seconds=2
+    "holdem.classes",
+    "holdem_classes",
+    (CLASSES, STARTING_HANDS, TERMS),
+    revision=2,
+    seconds=2,
+    serves_since=1,
 )

@@ -2,12 +2,14 @@
 
 A figure may be a weight, or the size that another tool printed beside the range. These rewrites
 settle what it is tied to, and leave two marks for the reader: `#34` or `#3%` must be the range's
-size, and `~50%` is a weight unless it is that size. The patterns suit both `re` and RE2.
+size, and `~50%` is a weight unless it is that size. `!AA` becomes the weight `AA:!`. The
+patterns suit both `re` and RE2.
 """
 
 LABEL_MARGIN = 0.5
 """How far a printed size may be from the true one: in hands, or in points of a percentage."""
 
+_RANKS = "23456789tjqka"
 _NUMBER = r"[0-9]{1,4}(?:\.[0-9]{1,9})?"
 _PERCENT = rf"(?:{_NUMBER}|\.[0-9]{{1,9}})%"
 _FIGURE = rf"{_PERCENT}|[01]?\.[0-9]{{1,9}}"
@@ -16,14 +18,28 @@ _TERM = r"[^ ,;|()\[\]:#=]+"
 _GROUP = r"\(([^()]*)\)"
 _AFTER_A_SPACE = (rf"{_START}([^ ,;|()\[\]:#=%]+) ({_FIGURE})($|[ ,;|)\[])", r"\1\2:~\3\4")
 
-REWRITABLE = r"[ (){}\[=/]|any|combo|hands"
+_PAIR = "|".join(rank * 2 for rank in _RANKS)
+_UNPAIRED = "|".join(f"{rank}[{_RANKS.replace(rank, '')}x]" for rank in _RANKS)
+
+DASHES_THAT_END_A_TERM = (
+    (rf"\b({_PAIR})- ({_UNPAIRED})", r"\1-,\2"),
+    (rf"\b((?:{_UNPAIRED})[so]?)- ({_PAIR})", r"\1-,\2"),
+)
+"""No run joins a pair to another kind of hand, so `JJ- AK` is two terms. These come first."""
+
+REWRITABLE = r"[ (){}\[=/!:]|any|atc|xx|combo|hands"
 """Every rewrite needs one of these. Compiling them all would slow a plain lookup."""
 PLAIN_GROUP = (_GROUP, r" \1 ")
 REWRITES = (
     (r"\{ ?|\( ", "("),
     (r" ?\}| \)", ")"),
     (rf"^ ?{_GROUP} ?$", r"\1"),
-    (r"\bany(?: two(?: cards)?)?\b", "random"),
+    (r"^(?:[a-z]+ )*(?:push|shove|jam|call|range)[a-z ]*:", ""),
+    (r"\b(?:any ?(?:two|2\b)(?: cards)?|any|atc|xx)($|[^a-z0-9])", r"random\1"),
+    (r"\b(?:top|best) ?([0-9.])", r"top\1"),
+    (r"^[ ,;|]*((?:! ?(?:\([^()]*\)|[^ ,;|!()]+)[ ,;|]*)+)$", r"random,\1"),
+    (rf"! ?{_GROUP}", r" [!]\1[/!] "),
+    (r"! ?([^ ,;|()\[\]!]+)", r" \1:! "),
     (r"^([^\[]+)\[ ?([0-9.]+%?) ?\] ?$", r"\1(\2)"),
     (r"\[(/?) ?([0-9.]+)%? ?\]", r"[\1\2%]"),
     # Sizes: 34 combos, 34/1326, = 2.6%, (34), (34, 2.6%).

@@ -1,5 +1,7 @@
 """The stored equilibria of heads-up push or fold. Amounts are in big blinds."""
 
+from collections.abc import Sequence
+
 from ..sql import Definition, Relation
 from ..tables import Column, Recipe, Table
 
@@ -60,8 +62,13 @@ _NEAREST = Definition(
 )
 
 
-def _recipe(name: str, stacks: tuple[float, ...], ante: float) -> Recipe:
-    inputs = {"stacks": stacks, "ante": ante}
+def posted(stack: float, ante: float, bb_ante: float) -> tuple[float, float, float]:
+    """By the small blind, by the big blind, and then as the big-blind ante, of what is left."""
+    small, big = (min(ante + blind, stack) for blind in (SMALL_BLIND, BIG_BLIND))
+    return small, big, min(bb_ante, stack - big)
+
+
+def _recipe(name: str, **inputs: object) -> Recipe:
     return Recipe(
         "holdem.push_fold",
         name,
@@ -72,10 +79,10 @@ def _recipe(name: str, stacks: tuple[float, ...], ante: float) -> Recipe:
     )
 
 
-def what_if_recipe(stack: float, ante: float) -> Recipe:
-    return _recipe("holdem_push_fold what-if", (stack,), ante)
+def what_if_recipe(stacks: Sequence[float], ante: float, bb_ante: float) -> Recipe:
+    return _recipe("holdem_push_fold what-if", stacks=stacks, ante=ante, bb_ante=bb_ante)
 
 
-PUSH_FOLD_RECIPE = _recipe("holdem_push_fold", STORED_STACKS, ante=0)
+PUSH_FOLD_RECIPE = _recipe("holdem_push_fold", stacks=STORED_STACKS, ante=0)
 
 RELATIONS: tuple[Relation, ...] = (PUSH_FOLD, PUSH_FOLD_SUMMARY, _NEAREST)

@@ -1,4 +1,4 @@
-"""The terms that ranges are made of: `AhKh`, `AKs`, `22+`, `T9s-65s`, `random`.
+"""The terms that ranges are made of: `AhKh`, `AKs`, `22+`, `JJ-`, `T9s-65s`, `Kx+`, `random`.
 
 They come in lower case, with `t` for ten and letters for suits. SQL reads them from a table that
 `all_terms` fills, so that the two cannot disagree.
@@ -15,12 +15,14 @@ from ..errors import InputError, quoted
 from .hands import Hand, all_hands, hand_classes
 
 RANDOM = "random"
-HOW_TO_WRITE = "Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, 15% or random."
+HOW_TO_WRITE = "Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, Ax, 15% or random."
 
 _LETTERS = RANKS.lower()
 _CARDS = {spell(card).lower(): card for card in range(DECK_SIZE)}
 _CLASS = f"([{_LETTERS}])([{_LETTERS}])([so]?)"
-_CLASSES = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
+_CLASSES = re.compile(rf"{_CLASS}(?:([-+])|-{_CLASS})?")
+_ANY_KICKER = f"([{_LETTERS}])x([so]?)"
+_ANY_KICKERS = re.compile(rf"{_ANY_KICKER}(?:(\+)|-(?:([{_LETTERS}])x\2)?)?")
 _HAND = re.compile(f"(?:[{_LETTERS}][cdhs]){{2}}")
 
 
@@ -56,12 +58,14 @@ def read_term(term: str) -> RangeTerm:
             raise InputError(f"{twice}. The deck has one of each card.")
         hand = Hand.of(one, other)
         return RangeTerm(hand.name, (hand,))
+    if kickers := _ANY_KICKERS.fullmatch(term):
+        return _with_any_kicker(term, *kickers.groups())
     parts = _CLASSES.fullmatch(term)
     if parts is None:
         raise InputError(f"{quoted(term)} is not a hand or a range. {HOW_TO_WRITE}")
     first = _class(*parts.group(1, 2, 3))
     if parts[4]:
-        return _and_better(first)
+        return _and_better(first) if parts[4] == "+" else _and_worse(first)
     if parts[5]:
         return _between(*sorted([first, _class(*parts.group(5, 6, 7))]))
     return RangeTerm(first.name, first.hands)
@@ -73,7 +77,10 @@ def all_terms() -> Iterator[tuple[str, RangeTerm]]:
     ordered = [name for name in classes if _LETTERS.index(name[0]) >= _LETTERS.index(name[1])]
     hands = (spell(one) + spell(other) for one, other in permutations(range(DECK_SIZE), 2))
     runs = (f"{one}-{other}" for one, other in product(ordered, repeat=2) if one[2:] == other[2:])
-    for text in (RANDOM, *map(str.lower, hands), *classes, *(f"{c}+" for c in classes), *runs):
+    tops = [f"{rank}x{suffix}" for rank, suffix in product(_LETTERS, ["", "s", "o"])]
+    open_ended = (name + sign for name, sign in product([*classes, *tops], ["", "+", "-"]))
+    runs_of_tops = map("-".join, product(tops, repeat=2))
+    for text in (RANDOM, *map(str.lower, hands), *open_ended, *runs, *runs_of_tops):
         with suppress(InputError):
             yield text, read_term(text)
 
@@ -101,6 +108,29 @@ def _and_better(start: _Class) -> RangeTerm:
             f"For the connectors above it, write {connectors}."
         )
     return RangeTerm(f"{start.name}+", _between(start, end).hands, note)
+
+
+def _and_worse(start: _Class) -> RangeTerm:
+    end = _Class(0, 0, "") if start.high == start.low else start._replace(low=0)
+    return RangeTerm(f"{start.name}-", _between(end, start).hands)
+
+
+def _with_any_kicker(
+    term: str, top: str, suffix: str, plus: str | None, end: str | None
+) -> RangeTerm:
+    """`Kx` is a king with any lower card. A sign or a run moves the top card."""
+    other = ACE if plus else _LETTERS.index(end) if end else 0 if "-" in term else None
+    low, high = sorted([first := _LETTERS.index(top), first if other is None else other])
+    runs = [
+        _between(_Class(rank, 0, suffix), _Class(rank, rank - 1, suffix))
+        for rank in range(high, max(low, 1) - 1, -1)
+    ]
+    name = "".join(letter.upper() if letter in _LETTERS else letter for letter in term)
+    if not runs:
+        raise InputError(f"{name} has no hands: an x is a lower card, and none is below a 2.")
+    written_out = ", ".join(run.name for run in runs)
+    note = f"{name} is read as {written_out}: an x is any lower card, and never a pair."
+    return RangeTerm(name, tuple(hand for run in runs for hand in run.hands), note * (low != ACE))
 
 
 def _between(low: _Class, high: _Class) -> RangeTerm:

@@ -4,6 +4,8 @@ There are 818,805 unordered triples of the 169 classes. 325 of them need five or
 rank: a pair twice, with that pair again (13) or another class that has its rank (13 x 24).
 """
 
+from itertools import permutations
+
 from ..sql import Definition, Relation, sql_file
 from ..tables import Column, Recipe, Table
 from .spellings import ONE_CLASS
@@ -12,6 +14,9 @@ SEATS = 3
 HAND_COLUMNS = ("hand_1", "hand_2", "hand_3")
 WINNER_COLUMNS = ("wins_1", "wins_2", "ties_12", "wins_3", "ties_13", "ties_23", "ties_123")
 """In the order of the winners' bit mask, from 1 up. The first seat is the lowest bit."""
+STRICT_ORDERS = tuple(permutations(range(SEATS)))
+"""Seats from the best hand down, where no two tie."""
+ORDER_COLUMNS = tuple("order_" + "".join(str(seat + 1) for seat in each) for each in STRICT_ORDERS)
 
 _HANDS = (
     Column("hand_1", "VARCHAR", "The first player's class: AKs (suited), AKo (offsuit) or QQ."),
@@ -48,6 +53,16 @@ THREE_WAY_COUNTS = Table(
     group_rows=16_384,
 )
 
+THREE_WAY_ORDERS = Table(
+    "_holdem_three_way_orders",
+    "The same with the whole order of the three hands, which side pots and prizes need.",
+    (
+        *THREE_WAY_COUNTS.columns,
+        *(Column(name, "BIGINT", "Deals with this order and no tie.") for name in ORDER_COLUMNS),
+    ),
+    group_rows=1 << 18,
+)
+
 _VIEW = Definition(
     "holdem_three_way",
     "Each of the 818,480 sets of three classes that can be dealt, all in before the flop. A row's "
@@ -74,5 +89,14 @@ _EQUITY_OF = Definition(
 THREE_WAY_RECIPE = Recipe(
     "holdem.three_way", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=15
 )
+ORDERS_RECIPE = Recipe(
+    "holdem.three_way",
+    "holdem_three_way_orders",
+    (THREE_WAY_ORDERS,),
+    revision=1,
+    seconds=25,
+    is_new=True,
+    on_demand=True,
+)
 
-RELATIONS: tuple[Relation, ...] = (THREE_WAY_COUNTS, _VIEW, _EQUITY_OF)
+RELATIONS: tuple[Relation, ...] = (THREE_WAY_COUNTS, THREE_WAY_ORDERS, _VIEW, _EQUITY_OF)

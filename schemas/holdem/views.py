@@ -1,11 +1,13 @@
 """The Hold'em views and macros."""
 
+from collections.abc import Iterable
+
 from ..reading import PROBLEM
 from ..sql import Definition, literal, sql_file
 from ..tables import Column
 from .hands import BOARDS_PER_MATCHUP
 from .layout import CLASSES, EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
-from .notation import LABEL_MARGIN, REWRITES
+from .notation import DASHES_THAT_END_A_TERM, LABEL_MARGIN, REWRITES
 from .spellings import CLASS
 
 _MATCHUPS = Definition(
@@ -23,11 +25,20 @@ _MATCHUPS = Definition(
     key=("hero", "villain"),
 )
 
-_REWRITES = [f".regexp_replace({literal(old)}, {literal(new)}, 'g')" for old, new in REWRITES]
+
+def _replacing(rewrites: Iterable[tuple[str, str]]) -> str:
+    return "\n  ".join(f".regexp_replace({literal(a)}, {literal(b)}, 'g')" for a, b in rewrites)
+
+
 _TOKENS = Definition(
     "_holdem_tokens",
     "A typed range as a list of its terms and brackets.",
-    sql_file(__package__, "tokens", rewrites="\n  ".join(_REWRITES)),
+    sql_file(
+        __package__,
+        "tokens",
+        dashes=_replacing(DASHES_THAT_END_A_TERM),
+        rewrites=_replacing(REWRITES),
+    ),
     parameters=("_typed",),
 )
 

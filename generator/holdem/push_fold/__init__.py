@@ -7,21 +7,24 @@ Card removal stays exact: two classes meet as often as their hands can be dealt 
 import numpy as np
 
 from ....schemas.holdem.hands import BOARDS_PER_MATCHUP, hand_classes, hand_positions
-from ....schemas.holdem.push_fold import BIG_BLIND, PUSH_FOLD, PUSH_FOLD_SUMMARY, SMALL_BLIND
+from ....schemas.holdem.push_fold import PUSH_FOLD, PUSH_FOLD_SUMMARY, posted
+from ....schemas.holdem.writing import write_range
 from ....schemas.tables import Recipe
 from ...kernels import Float64Array, Int64Array
 from ...solvers import Solution
 from ..showdowns import heads_up
 from .equilibrium import PushFoldGame, equilibrium
-from .notation import write_range
 
 
 def solve(recipe: Recipe) -> Solution:
     names = list(hand_classes())
     combos = [len(hands) for hands in hand_classes().values()]
     deals, edges = _class_matchups()
-    stacks, ante = recipe.inputs["stacks"], recipe.inputs["ante"]
-    plays = [equilibrium(_game(deals, edges, stack, ante)) for stack in stacks]
+    stacks, antes = (
+        recipe.inputs["stacks"],
+        (recipe.inputs["ante"], recipe.inputs.get("bb_ante", 0)),
+    )
+    plays = [equilibrium(_game(deals, edges, stack, *antes)) for stack in stacks]
     return {
         PUSH_FOLD: {
             "stack": np.repeat(stacks, len(names)),
@@ -47,14 +50,13 @@ def solve(recipe: Recipe) -> Solution:
     }
 
 
-def _game(deals: Float64Array, edges: Float64Array, stack: float, ante: float) -> PushFoldGame:
-    """Nobody posts more than the stack. Whoever is all in by posting saves nothing by folding."""
-    return PushFoldGame(
-        deals,
-        showdown=stack * edges,
-        small_blind=min(ante + SMALL_BLIND, stack),
-        big_blind=min(ante + BIG_BLIND, stack),
-    )
+def _game(
+    deals: Float64Array, edges: Float64Array, stack: float, ante: float, bb_ante: float
+) -> PushFoldGame:
+    """Whoever is all in by posting saves nothing by folding. Nobody matches a big-blind ante."""
+    small, big, dead = posted(stack, ante, bb_ante)
+    showdown = (stack - dead) * edges + dead * (1 + edges) / 2
+    return PushFoldGame(deals, showdown, small_blind=small, big_blind=big + dead)
 
 
 def _class_matchups() -> tuple[Float64Array, Float64Array]:

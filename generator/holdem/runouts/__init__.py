@@ -1,4 +1,4 @@
-"""Solves, on the all_in, a showdown that the book does not hold.
+"""Solves, on the spot, a showdown that the book does not hold.
 
 An exact count ranks every hand once on each runout, and visits only one of the runouts that
 suit symmetry makes alike. Then it takes the cheaper of two methods: `sweep`, for two players,
@@ -11,6 +11,7 @@ same answer on every machine.
 from collections.abc import Sequence
 
 from ....schemas.cards import Card
+from ....schemas.holdem.hands import Hand, all_hands
 from ....schemas.holdem.ranges import Range
 from ....schemas.holdem.showdown import ShowdownCounts
 from . import sampling, seatings, sweep
@@ -29,6 +30,14 @@ def showdown(
     if not all_in.sizes.all():
         return all_in.no_deals()
     return _exact(all_in) or sampling.sample(all_in, samples, seed)
+
+
+def outcomes_by_hand(villain: Range, board: Sequence[Card]) -> dict[Hand, Sequence[int]]:
+    """Every hand's wins, ties and losses against a range, in proportion. A board keeps it quick."""
+    anything = Range("", dict.fromkeys(all_hands(), 1))
+    all_in = AllIn.of([anything, villain], board, ())
+    hands = (Hand.of(*cards) for cards in all_in.cards.tolist())
+    return dict(zip(hands, sweep.by_hand(Runouts(all_in)).tolist(), strict=True))
 
 
 def _exact(all_in: AllIn) -> ShowdownCounts | None:

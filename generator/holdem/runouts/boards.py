@@ -41,6 +41,12 @@ class Runouts:
             for start in range(0, len(alike), _BATCH):
                 yield len(self._swaps) // swaps, ranker.all_hands(alike[start : start + _BATCH])
 
+    def over_all_suits(self, sums: Int64Array) -> Int64Array:
+        """Mend sums by hand, to which each board added for all its images under the swaps."""
+        hands = self.all_in.hands
+        images = (sums[np.searchsorted(hands, _swapped(swap, hands))] for swap in self._swaps)
+        return np.asarray(sum(images)) // len(self._swaps)
+
 
 def _keeps(swap: Swap, all_in: AllIn) -> bool:
     """Whether the swap leaves the board, the deck and every range as they were."""

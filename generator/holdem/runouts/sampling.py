@@ -73,7 +73,7 @@ def _groups(all_in: AllIn) -> list[_Group]:
 
 class _Dealer:
     def __init__(self, all_in: AllIn, groups: list[_Group], seed: int) -> None:
-        self._spot, self._groups = all_in, groups
+        self._all_in, self._groups = all_in, groups
         self._random = np.random.default_rng(seed)
         longest = max(len(group.seatings) for group in groups)
         self._cards = np.zeros((len(groups), longest), np.int64)
@@ -90,7 +90,7 @@ class _Dealer:
 
     def deal(self, most: int) -> tuple[Int64Array, Int64Array]:
         """The deals that one batch of tries gives: hands by (player, deal), and boards."""
-        all_in, room = self._spot, min(most, _TRIES_AT_ONCE)
+        all_in, room = self._all_in, min(most, _TRIES_AT_ONCE)
         drawn, boards = np.empty((len(self._groups), room), np.int64), np.full(room, all_in.board)
         choices = self._cards, self._chances, self._guide
         made = _deal(drawn, boards, *choices, all_in.deck, all_in.cards_to_come, self._random)

@@ -10,11 +10,10 @@ import numpy as np
 
 from ....schemas.cards import DECK_SIZE
 from ....schemas.holdem.showdown import ShowdownCounts
-from ...kernels import Int16Array, Int32Array, Int64Array, kernel
+from ...kernels import Int16Array, Int32Array, Int64Array, inlined, kernel
 from .boards import Runouts
 from .ranking import BLOCKED
 
-HERO, VILLAIN, TOTAL = range(3)
 _ANY_CARD = DECK_SIZE
 _WORK_PER_BOARD = 600
 _WORK_PER_HAND = 20
@@ -26,63 +25,61 @@ def work(runouts: Runouts) -> int:
 
 def count(runouts: Runouts) -> ShowdownCounts:
     all_in = runouts.all_in
-    sums = np.zeros(TOTAL + 1, object)
-    for copies, by_hand in runouts.ranked():
-        places = np.ascontiguousarray(by_hand.T)
+    # A hand's sum fits 64 bits, with 990 rivals of up to 10^6 on each board. Weighted, it may not.
+    wins, ties, losses = all_in.weights[0].astype(object) @ by_hand(runouts).astype(object)
+    pots = (won + Fraction(ties, 2) for won in (wins, losses))
+    return all_in.counts(wins + ties + losses, (wins, losses), (ties, ties), pots)
+
+
+def by_hand(runouts: Runouts) -> Int64Array:
+    """(hand, outcome): the second player's weight that it beats, ties and loses to, in all."""
+    all_in = runouts.all_in
+    passed = np.zeros((len(all_in.hands), 3), np.int64)
+    for copies, ranked in runouts.ranked():
+        places = np.ascontiguousarray(ranked.T)
         order = np.argsort(places, axis=1, kind="stable")
-        tallies = np.zeros((len(places), TOTAL + 1), np.int64)
-        _sweep(tallies, places, order, all_in.cards, all_in.weights)
-        # One board fits 64 bits, with 1,081 x 990 deals of up to 10^12 each. Their sum may not.
-        sums += copies * tallies.sum(axis=0, dtype=object)
-    *wins, total = sums
-    ties = total - sum(wins)
-    return all_in.counts(total, wins, (ties, ties), (won + Fraction(ties, 2) for won in wins))
+        _sweep(passed, copies, places, order, all_in.cards, all_in.weights[1])
+    return np.diff(runouts.over_all_suits(passed), prepend=0)
 
 
 @kernel
 def _sweep(
     tallies: Int64Array,
+    copies: int,
     places: Int16Array,
     order: Int64Array,
     cards: Int64Array,
     weights: Int32Array,
 ) -> None:
-    """Fill `tallies`, by board: the hero's wins, the villain's wins and the total.
+    """Add to `tallies`, by hand, the weight that is worse, that is no better, and that is dealt.
 
     `places` is (board, hand), and `order` lists each board's hands from the worst up.
     """
-    passed = np.empty((2, DECK_SIZE + 1), np.int64)
+    passed = np.empty(DECK_SIZE + 1, np.int64)
     for board in range(len(places)):
         passed[:] = 0
-        worse = live = 0
-        for hand in order[board]:
-            while places[board, order[board, worse]] < places[board, hand]:
-                _add(passed, order[board, worse], cards, weights)
-                worse += 1
-            if places[board, hand] == BLOCKED:
-                break
-            live += 1
-            tallies[board, HERO] += weights[HERO, hand] * _beside(passed, VILLAIN, cards, hand)
-            tallies[board, VILLAIN] += weights[VILLAIN, hand] * _beside(passed, HERO, cards, hand)
-        for hand in order[board, worse:live]:
-            _add(passed, hand, cards, weights)
-        for hand in order[board, :live]:
-            # The villain's copy of this very hand is now among those taken off twice.
-            dealable = _beside(passed, VILLAIN, cards, hand) + weights[VILLAIN, hand]
-            tallies[board, TOTAL] += weights[HERO, hand] * dealable
+        start = end = 0
+        while end < order.shape[1] and places[board, order[board, end]] != BLOCKED:
+            place = places[board, order[board, start]]
+            while end < order.shape[1] and places[board, order[board, end]] == place:
+                tallies[order[board, end], 0] += copies * _beside(passed, cards, order[board, end])
+                end += 1
+            for at in range(start, end):
+                hand = order[board, at]
+                for card in _ANY_CARD, cards[hand, 0], cards[hand, 1]:
+                    passed[card] += weights[hand]
+            # A hand that has been passed is taken off twice, once for each card.
+            for at in range(start, end):
+                hand = order[board, at]
+                tallies[hand, 1] += copies * (_beside(passed, cards, hand) + weights[hand])
+            start = end
+        for at in range(end):
+            hand = order[board, at]
+            tallies[hand, 2] += copies * (_beside(passed, cards, hand) + weights[hand])
 
 
-@kernel
-def _add(passed: Int64Array, hand: int, cards: Int64Array, weights: Int32Array) -> None:
-    for player in range(2):
-        passed[player, _ANY_CARD] += weights[player, hand]
-        passed[player, cards[hand, 0]] += weights[player, hand]
-        passed[player, cards[hand, 1]] += weights[player, hand]
-
-
-@kernel
-def _beside(passed: Int64Array, player: int, cards: Int64Array, hand: int) -> int:
-    """The weight of the player's passed hands that can be dealt beside this one."""
-    blocked: int = passed[player, cards[hand, 0]] + passed[player, cards[hand, 1]]
-    everything: int = passed[player, _ANY_CARD]
-    return everything - blocked
+@inlined
+def _beside(passed: Int64Array, cards: Int64Array, hand: int) -> int:
+    """The weight of the passed hands that can be dealt beside this one."""
+    weight: int = passed[_ANY_CARD] - passed[cards[hand, 0]] - passed[cards[hand, 1]]
+    return weight

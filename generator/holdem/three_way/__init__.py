@@ -13,30 +13,36 @@ import pyarrow as pa
 
 from ....schemas.cards import SUIT_COUNT
 from ....schemas.holdem.hands import BOARD_SIZE, HOLE_SIZE
-from ....schemas.holdem.three_way import HAND_COLUMNS, THREE_WAY_COUNTS, WINNER_COLUMNS
-from ....schemas.tables import Recipe
-from ...kernels import Int64Array
+from ....schemas.holdem.three_way import HAND_COLUMNS, ORDER_COLUMNS, SEATS, WINNER_COLUMNS
+from ....schemas.tables import Recipe, Table
+from ...kernels import Int64Array, shared
 from ...solvers import Solution
 from ..strength import FLUSH_SIZE
 from .boards import BOARD_ORDERS, flush_words, rank_only_words
 from .deals import CLASS_NAMES, KINDS, MOST_IN_SUIT, Triples, all_triples, class_rows
-from .tallies import WINNER_SETS, add_winners
+from .tallies import add_winners
 
 
 def solve(recipe: Recipe) -> Solution:
-    triples = all_triples()
+    [table] = recipe.tables
+    return {table: showdowns(table)}
+
+
+@shared
+def showdowns(table: Table) -> pa.Table:
+    """`THREE_WAY_COUNTS`, or the costlier `THREE_WAY_ORDERS`."""
+    triples, outcomes = all_triples(), len(table.columns) - SEATS
     classes, rows = class_rows(triples)
-    counts = _count_winners(triples).reshape(-1, WINNER_SETS)
-    names = pa.array(CLASS_NAMES)
-    hands = (pa.DictionaryArray.from_arrays(seat, names) for seat in classes)
+    counts = _count_winners(triples, outcomes).reshape(-1, outcomes)
+    hands = (pa.DictionaryArray.from_arrays(seat, CLASS_NAMES) for seat in classes)
     winners = (column[rows] // BOARD_ORDERS for column in counts.T)
-    columns = zip((*HAND_COLUMNS, *WINNER_COLUMNS), (*hands, *winners), strict=True)
-    return {THREE_WAY_COUNTS: dict(columns)}
+    names = (*HAND_COLUMNS, *WINNER_COLUMNS, *ORDER_COLUMNS)
+    return pa.table(dict(zip(names, (*hands, *winners), strict=False)))
 
 
-def _count_winners(triples: Triples) -> Int64Array:
-    """(triple, kind, winner set): the deals, each once for every order of its board's cards."""
-    counts = np.zeros((len(triples.holes), KINDS, WINNER_SETS), np.int64)
+def _count_winners(triples: Triples, outcomes: int) -> Int64Array:
+    """(triple, kind, outcome): the deals, each once for every order of its board's cards."""
+    counts = np.zeros((len(triples.holes), KINDS, outcomes), np.int64)
     holes, shapes, deals = triples
     whatever_the_suits = deals.sum(axis=1, keepdims=True)
     for words in rank_only_words():

@@ -13,6 +13,7 @@ import numpy as np
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
 from ....schemas.holdem.hands import BOARD_SIZE
 from ...kernels import Int8Array, Int32Array, Int64Array
+from ...progress import steps
 from ..strength import flush_strengths, rank_strengths
 from .deals import HAND_SUITINGS, HOLES
 from .tallies import BLOCKED, WORD_BITS, Words
@@ -27,7 +28,7 @@ _RANK_BITS = 1 << np.arange(RANK_COUNT)
 def rank_only_words() -> Iterator[Words]:
     """Every board as if flushes did not count. All five cards are loose, so each fills a word."""
     held = _by_rank(HOLES)
-    for loose in _batches(_loose_ranks(BOARD_SIZE)):
+    for loose in steps(_batches(_loose_ranks(BOARD_SIZE)), "Boards by rank"):
         strengths = rank_strengths(_by_rank(loose), held).T
         yield _words(strengths[:, :, None], loose, held, SUIT_COUNT)
 
@@ -44,7 +45,8 @@ def flush_words(in_suit: int) -> Iterator[tuple[Words, Words]]:
     flushes = flush_strengths()
 
     suited, all_loose = _suited_words(in_suit), _loose_ranks(BOARD_SIZE - in_suit)
-    for batch in _batches(np.arange(len(all_loose) * len(suited))):
+    batches = _batches(np.arange(len(all_loose) * len(suited)))
+    for batch in steps(batches, f"Boards with {in_suit} of a suit"):
         loose, ranks = all_loose[batch // len(suited)], suited[batch % len(suited)]
         boards = (ranks + _by_rank(loose)[:, None]).reshape(-1, RANK_COUNT)
         by_hole = rank_strengths(boards, _by_rank(HOLES)).T.reshape(len(HOLES), -1, WORD_BITS)

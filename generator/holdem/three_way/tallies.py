@@ -32,7 +32,9 @@ class Words(NamedTuple):
 def add_winners(
     counts: Int64Array, words: Words, holes: Int64Array, shapes: Int64Array, deals: Int64Array
 ) -> None:
-    """Add these boards to `counts`, which is (triple, kind, winner set).
+    """Add these boards to `counts`, which is (triple, kind, outcome).
+
+    The outcomes are the winner sets, and then the strict orders if there is room for them.
 
     The last three arguments are those of `Triples`. Suitings that have no deals are skipped.
     """
@@ -61,6 +63,12 @@ def add_winners(
             for kind in range(deals.shape[2]):
                 for winners in range(WINNER_SETS):
                     counts[triple, kind, winners] += deals[shape, suiting, kind] * boards[winners]
+            if counts.shape[2] > WINNER_SETS:
+                in_order = _count_strict_orders(at_least, ways, a, b, c)
+                for kind in range(deals.shape[2]):
+                    for order in range(len(in_order)):
+                        added = deals[shape, suiting, kind] * in_order[order]
+                        counts[triple, kind, WINNER_SETS + order] += added
 
 
 @kernel
@@ -98,6 +106,26 @@ def _count_boards(
         b_and_c += weight * _count_bits(~a_best & b_best & c_best)
         everyone += weight * _count_bits(a_best & b_best & c_best)
     return only_a, only_b, a_and_b, only_c, a_and_c, b_and_c, everyone
+
+
+@kernel
+def _count_strict_orders(
+    at_least: Int64Array, ways: Int32Array, a: int, b: int, c: int
+) -> tuple[int, int, int, int, int, int]:
+    """The boards on which no two of them tie, in the order of `STRICT_ORDERS`."""
+    abc = acb = bac = bca = cab = cba = 0
+    for word in range(len(ways)):
+        ab, ba = at_least[a, b, word], at_least[b, a, word]
+        ac, ca = at_least[a, c, word], at_least[c, a, word]
+        bc, cb = at_least[b, c, word], at_least[c, b, word]
+        weight, no_tie = ways[word], (ab ^ ba) & (ac ^ ca) & (bc ^ cb)
+        abc += weight * _count_bits(no_tie & ab & bc)
+        acb += weight * _count_bits(no_tie & ac & cb)
+        bac += weight * _count_bits(no_tie & ba & ac)
+        bca += weight * _count_bits(no_tie & bc & ca)
+        cab += weight * _count_bits(no_tie & ca & ab)
+        cba += weight * _count_bits(no_tie & cb & ba)
+    return abc, acb, bac, bca, cab, cba
 
 
 def _population_count(_typing_context: Any, _word: Any) -> Any:

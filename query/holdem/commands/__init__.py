@@ -4,6 +4,13 @@ from ...cli.groups import group
 
 app = group(
     __package__,
-    "Texas Hold'em: showdown odds, the opponent's hand, and push or fold.",
-    {"equity": "equity", "opponent": "opponent", "chart": "chart", "pushfold": "push_fold"},
+    "Texas Hold'em: showdown odds, ranges, push or fold, and ICM.",
+    {
+        "equity": "equity",
+        "range": "range_view",
+        "chart": "chart",
+        "opponent": "opponent",
+        "pushfold": "push_fold",
+        "icm": "icm",
+    },
 )

@@ -9,29 +9,30 @@ from ....schemas.holdem.hands import GRID_LEGEND
 from ....schemas.holdem.terms import RANDOM
 from ...cli.commands import OpenBook, command
 from ...cli.sheet_options import SheetOptions
-from ...output.answer import Answer, Field, Grid
+from ...output.answer import Answer, Field, Grid, show_cards
 from ..ranges import short_name
-from .grids import class_grid
+from .grids import equity_grid, in_full
+from .options import Board
 
 
-@command("holdem chart", 'holdem chart "TT+, AQs+, AKo"', "holdem chart 15%")
+@command("holdem chart", 'holdem chart "TT+, AQs+, AKo"', "holdem chart 15% --board Kh7h2c")
 def chart(
     book: OpenBook,
     sheet: SheetOptions,
     against: Annotated[
         list[str] | None, typer.Argument(metavar="RANGE", help="The opponent. Default: random.")
     ] = None,
+    board: Board = None,
 ) -> Answer:
     """Every starting hand's equity against a range."""
-    result = book.holdem.chart(" ".join(against) if against else RANDOM)
-    equities = result.equities
-    span = min(equities.values()), max(equities.values())
+    result = book.holdem.chart(" ".join(against) if against else RANDOM, board=board or ())
+    when = f"on {show_cards(result.board)}" if result.board else "before the flop"
     return Answer(
         asdict(result),
-        [class_grid(equities, lambda _, equity: f"{100 * equity:.1f}", span=span)],
+        [equity_grid(result.equities)],
         headline=f"Equity against {short_name(result.against)}",
-        context="in percent, all in before the flop, exact",
-        footer=GRID_LEGEND,
-        csv=Grid([Field("hand"), Field("equity")], equities.items()),
+        context=f"in percent, all in {when}, exact",
+        footer="\n".join([GRID_LEGEND, *in_full(result.against)]),
+        csv=Grid([Field("hand"), Field("equity")], result.equities.items()),
         notes=[*result.notes, *sheet.write(result.sheet)],
     )

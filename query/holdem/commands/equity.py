@@ -13,6 +13,8 @@ from ...output.answer import Answer, Field, Grid, number, show_cards
 from ..game import DEFAULT_SAMPLES
 from ..ranges import is_its_size, is_one_card, short_name
 from ..results import Showdown
+from .grids import in_full
+from .options import Board
 
 _VERSUS = re.compile(r"\b(?:versus|vs|v)\b\.?", re.IGNORECASE)
 _ERRORS_IN_95_PERCENT = 1.96
@@ -33,7 +35,7 @@ def equity(
         ),
     ],
     book: OpenBook,
-    board: Annotated[list[str] | None, option("CARDS", "3, 4 or 5 cards, like 7h4h2c.")] = None,
+    board: Board = None,
     dead: Annotated[list[str] | None, option("CARDS", "Cards that are out of play.")] = None,
     samples: Annotated[
         int, option("N", "Deals to sample, if exact is too much work.")
@@ -45,13 +47,14 @@ def equity(
         *_players(hands), board=board or (), dead=dead or (), samples=samples, seed=seed
     )
     about = "" if result.exact else "≈ "
+    caveat = [] if result.exact else ["Approximate: ± is a 95% interval. --samples narrows it."]
     shares = (f"{short_name(player.hand)} {about}{player.equity:.2%}" for player in result.players)
     return Answer(
         asdict(result),
         [_shares(result)],
         headline=" vs ".join(shares),
         context=_context(result),
-        footer="" if result.exact else "Approximate: ± is a 95% interval. --samples narrows it.",
+        footer="\n".join([*caveat, *in_full(*(player.hand for player in result.players))]),
         csv=_counts(result),
         notes=result.notes,
     )

@@ -1,75 +1,127 @@
 """`oddsbook holdem pushfold`."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Annotated
 
-from ....schemas.amounts import read_number
-from ....schemas.errors import InputError, quoted
+import typer
+
+from ....schemas.errors import InputError
 from ....schemas.holdem.hands import GRID_LEGEND
+from ....schemas.holdem.push_fold import STORED_STACKS
 from ...cli.commands import OpenBook, command, option
 from ...cli.sheet_options import SheetOptions
-from ...output.answer import Answer, Field, Grid
-from ..push_fold import PushFold
-from ..shades import frequency_words
-from .grids import class_grid
+from ...output.answer import Answer, Field, Grid, number
+from ..push_fold import PushFold, PushFoldHand
+from ..showing import ante_words
+from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
+from .options import PAYOUTS_HELP, amounts, big_blinds
 
-_FOLD = "·"
 _ROUNDING = 1e-12
 """Below this, the digits of an exploitability are floating-point noise."""
 
 
-@command("holdem pushfold --stack 10", "holdem pushfold --stack 7.5 --ante 0.125")
+@command(
+    "holdem pushfold --stack 10",
+    "holdem pushfold A5o --stack 7.5 --bb-ante 1",
+    "holdem pushfold --stacks 12,5,20 --payouts 50,30,20",
+)
 def push_fold(
     book: OpenBook,
     sheet: SheetOptions,
-    stack: Annotated[str, option("BB", "The shorter stack in big blinds, before posting.")],
+    hand: Annotated[
+        list[str] | None, typer.Argument(metavar="HAND", help="One hand or class. Default: all.")
+    ] = None,
+    stack: Annotated[
+        str | None, option("BB", "Heads-up: the shorter stack in big blinds, before posting.")
+    ] = None,
+    stacks: Annotated[
+        str | None, option("AMOUNTS", "Three-handed: the button's, small blind's and big blind's.")
+    ] = None,
     ante: Annotated[
         str, option("BB", "What each player antes out of the stack, in big blinds.")
     ] = "0",
+    bb_ante: Annotated[str, option("BB", "What the big blind alone antes.")] = "0",
+    payouts: Annotated[str | None, option("AMOUNTS", f"{PAYOUTS_HELP} Default: chips.")] = None,
 ) -> Answer:
-    """Which hands to push and to call with, heads-up and short-stacked."""
-    result = book.holdem.push_fold(_big_blinds(stack, "--stack"), ante=_big_blinds(ante, "--ante"))
-    antes = f"ante {result.ante:g} bb each" if result.ante else "no ante"
+    """Which hands to push and to call with, short-stacked, heads-up or three-handed."""
+    antes = {"ante": big_blinds(ante, "--ante"), "bb_ante": big_blinds(bb_ante, "--bb-ante")}
+    cards, holdem = " ".join(hand or ()), book.holdem
+    if hand and sheet.out:
+        raise InputError("A sheet shows every hand. Leave out the hand, or --out.")
+    if stacks is not None and stack is None:
+        from .three_handed import all_spots, one_hand
+
+        name = holdem.class_of(cards) if hand else ""
+        prizes = None if payouts is None else amounts(payouts, "--payouts")
+        play = holdem.three_handed(amounts(stacks, "--stacks"), payouts=prizes, **antes)
+        return one_hand(play, name) if hand else all_spots(play, sheet.write(play.sheet))
+    if stack is None or stacks is not None:
+        raise InputError("Give --stack 10 for two players, or --stacks 10,8,15 for three.")
+    if payouts is not None:
+        raise InputError("Prizes do not change the play of the last two players. See --stacks.")
+    if hand:
+        return _one_hand(holdem.push_fold_hand(cards, big_blinds(stack, "--stack"), **antes))
+    result = holdem.push_fold(big_blinds(stack, "--stack"), **antes)
     return Answer(
         asdict(result),
         [
-            class_grid(result.push, _cell, "Small blind: push these"),
-            class_grid(result.call, _cell, "Big blind: call with these"),
+            frequency_grid(result.push, "Small blind: push these"),
+            frequency_grid(result.call, "Big blind: call with these"),
         ],
         headline=f"Push {result.push_share:.2%}, call {result.call_share:.2%}",
-        context=f"Heads-up equilibrium, stack {result.stack:g} bb, {antes}",
+        context=_terms(result),
         footer=_footer(result),
         csv=_rows(result),
         notes=[*result.notes, *sheet.write(result.sheet)],
     )
 
 
-def _big_blinds(text: str, option: str) -> float:
-    amount = read_number(text.strip().lower().removesuffix("bb"))
-    if amount is None:
-        raise InputError(
-            f"{option} takes a number of big blinds, like 10, 7.5 or 1/8, not {quoted(text)}."
-        )
-    return float(amount)
+def _terms(result: PushFold | PushFoldHand) -> str:
+    antes = ante_words(result.ante, result.bb_ante)
+    return f"Heads-up equilibrium, stack {result.stack:g} bb, {antes}"
 
 
-def _cell(hand: str, frequency: float) -> str:
-    if frequency in (0, 1):
-        return hand if frequency else _FOLD
-    return frequency_words(frequency)
+def _one_hand(play: PushFoldHand) -> Answer:
+    push, call = advice("push", play.push), advice("call", play.call)
+    fields = [
+        Field("seat", "Seat"),
+        Field("action", "Play", str.capitalize),
+        Field("frequency"),
+        number("all_in_ev", "All in", "+z.4f"),
+        number("fold_ev", "Fold", "+z.4f"),
+        Field("stacks", "All in at stacks of", wraps=True),
+    ]
+    rows = [
+        ("Small blind", push, play.push, play.push_ev, play.sb_fold_ev, _spans(play.push_stacks)),
+        ("Big blind", call, play.call, play.call_ev, play.bb_fold_ev, _spans(play.call_stacks)),
+    ]
+    return Answer(
+        asdict(play),
+        [Grid(fields, rows)],
+        headline=f"{play.hand}: {push} as the small blind, {call} as the big blind",
+        context=_terms(play),
+        footer="EVs are in big blinds, net of posting. The big blind's are against a push.\n"
+        f"Stacks are tried from {STORED_STACKS[0]:g} to {STORED_STACKS[-1]:g}, in steps of 0.1.",
+        notes=play.notes,
+    )
+
+
+def _spans(spans: Sequence[tuple[float, float]]) -> str:
+    words = (f"{low:g}" if low == high else f"{low:g} to {high:g}" for low, high in spans)
+    return ", ".join(words) or "none"
 
 
 def _footer(result: PushFold) -> str:
     gain = result.exploitability
     exploitable = f"less than {_ROUNDING:g}" if gain < _ROUNDING else f"{gain:.2g}"
     lines = [
-        f"A name means always, a percentage that often, and {_FOLD} means fold.",
+        FREQUENCY_LEGEND,
         GRID_LEGEND,
         f"The small blind's EV is {result.sb_ev:+z.4f} bb a hand. Exploitable by {exploitable} bb.",
         "",
-        # With spaces, a long range wraps between its terms and can still be pasted.
-        f"Push: {result.push_range.replace(',', ', ')}",
-        f"Call: {result.call_range.replace(',', ', ')}",
+        f"Push: {to_paste(result.push_range)}",
+        f"Call: {to_paste(result.call_range)}",
     ]
     return "\n".join(lines)
 

@@ -6,7 +6,7 @@ WITH
     FROM _asked WHERE _text IS NOT NULL
   ),
   _words AS (
-    SELECT _text, _token, _at, split_part(_token, ':', 1) AS _word,
+    SELECT _text, _all, _token, _at, split_part(_token, ':', 1) AS _word,
       -- The bracket that is open at this token, if any.
       nullif(regexp_extract(array_to_string(_all[1:_at - 1], ' '), '\[([^/\]]*)\][^\[]*$', 1), '')
         AS _open,
@@ -24,20 +24,24 @@ WITH
   _weighted AS (
     SELECT *, _holdem_weight(_share) AS _weight, _word LIKE '#%' AS _is_label,
       -- In hands: what a term such as 15% asks for, or the size that a label gives.
-      _holdem_weight(_word) * CASE WHEN suffix(_word, '%') THEN 1326 WHEN _is_label THEN 1 END
-        AS _wanted
+      _holdem_weight(regexp_replace(_word, '^(top|[0-9.]+%?-)', ''))
+        * CASE WHEN suffix(_word, '%') THEN 1326 WHEN _is_label THEN 1 END AS _wanted,
+      -- And those that a term such as 5%-15% leaves out.
+      coalesce(13.26 * try_cast(regexp_extract(_word, '^([0-9.]+)%?-', 1) AS DOUBLE), 0) AS _skipped
     FROM _stated
   ),
   _checked AS (
-    SELECT _text, _at, _word, _share, _is_label, round_even(_weight * 1e6, 0) / 1e6 AS _weight,
-      _wanted, CASE WHEN _is_label THEN [''] ELSE _hands END AS _hands
+    -- An exclusion counts last, wherever it stands.
+    SELECT _text, _at + len(_all) * (_share = '!')::INTEGER AS _at, _word, _share, _is_label,
+      round_even(_weight * 1e6, 0) / 1e6 AS _weight,
+      _wanted, _skipped, CASE WHEN _is_label THEN [''] ELSE _hands END AS _hands
     FROM _weighted LEFT JOIN _holdem_terms _(_term, _hands) ON _term = replace(_word, '10', 't')
     -- In WHERE, so that the checks run whichever columns the caller selects.
     WHERE CASE
-      WHEN _token NOT LIKE '[%' AND NOT coalesce(_wanted BETWEEN 1e-9 AND 1326, false)
+      WHEN _token NOT LIKE '[%' AND NOT coalesce(_wanted BETWEEN _skipped + 1e-9 AND 1326, false)
         AND NOT list_contains((SELECT list(_.term) FROM _holdem_terms _), replace(_word, '10', 't'))
         THEN error(concat('"', _token, '" in "', _text, '" is not a hand or a ',
-          'range. Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, 15% or random.'))
+          'range. Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, Ax, 15% or random.'))
       WHEN regexp_full_match(lower(_text), '(\s*\w[cdhs]\s+){2,}\w[cdhs]\s*')
         THEN error(concat('"', _text, '" is not a hand, which is two cards.'))
       WHEN NOT coalesce(_weight <= 1, false) OR _unclosed
@@ -50,15 +54,15 @@ WITH
   -- A class is in the top share if it brings the count of hands nearer to what is wanted.
   _ranked AS (
     SELECT _terms.hands AS _members, _.combos AS _combos,
-      sum(_.combos) OVER (ORDER BY _.equity DESC) - _.combos AS _above
+      sum(_.combos) OVER (ORDER BY _.equity DESC) - _.combos AS _above,
+      CASE WHEN _above = 0 THEN 0 ELSE _above + _combos / 2 END AS _middle
     FROM holdem_starting_hands _ JOIN _holdem_terms _terms ON _terms.term = lower(_.hand)
   ),
   _named AS (
     SELECT * EXCLUDE (_hands), unnest(_hands) AS _hand FROM _checked
     UNION ALL
     SELECT _checked.* EXCLUDE (_hands), unnest(_members)
-    FROM _checked JOIN _ranked
-      ON NOT _is_label AND _wanted > CASE WHEN _above = 0 THEN 0 ELSE _above + _combos / 2 END
+    FROM _checked JOIN _ranked ON NOT _is_label AND _wanted > _middle AND _skipped <= _middle
   ),
   -- The range's size, counted and weighed: without its shares such as 15%, and then with them.
   _sizes AS (
@@ -82,7 +86,7 @@ FROM _read
 WHERE CASE
   WHEN _is_label AND NOT _word_is_size THEN error(concat('In "', _text, '", ', _word[2:],
     ' is not the size of the range, nor a weight in it. Write a weight as AKs:50%.'))
-  ELSE NOT (_word_is_size AND (_is_label OR _share = '1'))
+  ELSE NOT (_word_is_size AND (_is_label OR _share = '1' AND regexp_full_match(_word, '[0-9.]+%')))
 END
 GROUP BY _hand
 HAVING arg_max(CASE WHEN _share_is_size THEN 1 ELSE _weight END, _at) > 0

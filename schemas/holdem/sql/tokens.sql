@@ -5,6 +5,8 @@ lower(_typed::VARCHAR)
   .translate('–—−，；', '---,;')
   .regexp_replace('([2-9tjqka0](?:10|[2-9tjqka]))[♠♤]', '\1?', 'g')
   .translate('♣♦♥♠♧♢♡♤', 'cdhscdhs')
+  .replace('@', ':')
+  $dashes
   .regexp_replace(' ?([-:]) ?| ([+%])', '\1\2', 'g')
   .regexp_replace('^[ \[]*((?:10|\w)[cdhs])[ ,;|/-]*((?:10|\w)[cdhs])[ \]]*$', '\1\2')
   $rewrites

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, strategies as st
 
 from oddsbook.generator.holdem.push_fold.equilibrium import PushFoldGame, assess, equilibrium
-from oddsbook.generator.holdem.push_fold.notation import write_range
 from oddsbook.generator.solvers import solve
 from oddsbook.query.holdem.ranges import parse_range
 from oddsbook.schemas.errors import InputError
 from oddsbook.schemas.holdem.hands import CLASS_GRID, hand_classes
 from oddsbook.schemas.holdem.push_fold import PUSH_FOLD, what_if_recipe
+from oddsbook.schemas.holdem.writing import write_range
 
 CLASSES = sorted(hand_classes())
 
@@ -116,7 +116,7 @@ def test_no_best_response_gains_in_a_what_if(book, referee, stack, ante):
 
 def test_solving_again_gives_the_stored_bits(book):
     stored = book.sql("FROM holdem_push_fold WHERE stack = 12.3").fetchall()
-    solved = solve(what_if_recipe(12.3, 0))[PUSH_FOLD].to_pylist()
+    solved = solve(what_if_recipe([12.3], 0, 0))[PUSH_FOLD].to_pylist()
     assert [tuple(row.values()) for row in solved] == stored
 
 

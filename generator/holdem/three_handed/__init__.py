@@ -1,0 +1,60 @@
+"""Solves three-handed push or fold: `game` knows the cards, and `regret` the method."""
+
+from typing import Any
+
+import numpy as np
+
+from ....schemas.holdem.hands import hand_classes
+from ....schemas.holdem.three_handed import SPOTS, THREE_HANDED, THREE_HANDED_SUMMARY, Stakes
+from ....schemas.holdem.three_way import SEATS, THREE_WAY_ORDERS
+from ....schemas.holdem.writing import write_range
+from ....schemas.tables import Recipe, Table
+from ...kernels import Float32Array
+from ...progress import steps
+from ...solvers import Solution
+from .game import CLASSES, ThreeHandedGame, order_chances
+from .regret import equilibrium
+
+_TOLERANCE = 1e-5
+"""In big blinds a deal."""
+_NEVER = 1e-9
+"""The chance of a spot that only rounding reaches."""
+
+
+def solve(recipe: Recipe) -> Solution:
+    from ..three_way import showdowns  # A question on the spot reads them from the book.
+
+    chances = order_chances(showdowns(THREE_WAY_ORDERS))
+    rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in recipe.tables}
+    for stack in steps(recipe.inputs["stacks"], "Stacks"):
+        for table, some in solve_stakes(chances, Stakes((stack,) * SEATS)).items():
+            rows[table] += ({"stack": stack, **row} for row in some)
+    return rows
+
+
+def solve_stakes(chances: Float32Array, stakes: Stakes) -> dict[Table, list[dict[str, Any]]]:
+    """The rows of both tables, without their stack."""
+    game, classes = ThreeHandedGame(chances, stakes), hand_classes()
+    forced = {number: 1.0 for number, spot in enumerate(SPOTS) if stakes.is_forced(spot)}
+    tolerance = _TOLERANCE * stakes.big_blind_worth
+    play = equilibrium(game.gains, (len(SPOTS), CLASSES), tolerance, forced)
+    evs, reached = game.outcome(play.frequencies)
+    combos = list(map(len, classes.values()))
+    by_hand, by_spot = [], []
+    for number, spot in enumerate(SPOTS):
+        frequencies = dict(zip(classes, play.frequencies[number].tolist(), strict=True))
+        for at, (hand, frequency) in enumerate(frequencies.items()):
+            is_a_choice = number not in forced and reached[number, at] > _NEVER
+            gain = float(play.gains[number, at] / reached[number, at]) if is_a_choice else None
+            row = {"hand": hand, "combos": combos[at], "frequency": frequency, "gain": gain}
+            by_hand.append({"spot": spot.name, **row})
+        by_spot.append(
+            {
+                "spot": spot.name,
+                "share": float(np.average(play.frequencies[number], weights=combos)),
+                "range": write_range(frequencies),
+                "ev": float(evs[spot.seat]),
+                "exploitability": play.exploitability,
+            }
+        )
+    return {THREE_HANDED: by_hand, THREE_HANDED_SUMMARY: by_spot}

@@ -1,0 +1,47 @@
+"""The options that `oddsbook holdem` commands share, and their lists of amounts."""
+
+import re
+from typing import Annotated, TypeAlias
+
+from ....schemas.amounts import read_number, whole_or_float
+from ....schemas.errors import InputError, quoted, warn
+from ...cli.commands import option
+from ...reading.amounts import read_amount
+
+Board: TypeAlias = Annotated[list[str] | None, option("CARDS", "3, 4 or 5 cards, like 7h4h2c.")]
+PAYOUTS_HELP = "The prizes from first place down, like 50,30,20."
+
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+_UNITS = re.compile(r"[$€£¥%]|bb", re.IGNORECASE)
+
+
+def big_blinds(text: str, flag: str) -> float:
+    amount = read_number(text.strip().lower().removesuffix("bb"))
+    if amount is None:
+        raise InputError(
+            f"{flag} takes a number of big blinds, like 10, 7.5 or 1/8, not {quoted(text)}."
+        )
+    return float(amount)
+
+
+def amounts(text: str, what: str) -> list[float]:
+    """A comma groups thousands only where something else parts the amounts: `1,000 600`."""
+    words = re.findall(r"[^\s;/|\[\]()]+", _UNITS.sub("", text))
+    pieces = []
+    for word in (each.strip(",") for each in words):
+        if len(words) > 1 and _GROUPED.fullmatch(word):
+            pieces.append(word)
+            continue
+        if re.search(r",0[0-9]{2}", word):
+            raise InputError(
+                f"In {what}, the commas of {quoted(word)} can be read two ways. Leave out those "
+                'that group thousands, or put spaces between the amounts: "1,000 600".'
+            )
+        if re.search(r"(^|,)[0-9]{1,2},[0-9]{3}($|,)", word):
+            warn(f"In {what}, every comma of {word} is read as parting two amounts.")
+        pieces += filter(None, word.split(","))
+    numbers = [read_amount(piece, what) for piece in pieces]
+    for piece, number in zip(pieces, numbers, strict=True):
+        if number is None:
+            raise InputError(f"In {what}, {quoted(piece)} is not an amount, like 1500 or 2.5k.")
+    return [whole_or_float(number) for number in numbers if number is not None]

@@ -1,0 +1,73 @@
+"""The answers of `oddsbook holdem pushfold --stacks`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from ....schemas.holdem.hands import GRID_LEGEND
+from ....schemas.holdem.three_handed import SEAT_NAMES, SPOTS, Stakes
+from ...output.answer import Answer, Field, Grid, number
+from ..showing import exploitable_words, stakes_words
+from ..three_handed import ThreeHanded
+from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
+
+
+def all_spots(play: ThreeHanded, notes: Sequence[str]) -> Answer:
+    spots = list(zip(SPOTS, play.ranges.values(), strict=True))
+    spec, unit = (",.4f", "Equities in prizes") if play.payouts else ("+z.4f", "EVs in bb a deal")
+    evs = ", ".join(f"{seat} {ev:{spec}}" for seat, ev in zip(SEAT_NAMES, play.evs, strict=True))
+    ranges = (f"{spot.title}: {to_paste(each.range) or 'never'}" for spot, each in spots)
+    rows = [
+        (spot.name, hand, frequency, each.gains[hand])
+        for spot, each in spots
+        for hand, frequency in each.frequencies.items()
+    ]
+    return Answer(
+        asdict(play),
+        [
+            frequency_grid(each.frequencies, f"{spot.title} {each.share:.1%}")
+            for spot, each in spots
+        ],
+        headline=f"The button pushes {spots[0][1].share:.1%}",
+        context=stakes_words(_stakes(play)),
+        footer="\n".join(
+            [FREQUENCY_LEGEND, GRID_LEGEND, f"{unit}: {evs}.", _precision(play), "", *ranges]
+        ),
+        csv=Grid([Field(key) for key in ("spot", "hand", "frequency", "gain")], rows),
+        notes=[*play.notes, *notes],
+    )
+
+
+def one_hand(play: ThreeHanded, hand: str) -> Answer:
+    titles = {spot.name: spot.title for spot in SPOTS}
+    fields = [
+        Field("spot", "Spot", titles.__getitem__),
+        Field("action", "Play", str.capitalize),
+        Field("frequency"),
+        number("gain", "All in, over folding", "+z.4f"),
+    ]
+    rows = [
+        (
+            spot.name,
+            advice(spot.verb, each.frequencies[hand]),
+            each.frequencies[hand],
+            each.gains[hand],
+        )
+        for spot, each in zip(SPOTS, play.ranges.values(), strict=True)
+    ]
+    spots = {name: {"frequency": often, "gain": gain} for name, _, often, gain in rows}
+    return Answer(
+        {"hand": hand, "spots": spots, **asdict(play)},
+        [Grid(fields, rows)],
+        headline=f"{hand}: {rows[0][1]} on the button",
+        context=stakes_words(_stakes(play)),
+        footer=f"Gains are in {'prizes' if play.payouts else 'big blinds'}.\n{_precision(play)}",
+        notes=play.notes,
+    )
+
+
+def _stakes(play: ThreeHanded) -> Stakes:
+    return Stakes(play.stacks, play.ante, play.bb_ante, play.payouts)
+
+
+def _precision(play: ThreeHanded) -> str:
+    return f"{exploitable_words(_stakes(play), play.exploitability)}."
