@@ -45,7 +45,7 @@ def whole_book():
     for other in set(folder.parent.glob("*")) - {folder}:
         shutil.rmtree(other, ignore_errors=True)
     with open_book(folder) as book:
-        book.build()
+        book.build(everything=True)
     return folder
 
 

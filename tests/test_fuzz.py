@@ -16,8 +16,11 @@ from unittest.mock import patch
 import pytest
 from hypothesis import example, given, settings, strategies as st
 
+from oddsbook.query.blackjack.counts import read_count
 from oddsbook.query.blackjack.module_options import read_options
 from oddsbook.query.blackjack.reading import parse_deal
+from oddsbook.query.blackjack.simulation.plan import plan_of
+from oddsbook.query.holdem.commands.options import amounts
 from oddsbook.query.holdem.ranges import parse_range, range_text
 from oddsbook.query.reading.amounts import parse_share
 from oddsbook.query.reading.cards import parse_cards
@@ -150,7 +153,15 @@ TEXT_READERS = {
     "cards": (cards, ["Ah Kh 10s Jk joker", "[2♣,K♦️]", "ahkhqh"]),
     "blackjack cards": (deal, ["10 6", "A,Kh,2", "88"]),
     "dealer": (lambda text: deal("10 6", text), ["10", "Ah"]),
-    "range": (hand_range, ["AhKh", "QQ+,A5s-A2s:0.5,15%", "[25]AK,T9s-65s[/25] A♠K♠:50%"]),
+    "range": (
+        hand_range,
+        [
+            "AhKh",
+            "QQ+,A5s-A2s:0.5,15%",
+            "[25]AK,T9s-65s[/25] A♠K♠:50%",
+            "top 5%, Kx+ JJ- !AA 9-20%@50",
+        ],
+    ),
     "paytable": (paytable, [PAYTABLE]),
     "pay list": (change("pay_list"), ["1-2-3-4-5-8-25-50-800", "1, 2, 3, 4, 6, 9.5, 25, 50, 2000"]),
     "pay": (pay, ["full house=8", "quads:A/2-4=1000/3", "reversible royal=10,000.25"]),
@@ -158,6 +169,9 @@ TEXT_READERS = {
     "game name": (game_name, ["9/6 jacks", "DDB 9/6", "16/10 deuces", "tens-or-better-6-5"]),
     "denomination": (denomination, ["0.25", "25c", "$1", "quarters"]),
     "money": (money, ["$1,000.25", "8665 coins", "5 €"]),
+    "amounts": (lambda text: amounts(text, "--payouts"), ["50,30,20", "$1,000; 2.5k"]),
+    "count": (read_count, ["Hi-Opt II", "-1,.5,1,1,1.5,1,0.5,0,-0.5,-1"]),
+    "ramp": (lambda text: plan_of(1, {"ramp": text}, 6), ["-1=2, +3:8"]),
     "share": (share, ["0.5%", "1/3"]),
     "payout": (lambda text: rules({"blackjack_pays": text}), ["6:5", "3 to 2", "1.5"]),
     "doubling": (lambda text: rules({"double_on": text}), ["8-11", "9or10or11"]),

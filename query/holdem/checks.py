@@ -12,6 +12,7 @@ from ...schemas.cards import DECK_SIZE, spell
 from ...schemas.holdem.flops import DEALS_PER_FLOP, FLOP_COUNTS
 from ...schemas.holdem.hands import BOARDS_PER_MATCHUP, all_hands, hand_classes
 from ...schemas.holdem.layout import MATCHUP_COUNTS
+from ...schemas.holdem.made_hands import MADE_HANDS, PAIRS
 from ...schemas.holdem.push_fold import BIG_BLIND, SMALL_BLIND, STORED_STACKS
 from ...schemas.holdem.three_way import THREE_WAY_COUNTS, WINNER_COLUMNS
 from ..verify.checks import AuditDatabase, Check, Places, rule
@@ -224,6 +225,52 @@ CHECKS = (
           FROM holdem_push_fold GROUP BY stack) USING (stack)""",
         f"""stacks = {len(STORED_STACKS)} AND near(push_share, pushed) AND near(call_share, called)
         AND near(sb_ev, gained - {SMALL_BLIND}) AND near(exploitability, 0)""",
+    ),
+    rule(
+        "three-way orders have the three-way counts, and share out each player's wins",
+        "hand_1, hand_2, hand_3",
+        """_holdem_three_way_orders AS ours
+          FULL JOIN _holdem_three_way_counts AS theirs USING (hand_1, hand_2, hand_3)""",
+        " AND ".join(f"ours.{name} = theirs.{name}" for name in WINNER_COLUMNS)
+        + """ AND order_123 + order_132 <= ours.wins_1 AND order_213 + order_231 <= ours.wins_2
+        AND order_312 + order_321 <= ours.wins_3 AND (hand_1 <> hand_2 OR order_132 = order_231)""",
+    ),
+    rule(
+        "three-handed, the players' EVs add up to nothing, and no one gains much by a change",
+        "stack",
+        """(
+          SELECT stack, max(exploitability) AS exploitable,
+            sum(ev) FILTER (spot IN ('button_push', 'sb_push', 'bb_call_sb')) AS won
+          FROM holdem_three_handed_summary GROUP BY stack)""",
+        "abs(won) < 1e-4 AND exploitable < 1e-3",
+    ),
+    rule(
+        "three-handed, the shares follow from the hands, and a hand that clearly gains is played",
+        "stack, spot",
+        """holdem_three_handed_summary FULL JOIN (
+          SELECT stack, spot, sum(combos * frequency) / 1326 AS played,
+            max(greatest(gain, 0) - frequency * gain) AS missed
+          FROM holdem_three_handed GROUP BY ALL) USING (stack, spot)""",
+        "near(share, played) AND missed < 0.2",
+    ),
+    rule(
+        "against random hands, the average hand has its share of the pot",
+        "opponents",
+        """(
+          SELECT opponents, sum(combos * ours.equity) / 1326 AS mean, max(standard_error) AS error,
+            max(abs(ours.equity - theirs.equity)) AS off
+          FROM holdem_vs_random AS ours FULL JOIN holdem_starting_hands AS theirs USING (hand)
+          GROUP BY opponents)""",
+        "abs(mean - 1 / (opponents + 1)) <= error + 1e-9 AND (opponents > 1 OR near(off, 0))",
+    ),
+    rule(
+        "a hand makes one thing on each flop, and each pair is of one kind",
+        "hand",
+        f"""(
+          SELECT hand, sum(flops) FILTER (kind IN {MADE_HANDS}) AS made,
+            sum(flops) FILTER (kind = 'pair') AS paired, sum(flops) FILTER (kind IN {PAIRS}) AS kinds
+          FROM _holdem_flop_hits GROUP BY hand)""",
+        f"made = {comb(50, 3)} AND paired = kinds",
     ),
     Check(
         "sampled matchups agree with dealing every board", (MATCHUP_COUNTS,), _matchups, deep=True

@@ -93,7 +93,7 @@ class Holdem:
         )
 
     def chart(self, against: RangeText = RANDOM, *, board: CardText = "") -> EquityChart:
-        """The exact equity of each class of hands against a range, on a board or before the flop."""
+        """The exact equity of each class of hands against a range, before the flop or after."""
         from .by_hand import class_equities, outcomes_by_hand
 
         hero, villain = self._range(RANDOM), self._range(against)
@@ -153,7 +153,7 @@ class Holdem:
     ) -> "ThreeHanded":
         """Push or fold for the button, the small blind and the big blind, for chips or prizes.
 
-        The first call builds a table, which takes about a minute.
+        The first call builds a table, which takes about half a minute.
         """
         from .three_handed import three_handed
 

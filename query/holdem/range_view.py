@@ -15,6 +15,8 @@ from ...schemas.holdem.ranges import Range, Weight
 from ...schemas.holdem.writing import weighted, write_range
 from ..storage.store import Store
 from .by_hand import Outcomes, class_equities, equity_of, summed
+from .ranges import short_name
+from .showing import combo_words
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
@@ -60,13 +62,15 @@ class RangeView:
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """The grid and what it makes, to print."""
         from ..output.sheets.sheet import titled
-        from .sheets import range_content
+        from .sheets import equity_grid, frequency_grid, range_content
 
+        grids = [frequency_grid("", self.classes, "in")]
+        if self.against and self.equities:
+            heading = f"Equity against {short_name(self.against)}: {self.equity:.2%}"
+            grids.append(equity_grid(heading, self.equities))
         counts = {"Made hands": self.made_hands, "Pairs": self.pairs, "Draws": self.draws}
-        content = range_content(
-            self.range, self.board, self.combos, self.share, self.classes, counts
-        )
-        return titled(content, title)
+        size = combo_words(self.combos, self.share)
+        return titled(range_content(self.range, self.board, size, counts, *grids), title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()

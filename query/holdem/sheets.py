@@ -6,7 +6,7 @@ from ...schemas.holdem.hands import CLASS_GRID, GRID_LEGEND
 from ...schemas.holdem.three_handed import Stakes
 from ..output.answer import show_cards
 from ..output.sheets.model import Cell, Content, Listing, Matrix, Meaning
-from .showing import combo_words, exploitable_words, frequency_words, kind_rows, shade, stakes_words
+from .showing import exploitable_words, frequency_words, kind_rows, shade, stakes_words
 
 _HOW_TO_PLAY = "Play the marked hands, and fold the rest. A percentage says how often."
 _LAYOUT = Meaning("s, o", GRID_LEGEND)
@@ -21,18 +21,13 @@ def equity_content(
 ) -> Content:
     low, high = min(equities.values()), max(equities.values())
 
-    def cell(hand: str) -> Cell:
-        if (equity := equities.get(hand)) is None:
-            return Cell(hand, detail="–")
-        return Cell(hand, shade((equity - low) / (high - low or 1)), f"{100 * equity:.1f}")
-
     when = f"on {show_cards(board)}" if board else "before the flop"
     return Content(
         title="Hold'em starting hands",
         terms=f"Heads-up, all in {when}, against {against.replace(',', ', ')}",
         figure=f"Exact equities, from {low:.1%} to {high:.1%}",
         instruction="Each hand shows its share of the pot, in percent.",
-        blocks=(_grid("", cell),),
+        blocks=(equity_grid("", equities),),
         legend=(_LAYOUT, *(Meaning("Range", note) for note in notes)),
     )
 
@@ -40,26 +35,40 @@ def equity_content(
 def range_content(
     name: str,
     board: Sequence[str],
-    combos: float,
-    share: float,
-    classes: Mapping[str, float],
+    size: str,
     counts: Mapping[str, Mapping[str, float]],
+    *grids: Matrix,
 ) -> Content:
     """`counts` are by title, the made hands first."""
     total = sum(next(iter(counts.values())).values())
     listings = (
-        Listing(title, (), tuple((kind, f"{part:.2%}") for kind, _, part in kind_rows(some, total)))
+        Listing(
+            title,
+            ("", "Of the range"),
+            tuple((kind, f"{part:.2%}") for kind, _, part in kind_rows(some, total)),
+        )
         for title, some in counts.items()
         if any(some.values())
     )
     return Content(
         title="A Hold'em range",
         terms=name.replace(",", ", "),
-        figure=combo_words(combos, share),
-        instruction=f"What it makes on {show_cards(board) or 'all flops'} is beside the grid.",
-        blocks=(frequency_grid("", classes, "in"), *listings),
+        figure=size,
+        instruction=f"The tables say what it makes on {show_cards(board) or 'all flops'}.",
+        blocks=(*grids, *listings),
         legend=(_LAYOUT,),
     )
+
+
+def equity_grid(title: str, equities: Mapping[str, float]) -> Matrix:
+    low, high = min(equities.values()), max(equities.values())
+
+    def cell(hand: str) -> Cell:
+        if (equity := equities.get(hand)) is None:
+            return Cell(hand)
+        return Cell(hand, shade((equity - low) / (high - low or 1)), f"{100 * equity:.1f}")
+
+    return _grid(title, cell)
 
 
 def frequency_grid(title: str, frequencies: Mapping[str, float], verb: str) -> Matrix:

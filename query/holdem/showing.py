@@ -33,10 +33,11 @@ def ante_words(ante: float, bb_ante: float) -> str:
 def stakes_words(stakes: Stakes) -> str:
     button, small, big = stakes.stacks
     prizes = " / ".join(f"{prize:,.12g}" for prize in stakes.payouts or ())
-    return (
-        f"Button {button:g} bb, small blind {small:g}, big blind {big:g}, "
-        f"{ante_words(stakes.ante, stakes.bb_ante)}, for {f'prizes of {prizes}' if prizes else 'chips'}"
+    antes, aim = (
+        ante_words(stakes.ante, stakes.bb_ante),
+        f"prizes of {prizes}" if prizes else "chips",
     )
+    return f"Button {button:g} bb, small blind {small:g}, big blind {big:g}, {antes}, for {aim}"
 
 
 def exploitable_words(stakes: Stakes, exploitability: float) -> str:

@@ -79,12 +79,17 @@ def cards_of(text: str) -> Cards:
     return np.array([DECK.index(card) for card in re.findall(r"\S\S", text)], np.int8)
 
 
-def count_winners(*hands: str) -> list[int]:
-    """For each bit mask of seats, the boards on which just those seats hold the best hand."""
+def places_on_every_board(*hands: str) -> NDArray[np.int16]:
+    """(seat, board)"""
     stub = np.setdiff1d(np.arange(52, dtype=np.int8), cards_of("".join(hands)))
     choices = choices_of_five()
     boards = stub[choices[choices[:, -1] < len(stub)]]
-    held = np.array([best_places(cards_of(hand), boards) for hand in hands])
+    return np.array([best_places(cards_of(hand), boards) for hand in hands])
+
+
+def count_winners(*hands: str) -> list[int]:
+    """For each bit mask of seats, the boards on which just those seats hold the best hand."""
+    held = places_on_every_board(*hands)
     winners = 2 ** np.arange(len(hands)) @ (held == held.max(axis=0))
     return list(map(int, np.bincount(winners, minlength=2 ** len(hands))))
 

@@ -114,13 +114,11 @@ def _checked(stacks: object, payouts: object, ante: object, bb_ante: object) -> 
 
 
 def _stored(store: Store, stakes: Stakes) -> _Rows | None:
-    stack, recipes = stakes.stacks[0], [THREE_HANDED_RECIPE, ORDERS_RECIPE]
-    if stack not in STORED_STACKS or stakes != Stakes((stack,) * SEATS):
+    """One answer is not worth the wait for all the stacks, so this never builds them."""
+    stack = stakes.stacks[0]
+    is_stored = stack in STORED_STACKS and stakes == Stakes((stack,) * SEATS)
+    if not is_stored or not store.manifest.current(THREE_HANDED_RECIPE):
         return None
-    if not store.obtainable([THREE_HANDED_RECIPE]):
-        return None
-    if not store.manifest.current(THREE_HANDED_RECIPE):
-        store.ensure(recipes)  # The orders are counted on the way, so keep those too.
     tables, rows = store.stored(THREE_HANDED_RECIPE), {}
     for table in THREE_HANDED_RECIPE.tables:
         found = tables.select(table, "*", "WHERE stack = ?", [stack])
@@ -130,9 +128,10 @@ def _stored(store: Store, stakes: Stakes) -> _Rows | None:
 
 
 def _solved(store: Store, stakes: Stakes) -> _Rows:
-    from ...generator.holdem.three_handed import order_chances, solve_stakes
+    from ...generator.holdem.three_handed import game, solve_stakes
 
-    return solve_stakes(order_chances(store.stored(ORDERS_RECIPE).whole(THREE_WAY_ORDERS)), stakes)
+    chances = game.order_chances(store.stored(ORDERS_RECIPE).whole(THREE_WAY_ORDERS))
+    return solve_stakes(chances, stakes)
 
 
 def _notes(stakes: Stakes, ranges: Mapping[str, SpotRange], exploitability: float) -> list[str]:

@@ -45,9 +45,7 @@ class Store:
         self._build_missing = build_missing
         self._checked: dict[StoredFile, tuple[int, ...]] = {}
         self._connection = Connection()
-        self.showing_progress: Callable[[], AbstractContextManager[BuildProgress]] = partial(
-            nullcontext, BuildProgress()
-        )
+        self.showing_progress: Callable[[], AbstractContextManager[BuildProgress]] = _unseen
         """For the costly tables that are built at their first use."""
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -255,6 +253,10 @@ class _FirstUseNotes(BuildProgress):
 
     def started(self, recipes: Sequence[Recipe]) -> None:
         warn(f"Building {_describe(recipes)} into {self._root}. This happens once.")
+
+
+def _unseen() -> AbstractContextManager[BuildProgress]:
+    return nullcontext(BuildProgress())
 
 
 def _describe(recipes: Sequence[Recipe]) -> str:

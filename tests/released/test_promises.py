@@ -69,6 +69,9 @@ def test_a_book_of_format_1_answers_blackjack_and_holdem_without_a_build(tmp_pat
         assert round(book.holdem.opponent("AKs").equity, 4) == 0.6704
         query = "SELECT round(equity, 4) FROM holdem_classes WHERE hero = 'AA' AND villain = 'KK'"
         assert book.sql(query).fetchall() == [(0.8195,)]
+        query = "SELECT combos, sklansky_chubukov FROM holdem_starting_hands WHERE hand = 'AA'"
+        assert book.sql(query).fetchall() == [(6, None)]
+        assert book.sql("SELECT count(*) FROM holdem_range('15%, !AA')").fetchall() == [(194,)]
 
 
 def test_a_site_record_of_format_1_says_which_files_may_go(tmp_path):

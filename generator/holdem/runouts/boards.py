@@ -44,8 +44,9 @@ class Runouts:
     def over_all_suits(self, sums: Int64Array) -> Int64Array:
         """Mend sums by hand, to which each board added for all its images under the swaps."""
         hands = self.all_in.hands
-        images = (sums[np.searchsorted(hands, _swapped(swap, hands))] for swap in self._swaps)
-        return np.asarray(sum(images)) // len(self._swaps)
+        images = [np.searchsorted(hands, _swapped(swap, hands)) for swap in self._swaps]
+        mended: Int64Array = sums[images].sum(axis=0) // len(self._swaps)
+        return mended
 
 
 def _keeps(swap: Swap, all_in: AllIn) -> bool:

@@ -15,7 +15,7 @@ from ...solvers import Solution
 from .game import CLASSES, ThreeHandedGame, order_chances
 from .regret import equilibrium
 
-_TOLERANCE = 1e-5
+_TOLERANCE = 4e-6
 """In big blinds a deal."""
 _NEVER = 1e-9
 """The chance of a spot that only rounding reaches."""

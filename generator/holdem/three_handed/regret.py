@@ -3,10 +3,11 @@
 The method is predictive CFR+. Each hand in each spot keeps its regrets for acting and for folding,
 and plays in proportion to them and to the next regret that it expects. The later rounds weigh most
 in the average. With three players that need not converge, and equilibria need not be unique, so
-the average is judged by what a best response would gain.
+the average and the latest round are judged by what a best response would gain.
 """
 
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -22,6 +23,7 @@ _ROUNDS_BETWEEN_TRIALS = 25
 _DECIMALS = 3
 _NEARLY_PURE = 0.02
 _AVERAGING_POWER = 4
+_exploitability = attrgetter("exploitability")
 
 
 class Equilibrium(NamedTuple):
@@ -50,10 +52,10 @@ def equilibrium(
         weights += number**_AVERAGING_POWER
         average += (frequencies - average) * number**_AVERAGING_POWER / weights
         if number % _ROUNDS_BETWEEN_TRIALS == 0:
-            tried.append(_assessed(gains, _tidied(average), free))
-            if tried[-1].exploitability <= tolerance:
+            tried += (_assessed(gains, _tidied(each), free) for each in (average, frequencies))
+            if min(map(_exploitability, tried)) <= tolerance:
                 break
-    return min(tried, key=lambda each: each.exploitability)
+    return min(tried, key=_exploitability)
 
 
 def _tidied(frequencies: Float64Array) -> Float64Array:

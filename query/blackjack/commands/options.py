@@ -61,12 +61,12 @@ def _given_rules(ctx: typer.Context, table: str | None, **flags: Any) -> dict[st
 
 
 _TABLE_HELP = f"The rules of {listed(NAMED_TABLES)}, which other flags change."
-_Table: TypeAlias = Annotated[str | None, option("NAME", _TABLE_HELP, "Rules")]
+_NamedTable: TypeAlias = Annotated[str | None, option("NAME", _TABLE_HELP, "Rules")]
 
 vars(_given_rules)["__signature__"] = Signature(
     [
         Parameter("ctx", Parameter.KEYWORD_ONLY, annotation=typer.Context),
-        Parameter("table", Parameter.KEYWORD_ONLY, default=None, annotation=_Table),
+        Parameter("table", Parameter.KEYWORD_ONLY, default=None, annotation=_NamedTable),
         *(flag for name, rule in RULES.items() for flag in _flags(name, rule)),
     ]
 )

@@ -24,7 +24,7 @@ def best_ramp(
     is enough to try one scale between each two at which a bet changes.
     """
     ratios = _rising_ratios(wins, squares)
-    changes = np.divide.outer(np.arange(1.5, spread), np.unique(ratios[ratios > 0]))
+    changes = np.divide.outer(np.arange(1.5, spread), np.unique(ratios[ratios > 1e-12]))
 
     def bets_at(scale: float) -> Float64Array:
         return (scale * ratios).round().clip(1, spread)

@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 from oddsbook.query.blackjack.slow import ChartRecursion, upcard_share, without
 from oddsbook.schemas.blackjack.cards import full_shoe
 from oddsbook.schemas.blackjack.charts import UPCARDS
+from oddsbook.schemas.blackjack.layout import STORED
 from oddsbook.schemas.blackjack.levels import CHART_LEVELS, LEVELS
 
 from .strategies import cards, grid_rules, hands
@@ -90,8 +91,9 @@ def test_rule_changes_are_the_edges_of_those_games(book):
 
 def test_levels_in_sql_and_at_the_command_line(book, cli):
     shown = {row["level"]: row["ev"] for row in cli("bj levels --format json").json["levels"]}
-    terms = " AND ".join(f"{name} = ${name}" for name in vars(book.blackjack().rules))
-    rows = book.sql(f"SELECT level, ev FROM bj_levels WHERE {terms}", vars(book.blackjack().rules))
+    rules = {name: vars(book.blackjack().rules)[name] for name in STORED}
+    terms = " AND ".join(f"{name} = ${name}" for name in rules)
+    rows = book.sql(f"SELECT level, ev FROM bj_levels WHERE {terms}", rules)
     assert dict(rows.fetchall()) == pytest.approx(shown)
     assert "costs 0.0347" in cli("bj hand 10 6 --dealer K --level easy").out
     assert "Did you mean bjc-great?" in cli("bj chart --level bjc-graet").refusal

@@ -112,7 +112,7 @@ def test_equal_rules_are_one_game(book, typed, plain):
         ({"peek": "no"}, "True or False"),
         ({"double_on": "9, 11"}, "not a doubling rule"),
         ({"double_on": "11-9"}, "not a doubling rule"),
-        ({"surrender": True}, "none, late or early"),
+        ({"surrender": True}, "none, late, early or"),
         ({"blackjack_pays": "2:3"}, "1:1 or better"),
         ({"blackjack_pays": "3:0"}, "1:1 or better"),
         ({"blackjack_pays": float("nan")}, "1:1 or better"),

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import Phase, given, settings, strategies as st
 
 from oddsbook.schemas.blackjack.charts import UPCARDS
-from oddsbook.schemas.blackjack.rules import RULES
+from oddsbook.schemas.blackjack.layout import STORED
 
 from .strategies import cards, grid_rules, hands
 from .test_notation import MISTAKES, SPELLINGS
 
 pytestmark = pytest.mark.slow
 
-SAME_RULES = " AND ".join(f"{name} = ${name}" for name in RULES)
-PASSED_RULES = ", ".join(f"{name} := {name}" for name in RULES)
+SAME_RULES = " AND ".join(f"{name} = ${name}" for name in STORED)
+PASSED_RULES = ", ".join(f"{name} := {name}" for name in STORED)
 
 
 @settings(max_examples=4, phases=[Phase.generate])

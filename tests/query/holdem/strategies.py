@@ -14,6 +14,12 @@ def can_be_dealt(players):
 
 opponents = st.tuples(holdings, holdings).filter(can_be_dealt)
 
-terms = holdings | classes.map("{}+".format) | st.sampled_from(["7%", "12.5%", "J9s-53s", "K9-K4"])
-weighted = st.builds(str.format, st.sampled_from(["{}", "{}:0.375", "[20]{}[/20]"]), terms)
+terms = (
+    holdings
+    | classes.map("{}+".format)
+    | st.sampled_from(["7%", "12.5%", "J9s-53s", "K9-K4", "Qxs+", "88-", "top 3%", "9%-21%"])
+)
+weighted = st.builds(
+    str.format, st.sampled_from(["{}", "{}:0.375", "[20]{}[/20]", "{}@40", "{}, 72o, !7h2c"]), terms
+)
 ranges = st.lists(weighted, min_size=1, max_size=4).map(", ".join)

@@ -58,6 +58,29 @@ MEANINGS = {
     "72o, 2%": "72o AA KK QQ JJ",
     "KK+, AKs, QQ, 22": "AA KK QQ AKs 22",
     "(22)": "22",
+    "Ax": "A2+",
+    "QQ+, AXs": "QQ+ A2s+",
+    "Kx+": "A2+ K2+",
+    "Qxo+": "A2o+ K2o+ Q2o+",
+    "Jxs-Qxs": "Q2s+ J2s+",
+    "4x-": "43 42 32",
+    "2x+": "random, !22+",
+    **dict.fromkeys(["ATC", "any2", "Any 2 cards", "xx"], "random"),
+    "any 22": "random",
+    "55-": "55 44 33 22",
+    "A4s-, 33-": "A4s A3s A2s 33 22",
+    "44- A3s- 99": "44-22 A3s A2s 99",
+    "JJ- 99": "JJ-99",
+    **dict.fromkeys(["top 15%", "Top15 %", "best 15%", "0-15%"], "15%"),
+    "72o top 1%": "72o AA KK",
+    "QQ+, AK, top 3%": "3%, AK",
+    **dict.fromkeys(["5%-15%", "5 - 15%", "15%, !5%"], "15%, 5%:0"),
+    **dict.fromkeys(["AKs@50", "AKs @ 50%", "AKs:50", "AKs@0.5"], "AKs:0.5"),
+    **dict.fromkeys(["QQ+, !KK", "!KK QQ+", "QQ+!KK", "JJ+ ! (JJ, KK)"], "AA QQ"),
+    "!AA !KK": "random, KK+:0",
+    "KK+, !AsAh (11)": "KK+ AsAh:0",
+    "Big blind calls both: 99+": "99+",
+    "13.1%, 22+ Axs KQs KJs QJs AJo+": "22+ A2s+ KJs+ QJs AJo+",
 }
 MISTAKES = {
     "Ah": "is one card",
@@ -69,7 +92,12 @@ MISTAKES = {
     "A5s-K2s": "not a run",
     "T9s-65o": "not a run",
     "AA-AKs": "not a run",
-    "AKs:50": "no weight from 0 to 1",
+    "AKs:150": "no weight from 0 to 1",
+    "AKs@": "no weight from 0 to 1",
+    "QQ+, !KK:0.5": "exclusion takes none",
+    "15%-5%": "not a share",
+    "2x": "none is below a 2",
+    "AA, !AA": "has no hands",
     "AKs:": "no weight from 0 to 1",
     "[150]AKs[/150]": "no weight from 0 to 1",
     "[25]AKs": "not closed",
@@ -86,7 +114,8 @@ MISTAKES = {
     "": "has no hands",
     "AA:0": "has no hands",
     **dict.fromkeys(
-        ["A", "AKh", "AK♠", "A Ks", "AhK", "1h2h", "AKx", "QQ+, AXs", "QQ++", "QQ-"], "not a hand"
+        ["A", "AKh", "AK♠", "A Ks", "AhK", "1h2h", "AKx", "Axs-Kxo", "QQ++", "QQ--", "AA, !"],
+        "not a hand",
     ),
 }
 
@@ -134,6 +163,7 @@ def test_sizes(book, typed, size):
 @given(ranges)
 def test_a_range_s_name_reads_back_as_the_same_range(book, typed):
     assert read(book, typed) == read(book, book.holdem._range(typed).name)
+    assert read(book, typed) == read(book, book.holdem.range(typed).written_out)
 
 
 def test_what_tools_read_differently_gets_a_note(cli):
@@ -144,7 +174,12 @@ def test_what_tools_read_differently_gets_a_note(cli):
     assert "read as a label" in cli("holdem equity JJ 'QQ+, AK (3%)'").err
     assert "read as a weight" in cli("holdem equity JJ 'AA, AKs 50%'").err
     assert "only group" in cli("holdem equity JJ 'AA, (KK)'").err
-    assert cli("holdem equity A2s+,QQ+,KK AA").err == ""
+    assert "Other tools order hands otherwise" in cli("holdem range top 15%").err
+    assert "never a pair" in cli("holdem range Kx").err
+    assert "as a fraction up to 1" in cli("holdem range AKs@1").err
+    assert "as a fraction up to 1" in cli("holdem range AKs:50").err
+    assert "takes nothing out" in cli("holdem range QQ+,!22").err
+    assert cli("holdem equity A2s+,QQ+,KK,Ax,AKo@50 AA").err.count("\n") == 1  # For AKo's weight.
 
 
 @pytest.mark.parametrize(

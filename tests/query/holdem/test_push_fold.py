@@ -228,3 +228,22 @@ def test_a_stored_stack_loads_no_heavy_library(book):
     loaded = {line.split("|")[-1].strip() for line in run.stderr.decode().splitlines()}
     assert "duckdb" in loaded
     assert loaded.isdisjoint({"numpy", "numba", "polars", "pyarrow", "highspy"})
+
+
+def test_one_hand_has_its_evs_and_the_stacks_at_which_it_changes(book, cli):
+    play, hand = book.holdem.push_fold(7), cli("holdem pushfold 6h 3h --stack 7 --format json").json
+    assert (hand["hand"], hand["push"], hand["call"]) == ("63s", 1, 0)
+    assert hand["push_ev"] - hand["sb_fold_ev"] == pytest.approx(play.push_gain["63s"])
+    assert (hand["sb_fold_ev"], hand["bb_fold_ev"]) == (-0.5, -1)
+    assert (hand["push_stacks"][0], hand["push_stacks"][-1][1]) == ([1, 2.3], 7.1)
+    assert book.holdem.push_fold_hand("AA", 3).call_stacks == ((1, 25),)
+
+
+@pytest.mark.slow
+def test_a_big_blind_ante_is_dead_money_from_one_stack(book):
+    """Each risks 9 for a pot of 19, and a fold costs the big blind 2."""
+    play = book.holdem.push_fold(10, bb_ante=1)
+    equity = book.holdem.equity("K7o", play.push_range).players[0].equity
+    assert play.call_gain["K7o"] == pytest.approx(19 * equity - 10 + 2, abs=1e-3)
+    assert play.exploitability < 1e-12
+    assert play.push_share > book.holdem.push_fold(10).push_share

@@ -147,3 +147,24 @@ def test_a_computed_stack_finds_its_row(book, oldest):
     query = """SELECT count(*), max(abs(stack - i / 10)) < 1e-9
         FROM range(10, 251) _(i), holdem_push_fold_at(i * 0.1::DOUBLE) WHERE hand = 'K5o'"""
     assert ask(book.path, query, oldest=oldest) == [[[241, True]]]
+
+
+def test_the_published_sklansky_chubukov_numbers(book):
+    numbers = dict(book.sql("SELECT hand, sklansky_chubukov FROM holdem_starting_hands").fetchall())
+    published = {"AA": float("inf"), "KK": 953.995465, "AKs": 554.509992, "72o": 2.243309}
+    assert {hand: numbers[hand] for hand in published} == pytest.approx(published, abs=1e-6)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("hand", "opponents"), [("K9o", 1), ("65s", 2), ("22", 4), ("AKo", 8)])
+def test_random_opponents_agree_with_a_showdown(book, hand, opponents):
+    query = "SELECT equity, standard_error FROM holdem_vs_random WHERE hand = ? AND opponents = ?"
+    [(equity, error)] = book.sql(query, [hand, opponents]).fetchall()
+    dealt = book.holdem.equity(hand, *["random"] * opponents).players[0]
+    assert (error == 0) == (opponents <= 2)
+    assert equity == pytest.approx(dealt.equity, abs=3 * (error + (dealt.standard_error or 1e-13)))
+
+
+def test_aces_against_nine(book):
+    query = "SELECT equity FROM holdem_vs_random WHERE hand = 'AA' AND opponents = 9"
+    assert book.sql(query).fetchall() == [(pytest.approx(0.311, abs=0.002),)]

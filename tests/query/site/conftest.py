@@ -66,4 +66,5 @@ def phone(browser, site):
         page.on(event, lambda complaint: complaints.append(complaint))
     yield Phone(page, site.as_uri())
     page.close()
-    assert complaints == []
+    # A browser drops the fetch of a tab's icon if the page is left first.
+    assert [each for each in complaints if getattr(each, "failure", "") != "net::ERR_ABORTED"] == []

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from oddsbook.query.holdem.shades import frequency_words
+from oddsbook.query.holdem.showing import frequency_words
 from oddsbook.schemas.holdem.hands import hand_classes
 from oddsbook.schemas.holdem.push_fold import STORED_STACKS
 

@@ -1,5 +1,5 @@
 // The content arrives as JSON and is only ever shown as strings, so none of it is markup.
-#import "pieces.typ": band, gap, legend, masthead, piece, pieces, tight-pieces
+#import "pieces.typ": band, gap, legend, masthead, meaning, piece, pieces, tight-pieces
 #import "layout.typ": fitted
 
 #let sheet = json(bytes(sys.inputs.sheet))
@@ -9,6 +9,16 @@
 #set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: "en")
 #set par(leading: 0.4em)
 #set block(spacing: 0pt)
+
+// Many grids of hands share one page, in two columns above the legend.
+#let grids-abreast(parts, width, height) = {
+  let (gutter, foot) = (4mm, 6mm)
+  let halves = parts.chunks(calc.ceil(parts.len() / 2))
+  let columns = halves.map(some => fitted(pieces(some, none), 5pt, 9pt, (width - gutter) / 2, height - foot))
+  grid(columns: 2, column-gutter: gutter, rows: (height - foot,), ..columns.flatten())
+  v(2mm)
+  text(8pt, sheet.legend.map(meaning).join(" "))
+}
 
 // The lines or charts fill a wide column. Tables and the legend stand beside it, if there are
 // tables; otherwise the legend goes below.
@@ -29,7 +39,9 @@
     fitted(pieces(tables, none) + (gap,) + band("Legend") + legend(sheet.legend, 1), 7pt, 12pt, aside, room)
   }
   let wide = width - gutter - aside
-  let columns = fitted(body, 7pt, 14pt, wide, room)
+  let columns = if is-grid and main.len() > 2 { (grids-abreast(main, wide, room),) } else {
+    fitted(body, 7pt, if is-grid and tables != () { 10.5pt } else { 14pt }, wide, room)
+  }
   range(calc.max(columns.len(), notes.len())).map(at => block(inset: margin, block(
     width: width,
     height: height,

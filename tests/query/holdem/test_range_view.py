@@ -1,0 +1,120 @@
+"""`holdem range`, and `holdem chart` on a board."""
+
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from oddsbook.query.holdem import slow
+from oddsbook.query.reading.cards import parse_cards
+from oddsbook.schemas.cards import spell
+from oddsbook.schemas.holdem.hands import Hand, hand_classes
+from oddsbook.schemas.holdem.made_hands import MADE_HANDS, hits
+
+# Every combination on every flop, from another program.
+ON_ALL_FLOPS = [20, 8, 2152, 9288, 3272, 5604, 109648, 186912, 1129920, 709176]
+
+
+def test_what_a_range_makes_over_all_flops(cli):
+    view = cli("holdem range ATs+,AJo+,88+,QJs,KQo --format json").json
+    assert view["made_hands"] == dict(zip(MADE_HANDS, ON_ALL_FLOPS, strict=True))
+    assert (view["combos"], view["share"]) == (110, 110 / 1326)
+
+
+@pytest.mark.parametrize("name", ["A5s", "T9o", "77"])
+def test_the_stored_counts_are_those_of_every_flop(book, name):
+    hand = hand_classes()[name][-1]
+    flops = combinations(set(range(52)) - {*hand}, 3)
+    found = Counter(kind for flop in flops for kind in hits(hand, flop))
+    view = book.holdem.range(f"{hand.name}:0.5")
+    assert +Counter(view.made_hands | view.pairs | view.draws) == {
+        k: n / 2 for k, n in found.items()
+    }
+
+
+def test_a_made_hand_is_the_best_five_cards():
+    shuffler, seen = random.Random(0), set()
+    decks = [range(52), range(8, 26), [c for c in range(52) if c % 13 in (0, 1, 2, 3, 12)]]
+    for _ in range(3000):
+        cards = shuffler.sample(shuffler.choice(decks), shuffler.randint(5, 7))
+        category, top, *_ = max(
+            slow.five_card_value([c % 13 for c in five], len({c // 13 for c in five}) == 1)
+            for five in combinations(cards, 5)
+        )
+        seen.add(made := next(hits(Hand.of(*cards[:2]), cards[2:])))
+        assert made == MADE_HANDS[0 if (category, top) == (8, 12) else 9 - category], [
+            *map(spell, cards)
+        ]
+    assert seen == set(MADE_HANDS)
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "kinds"),
+    [
+        ("AsAh", "Kh7c2d", "pair overpair"),
+        ("AsKs", "Kh7s2d", "pair top_pair backdoor_flush_draw"),
+        ("8c7d", "Kh7s2h", "pair middle_pair"),
+        ("Ah2c", "Kh7h2h", "pair bottom_pair flush_draw"),
+        ("9s9c", "Kh7s2d", "pair underpair"),
+        ("AsQc", "7h7c2d", "pair board_pair"),
+        ("9h8h", "7h6h2c", "high_card combo_draw flush_draw open_ended overcards"),
+        ("As2c", "3h4dKc", "high_card gutshot"),
+        ("Js7c", "9hTd5c3d", "high_card gutshot"),
+        ("9s5c", "7h8dJc", "high_card open_ended"),  # Two gutshots.
+        ("2s2c", "6h7h8h9h", "pair underpair"),  # The board's draws are not the hand's.
+        ("9h8h", "7h6h2cKdKs", "pair board_pair"),
+    ],
+)
+def test_pairs_and_draws(hand, board, kinds):
+    assert list(hits(Hand.of(*parse_cards(hand)), parse_cards(board))) == kinds.split()
+
+
+def test_a_board_takes_out_the_hands_that_it_blocks(book):
+    view = book.holdem.range("AA, KK:0.5", board="Ah 7c 2d")
+    assert (view.combos, view.share, view.classes["AA"]) == (6, 6 / 1176, 1)
+    assert (view.made_hands["three_of_a_kind"], view.pairs["underpair"]) == (3, 3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("board", ["", "Kh7h2h", "Kh7c2d", "9s9d5s6c", "AsKsQsJs2d"])
+@pytest.mark.parametrize("against", ["TT+, AQs+:0.3", "AhKd, 8h8s:0.25", "QhQc"])
+def test_each_hand_s_equity_is_that_of_its_own_showdown(book, board, against):
+    holdem, hero = book.holdem, "KK, AQs:0.5, 8c7c"
+    view, chart = (
+        holdem.range(hero, board=board, against=against),
+        holdem.chart(against, board=board),
+    )
+
+    def equity(hands):
+        return pytest.approx(holdem.equity(hands, against, board=board).players[0].equity)
+
+    assert view.equity == equity(hero)
+    assert all(each.equity == equity(each.hand) for each in view.hands)
+    assert view.equities["KK"] == chart.equities["KK"] == equity("KK")
+    assert chart.equities["T4o"] == equity("T4o")
+
+
+@pytest.mark.slow
+def test_a_class_that_the_board_rules_out_has_no_equity(book, cli, tmp_path):
+    assert "AA" not in book.holdem.chart(board="AsAhAd").equities
+    assert "on A♠ A♥ A♦" in cli("holdem chart --board As Ah Ad --out", tmp_path / "chart.png").out
+    assert cli("holdem range 15% --against AA --out", tmp_path / "range.pdf").code == 0
+
+
+def test_a_range_that_a_headline_cuts_short_is_printed_whole(cli):
+    shown = cli("holdem equity 22+,A2s+,KTs+,QTs+,JTs,ATo+ AA").out
+    assert "Range: 22+, A2s+, KTs+, QTs+, JTs, ATo+" in shown
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("holdem range AA --board AsAhAd", "No hand of"),
+        ("holdem range AhKh --board Ah7c2d", "in both"),
+        ("holdem range AA --board 7h2c", "3, 4 or 5"),
+        ("holdem range AhKh,AhQh --against AhJh,AhTh", "need the same cards"),
+    ],
+)
+def test_refusals(cli, line, cause):
+    assert cause in cli(line).refusal

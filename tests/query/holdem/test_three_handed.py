@@ -1,0 +1,175 @@
+"""Three-handed push or fold."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given, strategies as st
+
+from oddsbook.generator.holdem.three_handed.game import ORDERS, order_chances
+from oddsbook.generator.holdem.three_handed.regret import equilibrium
+from oddsbook.query import MissingTableError, open_book
+from oddsbook.query.holdem import slow
+from oddsbook.query.holdem.checks import _deals_but_for_suits
+from oddsbook.schemas.contents import PARTS, recipes_for
+from oddsbook.schemas.holdem.hands import hand_classes
+from oddsbook.schemas.holdem.three_handed import SPOTS, Stakes, endings
+from oddsbook.schemas.holdem.three_way import ORDERS_RECIPE, THREE_WAY_ORDERS
+from oddsbook.schemas.manifest import Manifest
+
+NAMES = list(hand_classes())
+# Ganzfried and Sandholm, for 7.5 big blinds each.
+PUBLISHED = [0.355, 0.633, 0.234, 0.466, 0.308, 0.197]
+
+
+@pytest.fixture(scope="module")
+def chances(book):
+    return order_chances(book._store.stored(ORDERS_RECIPE).whole(THREE_WAY_ORDERS))
+
+
+def test_the_solver_finds_the_value_of_the_ace_king_queen_game():
+    """Both ante 1. One may bet 1 or show, and the other call or fold. It is worth 1/18."""
+    wins = np.sign(np.subtract.outer(range(3), range(3)))
+    deals = abs(wins) / 6
+
+    def betting(calls):
+        return deals * (calls * 2 * wins + 1 - calls)
+
+    def gains(spot, frequencies):
+        bets, calls = frequencies
+        return bets @ (deals * (1 - 2 * wins)) if spot else (betting(calls) - deals * wins).sum(1)
+
+    found = equilibrium(gains, (2, 3), 1e-4)
+    bets, calls = found.frequencies
+    assert found.frequencies.ravel() == pytest.approx([1 / 3, 0, 1, 0, 1 / 3, 1], abs=0.003)
+    assert bets @ betting(calls).sum(1) + (1 - bets) @ (deals * wins).sum(1) == pytest.approx(
+        1 / 18, abs=1e-4
+    )
+
+
+@pytest.mark.parametrize(
+    ("stakes", "ending", "strengths", "worth"),
+    [
+        (Stakes((10, 5, 20)), (True, True, True), (1, 2, 0), [0, 10, -10]),
+        (Stakes((10, 5, 20)), (True, True, True), (1, 1, 0), [7.5, 2.5, -10]),
+        (Stakes((10, 5, 20), 0.1), (True, False, False), (0, 2, 1), [1.7, -0.6, -1.1]),
+        (Stakes((0.6, 5, 20)), (True, False, False), (0, 0, 0), [1.1, -0.5, -0.6]),
+        (Stakes((20, 20, 10), 0, 1), (False, True, True), (0, 0, 1), [0, -9, 9]),
+        (Stakes((20, 20, 10), 0, 1), (False, True, True), (0, 1, 0), [0, 10, -10]),
+        (Stakes((10, 5, 20), payouts=(50, 30, 20)), (True,) * 3, (0, 1, 2), [30, 20, 50]),
+        (Stakes((5, 5, 20), payouts=(50, 30, 20)), (True,) * 3, (0, 1, 2), [25, 25, 50]),
+        (Stakes((5, 5, 10), payouts=(50, 30, 20)), (True, True, False), (1, 0, 2), [41, 20, 39]),
+    ],
+)
+def test_pots_and_prizes(stakes, ending, strengths, worth):
+    assert stakes.worth(ending, strengths) == pytest.approx(worth)
+
+
+@given(st.tuples(*[st.floats(0.01, 50)] * 3), st.floats(0, 1), st.floats(0, 2))
+def test_no_chip_or_prize_is_lost(stacks, ante, bb_ante):
+    for ending, order in product(endings(), ORDERS):
+        assert sum(Stakes(stacks, ante, bb_ante).worth(ending, order)) == pytest.approx(0, abs=1e-9)
+        assert sum(Stakes(stacks, ante, bb_ante, (5, 3, 1)).worth(ending, order)) == pytest.approx(
+            9
+        )
+
+
+@pytest.mark.slow
+def test_the_orders_are_those_of_every_board(chances):
+    classes, found = ["A2s", "AA", "A5s"], np.zeros(len(ORDERS))
+    for deal, ways in _deals_but_for_suits(classes).items():
+        places = slow.places_on_every_board(*deal)
+        for at, order in enumerate(ORDERS):
+            pairs = [
+                np.sign(places[a] - places[b]) == np.sign(order[a] - order[b])
+                for a, b in ((0, 1), (0, 2), (1, 2))
+            ]
+            found[at] += ways * np.all(pairs, axis=0).sum()
+    all_deals = 1326 * 1225 * 1128 * places.shape[1]
+    assert chances[*map(NAMES.index, classes)] == pytest.approx(found / all_deals, rel=1e-6)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "stakes",
+    [Stakes((12, 5, 20), 0.1, 0, (50, 30, 20)), Stakes((3, 14, 9), 0, 1), Stakes((8, 0.4, 2.5))],
+)
+def test_the_exploitability_is_what_best_responses_gain(book, chances, stakes):
+    """Each ending is valued by itself, in double precision."""
+    play = book.holdem.three_handed(**stakes._asdict())
+    often = {s.after: np.array([*play.ranges[s.name].frequencies.values()]) for s in SPOTS}
+    evs, by_action = np.zeros(3), {}
+    for ending, seat in product(endings(), range(3)):
+        acts = [often.get(ending[:at], np.ones(169)) for at in range(3)]
+        acts = [each if is_in else 1 - each for each, is_in in zip(acts, ending, strict=True)]
+        worth = np.einsum("ijko,o->ijk", chances, [stakes.worth(ending, o)[seat] for o in ORDERS])
+        first, second = acts[:seat] + acts[seat + 1 :]
+        by_hand = np.moveaxis(worth, seat, 0) @ second @ first
+        by_action[ending[: seat + 1]] = by_action.get(ending[: seat + 1], 0) + by_hand
+        evs[seat] += acts[seat] @ by_hand
+    gained = 0
+    for spot in (each for each in SPOTS if not stakes.is_forced(each)):
+        gain = by_action[*spot.after, True] - by_action[*spot.after, False]
+        gained += gain.clip(min=0).sum() - often[spot.after] @ gain
+    assert play.evs == pytest.approx(evs, abs=2e-4)
+    assert play.exploitability == pytest.approx(gained, abs=1e-6)
+    assert gained < 1e-4 * stakes.big_blind_worth
+
+
+def test_the_published_shares(cli):
+    """Two of the big blind's are 0.011 off. The manual says why."""
+    ranges = cli("holdem pushfold --stacks 7.5 7.5 7.5 --format json").json["ranges"]
+    assert list(ranges) == [spot.name for spot in SPOTS]
+    assert [each["share"] for each in ranges.values()] == pytest.approx(PUBLISHED, abs=0.012)
+
+
+@pytest.mark.slow
+def test_the_stored_stacks_are_those_that_are_solved_on_the_spot(book):
+    stored, solved = (book.holdem.three_handed([stack] * 3) for stack in (6, 6 + 1e-9))
+    for name, each in stored.ranges.items():
+        assert each.share == pytest.approx(solved.ranges[name].share, abs=0.002)
+        assert book.holdem.range(each.range).share == pytest.approx(each.share)
+
+
+@pytest.mark.slow
+def test_prizes_make_the_middle_stack_careful(book):
+    chips, bubble = (book.holdem.three_handed([20, 2, 10], payouts=p) for p in (None, [50, 50]))
+    assert bubble.ranges["bb_call_button"].share < 0.3 * chips.ranges["bb_call_button"].share
+    assert sum(bubble.evs) == pytest.approx(100, abs=1e-3)
+
+
+@pytest.mark.slow
+def test_one_hand_and_the_sheet(cli, tmp_path):
+    assert cli("holdem pushfold Ad 5c --stacks 10,10,10").out.startswith("A5o: push on the button")
+    assert cli("holdem pushfold --stacks 10,10,10 --out", tmp_path / "six.md").code == 0
+    assert (tmp_path / "six.md").read_text("utf-8").count("## Big blind calls") == 3
+    assert "nothing more to put in" in cli("holdem pushfold --stacks 5,5,0.8").err
+
+
+def test_the_costly_tables_wait_for_their_first_use(book, tmp_path):
+    def planned(names, manifest):
+        return {recipe.name for recipe in recipes_for(names, manifest) if recipe.on_demand}
+
+    assert planned(PARTS, Manifest()) == set()
+    assert planned(["holdem_three_handed"], Manifest()) == {"holdem_three_handed"}
+    assert len(planned(PARTS, Manifest.read(book.path))) == 2
+    with pytest.raises(MissingTableError, match="build --all"):
+        open_book(tmp_path, build_missing=False).sql("FROM holdem_three_handed")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("", "--stack 10 for two"),
+        ("--stack 5 --stacks 5,5,5", "--stack 10 for two"),
+        ("--stacks 5,5", "three stacks, not 2"),
+        ("--stacks 5,5,5000", "0.01 to 1,000"),
+        ("--stacks 5,5,5 --payouts 10,10,10", "nothing to play for"),
+        ("--stacks 5,5,5 --bb-ante 100", "leaves nothing"),
+        ("--stack 5 --payouts 70,30", "last two players"),
+        ("QQ+ --stacks 5,5,5", "is a range"),
+        ("AA --stack 5 --out a.png", "every hand"),
+    ],
+)
+def test_refusals(cli, options, cause):
+    assert cause in cli(f"holdem pushfold {options}").refusal
