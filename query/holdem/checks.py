@@ -268,7 +268,8 @@ CHECKS = (
         "hand",
         f"""(
           SELECT hand, sum(flops) FILTER (kind IN {MADE_HANDS}) AS made,
-            sum(flops) FILTER (kind = 'pair') AS paired, sum(flops) FILTER (kind IN {PAIRS}) AS kinds
+            sum(flops) FILTER (kind = 'pair') AS paired,
+            sum(flops) FILTER (kind IN {PAIRS}) AS kinds
           FROM _holdem_flop_hits GROUP BY hand)""",
         f"made = {comb(50, 3)} AND paired = kinds",
     ),

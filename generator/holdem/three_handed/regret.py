@@ -7,7 +7,6 @@ the average and the latest round are judged by what a best response would gain.
 """
 
 from collections.abc import Callable, Mapping
-from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -23,7 +22,6 @@ _ROUNDS_BETWEEN_TRIALS = 25
 _DECIMALS = 3
 _NEARLY_PURE = 0.02
 _AVERAGING_POWER = 4
-_exploitability = attrgetter("exploitability")
 
 
 class Equilibrium(NamedTuple):
@@ -42,7 +40,8 @@ def equilibrium(
     for spot, frequency in fixed.items():
         frequencies[spot] = frequency
     free = [spot for spot in range(shape[0]) if spot not in fixed]
-    average, weights, tried = frequencies.copy(), 0.0, []
+    average, weights = frequencies.copy(), 0.0
+    tried: list[Equilibrium] = []
     for number in range(1, MOST_ROUNDS + 1):
         for spot in free:
             missed = gains(spot, frequencies) * [1 - frequencies[spot], -frequencies[spot]]
@@ -53,9 +52,9 @@ def equilibrium(
         average += (frequencies - average) * number**_AVERAGING_POWER / weights
         if number % _ROUNDS_BETWEEN_TRIALS == 0:
             tried += (_assessed(gains, _tidied(each), free) for each in (average, frequencies))
-            if min(map(_exploitability, tried)) <= tolerance:
+            if min(each.exploitability for each in tried) <= tolerance:
                 break
-    return min(tried, key=_exploitability)
+    return min(tried, key=lambda each: each.exploitability)
 
 
 def _tidied(frequencies: Float64Array) -> Float64Array:
