@@ -39,7 +39,7 @@ from .holdem.results import (
     PlayerEquity as PlayerEquity,
     Showdown as Showdown,
 )
-from .holdem.three_handed import SpotRange as SpotRange, ThreeHanded as ThreeHanded
+from .holdem.three_handed import SpotRange as SpotRange, ThreeHandedPushFold as ThreeHandedPushFold
 from .output.sheets.sheet import Sheet as Sheet
 from .verify.results import (
     Problem as Problem,

@@ -16,7 +16,7 @@ from .results import Action
 from .rows import HandRow, SplitRow
 
 
-class Spot(NamedTuple):
+class Situation(NamedTuple):
     """A hand that is not bust, and how it came about."""
 
     cards: tuple[int, ...]
@@ -46,7 +46,7 @@ class ActionValue(NamedTuple):
 
 
 def action_values(
-    spot: Spot, rules: Rules, shoe: Shoe, row: HandRow, split: Callable[[Spot], SplitRow]
+    spot: Situation, rules: Rules, shoe: Shoe, row: HandRow, split: Callable[[Situation], SplitRow]
 ) -> dict[Action, ActionValue]:
     """The allowed actions, in the order that settles a tie."""
     cards, unsplit = spot.cards, spot.hands == 1
@@ -69,7 +69,7 @@ def action_values(
     return allowed
 
 
-def _doubled_stake(spot: Spot, rules: Rules, shoe: Shoe) -> float:
+def _doubled_stake(spot: Situation, rules: Rules, shoe: Shoe) -> float:
     takes = blackjack_takes(rules, spot.upcard)
     if takes != BUSTED_PLUS_ONE:
         return 2 if takes == ALL_BETS else 1

@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
 from ...schemas.blackjack.cards import BLACKJACK, VALUES, Shoe
-from .action_values import Spot
+from .action_values import Situation
 from .advice import ChartColumn, chart_wishes, choose, row_played
 from .results import Action, Departure
 
 
 def departures(
-    shoe: Shoe, upcard: int, column: ChartColumn, evs_of: Callable[[Spot], Mapping[Action, float]]
+    shoe: Shoe,
+    upcard: int,
+    column: ChartColumn,
+    evs_of: Callable[[Situation], Mapping[Action, float]],
 ) -> Iterator[Departure]:
     """Walk the unsplit hands that the chart reaches. `evs_of` counts dealer blackjacks too.
 
@@ -23,7 +26,7 @@ def departures(
         drawing, reached = reached, defaultdict(float)
         for cards, chance in drawing.items():
             if len(cards) >= 2:
-                spot = Spot(cards, upcard)
+                spot = Situation(cards, upcard)
                 evs = evs_of(spot)
                 played = choose(
                     chart_wishes(column, row_played(column, cards, "split" in evs)), evs

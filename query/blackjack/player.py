@@ -21,7 +21,7 @@ from ...schemas.blackjack.counting import INSURANCE, Count
 from ...schemas.blackjack.levels import ADVANCED, PERFECT, level_column, level_terms
 from ...schemas.blackjack.rules import RULES, Rules, is_checked, surrender_against
 from ...schemas.errors import InputError
-from .action_values import Spot, action_values
+from .action_values import Situation, action_values
 from .advice import (
     CardCounter,
     ChartColumn,
@@ -56,7 +56,7 @@ class Player:
 
     def spot(
         self, cards: CardsText, dealer: int | str, hands: int, split_aces: bool | None
-    ) -> Spot:
+    ) -> Situation:
         """Read and check a question."""
         hand, upcard = parse_deal(cards, dealer, self._rules.decks, self._shoe)
         hands = as_whole(hands, 1, inf, "A player has one hand or more")
@@ -70,11 +70,11 @@ class Player:
             raise InputError("Split aces get one card here. Should --hit-split-aces be on?")
         check_enough_cards(self._shoe, self._rules.max_hands if is_pair(hand) else 1)
         if split_aces or (split_aces is None and hands > 1 and hand == (ACE, ACE)):
-            return Spot(hand, upcard, max(hands, 2), split_aces=True)
-        return Spot(hand, upcard, hands)
+            return Situation(hand, upcard, max(hands, 2), split_aces=True)
+        return Situation(hand, upcard, hands)
 
     def decide(
-        self, spot: Spot, level: str, now: CountNow | None, insurance_offered: bool
+        self, spot: Situation, level: str, now: CountNow | None, insurance_offered: bool
     ) -> Decision:
         """Early surrender comes first, then insurance, then the play."""
         self._check_count(now)
@@ -112,7 +112,7 @@ class Player:
             return replace(play, even_money=self._takes_even_money(play, row, now))
         return play
 
-    def overall_evs(self, spot: Spot) -> Mapping[Action, float]:
+    def overall_evs(self, spot: Situation) -> Mapping[Action, float]:
         """From before any peek."""
         row = self._hand(spot)
         return self._evs(spot, row, row.dealer_blackjack)
@@ -143,7 +143,7 @@ class Player:
             self._counters[tags] = CardCounter(indices)
         return self._counters[tags]
 
-    def _hand(self, spot: Spot) -> HandRow:
+    def _hand(self, spot: Situation) -> HandRow:
         """The EV of a hit must not count on a later double that this hand may not make."""
         rows = self._rows
         if self._rules.double_any_cards and not spot.may_ever_double(self._rules):
@@ -177,16 +177,16 @@ class Player:
         if now is not None and self._shoe != full_shoe(self._rules.decks):
             raise InputError("The cards seen say more than any count. Give one or the other.")
 
-    def _evs(self, spot: Spot, row: HandRow, dealer_blackjack: float) -> dict[Action, float]:
+    def _evs(self, spot: Situation, row: HandRow, dealer_blackjack: float) -> dict[Action, float]:
         allowed = action_values(spot, self._rules, self._shoe, row, self._split)
         return {action: value.overall(dealer_blackjack) for action, value in allowed.items()}
 
-    def _wishes(self, spot: Spot, evs: Mapping[Action, float], level: str) -> Wishes:
+    def _wishes(self, spot: Situation, evs: Mapping[Action, float], level: str) -> Wishes:
         if level == PERFECT:
             return perfect_wishes(evs)
         return chart_wishes(self.chart(level)[letter(spot.upcard)], self._row_played(spot, evs))
 
-    def _row_played(self, spot: Spot, evs: Mapping[Action, float]) -> str:
+    def _row_played(self, spot: Situation, evs: Mapping[Action, float]) -> str:
         return row_played(self.chart(ADVANCED)[letter(spot.upcard)], spot.cards, "split" in evs)
 
     def _deviations(self, row: str, upcard: str, level: str, now: CountNow) -> Wishes:
@@ -209,7 +209,7 @@ class Player:
         by_row = (dict(zip(chart_rows(self._rules), column, strict=True)) for column in columns)
         return dict(zip(UPCARDS, by_row, strict=True))
 
-    def _split(self, spot: Spot) -> SplitRow:
+    def _split(self, spot: Situation) -> SplitRow:
         return self._splits(self._rules.max_hands - spot.hands + 1)[spot.cards[0], spot.upcard]
 
     def _read_splits(self, hands_left: int) -> dict[tuple[int, int], SplitRow]:

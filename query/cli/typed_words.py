@@ -54,6 +54,10 @@ class Command(PlainHelp, TyperCommand):
     def _by_flag(self) -> dict[str, Any]:
         return {flag: each for each in self.params for flag in (*each.opts, *each.secondary_opts)}
 
+    @cached_property
+    def _metavars(self) -> set[str | None]:
+        return {each.metavar for each in self.params}
+
     def read(self, args: list[str]) -> TypedWords:
         options: list[str] = []
         arguments: list[str] = []
@@ -62,6 +66,8 @@ class Command(PlainHelp, TyperCommand):
         while words and words[0] != "--":
             flag, equals, value = (word := words.popleft()).partition("=")
             option = self._by_flag.get(flag) if word.startswith("--") else None
+            if option is None and "AMOUNTS" in self._metavars and re.match(r"-[0-9.]", word):
+                raise InputError(f"An amount cannot be negative, as {quoted(word)} is.")
             if option is None:
                 (options if word.startswith("--") else arguments).append(word)
                 continue
@@ -111,8 +117,12 @@ class Command(PlainHelp, TyperCommand):
 
 
 def _with_loose_amounts(amounts: str, words: deque[str]) -> str:
-    """`50 30 20` and `50, 30, 20` are one list. After `50,30,20`, a number is an argument."""
-    is_whole_list = re.search(r"[0-9a-z%][ ;/]|,(?![0-9]{3}\b).|,.*,", amounts.strip(" ,"))
+    """`50 30 20` and `50, 30, 20` are one list. After `50,30,20`, a number is an argument.
+
+    So it is after `700,300`, but not after `1,000` or `12,500`, whose commas group thousands.
+    """
+    parted = r"[0-9a-z%][ ;/]|,(?![0-9]{3}\b).|,.*,|[0-9]{3},[1-9]"
+    is_whole_list = re.search(parted, amounts.strip(" ,"))
     while words and re.match(r"[$€£¥]?\.?[0-9][0-9.,]*(k|m|bb|%)?,?$", words[0].lower()):
         if is_whole_list and not amounts.endswith(","):
             break

@@ -241,16 +241,16 @@ CHECKS = (
         """(
           SELECT stack, max(exploitability) AS exploitable,
             sum(ev) FILTER (spot IN ('button_push', 'sb_push', 'bb_call_sb')) AS won
-          FROM holdem_three_handed_summary GROUP BY stack)""",
+          FROM holdem_push_fold_three_handed_summary GROUP BY stack)""",
         "abs(won) < 1e-4 AND exploitable < 1e-3",
     ),
     rule(
         "three-handed, the shares follow from the hands, and a hand that clearly gains is played",
         "stack, spot",
-        """holdem_three_handed_summary FULL JOIN (
+        """holdem_push_fold_three_handed_summary FULL JOIN (
           SELECT stack, spot, sum(combos * frequency) / 1326 AS played,
             max(greatest(gain, 0) - frequency * gain) AS missed
-          FROM holdem_three_handed GROUP BY ALL) USING (stack, spot)""",
+          FROM holdem_push_fold_three_handed GROUP BY ALL) USING (stack, spot)""",
         "near(share, played) AND missed < 0.2",
     ),
     rule(

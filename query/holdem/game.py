@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from .icm import Icm
     from .push_fold import PushFold, PushFoldHand
     from .range_view import RangeView
-    from .three_handed import ThreeHanded
+    from .three_handed import ThreeHandedPushFold
 
 DEFAULT_SAMPLES = 2_000_000
 _MOST_SAMPLES = 1_000_000_000
@@ -143,14 +143,14 @@ class Holdem:
 
         return push_fold_hand(self._store, self.class_of(cards), stack, ante, bb_ante)
 
-    def three_handed(
+    def push_fold_three_handed(
         self,
         stacks: Sequence[float],
         *,
         payouts: Sequence[float] | None = None,
         ante: float = 0,
         bb_ante: float = 0,
-    ) -> "ThreeHanded":
+    ) -> "ThreeHandedPushFold":
         """Push or fold for the button, the small blind and the big blind, for chips or prizes.
 
         The first call builds a table, which takes about half a minute.

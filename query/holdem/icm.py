@@ -36,7 +36,7 @@ def icm(stacks: object, payouts: object) -> Icm:
     if steps_for(len(left), len(above)) > _MOST_STEPS:
         most = max(n for n in range(len(above)) if steps_for(len(left), n) <= _MOST_STEPS)
         raise InputError(
-            f"With {len(left)} players, the limit is {most} paid places, not {len(above)}. "
+            f"With {len(left)} players, the limit is {most} paid places. "
             "Up to 16 players may all be paid."
         )
     found = iter(prize_equities(left, above))

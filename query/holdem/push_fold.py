@@ -63,10 +63,10 @@ class PushFold:
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """Both grids, to print."""
         from ..output.sheets.sheet import titled
-        from .sheets import frequency_grid, push_fold_content
+        from .sheets import frequency_matrix, push_fold_content
 
-        pushes = frequency_grid(f"Small blind pushes {self.push_share:.2%}", self.push, "push")
-        calls = frequency_grid(f"Big blind calls {self.call_share:.2%}", self.call, "call")
+        pushes = frequency_matrix(f"Small blind pushes {self.push_share:.2%}", self.push, "push")
+        calls = frequency_matrix(f"Big blind calls {self.call_share:.2%}", self.call, "call")
         antes = ante_words(self.ante, self.bb_ante)
         return titled(push_fold_content(self.stack, antes, self.sb_ev, pushes, calls), title)
 

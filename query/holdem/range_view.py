@@ -62,12 +62,12 @@ class RangeView:
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """The grid and what it makes, to print."""
         from ..output.sheets.sheet import titled
-        from .sheets import equity_grid, frequency_grid, range_content
+        from .sheets import equity_matrix, frequency_matrix, range_content
 
-        grids = [frequency_grid("", self.classes, "in")]
+        grids = [frequency_matrix("", self.classes, "in")]
         if self.against and self.equities:
             heading = f"Equity against {short_name(self.against)}: {self.equity:.2%}"
-            grids.append(equity_grid(heading, self.equities))
+            grids.append(equity_matrix(heading, self.equities))
         counts = {"Made hands": self.made_hands, "Pairs": self.pairs, "Draws": self.draws}
         size = combo_words(self.combos, self.share)
         return titled(range_content(self.range, self.board, size, counts, *grids), title)

@@ -31,11 +31,13 @@ ClassOrder: TypeAlias = Callable[[], Sequence[str]]
 MAX_TERMS = 5000
 """Room to name each of the 1,326 hands several times."""
 _LONGEST_SHORT_NAME = 20
+_NEAR_MISS = 15
+"""A weight within so many points of the range's size may have been meant as that."""
 
 _CARD = r"(?:10|[2-9tjqka])[cdhs]"
 _ONLY_CARDS = re.compile(f"(?:{_CARD}|joker|jk)+")
 _DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
-_SHARE = re.compile(r"(?:top|([0-9.]+)%?-)?(.*)%")
+_SHARE = re.compile(r"(?:top)?(?:([0-9.]+)%?-)?(.*)%")
 _EXCLUDED = "!"
 _SUIT_SYMBOL = re.compile(r"(?<![2-9tjqka0])(10|[2-9tjqka])([♣♦♥♠♧♢♡♤])")
 _SUIT_LETTERS = dict(zip("♣♦♥♠♧♢♡♤", "cdhs" * 2, strict=True))
@@ -135,7 +137,7 @@ def _as_one_hand(text: str) -> Hand | None:
 
 def _weighted_words(text: str, notes: list[str]) -> Iterator[_Word]:
     opened: _Word | None = None
-    tokens = _TOKEN.findall(_rewritten(_plain(text), notes))
+    tokens = _TOKEN.findall(_rewritten(_plain(text, notes), notes))
     if len(tokens) > MAX_TERMS:
         raise InputError(f"{quoted(text)} has more than the limit of {MAX_TERMS:,} terms.")
     for token in tokens:
@@ -149,6 +151,8 @@ def _weighted_words(text: str, notes: list[str]) -> Iterator[_Word]:
             opened = None if closes else bracket
             continue
         word, colon, share = re.sub(r"[\s,]", "", token).partition(":")
+        if colon and opened and share == _EXCLUDED:
+            raise InputError(f"In {quoted(text)}, put the exclusion outside the weight's bracket.")
         if colon and opened:
             raise InputError(f"{quoted(token)} has a weight of its own inside a bracket's.")
         if opened:
@@ -199,6 +203,9 @@ def _without_labels(
         else:
             if may_be_a_size:
                 notes.append(f"{figure} is read as a weight: how often {term.name} is held.")
+                if figure.endswith("%") and _is_a_size(figure, whole, _NEAR_MISS):
+                    size = f"{whole.counted / len(all_hands()):.1%}"
+                    notes.append(f"The size is {size}. If {figure} means that, leave it out.")
             kept.append((word, term))
     return kept
 
@@ -246,11 +253,11 @@ def _size(terms: Iterable[tuple[_Word, RangeTerm]]) -> _Size:
     return _Size(sum(map(bool, weights.values())), float(sum(weights.values())))
 
 
-def _is_a_size(figure: str, sizes: Iterable[float]) -> bool:
+def _is_a_size(figure: str, sizes: Iterable[float], margin: float = LABEL_MARGIN) -> bool:
     number = read_number(figure.removesuffix("%"))
     scale = 100 / len(all_hands()) if figure.endswith("%") else 1
     return number is not None and any(
-        size and abs(size * scale - number) <= LABEL_MARGIN for size in sizes
+        size and abs(size * scale - number) <= margin for size in sizes
     )
 
 
@@ -258,7 +265,7 @@ def _label_note(figure: str) -> str:
     return f"{figure} is the size of the hands beside it, so it is read as a label and adds none."
 
 
-def _plain(text: str) -> str:
+def _plain(text: str, notes: list[str]) -> str:
     """In lower case and with letters for suits, but that `AK♠` does not become the class `AKs`."""
     visible = (c for c in plain_characters(text) if unicodedata.category(c) not in ("Cf", "Mn"))
     plain = re.sub("[–—−]", "-", re.sub("[\"']", " ", "".join(visible).lower()))
@@ -266,6 +273,8 @@ def _plain(text: str) -> str:
     plain = " ".join(plain.replace("@", ":").split())
     for rewrite in DASHES_THAT_END_A_TERM if "- " in plain else ():
         plain = re.sub(*rewrite, plain)
+    if re.search(r"\w- \w", plain):
+        notes.append("A dash with a space after it is read as a run. For two terms, add a comma.")
     return re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", plain)
 
 
@@ -279,10 +288,11 @@ def _weight(share: str, token: str) -> Weight:
     share = share.removeprefix("~")
     digits = share.removesuffix("%")
     if not _DECIMAL.fullmatch(digits) or float(digits) > 100:
-        typed = quoted(token.replace("~", "").removesuffix(f":{_EXCLUDED}"))
+        if share.endswith(_EXCLUDED):
+            raise InputError("An exclusion takes no weight. Write !AA, or AA:0.5 to keep half.")
         raise InputError(
-            f"{typed} has no weight from 0 to 1. Write AKs:0.5, AKs:50% or [50]AKs[/50]. "
-            "An exclusion takes none."
+            f"{quoted(token.replace('~', ''))} has no weight from 0 to 1, or up to 100%. "
+            "Write AKs:0.5, AKs:50% or [50]AKs[/50]."
         )
     is_a_fraction = digits == share and float(digits) <= 1
     steps = round(float(digits) * (WEIGHT_STEPS if is_a_fraction else WEIGHT_STEPS // 100))

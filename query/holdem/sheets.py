@@ -27,7 +27,7 @@ def equity_content(
         terms=f"Heads-up, all in {when}, against {against.replace(',', ', ')}",
         figure=f"Exact equities, from {low:.1%} to {high:.1%}",
         instruction="Each hand shows its share of the pot, in percent.",
-        blocks=(equity_grid("", equities),),
+        blocks=(equity_matrix("", equities),),
         legend=(_LAYOUT, *(Meaning("Range", note) for note in notes)),
     )
 
@@ -60,7 +60,7 @@ def range_content(
     )
 
 
-def equity_grid(title: str, equities: Mapping[str, float]) -> Matrix:
+def equity_matrix(title: str, equities: Mapping[str, float]) -> Matrix:
     low, high = min(equities.values()), max(equities.values())
 
     def cell(hand: str) -> Cell:
@@ -71,7 +71,7 @@ def equity_grid(title: str, equities: Mapping[str, float]) -> Matrix:
     return _grid(title, cell)
 
 
-def frequency_grid(title: str, frequencies: Mapping[str, float], verb: str) -> Matrix:
+def frequency_matrix(title: str, frequencies: Mapping[str, float], verb: str) -> Matrix:
     def cell(hand: str) -> Cell:
         often = frequencies.get(hand, 0)
         if often in (0, 1):
@@ -92,14 +92,16 @@ def push_fold_content(stack: float, antes: str, sb_ev: float, *grids: Matrix) ->
     )
 
 
-def three_handed_content(stakes: Stakes, exploitability: float, *grids: Matrix) -> Content:
+def three_handed_content(
+    stakes: Stakes, exploitability: float, notes: Sequence[str], *grids: Matrix
+) -> Content:
     return Content(
         title="Three-handed push or fold",
         terms=stakes_words(stakes),
         figure=exploitable_words(stakes, exploitability),
         instruction=_HOW_TO_PLAY,
         blocks=grids,
-        legend=(_LAYOUT,),
+        legend=(_LAYOUT, *(Meaning("Note", note) for note in notes)),
     )
 
 

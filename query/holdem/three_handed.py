@@ -39,7 +39,7 @@ class SpotRange:
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class ThreeHanded:
+class ThreeHandedPushFold:
     """An approximate equilibrium when each of three players goes all in or folds.
 
     Seats are in the order button, small blind, big blind. Stacks and antes are in big blinds. So
@@ -59,16 +59,17 @@ class ThreeHanded:
     notes: tuple[str, ...]
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
-        """The six grids, to print."""
+        """The grids of the spots that can come, to print."""
         from ..output.sheets.sheet import titled
-        from .sheets import frequency_grid, three_handed_content
+        from .sheets import frequency_matrix, three_handed_content
 
-        grids = (
-            frequency_grid(f"{spot.title} {each.share:.1%}", each.frequencies, spot.verb)
-            for spot, each in zip(SPOTS, self.ranges.values(), strict=True)
-        )
         stakes = Stakes(self.stacks, self.ante, self.bb_ante, self.payouts)
-        return titled(three_handed_content(stakes, self.exploitability, *grids), title)
+        grids = (
+            frequency_matrix(f"{spot.title} {each.share:.1%}", each.frequencies, spot.verb)
+            for spot, each in zip(SPOTS, self.ranges.values(), strict=True)
+            if stakes.is_forced(spot) or any(each.gains.values())
+        )
+        return titled(three_handed_content(stakes, self.exploitability, self.notes, *grids), title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()
@@ -76,7 +77,7 @@ class ThreeHanded:
 
 def three_handed(
     store: Store, stacks: object, payouts: object, ante: object, bb_ante: object
-) -> ThreeHanded:
+) -> ThreeHandedPushFold:
     stakes = _checked(stacks, payouts, ante, bb_ante)
     rows = _stored(store, stakes) or _solved(store, stakes)
     summaries = {row["spot"]: row for row in rows[THREE_HANDED_SUMMARY]}
@@ -90,7 +91,7 @@ def three_handed(
             gains={row["hand"]: row["gain"] for row in hands},
         )
     exploitability = summaries[SPOTS[0].name]["exploitability"]
-    return ThreeHanded(
+    return ThreeHandedPushFold(
         **stakes._asdict(),
         ranges=ranges,
         evs=tuple({spot.seat: summaries[spot.name]["ev"] for spot in SPOTS}.values()),

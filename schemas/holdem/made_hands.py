@@ -13,8 +13,11 @@ MADE_HANDS = (
     *("three_of_a_kind", "two_pair", "pair", "high_card"),
 )
 """The best five cards, from the hand and the board alike."""
-PAIRS = ("overpair", "top_pair", "middle_pair", "bottom_pair", "underpair", "board_pair")
-"""The kinds of `pair`. An underpair is a pocket pair below the board's top card."""
+PAIRS = (
+    *("overpair", "top_pair", "middle_pocket_pair", "middle_pair", "bottom_pair", "underpair"),
+    "board_pair",
+)
+"""The kinds of `pair`. A pocket pair is over the whole board, in the middle of it or under it."""
 DRAWS = ("combo_draw", "flush_draw", "open_ended", "gutshot", "backdoor_flush_draw", "overcards")
 """Each takes a card of the hand, and would better it. A hand may have several."""
 
@@ -69,7 +72,8 @@ def _by_ranks(hole: tuple[int, ...], board: tuple[int, ...]) -> tuple[str, str, 
     outs = sum(_straight_top({*ranks, r}) > _straight_top({*board, r}) for r in completing)
     paired = max(ranks, key=ranks.__getitem__)
     if hole[0] == hole[1]:
-        return made, "overpair" if paired > board[-1] else "underpair", outs
+        lower = "underpair" if paired < board[0] else "middle_pocket_pair"
+        return made, "overpair" if paired > board[-1] else lower, outs
     kinds = {board[0]: "bottom_pair", board[-1]: "top_pair"}
     return made, kinds.get(paired, "middle_pair") if paired in hole else "board_pair", outs
 

@@ -24,8 +24,9 @@ _UNPAIRED = "|".join(f"{rank}[{_RANKS.replace(rank, '')}x]" for rank in _RANKS)
 DASHES_THAT_END_A_TERM = (
     (rf"\b({_PAIR})- ({_UNPAIRED})", r"\1-,\2"),
     (rf"\b((?:{_UNPAIRED})[so]?)- ({_PAIR})", r"\1-,\2"),
+    (r"(\w)- (\w+\+)", r"\1-,\2"),
 )
-"""No run joins a pair to another kind of hand, so `JJ- AK` is two terms. These come first."""
+"""No run joins a pair to another kind of hand, or ends in a +. So `JJ- AK` is two terms."""
 
 REWRITABLE = r"[ (){}\[=/!:]|any|atc|xx|combo|hands"
 """Every rewrite needs one of these. Compiling them all would slow a plain lookup."""

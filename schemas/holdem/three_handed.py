@@ -120,7 +120,7 @@ _STACK = Column("stack", "DOUBLE", "Each player's big blinds, before the blinds 
 _SPOT = Column("spot", "VARCHAR", f"One of {', '.join(spot.name for spot in SPOTS)}.")
 
 THREE_HANDED = Table(
-    "holdem_three_handed",
+    "holdem_push_fold_three_handed",
     "Three-handed push or fold for chips with no ante: each of the 169 classes in each of six "
     "spots, at equal stacks from 2 to 25 big blinds in steps of 0.5. It is approximate: see the "
     "summary's `exploitability`. It is built at its first use, or by `oddsbook build --all`.",
@@ -136,8 +136,8 @@ THREE_HANDED = Table(
 )
 
 THREE_HANDED_SUMMARY = Table(
-    "holdem_three_handed_summary",
-    "A row for each stack and spot of `holdem_three_handed`.",
+    "holdem_push_fold_three_handed_summary",
+    "A row for each stack and spot of `holdem_push_fold_three_handed`.",
     (
         _STACK,
         _SPOT,
@@ -155,7 +155,7 @@ THREE_HANDED_SUMMARY = Table(
 
 THREE_HANDED_RECIPE = Recipe(
     "holdem.three_handed",
-    "holdem_three_handed",
+    "holdem_push_fold_three_handed",
     (THREE_HANDED, THREE_HANDED_SUMMARY),
     revision=1,
     inputs={"stacks": STORED_STACKS},

@@ -19,7 +19,7 @@ from ....schemas.holdem.three_way import (
     STRICT_ORDERS,
     WINNER_COLUMNS,
 )
-from ...kernels import Float32Array, Float64Array
+from ...kernels import Float32Array, Float64Array, Int64Array
 
 CLASSES = len(hand_classes())
 ORDERS = [
@@ -34,29 +34,33 @@ _Choices = tuple[Actions, Actions]
 
 def order_chances(counts: pa.Table) -> Float32Array:
     """[class, class, class, order]: the chance of the deal and the order."""
-    deals = {name: counts[name].to_numpy() for name in (*WINNER_COLUMNS, *ORDER_COLUMNS)}
-    by_order = np.empty((len(counts), len(ORDERS)), np.float32)
-    for at, strengths in enumerate(ORDERS):
-        best_first = tuple(sorted(range(SEATS), key=lambda seat: -strengths[seat]))
-        if len({*strengths}) == SEATS:
-            by_order[:, at] = deals[ORDER_COLUMNS[STRICT_ORDERS.index(best_first)]]
-            continue
-        winners = sum(1 << seat for seat in range(SEATS) if strengths[seat] == max(strengths))
-        strict = (
-            n for n, o in zip(ORDER_COLUMNS, STRICT_ORDERS, strict=True) if 1 << o[0] == winners
-        )
-        by_order[:, at] = deals[WINNER_COLUMNS[winners - 1]] - sum(deals[name] for name in strict)
-
-    numbers = {name: number for number, name in enumerate(hand_classes())}
-    hands = [counts[name].dictionary_encode().combine_chunks() for name in HAND_COLUMNS]
-    classes = [
-        np.take([numbers.get(n, 0) for n in h.dictionary.to_pylist()], h.indices) for h in hands
-    ]
+    by_order = np.column_stack([_deals_ending_in(order, counts) for order in ORDERS])
+    classes = [_class_numbers(counts[name]) for name in HAND_COLUMNS]
     chances = np.zeros((*[CLASSES] * SEATS, len(ORDERS)), np.float32)
     for seats in permutations(range(SEATS)):
         chances[*(classes[seat] for seat in seats)] = by_order[:, _reseated(seats)]
     chances /= chances.sum(dtype=np.float64)
     return chances
+
+
+def _deals_ending_in(strengths: tuple[int, ...], counts: pa.Table) -> Float32Array:
+    """The table has winners and strict orders. A tie for second is a win less its two orders."""
+    best_first = tuple(sorted(range(SEATS), key=lambda seat: -strengths[seat]))
+    strict = dict(zip(STRICT_ORDERS, ORDER_COLUMNS, strict=True))
+    if len({*strengths}) == SEATS:
+        deals = counts[strict[best_first]].to_numpy()
+    else:
+        winners = [seat for seat in range(SEATS) if strengths[seat] == max(strengths)]
+        deals = counts[WINNER_COLUMNS[sum(1 << seat for seat in winners) - 1]].to_numpy()
+        untied = (name for order, name in strict.items() if [order[0]] == winners)
+        deals = deals - sum(counts[name].to_numpy() for name in untied)
+    return np.asarray(deals, np.float32)
+
+
+def _class_numbers(names: pa.ChunkedArray) -> Int64Array:
+    numbers = {name: number for number, name in enumerate(hand_classes())}
+    coded = names.dictionary_encode().combine_chunks()
+    return np.take([numbers.get(name, 0) for name in coded.dictionary.to_pylist()], coded.indices)
 
 
 class ThreeHandedGame:
@@ -90,8 +94,8 @@ class ThreeHandedGame:
         for spot in SPOTS:
             deals = (blinds[spot.after[0]] if spot.after else blinds[True] + blinds[False]).sum(2)
             is_last = spot.seat == SEATS - 1
+            # The small blind's sum serves the button too, who is dealt each class as often.
             reached.append(_how_often(spot.after, frequencies) @ deals if is_last else deals.sum(1))
-        # The button is dealt a class as often as the small blind is.
         return evs, np.array(reached)
 
     def _swings_of(self, spot: Spot, stakes: Stakes) -> dict[_Choices, "_RunningSum"]:

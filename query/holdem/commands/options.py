@@ -15,7 +15,7 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 _UNITS = re.compile(r"[$€£¥%]|bb", re.IGNORECASE)
 
 
-def big_blinds(text: str, flag: str) -> float:
+def parse_big_blinds(text: str, flag: str) -> float:
     amount = read_number(text.strip().lower().removesuffix("bb"))
     if amount is None:
         raise InputError(
@@ -26,6 +26,14 @@ def big_blinds(text: str, flag: str) -> float:
 
 def amounts(text: str, what: str) -> list[float]:
     """A comma groups thousands only where something else parts the amounts: `1,000 600`."""
+    if re.search(r",\s*,", text):
+        raise InputError(f"In {what}, an amount is missing between two commas: {quoted(text)}.")
+    if (
+        "/" in text
+        and re.search(r"[0-9km][\s,;]+[0-9.]", text)
+        and not re.search(",[0-9]{3}", text)
+    ):
+        raise InputError(f"In {what}, a / can be read two ways. Write a fraction as a decimal.")
     words = re.findall(r"[^\s;/|\[\]()]+", _UNITS.sub("", text))
     pieces = []
     for word in (each.strip(",") for each in words):
@@ -44,4 +52,7 @@ def amounts(text: str, what: str) -> list[float]:
     for piece, number in zip(pieces, numbers, strict=True):
         if number is None:
             raise InputError(f"In {what}, {quoted(piece)} is not an amount, like 1500 or 2.5k.")
-    return [whole_or_float(number) for number in numbers if number is not None]
+    read = [whole_or_float(number) for number in numbers if number is not None]
+    if "%" in text and round(sum(read), 6) != 100:
+        warn(f"In {what}, the percentages add up to {sum(read):g}. Answers are out of that.")
+    return read

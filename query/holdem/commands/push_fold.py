@@ -15,7 +15,7 @@ from ...output.answer import Answer, Field, Grid, number
 from ..push_fold import PushFold, PushFoldHand
 from ..showing import ante_words
 from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
-from .options import PAYOUTS_HELP, amounts, big_blinds
+from .options import PAYOUTS_HELP, amounts, parse_big_blinds
 
 _ROUNDING = 1e-12
 """Below this, the digits of an exploitability are floating-point noise."""
@@ -45,7 +45,10 @@ def push_fold(
     payouts: Annotated[str | None, option("AMOUNTS", f"{PAYOUTS_HELP} Default: chips.")] = None,
 ) -> Answer:
     """Which hands to push and to call with, short-stacked, heads-up or three-handed."""
-    antes = {"ante": big_blinds(ante, "--ante"), "bb_ante": big_blinds(bb_ante, "--bb-ante")}
+    antes = {
+        "ante": parse_big_blinds(ante, "--ante"),
+        "bb_ante": parse_big_blinds(bb_ante, "--bb-ante"),
+    }
     cards, holdem = " ".join(hand or ()), book.holdem
     if hand and sheet.out:
         raise InputError("A sheet shows every hand. Leave out the hand, or --out.")
@@ -54,15 +57,15 @@ def push_fold(
 
         name = holdem.class_of(cards) if hand else ""
         prizes = None if payouts is None else amounts(payouts, "--payouts")
-        play = holdem.three_handed(amounts(stacks, "--stacks"), payouts=prizes, **antes)
+        play = holdem.push_fold_three_handed(amounts(stacks, "--stacks"), payouts=prizes, **antes)
         return one_hand(play, name) if hand else all_spots(play, sheet.write(play.sheet))
     if stack is None or stacks is not None:
         raise InputError("Give --stack 10 for two players, or --stacks 10,8,15 for three.")
     if payouts is not None:
         raise InputError("Prizes do not change the play of the last two players. See --stacks.")
     if hand:
-        return _one_hand(holdem.push_fold_hand(cards, big_blinds(stack, "--stack"), **antes))
-    result = holdem.push_fold(big_blinds(stack, "--stack"), **antes)
+        return _one_hand(holdem.push_fold_hand(cards, parse_big_blinds(stack, "--stack"), **antes))
+    result = holdem.push_fold(parse_big_blinds(stack, "--stack"), **antes)
     return Answer(
         asdict(result),
         [

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ....schemas.errors import InputError
 from ....schemas.holdem.hands import GRID_LEGEND
 from ...cli.commands import OpenBook, command, option
 from ...cli.sheet_options import SheetOptions
@@ -30,6 +31,8 @@ def range_view(
     against: Annotated[str | None, option("RANGE", "Adds each hand's equity against it.")] = None,
 ) -> Answer:
     """A range's size and grid, and what it makes on a board or over all flops."""
+    if "vs" in map(str.lower, hands):
+        raise InputError("Give the other range to --against, or ask `holdem equity`.")
     view = book.holdem.range(" ".join(hands), board=board or (), against=against)
     where = f"on {show_cards(view.board)}" if view.board else "over all flops"
     counts = {f"Makes {where}": view.made_hands, "Its pairs": view.pairs, "Its draws": view.draws}

@@ -7,11 +7,11 @@ from ....schemas.holdem.hands import GRID_LEGEND
 from ....schemas.holdem.three_handed import SEAT_NAMES, SPOTS, Stakes
 from ...output.answer import Answer, Field, Grid, number
 from ..showing import exploitable_words, stakes_words
-from ..three_handed import ThreeHanded
+from ..three_handed import ThreeHandedPushFold
 from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
 
 
-def all_spots(play: ThreeHanded, notes: Sequence[str]) -> Answer:
+def all_spots(play: ThreeHandedPushFold, notes: Sequence[str]) -> Answer:
     spots = list(zip(SPOTS, play.ranges.values(), strict=True))
     spec, unit = (",.4f", "Equities in prizes") if play.payouts else ("+z.4f", "EVs in bb a deal")
     evs = ", ".join(f"{seat} {ev:{spec}}" for seat, ev in zip(SEAT_NAMES, play.evs, strict=True))
@@ -37,7 +37,7 @@ def all_spots(play: ThreeHanded, notes: Sequence[str]) -> Answer:
     )
 
 
-def one_hand(play: ThreeHanded, hand: str) -> Answer:
+def one_hand(play: ThreeHandedPushFold, hand: str) -> Answer:
     titles = {spot.name: spot.title for spot in SPOTS}
     fields = [
         Field("spot", "Spot", titles.__getitem__),
@@ -65,9 +65,9 @@ def one_hand(play: ThreeHanded, hand: str) -> Answer:
     )
 
 
-def _stakes(play: ThreeHanded) -> Stakes:
+def _stakes(play: ThreeHandedPushFold) -> Stakes:
     return Stakes(play.stacks, play.ante, play.bb_ante, play.payouts)
 
 
-def _precision(play: ThreeHanded) -> str:
+def _precision(play: ThreeHandedPushFold) -> str:
     return f"{exploitable_words(_stakes(play), play.exploitability)}."

@@ -24,10 +24,11 @@ WITH
   _weighted AS (
     SELECT *, _holdem_weight(_share) AS _weight, _word LIKE '#%' AS _is_label,
       -- In hands: what a term such as 15% asks for, or the size that a label gives.
-      _holdem_weight(regexp_replace(_word, '^(top|[0-9.]+%?-)', ''))
+      _holdem_weight(regexp_replace(_word, '^(top)?([0-9.]+%?-)?', ''))
         * CASE WHEN suffix(_word, '%') THEN 1326 WHEN _is_label THEN 1 END AS _wanted,
       -- And those that a term such as 5%-15% leaves out.
-      coalesce(13.26 * try_cast(regexp_extract(_word, '^([0-9.]+)%?-', 1) AS DOUBLE), 0) AS _skipped
+      coalesce(13.26 * try_cast(regexp_extract(_word, '^(?:top)?([0-9.]+)%?-', 1) AS DOUBLE), 0)
+        AS _skipped
     FROM _stated
   ),
   _checked AS (

@@ -77,3 +77,24 @@ def test_refusals(cli, line, cause):
 def test_python_refuses_what_is_no_list_of_stacks(book, stacks):
     with pytest.raises(InputError, match="stack"):
         book.holdem.icm(stacks, [70, 30])
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("1/2 3 --payouts 65/35", "a / can be read two ways"),
+        ("5000,,2000 --payouts 65,35", "missing between two commas"),
+        ("5000 -3000 --payouts 65,35", "cannot be negative"),
+    ],
+)
+def test_amounts_that_would_have_to_be_guessed_are_refused(cli, line, words):
+    assert words in cli(f"holdem icm {line}").refusal
+
+
+def test_two_prizes_of_three_digits_leave_the_stacks_alone(cli):
+    answer = cli("holdem icm --payouts 700,300 5000 3000 2000 --format json").json
+    assert (answer["payouts"], answer["stacks"]) == ([700, 300, 0], [5000, 3000, 2000])
+
+
+def test_percentages_that_fall_short_get_a_note(cli):
+    assert "add up to 80" in cli("holdem icm 5000 3000 2000 --payouts 50%,30%").err

@@ -56,7 +56,8 @@ def test_a_made_hand_is_the_best_five_cards():
         ("AsKs", "Kh7s2d", "pair top_pair backdoor_flush_draw"),
         ("8c7d", "Kh7s2h", "pair middle_pair"),
         ("Ah2c", "Kh7h2h", "pair bottom_pair flush_draw"),
-        ("9s9c", "Kh7s2d", "pair underpair"),
+        ("9s9c", "Kh7s2d", "pair middle_pocket_pair"),
+        ("3s3c", "Kh7s4d", "pair underpair"),
         ("AsQc", "7h7c2d", "pair board_pair"),
         ("9h8h", "7h6h2c", "high_card combo_draw flush_draw open_ended overcards"),
         ("As2c", "3h4dKc", "high_card gutshot"),
@@ -118,3 +119,11 @@ def test_a_range_that_a_headline_cuts_short_is_printed_whole(cli):
 )
 def test_refusals(cli, line, cause):
     assert cause in cli(line).refusal
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [("JJ- 99", "is read as a run"), ("22+ Ax (21%)", "The size is 20.4%. If 21% means that")],
+)
+def test_what_could_mean_two_things_gets_a_note(book, typed, words):
+    assert words in " ".join(book.holdem.range(typed).notes)

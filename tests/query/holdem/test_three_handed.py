@@ -96,7 +96,7 @@ def test_the_orders_are_those_of_every_board(chances):
 )
 def test_the_exploitability_is_what_best_responses_gain(book, chances, stakes):
     """Each ending is valued by itself, in double precision."""
-    play = book.holdem.three_handed(**stakes._asdict())
+    play = book.holdem.push_fold_three_handed(**stakes._asdict())
     often = {s.after: np.array([*play.ranges[s.name].frequencies.values()]) for s in SPOTS}
     evs, by_action = np.zeros(3), {}
     for ending, seat in product(endings(), range(3)):
@@ -125,7 +125,7 @@ def test_the_published_shares(cli):
 
 @pytest.mark.slow
 def test_the_stored_stacks_are_those_that_are_solved_on_the_spot(book):
-    stored, solved = (book.holdem.three_handed([stack] * 3) for stack in (6, 6 + 1e-9))
+    stored, solved = (book.holdem.push_fold_three_handed([stack] * 3) for stack in (6, 6 + 1e-9))
     for name, each in stored.ranges.items():
         assert each.share == pytest.approx(solved.ranges[name].share, abs=0.002)
         assert book.holdem.range(each.range).share == pytest.approx(each.share)
@@ -133,7 +133,9 @@ def test_the_stored_stacks_are_those_that_are_solved_on_the_spot(book):
 
 @pytest.mark.slow
 def test_prizes_make_the_middle_stack_careful(book):
-    chips, bubble = (book.holdem.three_handed([20, 2, 10], payouts=p) for p in (None, [50, 50]))
+    chips, bubble = (
+        book.holdem.push_fold_three_handed([20, 2, 10], payouts=p) for p in (None, [50, 50])
+    )
     assert bubble.ranges["bb_call_button"].share < 0.3 * chips.ranges["bb_call_button"].share
     assert sum(bubble.evs) == pytest.approx(100, abs=1e-3)
 
@@ -151,10 +153,12 @@ def test_the_costly_tables_wait_for_their_first_use(book, tmp_path):
         return {recipe.name for recipe in recipes_for(names, manifest) if recipe.on_demand}
 
     assert planned(PARTS, Manifest()) == set()
-    assert planned(["holdem_three_handed"], Manifest()) == {"holdem_three_handed"}
+    assert planned(["holdem_push_fold_three_handed"], Manifest()) == {
+        "holdem_push_fold_three_handed"
+    }
     assert len(planned(PARTS, Manifest.read(book.path))) == 2
     with pytest.raises(MissingTableError, match="build --all"):
-        open_book(tmp_path, build_missing=False).sql("FROM holdem_three_handed")
+        open_book(tmp_path, build_missing=False).sql("FROM holdem_push_fold_three_handed")
 
 
 @pytest.mark.parametrize(
