@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from ..schemas.manifest import checksum
@@ -30,6 +31,11 @@ class KernelCache(FunctionCache):
         stem = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
         game = "".join(function.__module__.split(".")[2:3])
         self._cache_file = _KernelFiles(Path(self.cache_path), stem, game)  # type: ignore[assignment]
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        # numba would first load its whole compiler, which is a fifth of a what-if's time.
+        rtsys.initialize(target_context)  # type: ignore[no-untyped-call]
+        return self._load_overload(sig, target_context)  # type: ignore[no-untyped-call]
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError):  # A kernel that compiled must run even if the disk is full.

@@ -27,11 +27,13 @@ Float64Array: TypeAlias = NDArray[np.float64]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
+# Checking each division for a zero would keep loops from vectorising. No C code calls a kernel.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: _Function) -> _Function:
     """Compile a function that runs without the GIL and is cached on disk."""
-    compiled: Any = numba.njit(nogil=True)(function)
+    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(function)
     with suppress(RuntimeError):  # No cache folder is writable: compile in every process instead.
         compiled._cache = KernelCache(function)  # noqa: SLF001
     return cast(_Function, compiled)
@@ -42,8 +44,8 @@ def inlined(function: _Function) -> _Function:
 
     That spares counting references to them, which takes a fifth of a loop as tight as a deal's.
     """
-    options: dict[str, Any] = {"forceinline": True, "_nrt": False}
-    return cast(_Function, numba.njit(**options)(function))
+    options: dict[str, Any] = {"forceinline": True, "_nrt": False, "no_cpython_wrapper": True}
+    return cast(_Function, numba.njit(**options, **_OPTIONS)(function))
 
 
 def shared(function: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments], _Result]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...schemas.blackjack.cards import BLACKJACK, VALUES, is_natural, is_soft, total
 from ..kernels import Float64Array, Int32Array, Int64Array, shared
-from .kernels import DRAWS_ON, dealer_odds
+from .kernels import DRAWS_ON, dealer_odds, showdown_evs
 
 _LOWEST_STAND = 17
 _NATURAL = BLACKJACK + 1
@@ -31,16 +31,14 @@ class DealerHands(NamedTuple):
     """
     orders: Float64Array
     """In how many orders each hand can be drawn without the dealer stopping sooner."""
+    unfinished: int
 
     def stand_evs(
         self, shoes: Float64Array, shoe_of: Int64Array, totals: Int64Array
     ) -> Float64Array:
         """The EV of standing on each of `totals`, where `shoe_of` picks from [card, shoe]."""
-        odds = dealer_odds(shoes, self.steps, self.orders, len(_OUTCOMES))
-        evs = np.zeros(len(totals))
-        for chances, payoffs in zip(odds, _PAYOFFS, strict=True):
-            evs += chances.take(shoe_of) * payoffs.take(totals)
-        return evs
+        odds = dealer_odds(shoes, self.steps, self.orders, self.unfinished, len(_OUTCOMES))
+        return showdown_evs(odds, _PAYOFFS, shoe_of, totals)
 
 
 @shared
@@ -60,6 +58,7 @@ def dealer_hands(upcard: int, hit_soft_17: bool) -> DealerHands:
     return DealerHands(
         np.array(list(steps.values()), np.int32),
         np.array([orders[hand] for hand in steps], np.float64),
+        len(unfinished),
     )
 
 

@@ -18,17 +18,17 @@ _BATCH = 256
 
 @kernel
 def dealer_odds(
-    shoes: Float64Array, steps: Int32Array, orders: Float64Array, outcome_count: int
+    shoes: Float64Array, steps: Int32Array, orders: Float64Array, draws_on: int, outcome_count: int
 ) -> Float64Array:
     """The chance of each outcome for the dealer, as [outcome, shoe], from `shoes` [card, shoe].
 
-    `steps` and `orders` are those of `dealer.DealerHands`. Every order in which a hand can come
+    The middle arguments are those of `dealer.DealerHands`. Every order in which a hand can come
     is equally likely, so each hand takes one product.
     """
     shoe_count = shoes.shape[1]
     odds = np.zeros((outcome_count, shoe_count))
     # For each unfinished hand, the chance of one order divided by the cards that are left.
-    reach = np.zeros((1 + np.sum(steps[:, 4] == DRAWS_ON), _BATCH))
+    reach = np.zeros((draws_on, _BATCH))
     counts = np.zeros((CARD_VALUES, _BATCH))
     size = np.zeros(_BATCH)
     batch_odds = np.empty((outcome_count, _BATCH))
@@ -60,6 +60,20 @@ def dealer_odds(
             for shoe in range(width):
                 odds[outcome, start + shoe] = batch_odds[outcome, shoe]
     return odds
+
+
+@kernel
+def showdown_evs(
+    odds: Float64Array, payoffs: Float64Array, shoe_of: Int64Array, totals: Int64Array
+) -> Float64Array:
+    """[position], from `odds` [outcome, shoe] and `payoffs` [outcome, the player's total]."""
+    evs = np.empty(len(totals))
+    for position in range(len(evs)):
+        ev, shoe, total = 0.0, shoe_of[position], totals[position]
+        for outcome in range(len(odds)):
+            ev += odds[outcome, shoe] * payoffs[outcome, total]
+        evs[position] = ev
+    return evs
 
 
 @kernel

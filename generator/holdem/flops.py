@@ -203,6 +203,8 @@ def _count_opponents(
     """
     passed, passed_with = 0, np.zeros(DECK_SIZE, np.int64)
     for head in first:
+        if head == _NO_HAND:
+            continue
         hand = head
         while hand != _NO_HAND:
             outcomes[hand] = passed - passed_with[cards[hand, 0]] - passed_with[cards[hand, 1]]

@@ -10,7 +10,6 @@ suit at most, so the four corrections cover different boards. Seen from that sui
 of 338 states and a board one of 36,608 patterns, and one table serves all four suits.
 """
 
-from itertools import combinations, combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ import numpy as np
 from ...schemas.cards import RANK_COUNT, SUIT_COUNT
 from ...schemas.holdem.hands import BOARD_SIZE, BOARDS_PER_MATCHUP, HOLE_SIZE, all_hands
 from ..kernels import BoolArray, Int8Array, Int32Array, Int64Array, shared
-from .strength import FLUSH_SIZE, flush_strengths, rank_strengths
+from .strength import FLUSH_SIZE, flush_strengths, rank_sets, rank_strengths
 from .tallies import SuitView, flush_swings, rank_only_wins
 
 _RANK_BITS = 1 << np.arange(RANK_COUNT)
@@ -49,7 +48,7 @@ def heads_up() -> Showdowns:
 
 def _wins() -> Int32Array:
     """(hero, villain): the boards that the hero wins. Meaningless where the hands overlap."""
-    boards, holes = _rank_sets(BOARD_SIZE), _rank_sets(HOLE_SIZE)
+    boards, holes = rank_sets(BOARD_SIZE), rank_sets(HOLE_SIZE)
     strengths = rank_strengths(boards, holes)
     by_ranks = rank_only_wins(boards, holes, _ways_to_deal(SUIT_COUNT, holes), strengths)
 
@@ -67,23 +66,15 @@ def _wins() -> Int32Array:
     return wins
 
 
-def _rank_sets(size: int, copies: int = SUIT_COUNT) -> Int8Array:
-    """(set, rank): every way to hold `size` cards by rank, with at most `copies` of each."""
-    choose = combinations if copies == 1 else combinations_with_replacement
-    ranks = np.array(list(choose(range(RANK_COUNT), size)), np.int8)
-    counts = (ranks[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8)
-    return np.compress(counts.max(axis=1) <= copies, counts, axis=0)
-
-
 def _suit_view(size: int, fewest_suited: int) -> SuitView:
     """Every way to hold `size` cards with at least `fewest_suited` of them in one suit."""
     suited_parts, offsuit_parts = [], []
     for in_suit in range(fewest_suited, size + 1):
-        suited, offsuit = _rank_sets(in_suit, copies=1), _rank_sets(size - in_suit)
+        suited, offsuit = rank_sets(in_suit, copies=1), rank_sets(size - in_suit)
         suited_parts.append(np.repeat(suited, len(offsuit), axis=0))
         offsuit_parts.append(np.tile(offsuit, (len(suited), 1)))
     suited, offsuit = np.concatenate(suited_parts), np.concatenate(offsuit_parts)
-    rank_set = _rows_in(_rank_sets(size) @ _RANK_DIGITS, (suited + offsuit) @ _RANK_DIGITS)
+    rank_set = _rows_in(rank_sets(size) @ _RANK_DIGITS, (suited + offsuit) @ _RANK_DIGITS)
     return SuitView(suited @ _RANK_BITS, (offsuit > 0) @ _RANK_BITS, offsuit, rank_set)
 
 

@@ -5,15 +5,25 @@ of the ranks that make the hand, and the mask of its kickers. Seven cards are as
 greater of their rank strength and the flush strength of their longest suit.
 """
 
+from itertools import combinations, combinations_with_replacement
+
 import numpy as np
 
-from ...schemas.cards import ACE, RANK_COUNT
-from ..kernels import Int8Array, Int32Array, kernel
+from ...schemas.cards import ACE, RANK_COUNT, SUIT_COUNT
+from ..kernels import Int8Array, Int32Array, inlined, kernel
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 CATEGORY_SHIFT = 2 * RANK_COUNT
 FLUSH_SIZE = 5
 NO_FLUSH = 0
+
+
+def rank_sets(size: int, copies: int = SUIT_COUNT) -> Int8Array:
+    """(set, rank): every way to hold `size` cards by rank, with at most `copies` of each."""
+    choose = combinations if copies == 1 else combinations_with_replacement
+    ranks = np.array(list(choose(range(RANK_COUNT), size)), np.int8)
+    counts = (ranks[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8)
+    return np.compress(counts.max(axis=1) <= copies, counts, axis=0)
 
 
 @kernel
@@ -52,7 +62,7 @@ def flush_strengths() -> Int32Array:
     return strengths
 
 
-@kernel
+@inlined
 def _rank_strength(held: int, pairs: int, trips: int, quads: int) -> int:
     """The arguments are masks of the ranks held at least once, twice, three and four times."""
     if quads:
@@ -73,19 +83,19 @@ def _rank_strength(held: int, pairs: int, trips: int, quads: int) -> int:
     return _strength(HIGH_CARD, _highest(held, 5), 0)
 
 
-@kernel
+@inlined
 def _strength(category: int, made: int, kickers: int) -> int:
     return category << CATEGORY_SHIFT | made << RANK_COUNT | kickers
 
 
-@kernel
+@inlined
 def _straight_top(ranks: int) -> int:
     """The top rank of the best straight in a rank mask, as a mask; 0 if there is none."""
     with_low_ace = ranks << 1 | ranks >> ACE
     return _highest(ranks & ranks << 1 & ranks << 2 & ranks << 3 & with_low_ace << 3, 1)
 
 
-@kernel
+@inlined
 def _highest(ranks: int, count: int) -> int:
     """The `count` highest ranks of a mask, or all if it has no more."""
     surplus = ranks

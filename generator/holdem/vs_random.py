@@ -74,42 +74,56 @@ def _against_two() -> list[float]:
 def _sampled(deals: int, seed: int) -> tuple[Float64Array, Float64Array]:
     """[class, opponents - 1]: the equities, and their standard errors."""
     masks = np.array([1 << hand.high | 1 << hand.low for hand in all_hands()])
-    heroes, by_mask = masks[exemplar_positions()], np.argsort(masks)
+    heroes = masks[exemplar_positions()]
     rank_heroes, rank_any = Ranker(heroes), Ranker(masks)
+    is_free = (masks[:, None] & heroes == 0).astype(np.int16)
     shares = np.append(0, 1 / np.arange(1, MOST_OPPONENTS + 2))
-    tally = np.zeros((len(heroes), MOST_OPPONENTS, len(shares)), np.int64)
-    for boards, hands in _deals(deals, seed):
-        ours = rank_heroes.all_hands(boards)
-        theirs = rank_any.dealt_hands(by_mask[np.searchsorted(masks[by_mask], hands)], boards)
-        _tally(tally, heroes, hands, ours, theirs)
-    counted = tally.sum(axis=2)
-    equities = tally @ shares / counted
-    return equities, np.sqrt((tally @ shares**2 / counted - equities**2) / (counted - 1))
+    tally = np.zeros((MOST_OPPONENTS, len(shares), len(heroes)), np.int64)
+    for boards, dealt in _deals(deals, seed):
+        ours = np.ascontiguousarray(rank_heroes.all_hands(boards).T)
+        some = np.zeros(tally.shape, np.int16)
+        _tally(some, ours, rank_any.dealt_hands(dealt, boards), dealt, is_free)
+        tally += some
+    counted = tally.T.sum(axis=1)
+    equities = shares @ tally.T / counted
+    return equities, np.sqrt((shares**2 @ tally.T / counted - equities**2) / (counted - 1))
 
 
 def _deals(count: int, seed: int) -> Iterator[tuple[Int64Array, Int64Array]]:
-    """Masks: [deal] of boards, and [opponent, deal] of hands."""
+    """[deal]: the board's mask. [opponent, deal]: the hand's place in `all_hands`."""
+    places = np.zeros((DECK_SIZE, DECK_SIZE), np.int64)
+    places[tuple(np.transpose(all_hands()))] = range(len(all_hands()))
+    places += places.T
     bits = np.random.PCG64(seed)  # Unlike a Generator, it gives the same stream in every version.
     for _ in range(count // _DEALS_AT_ONCE):
-        cards = 1 << bits.random_raw((_DEALS_AT_ONCE, DECK_SIZE)).argsort(axis=1).T
+        cards = bits.random_raw((_DEALS_AT_ONCE, DECK_SIZE)).argsort(axis=1).T
         holes = cards[BOARD_SIZE:][: HOLE_SIZE * MOST_OPPONENTS]
-        yield cards[:BOARD_SIZE].sum(axis=0), holes[::2] | holes[1::2]
+        yield (1 << cards[:BOARD_SIZE]).sum(axis=0), places[holes[::2], holes[1::2]]
 
 
 @kernel
 def _tally(
-    tally: Int64Array, heroes: Int64Array, hands: Int64Array, ours: Int16Array, theirs: Int16Array
+    tally: Int16Array, ours: Int16Array, theirs: Int16Array, dealt: Int64Array, is_free: Int16Array
 ) -> None:
-    """`ours` is [class, deal], and `hands` and `theirs` are [opponent, deal].
+    """`ours` is [deal, class], `theirs` and `dealt` [opponent, deal], and `is_free` [hand, class].
 
-    `tally` is [class, opponents - 1, how many share the pot with the class, or 0 if it loses].
+    `tally` is [opponents - 1, how many share the pot with the class or 0 if it loses, class].
     """
-    for hero in range(len(heroes)):
-        for deal in range(ours.shape[1]):
-            place, sharers = ours[hero, deal], 1
-            for seat in range(len(hands) * (place != BLOCKED)):
-                if heroes[hero] & hands[seat, deal]:
-                    break
-                rival = theirs[seat, deal]
-                sharers = (sharers + (place == rival)) * (place >= rival) * (sharers > 0)
-                tally[hero, seat, sharers] += 1
+    counts = np.empty(ours.shape[1], np.int16)
+    for deal in range(len(ours)):
+        places, best, holders = ours[deal], -1, 0
+        for hero in range(len(counts)):
+            counts[hero] = places[hero] != BLOCKED
+        for seat in range(len(dealt)):
+            rival = theirs[seat, deal]
+            best, holders = (rival, 1) if rival > best else (best, holders + (rival == best))
+            free, top = is_free[dealt[seat, deal]], np.int16(best)
+            lost, won, tied = tally[seat, 0], tally[seat, 1], tally[seat, holders + 1]
+            for hero in range(len(counts)):  # One loop for all four would not vectorise.
+                counts[hero] &= free[hero]
+            for hero in range(len(counts)):
+                lost[hero] += counts[hero] if places[hero] < top else 0
+            for hero in range(len(counts)):
+                won[hero] += counts[hero] if places[hero] > top else 0
+            for hero in range(len(counts)):
+                tied[hero] += counts[hero] if places[hero] == top else 0

@@ -2,13 +2,14 @@
 
 Shapes: `subsets` is [hand, hold mask] and indexes the rows of `counts`, which is
 [subset class, line]. `dealt` has each hand's own line. `units` has each line's pay in whole
-units, below 2**36. `draw_weights` has one entry per hold mask, below 2**25.
+units, below 2**36. `draw_weights` has one entry per hold mask, below 2**25. A batch is
+[hold mask, hand], laid flat so that its strides are known to the compiler.
 """
 
 import numpy as np
 
-from ...schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND
-from ..kernels import Int8Array, Int32Array, Int64Array, UInt16Array, kernel
+from ...schemas.video_poker.hands import HOLD_COUNT, WHOLE_HAND
+from ..kernels import Int8Array, Int32Array, Int64Array, UInt16Array, inlined, kernel
 
 CARDS_HELD = np.array([hold.bit_count() for hold in range(HOLD_COUNT)])
 
@@ -37,19 +38,16 @@ def count_final_hands(
     return counts
 
 
-@kernel
-def _exclude_discards(totals: Int64Array) -> None:
-    """Turn totals over the hands that contain each hold into totals over the hands drawn to it.
+@inlined
+def _exclude_discard(totals: Int64Array, card: int) -> None:
+    """A discarded card cannot be drawn again, so the hands that contain it are subtracted.
 
-    `totals` is [hold mask, hand of the batch]. A discarded card cannot be drawn again, so hands
-    that contain it are subtracted, one card at a time.
+    Done for all five, totals over the hands that contain a hold become those over its draws.
     """
-    for position in range(HAND_SIZE):
-        card = 1 << position
-        for hold in range(HOLD_COUNT):
-            if not hold & card:
-                for hand in range(_BATCH):
-                    totals[hold, hand] -= totals[hold | card, hand]
+    for hold in range(HOLD_COUNT):
+        if not hold & card:
+            for hand in range(_BATCH):
+                totals[hold * _BATCH + hand] -= totals[(hold | card) * _BATCH + hand]
 
 
 @kernel
@@ -63,24 +61,24 @@ def _subset_totals(counts: Int32Array, units: Int64Array) -> Int64Array:
 
 
 @kernel
-def _weigh_batch(
+def _total_batch(
     subsets: UInt16Array,
     dealt: Int8Array,
     subset_totals: Int64Array,
     units: Int64Array,
-    draw_weights: Int64Array,
-    values: Int64Array,
+    totals: Int64Array,
 ) -> None:
-    """Fill `values`, which is [hold mask, hand of the batch], for the first batch of hands."""
+    """Fill `totals` with what each hold's draws pay together, for the first batch of hands."""
     for hand in range(min(_BATCH, len(subsets))):
         for hold in range(WHOLE_HAND):
-            values[hold, hand] = subset_totals[subsets[hand, hold]]
-        values[WHOLE_HAND, hand] = units[dealt[hand]]
-    _exclude_discards(values)
-    for hold in range(HOLD_COUNT):
-        weight = draw_weights[hold]
-        for hand in range(_BATCH):
-            values[hold, hand] *= weight
+            totals[hold * _BATCH + hand] = subset_totals[subsets[hand, hold]]
+        totals[WHOLE_HAND * _BATCH + hand] = units[dealt[hand]]
+    # Written out, since a card that is a constant lets the loops vectorise.
+    _exclude_discard(totals, 0b00001)
+    _exclude_discard(totals, 0b00010)
+    _exclude_discard(totals, 0b00100)
+    _exclude_discard(totals, 0b01000)
+    _exclude_discard(totals, 0b10000)
 
 
 @kernel
@@ -90,17 +88,16 @@ def hold_values(
     counts: Int32Array,
     units: Int64Array,
     draw_weights: Int64Array,
-) -> Int64Array:
-    """[hand, hold mask]: each hold's mean of `units`, times the draws' common denominator."""
+    values: Int64Array,
+) -> None:
+    """Fill [hand, hold mask] with each mean of `units`, times the draws' common denominator."""
     subset_totals = _subset_totals(counts, units)
-    batch = np.zeros((HOLD_COUNT, _BATCH), np.int64)
-    values = np.empty((len(subsets), HOLD_COUNT), np.int64)
+    batch = np.zeros(HOLD_COUNT * _BATCH, np.int64)
     for start in range(0, len(subsets), _BATCH):
-        _weigh_batch(subsets[start:], dealt[start:], subset_totals, units, draw_weights, batch)
+        _total_batch(subsets[start:], dealt[start:], subset_totals, units, batch)
         for hand in range(min(_BATCH, len(subsets) - start)):
             for hold in range(HOLD_COUNT):
-                values[start + hand, hold] = batch[hold, hand]
-    return values
+                values[start + hand, hold] = batch[hold * _BATCH + hand] * draw_weights[hold]
 
 
 @kernel
@@ -113,18 +110,18 @@ def best_holds(
 ) -> tuple[Int64Array, Int64Array]:
     """For each hand, the highest of its `hold_values` and the bitset of holds that reach it."""
     subset_totals = _subset_totals(counts, units)
-    batch = np.zeros((HOLD_COUNT, _BATCH), np.int64)
+    batch = np.zeros(HOLD_COUNT * _BATCH, np.int64)
     best_values = np.zeros(len(subsets) + _BATCH, np.int64)
     best_sets = np.zeros(len(subsets) + _BATCH, np.int64)
     for start in range(0, len(subsets), _BATCH):
-        _weigh_batch(subsets[start:], dealt[start:], subset_totals, units, draw_weights, batch)
+        _total_batch(subsets[start:], dealt[start:], subset_totals, units, batch)
         best, reaching = best_values[start:], best_sets[start:]
         for hold in range(HOLD_COUNT):
+            weight, bit = draw_weights[hold], 1 << hold
             for hand in range(_BATCH):
-                best[hand] = max(best[hand], batch[hold, hand])
-        for hold in range(HOLD_COUNT):
-            for hand in range(_BATCH):
-                reaching[hand] |= np.int64(batch[hold, hand] == best[hand]) << hold
+                value, top, tied = batch[hold * _BATCH + hand] * weight, best[hand], reaching[hand]
+                reaching[hand] = bit if value > top else tied | bit if value == top else tied
+                best[hand] = max(top, value)
     return best_values[: len(subsets)], best_sets[: len(subsets)]
 
 

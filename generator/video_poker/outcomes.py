@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from ...schemas.video_poker.values import UNITS_LIMIT
 from ..kernels import Float64Array, Int8Array, Int64Array, kernel
@@ -33,7 +34,10 @@ def kinds_of_holds(counts: Counts, holds: Int8Array | None = None) -> HoldKinds:
     )
     keys += other * UNITS_LIMIT
     keys = keys if holds is None else keys[hands, holds, None]
-    _, examples, of_hold = np.unique(keys, return_index=True, return_inverse=True)
+    coded = pa.array(keys.ravel()).dictionary_encode()  # By hashing, far quicker than a sort.
+    of_hold = np.argsort(np.argsort(coded.dictionary)).take(coded.indices)
+    examples = np.empty(len(coded.dictionary), np.int64)
+    examples[of_hold] = np.arange(len(of_hold))
     hand, hold = np.divmod(examples, keys.shape[1])
     masks = np.arange(len(hand)), hold if holds is None else holds[hand]
     outcomes = [hold_values(counts, hand, only)[masks] for only in np.eye(line_count, dtype=int)]
@@ -46,7 +50,9 @@ def _add_plays(chances: Float64Array, steps: Int64Array, plays: int, totals: Flo
 
     `chances` and `steps` are [line]. `totals` is [2, sum]; its second row is for scratch.
     """
-    size, reach = 1, (steps * (chances > 0)).max()
+    size, reach = 1, 0
+    for line in range(len(steps)):
+        reach = max(reach, steps[line] * (chances[line] > 0))
     totals[plays % 2, 0] = 1
     for left in range(plays, 0, -1):
         before, after = totals[left % 2], totals[1 - left % 2]
@@ -68,8 +74,8 @@ def totals_by_kind(chances: Float64Array, steps: Int64Array, plays: int) -> Floa
     totals = np.zeros((2, plays * steps.max() + 1))
     by_kind = np.zeros((len(chances), totals.shape[1]))
     for kind in range(len(chances)):
-        size = _add_plays(chances[kind], steps, plays, totals)
-        by_kind[kind, :size] = totals[0, :size]
+        for total in range(_add_plays(chances[kind], steps, plays, totals)):
+            by_kind[kind, total] = totals[0, total]
     return by_kind
 
 
@@ -81,6 +87,6 @@ def mixed_totals(
     totals = np.zeros((2, plays * steps.max() + 1))
     mixed = np.zeros(totals.shape[1])
     for kind in range(len(chances)):
-        size = _add_plays(chances[kind], steps, plays, totals)
-        mixed[:size] += weights[kind] * totals[0, :size]
+        for total in range(_add_plays(chances[kind], steps, plays, totals)):
+            mixed[total] += weights[kind] * totals[0, total]
     return mixed

@@ -61,26 +61,25 @@ def best_strategy(counts: Counts, values: LineValues) -> Strategy:
 
 def hold_values(counts: Counts, hands: Int64Array, units: ArrayLike) -> Int64Array:
     """[hand, hold mask]: the mean of `units` over the draws, times their common denominator."""
-    deck = counts.deck
-    return draws.hold_values(
-        deck.subsets[hands],
-        counts.dealt[hands],
-        counts.containing,
-        np.array(units),
-        deck.draw_weights,
-    )
+    # Made here, a large array gets huge pages, which it does not inside a kernel.
+    deck, values = counts.deck, np.empty((len(hands), HOLD_COUNT), np.int64)
+    chosen = deck.subsets.take(hands, axis=0), counts.dealt[hands]
+    draws.hold_values(*chosen, counts.containing, np.array(units), deck.draw_weights, values)
+    return values
 
 
 def _steadiest(
     counts: Counts, hands: Int64Array, best_sets: Int64Array, units: Sequence[int]
 ) -> Int64Array:
     """Of each hand's best holds, the one with the lowest variance, then the most cards."""
-    # Equal means leave the mean square to decide. It needs two 64-bit limbs to be exact.
+    # Equal means leave the mean square to decide. Large pays need two 64-bit limbs for it.
     highs, lows = zip(*(divmod(pay * pay, UNITS_LIMIT) for pay in units), strict=True)
-    carries, low = np.divmod(hold_values(counts, hands, lows), UNITS_LIMIT)
-    high = hold_values(counts, hands, highs) + carries
+    squares = [hold_values(counts, hands, lows)]
+    if any(highs):
+        carries, low = np.divmod(squares[0], UNITS_LIMIT)
+        squares = [hold_values(counts, hands, highs) + carries, low]
     running = (best_sets[:, None] >> np.arange(HOLD_COUNT) & 1).astype(bool)
-    for measure in (high, low, -draws.CARDS_HELD):
+    for measure in (*squares, -draws.CARDS_HELD):
         contest = np.where(running, measure, np.iinfo(np.int64).max)
         running &= contest == contest.min(axis=1, keepdims=True)
     choices: Int64Array = running.argmax(axis=1)

@@ -15,7 +15,7 @@ from ...schemas.tables import Recipe
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.ultimate_x import BETS_A_PLAY, SOLVED
-from ..kernels import Float64Array, Int64Array, kernel
+from ..kernels import Float64Array, Int64Array, inlined, kernel
 from ..solvers import Solution
 from .outcomes import kinds_of_holds, totals_by_kind
 from .solver import count_lines
@@ -53,7 +53,9 @@ class _AllHolds:
         }
 
     def _shares(self, worths: Float64Array, sums: Int64Array) -> Float64Array:
-        return _best_kinds(self._kinds.of_hold, self._deals, self._pays, worths, sums)
+        """[sum, kind]: the chance of a deal in which that kind is the best."""
+        changes = _changes_of_kind(self._kinds.of_hold, self._deals, self._pays, worths, sums)
+        return np.cumsum(changes, axis=0, out=changes)
 
     def _single_strategy(self, multipliers: Float64Array) -> tuple[float, float]:
         """It earns its mean pay times its mean multiplier, so it trades them at their ratio."""
@@ -85,16 +87,16 @@ class _AllHolds:
 
 
 @kernel
-def _best_kinds(
+def _changes_of_kind(
     of_hold: Int64Array,
     deals: Float64Array,
     pays: Float64Array,
     worths: Float64Array,
     sums: Int64Array,
 ) -> Float64Array:
-    """[sum, kind]: the chance of a deal in which that kind makes the most of sum * pay + worth.
+    """[sum, kind]: how much oftener than at the sum before it makes the most of sum * pay + worth.
 
-    The best hold changes seldom as the sum rises, so only the changes are recorded and added up.
+    The best hold changes seldom as the sum rises, so only the changes are recorded.
     """
     shares = np.zeros((len(sums), len(pays)))
     for hand, kinds in enumerate(of_hold):
@@ -108,12 +110,10 @@ def _best_kinds(
                 held = best
             if held == last:
                 break
-    for at in range(1, len(sums)):
-        shares[at] += shares[at - 1]
     return shares
 
 
-@kernel
+@inlined
 def _best_of(kinds: Int64Array, pays: Float64Array, worths: Float64Array, total: int) -> int:
     best, most = 0, -np.inf
     for kind in kinds:

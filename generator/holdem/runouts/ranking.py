@@ -4,7 +4,6 @@ A place is a strength renumbered to fit 16 bits. The higher place wins.
 """
 
 from functools import cache
-from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,7 @@ import numpy as np
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
 from ....schemas.holdem.hands import BOARD_SIZE, HOLE_SIZE
 from ...kernels import Int8Array, Int16Array, Int64Array, kernel
-from ..strength import FLUSH_SIZE, flush_strengths, rank_strengths
+from ..strength import FLUSH_SIZE, flush_strengths, rank_sets, rank_strengths
 
 BLOCKED = 2**15 - 1
 """The place of a hand that shares a card with the board. It sorts after all others."""
@@ -42,16 +41,16 @@ class Ranker:
     def all_hands(self, boards: Int64Array) -> Int16Array:
         """(hand, board): the place of every hand on every board."""
         by_ranks, by_suit, *_ = self._tables
-        rank_sets, shifts = self._rank_set(boards, self._tables.board_keys), _flush_shifts(boards)
+        rows, shifts = self._rank_set(boards, self._tables.board_keys), _flush_shifts(boards)
         places = np.empty((len(self._hands), len(boards)), np.int16)
-        _rank_all(places, self._hands, self._holes, boards, rank_sets, shifts, by_ranks, by_suit)
+        _rank_all(places, self._hands, self._holes, boards, rows, shifts, by_ranks, by_suit)
         return places
 
     def dealt_hands(self, dealt: Int64Array, boards: Int64Array) -> Int16Array:
         """(player, board), as is `dealt`: the place of each hand on the board dealt with it."""
-        rank_sets = self._rank_set(boards, self._tables.board_keys)
+        rows = self._rank_set(boards, self._tables.board_keys)
         suited = (self._hands[dealt] | boards) >> _flush_shifts(boards) & ONE_SUIT
-        by_ranks = self._tables.by_ranks[self._holes[dealt], rank_sets]
+        by_ranks = self._tables.by_ranks[self._holes[dealt], rows]
         places: Int16Array = np.maximum(by_ranks, self._tables.by_suit[suited])
         return places
 
@@ -74,7 +73,7 @@ def _flush_shifts(boards: Int64Array) -> Int64Array:
 
 @cache
 def _tables() -> _Strengths:
-    boards, holes = _rank_sets(BOARD_SIZE), _rank_sets(HOLE_SIZE)
+    boards, holes = (_in_key_order(rank_sets(size)) for size in (BOARD_SIZE, HOLE_SIZE))
     by_ranks, by_suit = rank_strengths(boards, holes), flush_strengths()
     strengths = np.union1d(by_ranks, by_suit)
     has_rank = np.arange(ONE_SUIT + 1)[:, None] >> np.arange(RANK_COUNT) & 1
@@ -87,10 +86,7 @@ def _tables() -> _Strengths:
     )
 
 
-def _rank_sets(size: int) -> Int8Array:
-    """(set, rank): the ways to hold `size` cards by rank, in the order of their keys."""
-    ranks = np.array(list(combinations_with_replacement(range(RANK_COUNT), size)))
-    counts: Int8Array = (ranks[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8)
+def _in_key_order(counts: Int8Array) -> Int8Array:
     return counts[np.argsort(counts @ _RANK_DIGITS)]
 
 
@@ -100,7 +96,7 @@ def _rank_all(
     hands: Int64Array,
     holes: Int64Array,
     boards: Int64Array,
-    rank_sets: Int64Array,
+    rows: Int64Array,
     shifts: Int64Array,
     by_ranks: Int16Array,
     by_suit: Int16Array,
@@ -109,5 +105,5 @@ def _rank_all(
         held, hole = hands[hand], holes[hand]
         for board in range(len(boards)):
             suited = (held | boards[board]) >> shifts[board] & ONE_SUIT
-            place = max(by_ranks[hole, rank_sets[board]], by_suit[suited])
+            place = max(by_ranks[hole, rows[board]], by_suit[suited])
             places[hand, board] = max(place, BLOCKED * (held & boards[board] != 0))

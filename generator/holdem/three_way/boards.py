@@ -18,26 +18,15 @@ from ..strength import flush_strengths, rank_strengths
 from .deals import HAND_SUITINGS, HOLES
 from .tallies import BLOCKED, WORD_BITS, Words
 
-BOARD_ORDERS = factorial(BOARD_SIZE)
-"""Loose cards are dealt one by one. Counting every board this often saves dividing by word."""
+LOOSE_ORDERS = 2
+"""Up to two loose cards are dealt in turn. Counting every board twice saves dividing by word."""
 
 _WORDS_AT_ONCE = 96
 _RANK_BITS = 1 << np.arange(RANK_COUNT)
 
 
-def rank_only_words() -> Iterator[Words]:
-    """Every board as if flushes did not count. All five cards are loose, so each fills a word."""
-    held = _by_rank(HOLES)
-    for loose in steps(_batches(_loose_ranks(BOARD_SIZE)), "Boards by rank"):
-        strengths = rank_strengths(_by_rank(loose), held).T
-        yield _words(strengths[:, :, None], loose, held, SUIT_COUNT)
-
-
-def flush_words(in_suit: int) -> Iterator[tuple[Words, Words]]:
-    """The boards with so many cards of the flush suit: with true strengths, and rank-only ones.
-
-    There is a hand for each suiting of each hole.
-    """
+def flush_words(in_suit: int) -> Iterator[Words]:
+    """The boards with so many cards of the flush suit. Each suiting of each hole is a hand."""
     cards = np.eye(RANK_COUNT, dtype=np.int8)[HOLES]
     held_in_suit = (HAND_SUITINGS @ cards).reshape(-1, RANK_COUNT)
     held_loose = ((1 - HAND_SUITINGS) @ cards).reshape(-1, RANK_COUNT)
@@ -54,19 +43,18 @@ def flush_words(in_suit: int) -> Iterator[tuple[Words, Words]]:
         board_masks = ranks @ _RANK_BITS
         true = np.maximum(rank_only, flushes[np.bitwise_or.outer(hand_masks, board_masks)])
         blocked = (np.bitwise_and.outer(hand_masks, board_masks) != 0) | (board_masks == 0)
-        true[blocked] = rank_only[blocked] = BLOCKED
-        words = _words(true, loose, held_loose, SUIT_COUNT - 1)
-        yield words, words._replace(strengths=rank_only)
+        true[blocked] = BLOCKED
+        yield _words(true, loose, held_loose)
 
 
-def _words(strengths: Int32Array, loose: Int64Array, held: Int8Array, copies: int) -> Words:
-    """`loose` is (word, card). `held` is (hand, rank), out of `copies` loose cards of each rank."""
+def _words(strengths: Int32Array, loose: Int64Array, held: Int8Array) -> Words:
+    """`loose` is (word, card). `held` is (hand, rank): the loose cards of each hand."""
     dealt_before = np.tril(loose[:, :, None] == loose[:, None, :], -1).sum(axis=2)
     orders = np.array([len(set(permutations(ranks))) for ranks in loose.tolist()])
     return Words(
         strengths=np.ascontiguousarray(strengths),
-        orders=(orders * BOARD_ORDERS // factorial(loose.shape[1])).astype(np.int32),
-        in_deck=np.ascontiguousarray(copies - dealt_before.T, np.int8),
+        orders=(orders * LOOSE_ORDERS // factorial(loose.shape[1])).astype(np.int32),
+        in_deck=np.ascontiguousarray(SUIT_COUNT - 1 - dealt_before.T, np.int8),
         held=np.ascontiguousarray(held[:, loose.T], np.int8),
     )
 
@@ -78,7 +66,7 @@ def _suited_words(size: int) -> Int8Array:
 
 
 def _loose_ranks(size: int) -> Int64Array:
-    """(set, card). Some cannot be dealt, such as five aces: their weight comes to 0."""
+    """(set, card)"""
     return np.array(list(combinations_with_replacement(range(RANK_COUNT), size)), np.int64)
 
 

@@ -17,6 +17,7 @@ from ....schemas.cards import RANK_COUNT, RANKS, SUIT_COUNT
 from ....schemas.holdem.hands import HOLE_SIZE
 from ....schemas.holdem.three_way import SEATS
 from ...kernels import Int32Array, Int64Array
+from ..strength import FLUSH_SIZE
 
 
 def _bits(width: int) -> Int64Array:
@@ -28,8 +29,10 @@ HOLES = np.array(list(combinations_with_replacement(reversed(range(RANK_COUNT)),
 """(hole, card): ranks, from AA, AK and AQ down to 22."""
 HAND_SUITINGS = _bits(HOLE_SIZE)
 """(suiting of one hand, card): whether the card is in the flush suit."""
-MOST_IN_SUIT = _bits(SEATS * HOLE_SIZE).reshape(-1, SEATS, HOLE_SIZE).sum(axis=2).max(axis=1)
-"""By suiting: the most cards of the flush suit in any one hand."""
+SUITINGS = _bits(SEATS * HOLE_SIZE)
+"""(suiting, card): the same for all three."""
+FEWEST_FOR_A_FLUSH = FLUSH_SIZE - SUITINGS.reshape(-1, SEATS, HOLE_SIZE).sum(axis=2).max(axis=1)
+"""By suiting: the board's cards of the flush suit that give some hand a flush."""
 KINDS = 1 << SEATS
 CLASS_NAMES = [
     RANKS[high] + RANKS[low] + suffix * (high != low)
@@ -39,6 +42,8 @@ CLASS_NAMES = [
 """Two for each hole. A pair is always offsuit, so its first goes unused."""
 
 _FLUSH_SUIT = 0
+_NEIGHBOURS = 4
+"""Triples come in blocks of so many holes a seat, whose comparisons then stay in the cache."""
 
 
 class Triples(NamedTuple):
@@ -52,10 +57,12 @@ class Triples(NamedTuple):
 
 def all_triples() -> Triples:
     holes = np.array(list(combinations_with_replacement(range(len(HOLES)), SEATS)))
+    holes = holes[np.lexsort((holes // _NEIGHBOURS).T[::-1])]
     ranks = HOLES[holes].reshape(len(holes), -1)
     first_of_its_rank = (ranks[:, :, None] == ranks[:, None, :]).argmax(axis=2)
-    examples, shapes = np.unique(first_of_its_rank, axis=0, return_inverse=True)
-    return Triples(holes, shapes, np.array([_deals(example) for example in examples]))
+    keys = first_of_its_rank @ RANK_COUNT ** np.arange(ranks.shape[1])
+    _, examples, shapes = np.unique(keys, return_index=True, return_inverse=True)
+    return Triples(holes, shapes, np.array([_deals(each) for each in first_of_its_rank[examples]]))
 
 
 def class_rows(triples: Triples) -> tuple[Int32Array, Int64Array]:

@@ -7,7 +7,8 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
-from ...kernels import Int8Array, Int32Array, Int64Array, kernel
+from ...kernels import Int8Array, Int32Array, Int64Array, UInt32Array, inlined, kernel
+from .deals import KINDS
 
 WORD_BITS = 64
 WINNER_SETS = 7
@@ -41,12 +42,12 @@ def add_winners(
     at_least = _compare(words.strengths)
     in_deck, held, orders = words.in_deck, words.held, words.orders
     per_hole = len(held) // (holes[-1, 0] + 1)
-    ways = np.empty(len(orders), np.int32)
+    ways = np.empty(len(orders), np.uint32)
     for triple in range(len(holes)):
         shape = shapes[triple]
         for suiting in range(deals.shape[1]):
             is_dealt = False
-            for kind in range(deals.shape[2]):
+            for kind in range(KINDS):
                 is_dealt |= deals[shape, suiting, kind] != 0
             if not is_dealt:
                 continue
@@ -60,12 +61,12 @@ def add_winners(
                     taken = held[a, card, word] + held[b, card, word] + held[c, card, word]
                     ways[word] *= in_deck[card, word] - taken
             boards = _count_boards(at_least, ways, a, b, c)
-            for kind in range(deals.shape[2]):
+            for kind in range(KINDS):
                 for winners in range(WINNER_SETS):
                     counts[triple, kind, winners] += deals[shape, suiting, kind] * boards[winners]
             if counts.shape[2] > WINNER_SETS:
                 in_order = _count_strict_orders(at_least, ways, a, b, c)
-                for kind in range(deals.shape[2]):
+                for kind in range(KINDS):
                     for order in range(len(in_order)):
                         added = deals[shape, suiting, kind] * in_order[order]
                         counts[triple, kind, WINNER_SETS + order] += added
@@ -74,22 +75,22 @@ def add_winners(
 @kernel
 def _compare(strengths: Int32Array) -> Int64Array:
     """(hand, rival, word): the boards that block neither, and on which the hand does not lose."""
-    hands, words, bits = strengths.shape
+    hands, words, _ = strengths.shape
     at_least = np.empty((hands, hands, words), np.int64)
     for hand in range(hands):
         for rival in range(hands):
             for word in range(words):
                 boards = 0
-                for bit in range(bits):
+                for bit in range(WORD_BITS):
                     ours, theirs = strengths[hand, word, bit], strengths[rival, word, bit]
                     boards |= ((ours >= theirs) & (theirs != BLOCKED)) << bit
                 at_least[hand, rival, word] = boards
     return at_least
 
 
-@kernel
+@inlined
 def _count_boards(
-    at_least: Int64Array, ways: Int32Array, a: int, b: int, c: int
+    at_least: Int64Array, ways: UInt32Array, a: int, b: int, c: int
 ) -> tuple[int, int, int, int, int, int, int]:
     """The boards on which each set of three hands wins, in the order of `WINNER_COLUMNS`."""
     only_a = only_b = only_c = a_and_b = a_and_c = b_and_c = everyone = 0
@@ -108,9 +109,9 @@ def _count_boards(
     return only_a, only_b, a_and_b, only_c, a_and_c, b_and_c, everyone
 
 
-@kernel
+@inlined
 def _count_strict_orders(
-    at_least: Int64Array, ways: Int32Array, a: int, b: int, c: int
+    at_least: Int64Array, ways: UInt32Array, a: int, b: int, c: int
 ) -> tuple[int, int, int, int, int, int]:
     """The boards on which no two of them tie, in the order of `STRICT_ORDERS`."""
     abc = acb = bac = bca = cab = cba = 0

@@ -195,12 +195,12 @@ def _best_conjunction(
     `met` is [row, column]. Its first columns, which have `prices`, are names. One is taken.
     """
     met, gains, counts = _merged(met, gains)
-    names, columns = len(prices), met.astype(np.float64)
+    names, columns, by_column = len(prices), met.astype(np.float64), met.T.copy()
     weights = np.stack([gains, counts * (gains > 0), counts * (gains == 0)])
     beam: list[tuple[int, ...]] = [()]
     best: tuple[float, tuple[int, ...]] = 0.0, (0,)
     for depth in range(_MOST_CONDITIONS + 1):
-        rows = np.array([met[:, chosen].all(axis=1) for chosen in beam])
+        rows = by_column[np.array(beam, np.int64)].all(axis=1)
         gained, right, wrong = (rows * weights[:, None]) @ columns
         gained[:, slice(names) if depth else slice(names, None)] = 0
         price = prices[[each[0] for each in beam], None] if depth else np.resize(prices, len(met.T))

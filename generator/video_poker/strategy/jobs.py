@@ -29,8 +29,9 @@ def solve(recipe: Recipe) -> Solution:
     if max_lines:
         vocabulary = vocabulary_for(deals, crowded=True) if max_lines < len(lines) else vocabulary
         lines = best_card(deals, vocabulary, max_lines, thorough=True)
-    draft = PlayedCard(deals, CardRules(tuple(lines), (), high))
-    played = PlayedCard(deals, CardRules(tuple(renamed(draft)), (), high))
+    played = PlayedCard(deals, CardRules(tuple(lines), (), high))
+    if (better_named := tuple(renamed(played))) != played.lines:
+        played = PlayedCard(deals, CardRules(better_named, (), high))
     if exceptions != 0:
         add_footnotes(played, vocabulary, exceptions)
     solution: dict[Table, Any] = {CARDS: list(CardRows(played).lines())}

@@ -8,6 +8,7 @@ preference.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ....schemas.video_poker.hands import HOLD_COUNT
 from ...kernels import (
@@ -17,18 +18,19 @@ from ...kernels import (
     Int16Array,
     Int32Array,
     Int64Array,
+    UInt16Array,
     kernel,
 )
 
 NO_SHAPE = -1
 OFF_THE_CARD = np.iinfo(np.int64).max
-_UNSEEN = -1
+_UNSEEN = NO_LINE = -1
 _LEAST = np.iinfo(np.int64).min
 
 
 class Ragged(NamedTuple):
     starts: Int64Array
-    items: Int32Array
+    items: NDArray[np.unsignedinteger]
 
 
 @kernel
@@ -46,66 +48,60 @@ def as_evs(values: Int64Array, per_coin: int) -> tuple[Float64Array, Int64Array,
 
 
 @kernel
-def merge_deals(
-    shape_ids: Int16Array,
-    evs: Float64Array,
-    best: Float64Array,
-    scale: Float64Array,
-    lines_of_shape: Ragged,
-    stamps: Int64Array,
-) -> tuple[Int16Array, Int64Array]:
-    """One deal for all whose holds fit the same lines, hold by hold, with their losses added up.
-
-    A loss is a hold's gap to the deal's `best` EV, times its `scale`. `stamps` has a random number
-    for each line.
-    """
-    starts, lines = lines_of_shape
-    stamp_of = np.zeros(len(starts), np.int64)  # The last is for NO_SHAPE.
-    for shape in range(len(starts) - 1):
-        stamp_of[shape] = stamps[lines[starts[shape] : starts[shape + 1]]].sum()
-    merged: dict[int, int] = {}
-    count = 0
-    shapes, losses = np.empty_like(shape_ids), np.zeros(evs.shape)
+def stamp_deals(shape_ids: Int16Array, stamps: Int64Array) -> Int64Array:
+    """[deal]: a number shared by deals whose holds have the same `stamps`, which are [shape]."""
+    of_deal = np.empty(len(shape_ids), np.int64)
     for deal in range(len(shape_ids)):
         stamp = 0
         for hold in range(HOLD_COUNT):
-            stamp ^= stamp_of[shape_ids[deal, hold]] * (2 * hold + 1)
-        if stamp not in merged:
-            merged[stamp], shapes[count] = count, shape_ids[deal]
-            count += 1
-        lost, own, top, weight = losses[merged[stamp]], evs[deal], best[deal], scale[deal]
+            stamp ^= stamps[shape_ids[deal, hold]] * (2 * hold + 1)
+        of_deal[deal] = stamp
+    return of_deal
+
+
+@kernel
+def add_losses(
+    losses: Float64Array,
+    rows: Int64Array,
+    evs: Float64Array,
+    best: Float64Array,
+    scale: Float64Array,
+) -> None:
+    """Add to each deal's row the gap from each hold to its `best` EV, times its `scale`."""
+    for deal in range(len(evs)):
+        row, top, weight = rows[deal], best[deal], scale[deal]
         for hold in range(HOLD_COUNT):
-            lost[hold] += (top - own[hold]) * weight
-    return shapes[:count], losses[:count].astype(np.int64)
+            losses[row, hold] += (top - evs[deal, hold]) * weight
 
 
 @kernel
 def group_deals(
     shape_ids: Int16Array,
-    losses: Int64Array,
+    losses: Float64Array,
     likings: Int64Array,
     lines_of_shape: Ragged,
     prefers: Int64Array,
     stamps: Int64Array,
-    room: int,
-) -> tuple[Ragged, Int64Array]:
+    items: UInt16Array,
+    totals: Int64Array,
+) -> Int64Array:
     """Group deals that fit the same lines. For each group: those lines, and what each loses.
 
-    Where several holds fit a line, the worst of those that it prefers counts. `room` bounds the
-    number of results.
+    Where several holds fit a line, the worst of those that it prefers counts. It fills the groups'
+    `items` and their `totals`, and returns their starts.
     """
-    starts, items, totals = [0], np.empty(room, np.int32), np.empty(room, np.int64)
+    starts, count_of_groups = np.zeros(len(shape_ids) + 1, np.int64), 0
     groups: dict[int, int] = {}
     seen_in = np.full(len(prefers), _UNSEEN)
     liking, loss = np.zeros(len(prefers), np.int64), np.zeros(len(prefers), np.int64)
-    fitting = np.empty(len(prefers), np.int32)
+    fitting = np.empty(len(prefers), np.uint16)
     for deal in range(len(shape_ids)):
         count = stamp = 0
         for hold in range(HOLD_COUNT):
             shape = shape_ids[deal, hold]
             if shape == NO_SHAPE:
                 continue
-            lost = losses[deal, hold]
+            lost = int(losses[deal, hold])
             for at in range(lines_of_shape.starts[shape], lines_of_shape.starts[shape + 1]):
                 line = lines_of_shape.items[at]
                 liked = likings[prefers[line], shape]
@@ -117,14 +113,15 @@ def group_deals(
                 elif liked > liking[line] or (liked == liking[line] and lost > loss[line]):
                     liking[line], loss[line] = liked, lost
         if stamp not in groups:
-            groups[stamp] = starts[-1]
+            groups[stamp] = end = starts[count_of_groups]
             for at in range(count):
-                items[starts[-1] + at], totals[starts[-1] + at] = fitting[at], 0
-            starts.append(starts[-1] + count)
+                items[end + at], totals[end + at] = fitting[at], 0
+            count_of_groups += 1
+            starts[count_of_groups] = end + count
         first = groups[stamp]
         for at in range(first, first + count):
             totals[at] += loss[items[at]]
-    return Ragged(np.array(starts), items[: starts[-1]]), totals[: starts[-1]]
+    return starts[: count_of_groups + 1]
 
 
 @kernel
@@ -148,7 +145,7 @@ def transposed(groups: Ragged, line_count: int) -> Ragged:
         starts[line + 1] += 1
     for line in range(line_count):
         starts[line + 1] += starts[line]
-    items, filled = np.empty(len(groups.items), np.int32), starts.copy()
+    items, filled = np.empty(len(groups.items), np.uint32), starts.copy()
     for group in range(len(groups.starts) - 1):
         for line in groups.items[groups.starts[group] : groups.starts[group + 1]]:
             items[filled[line]] = group
@@ -157,15 +154,13 @@ def transposed(groups: Ragged, line_count: int) -> Ragged:
 
 
 @kernel
-def played_by(
-    marked: BoolArray, line: int, groups_of: Ragged, groups: Ragged, played: Int64Array
-) -> Int64Array:
+def played_by(marked: BoolArray, line: int, groups_of: Ragged, played: Int16Array) -> Int64Array:
     """Those of the groups that `line` fits which are now played by a `marked` line."""
     fitting = groups_of.items[groups_of.starts[line] : groups_of.starts[line + 1]]
     found, count = np.empty(len(fitting), np.int64), 0
     for group in fitting:
         found[count] = group
-        count += marked[groups.items[played[group]]]
+        count += marked[played[group]]
     return found[:count]
 
 
@@ -175,33 +170,35 @@ def reassign(
     groups: Ragged,
     losses: Int64Array,
     places: Int64Array,
-    played: Int64Array,
+    played: Int16Array,
     gains: Int64Array,
 ) -> int:
     """Play some groups by their first line on the card, and return how much more is lost.
 
-    `places` has each line's place on the card, or `OFF_THE_CARD`. `played` is where in `losses`
-    each group's line is, or -1. `gains` is [line played, other line]: what the other would gain
+    `places` has each line's place on the card, or `OFF_THE_CARD`. `played` has each group's line,
+    or `NO_LINE`. `gains` is [line played, other line]: what the other would gain
     on the groups that the first plays. Both are kept up to date.
     """
     change = 0
     for group in moving:
-        start, end, old = groups.starts[group], groups.starts[group + 1], played[group]
-        new, first_place = start, places[groups.items[start]]
-        for at in range(start, end):
-            if places[groups.items[at]] < first_place:
-                new, first_place = at, places[groups.items[at]]
-        played[group] = new
+        start, end = groups.starts[group], groups.starts[group + 1]
+        lines, lost_by, was = groups.items[start:end], losses[start:end], played[group]
+        new, old, first_place = 0, NO_LINE, OFF_THE_CARD
+        for at, line in enumerate(lines):
+            if places[line] < first_place:
+                new, first_place = at, places[line]
+            if line == was:
+                old = at
+        played[group] = lines[new]
         if new == old:
             continue
         for line_at, sign in ((new, 1), (old, -1)):
-            if line_at >= 0:
-                line, lost = groups.items[line_at], losses[line_at]
+            if line_at != NO_LINE:
+                line, lost = lines[line_at], lost_by[line_at]
                 change += sign * lost
                 if places[line] != OFF_THE_CARD:
-                    row = gains[line]
-                    for at in range(start, end):
-                        row[groups.items[at]] += sign * (lost - losses[at])
+                    for at in range(len(lines)):
+                        gains[line, lines[at]] += sign * (lost - lost_by[at])
     return change
 
 
@@ -210,52 +207,62 @@ def best_addition(
     gains: Int64Array, card: Int64Array, last_resorts: int, prices: Int64Array
 ) -> tuple[int, int, int]:
     """What the best new line gains beyond its price, if anything; its place; and the line."""
-    best, net = (0, 0, 0), -prices
+    best, gained = (0, 0, 0), np.zeros(len(prices), np.int64)
     for place in range(len(card) - 1, -1, -1):
-        net += gains[card[place]]  # A line takes over from all that come after its place.
-        if place <= len(card) - last_resorts and net.max() > best[0]:
-            best = net.max(), place, int(net.argmax())
+        later, most = card[place], 0
+        for line in range(len(prices)):
+            gained[line] += gains[later, line]  # A line takes over from all after its place.
+            most = max(most, gained[line] - prices[line])
+        if place <= len(card) - last_resorts and most > best[0]:
+            line = 0
+            while gained[line] - prices[line] != most:
+                line += 1
+            best = most, place, line
     return best
 
 
 @kernel
 def removal_losses(
-    groups: Ragged, losses: Int64Array, places: Int64Array, played: Int64Array, removable: int
+    groups: Ragged, losses: Int64Array, places: Int64Array, played: Int16Array, removable: int
 ) -> Int64Array:
     """For each of the card's first so many places, how much more is lost without its line."""
     more = np.zeros(removable, np.int64)
     for group in range(len(played)):
-        place = places[groups.items[played[group]]]
+        place = places[played[group]]
         if place < removable:
-            runner_up, its_place = -1, OFF_THE_CARD
+            own, runner_up, its_place = -1, -1, OFF_THE_CARD
             for at in range(groups.starts[group], groups.starts[group + 1]):
-                if place < places[groups.items[at]] < its_place:
+                if groups.items[at] == played[group]:
+                    own = at
+                elif place < places[groups.items[at]] < its_place:
                     runner_up, its_place = at, places[groups.items[at]]
-            more[place] += losses[runner_up] - losses[played[group]]
+            more[place] += losses[runner_up] - losses[own]
     return more
 
 
 @kernel
 def replay(
     shape_ids: Int16Array, likings: Int64Array, first_line: Int64Array, prefers: Int64Array
-) -> tuple[Int64Array, Int64Array, Int64Array]:
-    """The first line that fits each deal. Then every hold that it allows, as a deal and a mask.
+) -> tuple[Int64Array, Int32Array]:
+    """The first line that fits each deal. Then every hold that it allows, as deal * 32 + mask.
 
     `first_line` has for each shape the first line that fits it, or `len(prefers)`. So has its last
     entry, for `NO_SHAPE`.
     """
-    lines, count = np.full(len(shape_ids), len(prefers)), 0
-    choices = np.empty(shape_ids.size, np.int64)
+    lines, count = np.empty(len(shape_ids), np.int64), 0
+    choices, firsts = np.empty(shape_ids.size, np.int32), np.empty(HOLD_COUNT, np.int64)
     for deal in range(len(shape_ids)):
         line, most, first = len(prefers) - 1, _LEAST, count
         for hold in range(HOLD_COUNT):
-            shape = shape_ids[deal, hold]
-            if first_line[shape] <= line:
-                liking = likings[prefers[first_line[shape]], shape]
-                if first_line[shape] < line or liking > most:
-                    line, most, count = first_line[shape], liking, first
+            firsts[hold] = first_line[shape_ids[deal, hold]]
+            line = min(line, firsts[hold])
+        for hold in range(HOLD_COUNT):
+            if firsts[hold] == line:
+                liking = likings[prefers[line], shape_ids[deal, hold]]
+                if liking > most:
+                    most, count = liking, first
                 if liking == most:
                     choices[count] = deal * HOLD_COUNT + hold
                     count += 1
         lines[deal] = line
-    return lines, choices[:count] // HOLD_COUNT, choices[:count] % HOLD_COUNT
+    return lines, choices[:count]

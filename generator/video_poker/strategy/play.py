@@ -1,8 +1,7 @@
 """Plays a card, and nothing else, over every deal. Where it leaves a choice, the worse counts."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from math import fsum
 from typing import NamedTuple
 
@@ -12,11 +11,11 @@ from ....schemas.cards import DECK_SIZE, DEUCE, JOKER, RANK_COUNT
 from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK
 from ....schemas.video_poker.strategy.patterns import Pattern
 from ....schemas.video_poker.strategy.rules import CardRules, Footnote, Penalty
-from ...kernels import BoolArray, Float64Array, Int64Array
+from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array
 from .deals import Deals
 from .kernels import replay
 
-NO_FOOTNOTE = _UNKNOWN = -1
+NO_FOOTNOTE = -1
 _IN_HOLD = np.arange(HOLD_COUNT)[:, None] >> np.arange(HAND_SIZE) & 1
 _SUIT_STARTS = np.arange(0, DECK_SIZE, RANK_COUNT)
 
@@ -36,27 +35,25 @@ class PlayedCard:
 
     def __init__(self, deals: Deals, card: CardRules) -> None:
         self.deals, self.lines, self.high = deals, card.lines, card.high
-        self.fits = cache(lambda pattern: deals.table.fits(pattern, card.high))
+        self.fits = partial(deals.table.fits, high=card.high)
         self.line_of_shape = deals.table.first_fitting(card.lines, card.high)
         prefers = np.array([line.prefer for line in card.lines], np.int64)
-        self.line_of_deal, self.deal, self.hold = replay(
+        self.line_of_deal, choices = replay(
             deals.shape_ids, deals.table.likings, self.line_of_shape, prefers
         )
-        """[deal], then [choice] twice."""
-        self.shape = deals.shape_ids[self.deal, self.hold]
+        self.deal, self.hold = np.divmod(choices.astype(np.int64), HOLD_COUNT)
+        """[choice]"""
+        self.shape = deals.shape_ids.take(choices)
         """[choice]: as its line has it."""
-        self.ev = deals.evs[self.deal, self.hold]
+        self.ev = deals.evs.take(choices)
         self.footnote = np.full(len(self.deal), NO_FOOTNOTE)
         self.footnotes: list[Footnote] = []
         self.gains: list[float] = []
         self._firsts = np.flatnonzero(np.diff(self.deal, prepend=-1))
-        self._rank_masks: dict[tuple[str, bool], Int64Array] = defaultdict(
-            lambda: np.full(len(deals.table.shapes), _UNKNOWN)
-        )
         for note in card.footnotes:
             self.add(note)
 
-    @property
+    @cached_property
     def losses(self) -> Float64Array:
         """[deal]: what its play takes off the return."""
         return (self.deals.best - np.minimum.reduceat(self.ev, self._firsts)) * self.deals.chances
@@ -85,16 +82,21 @@ class PlayedCard:
         self.hold[taken], self.ev[taken] = swaps.holds[by_ev[worst]], evs[by_ev[worst]]
         self.footnote[taken] = len(self.footnotes)
         self.footnotes.append(note)
+        del self.losses
         self.gains.append(total(before - self.losses))
 
     def open_choices(self, line: int) -> Int64Array:
         """Those of a line that no footnote has changed."""
-        is_open = (self.line_of_deal[self.deal] == line) & (self.footnote == NO_FOOTNOTE)
-        return np.flatnonzero(is_open)
+        choices = np.flatnonzero(self._line_of_choice == line)
+        return np.compress(self.footnote[choices] == NO_FOOTNOTE, choices)
+
+    @cached_property
+    def _line_of_choice(self) -> Int16Array:
+        return self.line_of_deal.astype(np.int16).take(self.deal)
 
     def swaps(self, choices: Int64Array, better: Pattern) -> Swaps:
-        shapes = self.deals.shape_ids[self.deal[choices]]
-        rows, holds = np.nonzero(self.fits(better)[shapes])
+        shapes = self.deals.shape_ids.take(self.deal[choices], axis=0)
+        rows, holds = np.divmod(np.flatnonzero(self.fits(better).take(shapes)), HOLD_COUNT)
         likings = self.deals.table.likings[better.prefer][shapes[rows, holds]]
         most = np.full(len(choices), likings.min(initial=0))
         np.maximum.at(most, rows, likings)
@@ -105,27 +107,29 @@ class PlayedCard:
     ) -> BoolArray:
         """[hold, penalty], for some holds in the deals of some choices."""
         deals = self.deal[choices]
-        cards = self._natural_cards[deals]
-        held = (cards * _IN_HOLD[holds]).sum(axis=1)
-        discards = cards.sum(axis=1) - held
-        every_suit = 1 << _SUIT_STARTS
-        suits = (every_suit.sum(), (held[:, None] >> _SUIT_STARTS & SUIT_MASK > 0) @ every_suit)
+        cards = _natural_cards(self.deals.paytable.deuces_wild).take(self.deals.cards[deals])
+        held = np.einsum("hp,hp->h", cards, _IN_HOLD.take(holds, axis=0))
+        discards = np.einsum("hp->h", cards) - held
+        its_suits = sum((held >> start & SUIT_MASK > 0) << start for start in _SUIT_STARTS)
         shapes, of_hold = np.unique(self.deals.shape_ids[deals, holds], return_inverse=True)
-        met = np.empty((len(holds), len(penalties)), np.bool_)
-        for at, penalty in enumerate(penalties):
-            masks = self._rank_masks[penalty.ranks, penalty.suited]
-            for shape in shapes[masks[shapes] == _UNKNOWN].tolist():
-                masks[shape] = penalty.rank_mask(self.deals.table.shapes[shape])
-            counted = masks[shapes][of_hold] * suits[penalty.suited]
-            met[:, at] = (np.bitwise_count(discards & counted) >= penalty.least) == penalty.wanted
-        return met
 
-    @cached_property
-    def _natural_cards(self) -> Int64Array:
-        """[deal, position]: `1 << card`, or 0 for a wild card."""
-        cards = self.deals.cards.astype(np.int64)
-        wild = (cards == JOKER) | (self.deals.paytable.deuces_wild & (cards % RANK_COUNT == DEUCE))
-        return np.where(wild, 0, 1 << cards)
+        @cache
+        def count(ranks: str, suited: bool) -> Int64Array:
+            masks = self.deals.table.rank_masks(Penalty(ranks, suited=suited), shapes)
+            counted = masks.take(of_hold) * (its_suits if suited else (1 << _SUIT_STARTS).sum())
+            return np.bitwise_count(discards & counted)
+
+        met = np.empty((len(penalties), len(holds)), np.bool_)
+        for row, penalty in zip(met, penalties, strict=True):
+            row[:] = (count(penalty.ranks, penalty.suited) >= penalty.least) == penalty.wanted
+        return met.T
+
+
+@cache
+def _natural_cards(deuces_wild: bool) -> Int64Array:
+    """[card]: `1 << card`, or 0 for a wild card."""
+    cards = np.arange(JOKER + 1)
+    return np.where((cards == JOKER) | (deuces_wild & (cards % RANK_COUNT == DEUCE)), 0, 1 << cards)
 
 
 def total(amounts: Float64Array) -> float:

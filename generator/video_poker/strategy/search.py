@@ -6,19 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....schemas.video_poker.hands import HOLD_COUNT
 from ....schemas.video_poker.strategy.patterns import Family, Pattern
-from ...kernels import Int64Array
+from ...kernels import Int16Array, Int64Array
 from .deals import Deals
 from .kernels import (
+    NO_LINE,
     OFF_THE_CARD,
     Ragged,
+    add_losses,
     best_addition,
     group_deals,
     mean_evs,
-    merge_deals,
     played_by,
     reassign,
     removal_losses,
+    stamp_deals,
     transposed,
 )
 from .vocabulary import Vocabulary
@@ -60,7 +63,7 @@ def best_card(
 class _Saved(NamedTuple):
     lines: list[int]
     loss: int
-    played: Int64Array
+    played: Int16Array
     gains: Int64Array
 
 
@@ -74,7 +77,7 @@ class _DraftCard:
         self._groups_of = transposed(self._groups, len(patterns))
         self._list_prices = _LINE_PRICE + _LINE_PRICE * vocabulary.wordiness // _LETTERS_PER_LINE
         self._prices = self._list_prices
-        self._played = np.full(len(self._groups.starts) - 1, -1)
+        self._played = np.full(len(self._groups.starts) - 1, NO_LINE, np.int16)
         self._gains = np.zeros((len(patterns), len(patterns)), np.int64)
         self._places = np.full(len(patterns), OFF_THE_CARD)
         last_resorts = [at for at, each in enumerate(patterns) if each.family is Family.NOTHING]
@@ -84,7 +87,7 @@ class _DraftCard:
         """Against perfect play."""
 
     def restart(self, lines: list[int], discount: int) -> None:
-        self._gains[self.lines], self._played[:], self.loss = 0, -1, 0
+        self._gains[self.lines], self._played[:], self.loss = 0, NO_LINE, 0
         self.lines, self._prices = list(lines), self._list_prices // discount
         self._reassign(np.arange(len(self._played)))
 
@@ -171,13 +174,13 @@ class _DraftCard:
         later = np.zeros(len(self._places), np.bool_)
         later[self.lines[place:]] = True
         self.lines.insert(place, line)
-        self._reassign(played_by(later, line, self._groups_of, self._groups, self._played))
+        self._reassign(played_by(later, line, self._groups_of, self._played))
 
     def _remove(self, line: int) -> None:
         self.lines.remove(line)
         self._gains[line] = 0
         only = np.arange(len(self._places)) == line
-        self._reassign(played_by(only, line, self._groups_of, self._groups, self._played))
+        self._reassign(played_by(only, line, self._groups_of, self._played))
 
     def _number_lines(self) -> None:
         self._places[:] = OFF_THE_CARD
@@ -192,21 +195,26 @@ class _DraftCard:
 def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
     best = deals.best
     scale = _WHOLE_RETURN * deals.chances / ((best * deals.chances).sum() or 1)
-    lines_per_shape = vocabulary.fits.sum(axis=0)
-    lines = np.nonzero(vocabulary.fits.T)[1].astype(np.int32)
-    patterns = vocabulary.patterns
+    patterns, fits = vocabulary.patterns, vocabulary.fits
     stamps = np.random.default_rng(0).integers(OFF_THE_CARD, size=len(patterns))
-    lines_of_shape = Ragged(np.cumsum([0, *lines_per_shape]), lines)
-    shape_ids, losses = merge_deals(deals.shape_ids, deals.evs, best, scale, lines_of_shape, stamps)
-    return group_deals(
-        shape_ids,
-        losses,
-        deals.table.likings,
-        lines_of_shape,
-        np.array([each.prefer for each in patterns], np.int64),
-        stamps,
-        room=len(losses) * int(np.bincount([each.wilds for each in patterns]).max()),
-    )
+    lines, shapes = np.divmod(np.flatnonzero(fits), fits.shape[1])
+    starts = np.append(0, np.bincount(shapes, minlength=fits.shape[1]).cumsum())
+    lines_of_shape = Ragged(starts, lines[np.argsort(shapes, kind="stable")].astype(np.uint16))
+
+    # Deals whose holds fit the same lines, hold by hold, are merged first. That is far cheaper.
+    shape_stamps = np.zeros(len(starts), np.int64)  # The last is for NO_SHAPE.
+    np.add.at(shape_stamps, shapes, stamps[lines])
+    deal_stamps = stamp_deals(deals.shape_ids, shape_stamps)
+    _, firsts, rows = np.unique(deal_stamps, return_index=True, return_inverse=True)
+    losses = np.zeros((len(firsts), HOLD_COUNT))
+    add_losses(losses, rows, deals.evs, best, scale)
+
+    room = len(losses) * int(np.bincount([each.wilds for each in patterns]).max())
+    items, totals = np.empty(room, np.uint16), np.empty(room, np.int64)
+    likings, prefers = deals.table.likings, np.array([each.prefer for each in patterns], np.int64)
+    merged = deals.shape_ids[firsts], losses
+    starts = group_deals(*merged, likings, lines_of_shape, prefers, stamps, items, totals)
+    return Ragged(starts, items[: starts[-1]]), totals[: starts[-1]]
 
 
 def _first_draft(deals: Deals, vocabulary: Vocabulary) -> list[int]:

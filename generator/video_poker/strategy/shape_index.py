@@ -2,14 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ....schemas.video_poker.hands import HAND_SIZE
 from ....schemas.video_poker.strategy.patterns import Family, Pattern, PatternTerm, Prefer, Test
+from ....schemas.video_poker.strategy.rules import Penalty
 from ....schemas.video_poker.strategy.shapes import Shape
+
+_PATTERNS_KEPT = 2048
+_UNKNOWN = -1
 
 
 class ShapeIndex:
@@ -20,13 +24,24 @@ class ShapeIndex:
             self._by_size[shape.wilds, shape.size].append(number)
         self.members = cache(self._members)
         self.passing = cache(self._passing)
+        self.fits = lru_cache(_PATTERNS_KEPT)(self._fits)
+        self._rank_masks: dict[Penalty, NDArray[np.int64]] = {}
 
     def first_fitting(self, lines: Sequence[Pattern], high: str) -> NDArray[np.int64]:
         """[shape], and one more: the place of the first line that fits, or the number of lines."""
         fits = np.array([self.fits(line, high) for line in lines])
         return np.where(fits.any(axis=0), fits.argmax(axis=0), len(fits))
 
-    def fits(self, pattern: Pattern, high: str) -> NDArray[np.bool_]:
+    def rank_masks(self, penalty: Penalty, shapes: NDArray[np.int16]) -> NDArray[np.int64]:
+        """For each of some shapes, the ranks that the penalty counts."""
+        if penalty not in self._rank_masks:
+            self._rank_masks[penalty] = np.full(len(self.shapes), _UNKNOWN)
+        masks = self._rank_masks[penalty]
+        for shape in shapes[masks[shapes] == _UNKNOWN].tolist():
+            masks[shape] = penalty.rank_mask(self.shapes[shape])
+        return masks[shapes]
+
+    def _fits(self, pattern: Pattern, high: str) -> NDArray[np.bool_]:
         """[shape], and a last False for `NO_SHAPE`."""
         base = pattern._replace(terms=(), prefer=Prefer.ANY)
         fitting = np.zeros(len(self.shapes) + 1, np.bool_)

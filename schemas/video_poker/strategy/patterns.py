@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from enum import IntEnum, StrEnum
+from functools import cache
 from typing import Any, NamedTuple, Self
 
 from ...cards import ACE, RANKS
@@ -126,6 +127,7 @@ def exact_name(shape: Shape) -> list[Pattern]:
     return [Pattern(shape.wilds, family, count, tuple(terms), bare=shape.bare)]
 
 
+@cache
 def letters(ranks: tuple[int, ...]) -> str:
     return "".join(RANKS[rank] for rank in ranks)
 

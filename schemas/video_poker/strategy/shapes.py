@@ -75,7 +75,8 @@ class Shape(NamedTuple):
         """The rank that all the natural cards have, or all but a kicker."""
         if not self.ranks:
             return None
-        rank, count = Counter(self.ranks).most_common(1)[0]
+        rank = self.ranks[len(self.ranks) // 2]  # They are sorted.
+        count = self.ranks.count(rank)
         return rank if count == len(self.ranks) or count == len(self.ranks) - 1 > 1 else None
 
     @property

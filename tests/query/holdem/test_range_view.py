@@ -99,7 +99,7 @@ def test_each_hand_s_equity_is_that_of_its_own_showdown(book, board, against):
 @pytest.mark.slow
 def test_a_class_that_the_board_rules_out_has_no_equity(book, cli, tmp_path):
     assert "AA" not in book.holdem.chart(board="AsAhAd").equities
-    assert "on A♠ A♥ A♦" in cli("holdem chart --board As Ah Ad --out", tmp_path / "chart.png").out
+    assert "on A♠ A♥ A♦" in cli("holdem chart --board AsAhAd --out", tmp_path / "chart.png").out
     assert cli("holdem range 15% --against AA --out", tmp_path / "range.pdf").code == 0
 
 
