@@ -16,7 +16,7 @@ CREATE OR REPLACE MACRO _book_files(paths) AS list_transform(paths, lambda path:
   regexp_replace(coalesce(getvariable('oddsbook_root'), {root}), '([*?[])', '[\\1]', 'g')
   || '/' || path);"""
 
-_KEY_OF_FILE = "url_decode(regexp_extract(filename, '=([^=]*).data.parquet$', 1))"
+_KEY_OF_FILE = f"url_decode(left(string_split(filename, '=')[-1], -{len('/data.parquet')}))"
 
 
 def catalogue_script(manifest: Manifest, root: Path) -> str:
@@ -37,10 +37,12 @@ def preamble(root: Path) -> str:
     return _PREAMBLE.format(root=literal(root.as_posix()))
 
 
-def statement(relation: Relation, manifest: Manifest) -> str:
+def statement(relation: Relation, manifest: Manifest, *, keyed: bool = False) -> str:
+    """`keyed` is for queries that spell out the key of every partition that they read."""
     if isinstance(relation, Table):
         return _table_view(relation, manifest)
-    return _definition(relation, manifest)
+    body = relation.when_keyed if keyed and relation.when_keyed else relation.sql
+    return _definition(relation, body if isinstance(body, str) else body(manifest))
 
 
 def _table_view(table: Table, manifest: Manifest) -> str:
@@ -51,19 +53,25 @@ def _table_view(table: Table, manifest: Manifest) -> str:
         f"NULL::{kind} AS {identifier(name)}" if name in lacking else f"_.{identifier(name)}"
         for name, kind, _ in table.columns
     ]
-    paths = ",\n".join(f"  {literal(file.path)}" for file in files)
+    filled = [file for file in files if file.rows] or files[:1]
+    paths = ",\n".join(f"  {literal(file.path)}" for file in filled)
+    options = "hive_partitioning = false"
     if table.partition:  # Hive partitioning would also read a key=value above the book's folder.
         columns.insert(0, f"{_KEY_OF_FILE} AS {identifier(table.partition.name)}")
+        options += ", filename = true"  # With it, a filter on the key skips files unopened.
     return (
         f"-- {table.doc}\nCREATE OR REPLACE VIEW {table.name} AS\nSELECT {', '.join(columns)}\n"
-        f"FROM read_parquet(_book_files([\n{paths}\n]), hive_partitioning = false) _;"
+        f"FROM read_parquet(_book_files([\n{paths}\n]), {options}) _;"
     )
 
 
-def _definition(definition: Definition, manifest: Manifest) -> str:
-    body = definition.sql if isinstance(definition.sql, str) else definition.sql(manifest)
+def _definition(definition: Definition, body: str) -> str:
     kind = "VIEW" if definition.parameters is None else "MACRO"
     returns = " TABLE" if kind == "MACRO" and definition.columns else ""
-    return (
-        f"-- {definition.doc}\nCREATE OR REPLACE {kind} {definition.signature} AS{returns}\n{body};"
-    )
+    forms = f"{definition.signature} AS{returns}\n{body}"
+    if short := definition.by_default:  # An overload, which leaves no use for the default.
+        names = ", ".join(each.partition(" :=")[0] for each in definition.parameters or ())
+        forms = (
+            f"{short.signature} AS{returns} (\n{short.sql}\n),\n({names}) AS{returns} (\n{body}\n)"
+        )
+    return f"-- {definition.doc}\nCREATE OR REPLACE {kind} {forms};"

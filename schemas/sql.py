@@ -31,6 +31,10 @@ class Definition:
     """The columns by which a view's rows are looked up. An export indexes them."""
     reads_one_partition: bool = False
     """Whether the macro's second argument is the key of the only partition that it reads."""
+    by_default: "Definition | None" = None
+    """The macro for calls that leave out its one optional argument, if that is quicker to plan."""
+    when_keyed: str = ""
+    """A shorter body, which serves as long as queries spell out each partition's key."""
 
     @property
     def signature(self) -> str:

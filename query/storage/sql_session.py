@@ -22,6 +22,7 @@ from .connection import Connection
 from .store import Store
 
 UNKNOWN_NAME = re.compile(r"with name (\w+) does not exist")
+_CALL_WITH_TWO_ARGUMENTS = re.compile(r"\b\w+\s*\([^(),]*,[^(),]*\)")
 _LISTS_THE_CATALOGUE = re.compile(r"\b(show|information_schema|duckdb_\w+)\b", re.IGNORECASE)
 
 
@@ -34,6 +35,8 @@ class SqlSession(Connection):
         self._registered: dict[str, object] = {}
         self._seen: dict[duckdb.DuckDBPyConnection, dict[str, object]] = {}
         """The registered tables that each thread's cursor has been given."""
+        self._needed_in_full: set[Relation] = set()
+        """Defining a macro plans it, so it has only its quick form until a query needs more."""
         self.forget_definitions()
 
     def sql(self, query: str, parameters: object = None) -> duckdb.DuckDBPyRelation:
@@ -94,10 +97,17 @@ class SqlSession(Connection):
         if _LISTS_THE_CATALOGUE.search(code):
             for game in GAMES:
                 self._cover(game, None)
+            self._needed_in_full.update(RELATIONS.values())
             self._define(built_relations(self._store.manifest), self._store.manifest)
         for game in list(self._keys):
             self._cover(game, self._only.get(game) or self._keys_read_by(query, game))
-        self._provide(_named_in(code) - self._provided)
+        self._needed_in_full |= _named_in(_CALL_WITH_TWO_ARGUMENTS.sub("", code))
+        self._provide(set(map(self._form_needed, _named_in(code))) - self._provided)
+
+    def _form_needed(self, relation: Relation) -> Relation:
+        if isinstance(relation, Definition) and relation not in self._needed_in_full:
+            return relation.by_default or relation
+        return relation
 
     def _keys_read_by(self, query: str, game: Game) -> set[str] | None:
         """A lookup that spells out its key need not wait for the files of hundreds of others."""
@@ -114,7 +124,8 @@ class SqlSession(Connection):
             covered = self._keys.pop(game)
             if keys:
                 self._keys[game] = covered | keys
-            self._provided -= set(PARTS[game.part])
+            names = {each.name for each in PARTS[game.part]}
+            self._provided = {each for each in self._provided if each.name not in names}
 
     def _provide(self, relations: set[Relation]) -> None:
         """Build, check and define all that these relations read."""
@@ -135,8 +146,9 @@ class SqlSession(Connection):
     def _define(self, relations: Iterable[Relation], manifest: Manifest) -> None:
         needed = {need for relation in relations for need in with_needs(relation)}
         self.cursor().execute(preamble(self._store.root))
-        for relation in filter(needed.__contains__, RELATIONS.values()):
-            self.cursor().execute(statement(relation, manifest))
+        for relation in sorted(needed, key=lambda each: list(RELATIONS).index(each.name)):
+            keyed = any(relation in PARTS[game.part] for game in self._keys)
+            self.cursor().execute(statement(relation, manifest, keyed=keyed))
 
 
 @cache

@@ -33,12 +33,12 @@ def _rule_value(rule: str) -> str:
         typed = case(typed, {as_odds(pays): f"'{pays}'" for pays in choices}, typed)
     # As an integer, 6.4 decks would be rounded to 6.
     value = f"try_cast({typed} AS {'DOUBLE' if kind == 'INTEGER' else kind})"
-    return f"CASE WHEN {value} IN {constant(choices)} THEN {value}::{kind} END AS _{rule}"
+    listing = f"({constant(choices)}::{kind}[])"
+    return f"{listing}[list_position({listing}, {value})] AS _{rule}"
 
 
-def _rule_problem(rule: str) -> str:
-    refusal = literal(f"In SQL, {rule} is {listed(map(constant, _stored_values(rule)))}, not ")
-    return f"CASE WHEN _{rule} IS NULL THEN {refusal} || coalesce(_{rule}_text, 'NULL') || '.' END"
+def _refusal(rule: str) -> str:
+    return f"In SQL, {rule} is {listed(map(constant, _stored_values(rule)))}, not "
 
 
 def _ranking_sql() -> str:
@@ -53,8 +53,10 @@ def _ranking_sql() -> str:
         "ranked",
         rule_texts=",\n    ".join(f"{rule}::VARCHAR AS _{rule}_text" for rule in RULES),
         rule_values=",\n    ".join(map(_rule_value, RULES)),
-        rule_problems=",\n      ".join(map(_rule_problem, RULES)),
-        all_texts=" || ".join(f"_{each}_text" for each in ("hand", "dealer", "count", *RULES)),
+        refusals=constant(map(_refusal, RULES)),
+        are_unread=", ".join(f"_{rule} IS NULL" for rule in RULES),
+        texts=", ".join(f"_{rule}_text" for rule in RULES),
+        arguments=len(("cards", "dealer", "hands", *RULES)),
         may_double=case("_double_on", in_range, "false"),
         same_split_rules="\n    AND ".join(f"_splits.{rule} = _{rule}" for rule in split_rules),
     )
@@ -165,11 +167,19 @@ _MISDEAL = Definition(
     parameters=("_hand", "_upcards", "_decks"),
 )
 
+_FAMILY = Definition(
+    "_bj_family",
+    "The key of the files for some typed decks and soft 17. It is never NULL.",
+    "concat(try_cast(trim(_decks::VARCHAR) AS TINYINT),\n"
+    "  CASE WHEN try_cast(trim(_hits::VARCHAR) AS BOOLEAN) THEN '-h17' ELSE '-s17' END)",
+    parameters=("_decks", "_hits"),
+)
+
 _RANKED = Definition(
     "_bj_ranked",
     "One row with a list of a hand's allowed actions, best first, or with a _problem.",
     _ranking_sql(),
-    needs=(CARD_WORDS, _MISSPELLING, _CARDS, _MISDEAL, HANDS, SPLITS),
+    needs=(CARD_WORDS, _MISSPELLING, _CARDS, _MISDEAL, _FAMILY, HANDS, SPLITS),
     parameters=("cards", "dealer", "hands", *RULES),
     columns=(Column("_ranked", "STRUCT[]", "Each action with its EV, negated so that it sorts."),),
 )
@@ -243,5 +253,5 @@ _REVIEW = Definition(
 
 DEFINITIONS = (
     *(_EDGES, _CHARTS, _LEVELS, _INDICES),
-    *(_MISSPELLING, _CARDS, _VALUE, _MISDEAL, _RANKED, _BEST, _ACTIONS, _REVIEW),
+    *(_MISSPELLING, _CARDS, _VALUE, _MISDEAL, _FAMILY, _RANKED, _BEST, _ACTIONS, _REVIEW),
 )

@@ -56,11 +56,21 @@ _IS_SIZE = Definition(
     parameters=("_figure", "_sizes", "_margin"),
 )
 
+_RANGES = Definition(
+    "_holdem_ranges",
+    "Each _hand of the distinct ranges in a table's _text. Planning it is most of a query's time.",
+    sql_file(__package__, "ranges", label_margin=LABEL_MARGIN),
+    needs=(_TOKENS, _WEIGHT, _IS_SIZE, TERMS, STARTING_HANDS),
+    parameters=("_table_name",),
+    columns=(Column("_held", "DOUBLE", "The hand's weight."),),
+)
+
 _RANGE = Definition(
     "holdem_range",
     "The hands of a range, in any notation that the command line takes.",
-    sql_file(__package__, "range", label_margin=LABEL_MARGIN),
-    needs=(_TOKENS, _WEIGHT, _IS_SIZE, TERMS, STARTING_HANDS),
+    "WITH _typed AS (SELECT range_text::VARCHAR AS _text)\n"
+    "SELECT _hand AS hand, _held AS weight FROM _holdem_ranges('_typed')",
+    needs=(_RANGES,),
     parameters=("range_text",),
     columns=(
         Column("hand", "VARCHAR", "As `holdem_matchups` spells it."),
@@ -74,7 +84,7 @@ _EQUITY_OF = Definition(
     "The odds of two players all in before the flop. Each has a hand or a range, and a board "
     "counts for the product of the two hands' weights.",
     sql_file(__package__, "equity"),
-    needs=(_RANGE, _MATCHUPS),
+    needs=(_RANGES, _MATCHUPS),
     parameters=("hero", "villain"),
     columns=(
         Column("hero", "VARCHAR", "The first player, as given."),
@@ -97,4 +107,4 @@ _EQUITY_OF_ALL = Definition(
     "FROM holdem_equity_all('all_ins')",
 )
 
-DEFINITIONS = (_MATCHUPS, _TOKENS, _WEIGHT, _IS_SIZE, _RANGE, _EQUITY_OF, _EQUITY_OF_ALL)
+DEFINITIONS = (_MATCHUPS, _TOKENS, _WEIGHT, _IS_SIZE, _RANGES, _RANGE, _EQUITY_OF, _EQUITY_OF_ALL)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from ..amounts import read_number
@@ -130,6 +130,7 @@ def plural(rank: str) -> str:
     return _PLURALS.get(rank, f"{rank}s")
 
 
+@lru_cache
 def parse_kind(text: str) -> Kind:
     spelling = "_".join(re.split(r"[\s_-]+", text.strip().lower()))
     if spelling in _NICKNAMES:
@@ -141,6 +142,7 @@ def parse_kind(text: str) -> Kind:
         raise InputError(f"There is no hand called {quoted(text)}.{hint}") from None
 
 
+@lru_cache
 def parse_ranks(text: str) -> str:
     """Read `A234`, `j q k`, `10,J` or `5-K` into one spelling. All thirteen ranks give ""."""
     plain = re.sub(r"[\s,]", "", text.upper().replace("10", "T").replace("–", "-"))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import comb, perm
 
-from ..cards import DECK_SIZE, spell
+from ..cards import DECK_SIZE, SUIT_COUNT, spell
 from ..errors import DamagedBookError
 from ..manifest import Manifest
 from ..reading import PLAIN_CARDS
@@ -20,6 +20,11 @@ from .logs import ALL_HELD, NOTHING_HELD
 
 _SPELLINGS = list(map(spell, range(DECK_SIZE + 1)))
 CARDS_TEXT = "".join(_SPELLINGS).lower()
+_LETTER = (
+    r"[^\x00-`{-\xbf\xd7\xf7\x{2000}-\x{2bff}\x{3000}-\x{303f}\x{fe00}-\x{feff}\x{1f000}-\x{1faff}]"
+)
+r"""In lower-case text, all but the blocks of signs. `\pL` would take milliseconds to compile."""
+_MASKS = [f"_suit_{suit}" for suit in range(SUIT_COUNT)]
 _LEFT_IN_THE_DECK = [DECK_SIZE + jokers - HAND_SIZE for jokers in range(3)]
 _WEIGHTS = [
     perm(left, HAND_SIZE) // comb(left, HAND_SIZE - held)
@@ -63,6 +68,7 @@ def _game_id_sql(manifest: Manifest) -> str:
     return sql_file(
         __package__,
         "vp_game_id",
+        letter=_LETTER,
         **{name: _split_list(items) for name, items in lists.items()},
         spelled_games=f"({_split_list(places[game] for game in spellings.values())}::INT[])",
         named_games=f"({_split_list(places[names[name]] for name in usual_first)}::INT[])",
@@ -84,7 +90,7 @@ def _for_each_card(between: str, template: str) -> str:
 
 def _key_sql() -> str:
     """A sorting network, which is several times as fast as sorting a list."""
-    a, b, c, d = (f"(_bits >> {13 * suit}) & 8191" for suit in range(4))
+    a, b, c, d = _MASKS
     middle = (
         f"greatest(least({a}, {b}), least({c}, {d})), least(greatest({a}, {b}), greatest({c}, {d}))"
     )
@@ -96,23 +102,31 @@ def _key_sql() -> str:
 
 def _suits_sql() -> str:
     """Of two equal suits, the earlier goes first."""
-    masks = [f"(_bits >> {13 * suit}) & 8191" for suit in range(4)]
     below = (
         " + ".join(
             f"({other} {'<=' if at < suit else '<'} {mask})::INT"
-            for at, other in enumerate(masks)
+            for at, other in enumerate(_MASKS)
             if at != suit
         )
-        for suit, mask in enumerate(masks)
+        for suit, mask in enumerate(_MASKS)
     )
     return "[" + ",\n  ".join(f"13 * ({each})" for each in below) + "]"
 
+
+KEY_PARTS = {
+    "masks": ", ".join(f"(_bits >> {13 * at}) & 8191 AS {name}" for at, name in enumerate(_MASKS)),
+    "key": _key_sql(),
+    "suits": _suits_sql(),
+}
+"""SQL for the `masks` of some `_bits`. From those columns, their class's `key`, and where each of
+the `suits` lies in it. Working the masks out only once saves milliseconds of planning."""
 
 GAME_ID = Definition(
     "vp_game_id",
     "The id of the game that a name means, as `--game` reads it. NULL if it fits none or several.",
     _game_id_sql,
     parameters=("name",),
+    when_keyed="name::VARCHAR",
     example="SELECT vp_game_id('FPDW'), vp_game_id('9/6 Jacks')",
 )
 GAME_OR_NONE = _helper(
@@ -161,8 +175,6 @@ BITS = _helper(
     "The sum of 1 << card over five cards: four 13-bit suit masks, then the number of jokers.",
     _for_each_card(" + ", "(1::BIGINT << _cards[{at}])"),
 )
-SUITS = _helper("_vp_suits", "_bits", "Where each suit's 13 bits lie in the key.", _suits_sql())
-KEY = _helper("_vp_key", "_bits", "The key of the cards' suit class.", _key_sql())
 CANONICAL = _helper("_vp_canonical", "_key", "The cards of a key's canonical hand, in order.")
 CARD_BITS = _helper(
     "_vp_card_bits",
@@ -229,6 +241,6 @@ VALUE = _helper(
 
 DEFINITIONS = (
     *(GAME_ID, GAME_OR_NONE, SPELL, HELD, HELD_MASK),
-    *(BITS, SUITS, KEY, CANONICAL, CARD_BITS, IN_PLACE),
+    *(BITS, CANONICAL, CARD_BITS, IN_PLACE),
     *(ROYAL_HOLDS, SEQUENCE_HOLDS, SIGN, LESS_DISCARDS, WEIGHT, VALUE),
 )

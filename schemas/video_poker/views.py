@@ -35,11 +35,13 @@ from .logs import BET_COLUMNS, GAME_COLUMNS, MINOR_PERCENT, MODERATE_PERCENT
 _HOLD = Column("hold", "VARCHAR", "The cards to hold, like `Ts Js Qs`. Empty to draw five.")
 _ONE_HAND_PARAMETERS = ("hand", "game", f"coins := {MAX_COINS}")
 _GAMES_READ = ("_any_game := true", "_only_game := NULL")
+_STORED_PLAY = "_vp_held(_cards, _positions, _stored_hold) AS hold, _stored_ev AS ev"
 _SUPERSETS = (
     "(list_transform(range(32), lambda _mask:\n"
     "      list_filter(range(32), lambda _more: _more & _mask = _mask))::TINYINT[][])"
 )
 _SUBSET_PARTS = {
+    **helpers.KEY_PARTS,
     "each_card": ", ".join(f"_each[{at + 1}] AS _card_{at}" for at in range(HAND_SIZE)),
     "subset_bits": " + ".join(f"((_subset >> {at}) & 1) * _card_{at}" for at in range(HAND_SIZE)),
 }
@@ -51,6 +53,11 @@ def _view(name: str, doc: str, source: str, table: Relation, *columns: Column) -
     return Definition(name, doc, sql, (table,), columns=columns, key=key)
 
 
+def _one_hand(columns: str, look_up: Definition, hand: str, game: str, coins: object) -> str:
+    asked = {"hand": hand, "game": game, "coins": coins}
+    return sql_file(__package__, "_vp_one_hand", columns=columns, look_up=look_up.name, **asked)
+
+
 _BETS = Definition(
     "_vp_bets",
     "Each paytable at each bet, and how its pays compare with those at five coins.",
@@ -59,38 +66,54 @@ _BETS = Definition(
 )
 _LOOK_UP = Definition(
     "_vp_look_up",
-    "Rows with a hand in _text, a game in _named and _game, and a _bet, with their stored plays.",
-    sql_file(__package__, "_vp_look_up", spellings=helpers.CARDS_TEXT),
+    "Rows with a hand in _text and a game in _named and _game, with their plays at five coins.",
+    sql_file(__package__, "_vp_look_up", spellings=helpers.CARDS_TEXT, **helpers.KEY_PARTS),
     (
-        *(PLAYS, SEQUENCES, _BETS, PLAIN_CARDS, helpers.GAME_OR_NONE),
-        *(helpers.BITS, helpers.SUITS, helpers.KEY, helpers.IN_PLACE),
+        *(PLAYS, SEQUENCES, PLAIN_CARDS, helpers.GAME_OR_NONE),
+        *(helpers.BITS, helpers.IN_PLACE),
     ),
-    ("_table_name", *_GAMES_READ),
+    ("_table_name",),
     (Column("_positions", "TINYINT[]", "Where each typed card lies in the canonical hand."),),
+)
+_AT_BET = Definition(
+    "_vp_at_bet",
+    "_vp_look_up for rows that also have a _bet, with its row of _vp_bets.",
+    sql_file(__package__, "_vp_at_bet"),
+    (_LOOK_UP, _BETS),
+    ("_rows_name",),
+    _LOOK_UP.columns,
 )
 _ONE_HAND = Definition(
     "_vp_one_hand",
-    "_vp_look_up for one hand: its row, an error, or no row if an argument is NULL.",
-    sql_file(__package__, "_vp_one_hand"),
-    (_LOOK_UP,),
+    "_vp_at_bet for one hand: its row, an error, or no row if an argument is NULL.",
+    _one_hand("*", _AT_BET, "_hand", "_name", "_stake"),
+    (_AT_BET,),
     ("_hand", "_name", "_stake"),
     _LOOK_UP.columns,
 )
 _PRICED = Definition(
     "_vp_priced",
-    "Rows of _vp_look_up, with the best hold at their bet and the value of the mask in _held.",
+    "Rows of _vp_at_bet, with the best hold at their bet and the value of the mask in _held.",
     sql_file(__package__, "_vp_priced", supersets=_SUPERSETS, **_SUBSET_PARTS),
     (
-        *(SUBSETS, _BETS, helpers.KEY, helpers.CARD_BITS, helpers.SEQUENCE_HOLDS),
+        *(SUBSETS, _BETS, helpers.CARD_BITS, helpers.SEQUENCE_HOLDS),
         *(helpers.SIGN, helpers.LESS_DISCARDS, helpers.VALUE),
     ),
     ("_table_name", "_may_be_needed := true", *_GAMES_READ),
     (Column("_hold", "TINYINT", "The best hold. _held is -1 where none was played."),),
 )
+_BEST_AT_FIVE_COINS = Definition(
+    "vp_best",
+    "The stored play, which needs no pricing.",
+    _one_hand(_STORED_PLAY, _LOOK_UP, "hand", "game", MAX_COINS),
+    (_LOOK_UP, helpers.HELD),
+    ("hand", "game"),
+    (_HOLD, EV),
+)
 
 DEFINITIONS = (
     *helpers.DEFINITIONS,
-    *(_BETS, _LOOK_UP, _ONE_HAND, _PRICED),
+    *(_BETS, _LOOK_UP, _AT_BET, _ONE_HAND, _PRICED),
     _view(
         "vp_returns",
         "Every paytable at five coins.",
@@ -139,6 +162,7 @@ DEFINITIONS = (
         (_HOLD, EV),
         example="FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')",
         reads_one_partition=True,
+        by_default=_BEST_AT_FIVE_COINS,
     ),
     Definition(
         "vp_best_all",
@@ -183,7 +207,7 @@ DEFINITIONS = (
             minor=MINOR_PERCENT,
             moderate=MODERATE_PERCENT,
         ),
-        (_LOOK_UP, _PRICED, helpers.HELD, helpers.HELD_MASK),
+        (_AT_BET, _PRICED, helpers.HELD, helpers.HELD_MASK),
         ("table_name", f"game := {literal(DEFAULT_GAME)}", f"coins := {MAX_COINS}"),
         (
             _HOLD._replace(name="best_hold"),

@@ -3,7 +3,7 @@ WITH _asked AS (
   -- A column of whole numbers that has a gap may have become one of doubles.
   SELECT regexp_replace(cards::VARCHAR, '\.0\b', '', 'g') AS _hand_text,
     regexp_replace(dealer::VARCHAR, '\.0$', '') AS _dealer_text,
-    hands::VARCHAR AS _count_text,
+    hands::VARCHAR AS _count_text, _bj_family(decks, hit_soft_17) AS _family,
     $rule_texts
 ), _read AS (
   SELECT *, _card_words(_hand_text) AS _hand_words, _card_words(_dealer_text) AS _dealer_words,
@@ -11,12 +11,14 @@ WITH _asked AS (
     $rule_values
   FROM _asked
 ), _dealt AS (
-  SELECT *, _bj_cards(_hand_words) AS _spellings, _bj_cards(_dealer_words) AS _upcards FROM _read
+  SELECT *, _bj_cards(_hand_words) AS _spellings, _bj_cards(_dealer_words) AS _upcards,
+    list_position([$are_unread], true) AS _bad_rule
+  FROM _read
 ), _valued AS (
   SELECT *, list_sort(list_transform(_spellings, lambda _card: _bj_value(_card))) AS _hand
   FROM _dealt
 ), _counted AS (
-  SELECT *, _bj_value(_upcards[1]) AS _upcard,
+  SELECT *, _bj_value(_upcards[1])::TINYINT AS _upcard,
     len(_hand) = 2 AS _two_cards,
     _count = 1 AS _unsplit,
     _count > 1 AND _hand = [1, 1] AS _split_aces,
@@ -24,13 +26,13 @@ WITH _asked AS (
     CASE WHEN _hand[1] = 1 AND _hard <= 11 THEN _hard + 10 ELSE _hard END AS _total,
     array_to_string(list_transform(_hand, lambda _value: 'A23456789T'[_value]), '') AS _composition,
     CASE WHEN _two_cards AND _hand[1] = _hand[2] THEN _hand[1] END AS _pair,
-    _decks || CASE WHEN _hit_soft_17 THEN '-h17' ELSE '-s17' END AS _family,
+    list_count([_hand_text, _dealer_text, _count_text, $texts]) = $arguments AS _is_asked,
     _max_hands - _count + 1 AS _hands_left,
     coalesce(
       CASE WHEN _hand_text || _dealer_text IS NULL THEN 'A card is missing.' END,
       _bj_misspelling(_hand_text, _hand_words),
       _bj_misspelling(_dealer_text, _dealer_words),
-      $rule_problems,
+      $refusals[_bad_rule] || coalesce([$texts][_bad_rule], 'NULL') || '.',
       _bj_misdeal(_spellings, _upcards, _decks),
       CASE WHEN NOT coalesce(_count <= _max_hands, false) THEN concat(
         'These rules allow 1 to ', _max_hands, ' hands, not ', _count_text, '.') END
@@ -38,7 +40,7 @@ WITH _asked AS (
   FROM _valued
 ), _priced AS (
   -- Each allowed action's EV if the dealer has no blackjack, and the bets that one would take.
-  SELECT _problem, $all_texts IS NOT NULL AS _is_asked,
+  SELECT _problem, _family, _is_asked,
     CASE
       WHEN _total > 21 THEN [('stand', -1, 1)]
       WHEN _unsplit AND _two_cards AND _total = 21 THEN [('stand', _blackjack_pays, 0)]
@@ -58,7 +60,8 @@ WITH _asked AS (
   LEFT JOIN _bj_hands AS _hands
     ON _hands.family = _family AND _hands.upcard = _upcard AND _hands.composition = _composition
   LEFT JOIN _bj_splits AS _splits
-    ON _splits.upcard = _upcard AND _splits.pair = _pair AND _splits.max_hands = _hands_left
+    ON _splits.family = _family
+    AND _splits.upcard = _upcard AND _splits.pair = _pair AND _splits.max_hands = _hands_left
     AND $same_split_rules
 )
 SELECT _problem, _is_asked, CASE WHEN _problem IS NULL THEN list_sort(list_transform(
@@ -67,3 +70,5 @@ SELECT _problem, _is_asked, CASE WHEN _problem IS NULL THEN list_sort(list_trans
     '_loss': _risk * (_it._ev + _it._stake) - _it._ev, '_order': _order, '_action': _it._action
   })) END AS _ranked
 FROM _priced
+-- Always true. With constant rules, it lets DuckDB skip the other families' files.
+WHERE _family = _bj_family(decks, hit_soft_17)

@@ -1,15 +1,16 @@
 -- Each argument is read alone, where no column of this query can shadow one of the caller's.
 WITH
-  -- Passing through a list tells the planner that a range is small beside the matchups.
-  _heroes AS (
-    SELECT unnest(list({'_hero': _hand, '_hero_weight': _weight}), recursive := true)
-    FROM holdem_range(hero) _(_hand, _weight)
-  ),
-  _villains AS (
-    SELECT unnest(list({'_villain': _hand, '_villain_weight': _weight}), recursive := true)
-    FROM holdem_range(villain) _(_hand, _weight)
-  ),
   _asked AS (SELECT hero::VARCHAR AS _hero_text, villain::VARCHAR AS _villain_text),
+  _typed AS (SELECT DISTINCT unnest([_hero_text, _villain_text]) AS _text FROM _asked),
+  -- Passing through a list tells the planner that a range is small beside the matchups.
+  _both AS MATERIALIZED (
+    SELECT
+      list({'_hero': _hand, '_hero_weight': _held}) FILTER (_text = _hero_text) AS _first,
+      list({'_villain': _hand, '_villain_weight': _held}) FILTER (_text = _villain_text) AS _second
+    FROM _holdem_ranges('_typed'), _asked
+  ),
+  _heroes AS (SELECT unnest(_first, recursive := true) FROM _both),
+  _villains AS (SELECT unnest(_second, recursive := true) FROM _both),
   _sums AS (
     SELECT
       fsum(_hero_weight * _villain_weight * _wins) AS _won,

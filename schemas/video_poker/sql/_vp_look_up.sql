@@ -1,9 +1,5 @@
 WITH
-  _plain AS (
-    SELECT *, _plain_cards(_text) AS _plain,
-      list_position([1, 2, 3, 4, 5], try_cast(replace(_bet, ',', '.') AS DOUBLE))::TINYINT AS _coins
-    FROM query_table(_table_name)
-  ),
+  _plain AS (SELECT *, _plain_cards(_text) AS _plain FROM query_table(_table_name)),
   _parsed AS (
     SELECT *, CASE WHEN regexp_full_match(_plain, '(jk|[2-9tjqka][cdhs]){5}') THEN
       list_transform([1, 3, 5, 7, 9], lambda _at:
@@ -12,9 +8,9 @@ WITH
     FROM _plain
   ),
   _packed AS (SELECT *, _vp_bits(_cards) AS _bits FROM _parsed),
-  _keyed AS (SELECT *, _vp_key(_bits) AS _key, _vp_suits(_bits) AS _suits FROM _packed),
+  _keyed AS (SELECT *, $key AS _key, $suits AS _suits FROM (SELECT *, $masks FROM _packed)),
   _joined AS (
-    SELECT * EXCLUDE (_bits, _suits),
+    SELECT * EXCLUDE (_bits, _suits, _suit_0, _suit_1, _suit_2, _suit_3),
       -- A card's place in the canonical hand is the number of the key's bits below its own. Its
       -- bit there is its rank in the 13 bits that its suit was sorted into. Jokers come last.
       list_transform(_cards, lambda _card, _at: CASE
@@ -27,27 +23,21 @@ WITH
         WHEN _cards IS NULL THEN concat('"', _text, '" is not five cards, like "2s 3h Ts Js Qs".')
         WHEN bit_count(_bits % (1::BIGINT << 52)) + (_bits >> 52) < 5
           THEN concat('A card appears twice in "', _text, '".')
-        WHEN _coins IS NULL THEN concat('A bet is 1 to 5 coins, not "', _bet, '".')
         WHEN _named IS NULL THEN 'The game is missing.'
-        WHEN _jokers IS NULL THEN concat(
+        WHEN _usual_hold IS NOT NULL THEN NULL
+        WHEN _bits >> 52 > 0 AND _game <> ''
+          THEN concat('"', _text, '" has more jokers than the deck of "', _named, '".')
+        ELSE concat(
           'The book has no game "', _named, '", or the name fits several. vp_returns lists them.',
           ' To add one of vp_schedules, run `oddsbook build --paytable NAME`.')
-        WHEN _bits >> 52 > _jokers
-          THEN concat('"', _text, '" has more jokers than the deck of "', _named, '".')
-        WHEN _counts_coins <> 5 THEN concat('At ', _coins, ' coins, some hands of "', _named,
-          '" pay on another line than at five. SQL cannot answer that; `oddsbook vp` can.')
       END AS _problem
     FROM _keyed
-    LEFT JOIN (SELECT * EXCLUDE (_units, _extra) FROM _vp_bets) USING (_game, _coins)
     LEFT JOIN (
       SELECT _game, _key, _dealt, _usual_hold, _mean_ev
       FROM _vp_plays _(_game, _key, _weight, _dealt, _usual_hold, _best, _mean_ev)
     ) USING (_game, _key)
     LEFT JOIN _vp_sequences _(_game, _key, _tries, _try_evs, _usual_ev, _reversible)
       USING (_game, _key)
-    -- Always true. A constant game lets DuckDB skip the other games' files, and a column costs
-    -- nothing here. Below the joins, it would pair every row of a log with every stored play.
-    WHERE _any_game OR _game = _only_game
   ),
   _tried AS (
     SELECT *, CASE WHEN _tries IS NOT NULL THEN list_position(list_transform(_tries,

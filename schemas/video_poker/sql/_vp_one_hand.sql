@@ -1,10 +1,13 @@
 WITH _asked AS (
   FROM (
-    SELECT _hand::VARCHAR AS _text, _name::VARCHAR AS _named, _stake::VARCHAR AS _bet,
-      _vp_game_or_none(_name) AS _game
+    SELECT $hand::VARCHAR AS _text, $game::VARCHAR AS _named, $coins::VARCHAR AS _bet,
+      _vp_game_or_none($game) AS _game
   )
   WHERE _text || _named || _bet IS NOT NULL
 )
-FROM _vp_look_up('_asked', _any_game := false, _only_game := _vp_game_or_none(_name))
--- Checked here, where no query can leave the check out by not asking for a column.
-WHERE CASE WHEN _problem IS NULL THEN true ELSE error(_problem) END
+SELECT $columns FROM $look_up('_asked')
+-- Always true. A constant game lets DuckDB skip the other games' files, and a column costs
+-- nothing here. Below the joins, it would pair every row of a log with every stored play.
+WHERE _game = _vp_game_or_none($game)
+  -- Checked here, where no query can leave the check out by not asking for a column.
+  AND CASE WHEN _problem IS NULL THEN true ELSE error(_problem) END

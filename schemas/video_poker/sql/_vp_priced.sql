@@ -30,7 +30,10 @@ WITH
   _subsets AS MATERIALIZED (
     SELECT _question, _paytable, _is_known, _subset, _vp_sign(_subset, _held)::TINYINT AS _sign,
       CASE WHEN _subset = 31 THEN -1 - _dealt ELSE _class END AS _part
-    FROM (SELECT *, _vp_key(_bits) AS _class FROM (SELECT *, $subset_bits AS _bits FROM _needed))
+    FROM (
+      SELECT *, $key AS _class
+      FROM (SELECT *, $masks FROM (SELECT *, $subset_bits AS _bits FROM _needed))
+    )
   ),
   _parts AS (
     SELECT _paytable, _part,

@@ -12,7 +12,7 @@ WITH
     SELECT _game, _coins, _position, list(
       CASE WHEN _subset = 31 THEN (_position = _dealt)::INT ELSE _counts[_position + 1] END
       ORDER BY _subset) AS _hands
-    FROM (SELECT *, _vp_key(_bits) AS _part FROM _packed)
+    FROM (SELECT *, $key AS _part FROM (SELECT *, $masks FROM _packed))
     LEFT JOIN _vp_subsets _(_game, _counts_coins, _part, _counts)
       USING (_game, _counts_coins, _part)
     JOIN _vp_lines _line(_game, _coins, _position) USING (_game, _coins)

@@ -8,7 +8,7 @@ WITH
   _asked AS (SELECT *, vp_game_id(_named) AS _game FROM _cells),
   _masked AS (
     SELECT *, _vp_held_mask(_held_text, _kept, _plain, _cards, _positions) AS _mask
-    FROM (SELECT *, _plain_cards(_held_text) AS _kept FROM _vp_look_up('_asked'))
+    FROM (SELECT *, _plain_cards(_held_text) AS _kept FROM _vp_at_bet('_asked'))
   ),
   _played AS (
     SELECT * EXCLUDE (_text, _held_text, _named, _bet, _plain, _kept, _mask, _problem),

@@ -1,5 +1,5 @@
 WITH
-  _asked AS (SELECT range_text::VARCHAR AS _text, _holdem_tokens(range_text) AS _all),
+  _asked AS (SELECT _text, _holdem_tokens(_text) AS _all FROM query_table(_table_name)),
   _tokens AS (
     SELECT _text, _all, unnest(CASE WHEN len(_all) > 0 THEN _all ELSE [''] END) AS _token,
       unnest(range(1, len(_all) + 1)) AS _at
@@ -34,9 +34,8 @@ WITH
   _checked AS (
     -- An exclusion counts last, wherever it stands.
     SELECT _text, _at + len(_all) * (_share = '!')::INTEGER AS _at, _word, _share, _is_label,
-      round_even(_weight * 1e6, 0) / 1e6 AS _weight,
-      _wanted, _skipped, CASE WHEN _is_label THEN [''] ELSE _hands END AS _hands
-    FROM _weighted LEFT JOIN _holdem_terms _(_term, _hands) ON _term = replace(_word, '10', 't')
+      round_even(_weight * 1e6, 0) / 1e6 AS _weight, _wanted, _skipped
+    FROM _weighted
     -- In WHERE, so that the checks run whichever columns the caller selects.
     WHERE CASE
       WHEN _token NOT LIKE '[%' AND NOT coalesce(_wanted BETWEEN _skipped + 1e-9 AND 1326, false)
@@ -54,25 +53,28 @@ WITH
   ),
   -- A class is in the top share if it brings the count of hands nearer to what is wanted.
   _ranked AS (
-    SELECT _terms.hands AS _members, _.combos AS _combos,
+    SELECT lower(_.hand) AS _class, _.combos AS _combos,
       sum(_.combos) OVER (ORDER BY _.equity DESC) - _.combos AS _above,
       CASE WHEN _above = 0 THEN 0 ELSE _above + _combos / 2 END AS _middle
-    FROM holdem_starting_hands _ JOIN _holdem_terms _terms ON _terms.term = lower(_.hand)
+    FROM holdem_starting_hands _
   ),
   _named AS (
-    SELECT * EXCLUDE (_hands), unnest(_hands) AS _hand FROM _checked
-    UNION ALL
-    SELECT _checked.* EXCLUDE (_hands), unnest(_members)
-    FROM _checked JOIN _ranked ON NOT _is_label AND _wanted > _middle AND _skipped <= _middle
+    SELECT * EXCLUDE (_hands), unnest(CASE WHEN _is_label THEN [''] ELSE _hands END) AS _hand
+    FROM (
+      SELECT _checked.*, coalesce(_class, replace(_word, '10', 't')) AS _term
+      FROM _checked LEFT JOIN _ranked ON NOT _is_label AND _wanted > _middle AND _skipped <= _middle
+    ) LEFT JOIN _holdem_terms _(_term, _hands) USING (_term)
   ),
   -- The range's size, counted and weighed: without its shares such as 15%, and then with them.
   _sizes AS (
-    SELECT [count(*) FILTER (_other > 0), sum(_other)] AS _others,
+    SELECT _text, [count(*) FILTER (_other > 0), sum(_other)] AS _others,
       _others || [count(*) FILTER (_any > 0), sum(_any)] AS _whole
     FROM (
-      SELECT arg_max(_sure, _at) FILTER (_wanted IS NULL) AS _other, arg_max(_sure, _at) AS _any
+      SELECT _text, arg_max(_sure, _at) FILTER (_wanted IS NULL) AS _other,
+        arg_max(_sure, _at) AS _any
       FROM (SELECT *, CASE WHEN _share LIKE '~%' THEN 1 ELSE _weight END AS _sure FROM _named)
-      WHERE NOT _is_label GROUP BY _hand)
+      WHERE NOT _is_label GROUP BY _text, _hand)
+    GROUP BY _text
   ),
   _read AS (
     SELECT *,
@@ -80,14 +82,14 @@ WITH
         CASE WHEN suffix(_word, '%') THEN 13.26 ELSE 1 END * $label_margin) AS _word_is_size,
       _share LIKE '~%' AND suffix(_share, '%')
         AND _holdem_is_size(1326 * _weight, _whole, 13.26 * $label_margin) AS _share_is_size
-    FROM _named, _sizes
+    FROM _named LEFT JOIN _sizes USING (_text)
   )
-SELECT _hand AS hand, arg_max(CASE WHEN _share_is_size THEN 1 ELSE _weight END, _at) AS weight
+SELECT _text, _hand, arg_max(CASE WHEN _share_is_size THEN 1 ELSE _weight END, _at) AS _held
 FROM _read
 WHERE CASE
   WHEN _is_label AND NOT _word_is_size THEN error(concat('In "', _text, '", ', _word[2:],
     ' is not the size of the range, nor a weight in it. Write a weight as AKs:50%.'))
   ELSE NOT (_word_is_size AND (_is_label OR _share = '1' AND regexp_full_match(_word, '[0-9.]+%')))
 END
-GROUP BY _hand
-HAVING arg_max(CASE WHEN _share_is_size THEN 1 ELSE _weight END, _at) > 0
+GROUP BY _text, _hand
+HAVING _held > 0
