@@ -6,9 +6,12 @@ PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
 
 .PHONY: book test quick lint check-wheel bench docs clean
 
-book: .venv/.installed  ## Build the book into artifacts/ and print the total returns
+book: .venv/.installed  ## Build the book into artifacts/ and say what to try
 	@$(BIN)/oddsbook build --db artifacts
-	@$(BIN)/oddsbook vp games --db artifacts
+	@printf '%s\n' '' 'Run `source .venv/bin/activate`, and try:' \
+		'  oddsbook vp games --min-return 100%' \
+		'  oddsbook holdem equity AhKh QQ' \
+		'  oddsbook bj hand 10 6 --dealer K'
 
 test: .venv/.installed-dev .venv/oldest-duckdb $(if $(shell command -v npm),.venv/axe)  ## Run all the tests, on every core
 	$(PYTEST)

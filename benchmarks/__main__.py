@@ -1,36 +1,56 @@
 """Prints the benchmark table in Markdown."""
 
 import tempfile
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from . import builds, logs, lookups, scale, site
-from .measure import ODDSBOOK, cost_of
+from . import builds, logs, lookups, scale, shoes, site
+from .checkout import Checkout, check_out
+from .measure import Figure, against, seconds
+
+RELEASE = "9729607"
 
 
 def main(
     c_solver: Annotated[
         Path | None, typer.Option(help="A video poker solver to compare with; see docs/speed.md.")
     ] = None,
-    only: Annotated[str | None, typer.Option(help="builds, lookups, logs, site or scale.")] = None,
-    db: Annotated[Path | None, typer.Option(help="A book to use, and rebuild.")] = None,
+    c_shoe: Annotated[Path | None, typer.Option(help="A shoe simulator to compare with.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(help="builds, lookups, logs, shoes, site or scale.")
+    ] = None,
+    release: Annotated[str, typer.Option(help="The commit to compare with.")] = RELEASE,
+    keep: Annotated[
+        Path | None, typer.Option(help="A folder for the copies and books, to use them again.")
+    ] = None,
 ) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        book = db or Path(folder)
-        cost_of([ODDSBOOK, "build", "--db", book])  # Compiles the kernels, if need be.
-        print("| Measure | Oddsbook | Baseline | Ratio |\n|---|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = (keep or Path(scratch)).resolve()
+        today, released = check_out(folder / "today"), check_out(folder / release, release)
         parts = {
-            "builds": builds.figures(book, c_solver),
-            "lookups": lookups.figures(book),
-            "logs": logs.figures(book),
-            "site": site.figures(book),
-            "scale": scale.figures(),
+            "builds": builds.figures(today, released, c_solver),
+            "lookups": lookups.figures(today, released),
+            "logs": logs.figures(today),
+            "shoes": shoes.figures(today, c_shoe),
+            "site": site.figures(today),
+            "scale": scale.figures(today),
         }
-        for figure in chain.from_iterable([parts[only]] if only else parts.values()):
+        chosen = [parts[name] for name in only or parts]
+        print("| Measure | Oddsbook | Baseline | Ratio |\n|---|--:|--:|--:|")
+        for figure in chain(_first_run(today, released), *chosen):
             print(f"| {' | '.join(figure)} |", flush=True)
+
+
+def _first_run(today: Checkout, released: Checkout) -> Iterator[Figure]:
+    is_fresh = not today.book.exists() and not released.book.exists()
+    ours, theirs = today.run("build"), released.run("build")
+    if is_fresh:
+        yield against("First `make`, after the install, wall", ours.wall, "release", theirs.wall)
+        yield Figure("The same, CPU", f"{seconds(ours.cpu)}, {ours.peak_megabytes:,.0f} MB")
 
 
 typer.run(main)

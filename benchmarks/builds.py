@@ -1,6 +1,6 @@
 """The generators against their baselines."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -8,61 +8,57 @@ from oddsbook.schemas.video_poker import DEFAULT_GAME, MAX_COINS
 from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
 
 from .baselines import CLASS_TRIPLES, DISTINCT_MATCHUPS, FLOP_ROWS, one_flop_seconds, pokyr_seconds
-from .measure import ODDSBOOK, Cost, Figure, against, cost_of, least, seconds
+from .checkout import Checkout
+from .measure import Cost, Figure, against, cost_of, least, seconds
 
 ROUNDS = 3
 
 
-def figures(book: Path, c_solver: Path | None) -> Iterator[Figure]:
-    def build(*arguments: object) -> Cost:
-        return cost_of([ODDSBOOK, "build", *arguments, "--force", "--db", book])
+def figures(today: Checkout, released: Checkout, c_solver: Path | None) -> Iterator[Figure]:
+    build = partial(today.run, "build --force")
+    ours, theirs = build(), released.run("build --force")
+    yield against("Whole book, CPU", ours.cpu, "release", theirs.cpu)
+    peaks = f"{ours.peak_megabytes:,.0f} MB", f"release: {theirs.peak_megabytes:,.0f} MB"
+    yield Figure("Whole book, peak memory", *peaks)
 
-    everything = build()
-    yield Figure("Whole book, CPU", seconds(everything.cpu))
-    yield Figure("Whole book, peak memory", f"{everything.peak_megabytes:,.0f} MB")
+    paytable = yield from _further_paytable(build, c_solver)
+    card = build("vp_cards").cpu / len(stock_ids())
+    yield against("Each strategy card, CPU", card, "solving the paytable", paytable)
+    for part in ("vp_schedules", "bj"):
+        yield Figure(f"`build {part}`, CPU", seconds(build(part).cpu))
+    yield from _holdem(build, today)
+    for run in range(1, ROUNDS + 1):
+        one, two = (build("vp", "--jobs", jobs) for jobs in (1, 2))
+        yield against(f"`build vp`, one worker, wall, run {run}", one.wall, "two", two.wall)
 
+
+def _further_paytable(
+    build: Callable[..., Cost], c_solver: Path | None
+) -> Generator[Figure, None, float]:
     games = [
         game.id
         for game in map(stock_paytable, stock_ids())
         if "sequential_royal" not in game.line_names and not game.extra_coins
     ]
     paytables = [argument for game in games for argument in ("--paytable", game)]
-    first, plain, one, two, blackjack, holdem = least(
-        ROUNDS,
+    contestants: list[Callable[[], Cost]] = [
         partial(build, "vp_returns", "--paytable", DEFAULT_GAME),
         partial(build, "vp_returns", *paytables, "--jobs", 1),
-        partial(build, "vp_returns", "--jobs", 1),
-        partial(build, "vp_returns", "--jobs", 2),
-        partial(build, "bj"),
-        partial(build, "holdem_matchups"),
-    )
-    further = (plain.cpu - first.cpu) / (len(games) - 1)
+    ]
     if c_solver:
         lines = [_c_solver_line(game) for game in games]
-        c_first, c_all = least(
-            ROUNDS,
-            partial(cost_of, [c_solver], lines[0]),
-            partial(cost_of, [c_solver], "".join(lines)),
-        )
-        c_further = (c_all.cpu - c_first.cpu) / (len(games) - 1)
-        yield against("Each further paytable, CPU", further, "C solver", c_further)
-        yield against("`build bj`, CPU", blackjack.cpu, "C solver, all paytables", c_all.cpu)
-    else:
-        yield Figure("Each further paytable, CPU", seconds(further))
-        yield Figure("`build bj`, CPU", seconds(blackjack.cpu))
-
-    card = build("vp_cards").cpu / len(stock_ids())
-    yield against("Each strategy card, CPU", card, "solving the paytable", further)
-    yield Figure("`build vp_schedules`, CPU", seconds(build("vp_schedules").cpu))
-    yield from _holdem(holdem, build, book)
-
-    yield against("`build vp_returns`, two workers, wall", two.wall, "one", one.wall)
-    one, two = (build("vp", "--jobs", jobs) for jobs in (1, 2))
-    yield against("`build vp`, two workers, wall", two.wall, "one", one.wall)
+        contestants += (partial(cost_of, [c_solver], text) for text in (lines[0], "".join(lines)))
+    costs = [each.cpu for each in least(ROUNDS, *contestants)]
+    ours, *theirs = (
+        (every - one) / (len(games) - 1) for one, every in zip(costs[::2], costs[1::2], strict=True)
+    )
+    what = "Each further paytable, CPU"
+    yield against(what, ours, "C solver", *theirs) if theirs else Figure(what, seconds(ours))
+    return ours
 
 
-def _holdem(matchups: Cost, build: Callable[[str], Cost], book: Path) -> Iterator[Figure]:
-    three_way = build("holdem_three_way")
+def _holdem(build: Callable[[str], Cost], today: Checkout) -> Iterator[Figure]:
+    matchups, three_way = build("holdem_matchups"), build("holdem_three_way")
     for table, cost, players, count in (
         ("holdem_matchups", matchups, 2, DISTINCT_MATCHUPS),
         ("holdem_three_way", three_way, 3, CLASS_TRIPLES),
@@ -73,7 +69,7 @@ def _holdem(matchups: Cost, build: Callable[[str], Cost], book: Path) -> Iterato
             yield Figure(f"`build {table}`, CPU", seconds(cost.cpu), "pokyr is not installed")
     row_by_row = one_flop_seconds() * FLOP_ROWS
     yield against("`build holdem_flops`, CPU", build("holdem_flops").cpu, "row by row", row_by_row)
-    one_stack = cost_of([ODDSBOOK, "holdem", "pushfold", "--stack", 30, "--db", book])
+    one_stack = today.run("holdem pushfold --stack 30")
     all_stacks = build("holdem_push_fold")
     yield against("`build holdem_push_fold`, CPU", all_stacks.cpu, "one stack", one_stack.cpu)
 

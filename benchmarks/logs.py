@@ -4,7 +4,6 @@ import random
 import sys
 import tempfile
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -14,12 +13,13 @@ from oddsbook.schemas.cards import DECK_SIZE, spell
 from oddsbook.schemas.video_poker import DEFAULT_GAME
 from oddsbook.schemas.video_poker.library import stock_ids
 
-from .measure import ODDSBOOK, Cost, Figure, against, cost_of, least, seconds
+from .checkout import Checkout
+from .measure import Cost, Figure, against, cost_of, seconds
 
 ROWS = 1_000_000
 FEWER = ROWS // 10
 GAMES = 20
-LINES = 20_000
+LINES = 10_000
 CLIENT = """
 import duckdb, sys
 book = duckdb.connect(sys.argv[1], read_only=True)
@@ -27,15 +27,15 @@ book.execute(sys.argv[2]).fetchall()
 """
 
 
-def figures(book: Path) -> Iterator[Figure]:
-    log = _random_log()
+def figures(today: Checkout) -> Iterator[Figure]:
+    book, log = today.book, _random_log()
     with tempfile.TemporaryDirectory() as folder:
         small, large, usual = (Path(folder, f"{name}.parquet") for name in range(3))
         log.head(FEWER).write_parquet(small)
         log.write_parquet(large)
         _with_few_mistakes(book, large).write_parquet(usual)
         yield from _in_sql(book, *(f"'{file}'" for file in (small, large, usual)))
-    yield from _line_by_line(book, log.head(LINES))
+    yield from _line_by_line(today, log.head(LINES))
 
 
 def _random_log() -> pl.DataFrame:
@@ -71,7 +71,7 @@ def _in_sql(book: Path, small: str, large: str, usual: str) -> Iterator[Figure]:
         f"vp_review({usual})",
         *(f"{macro}({table})" for macro in macros for table in (small, large)),
     ]
-    empty, *costs = least(3, *(partial(cost, source) for source in sources))
+    empty, *costs = map(cost, sources)
     one_game, many_games, mostly_right, *graded = (
         c._replace(wall=c.wall - empty.wall) for c in costs
     )
@@ -84,7 +84,7 @@ def _in_sql(book: Path, small: str, large: str, usual: str) -> Iterator[Figure]:
         yield figure._replace(ours=f"{figure.ours}, {more.peak_megabytes:,.0f} MB")
 
 
-def _line_by_line(book: Path, log: pl.DataFrame) -> Iterator[Figure]:
+def _line_by_line(today: Checkout, log: pl.DataFrame) -> Iterator[Figure]:
     forms = {
         "vp hand": "{hand}\n",
         "bj hand": "{cards} --dealer {dealer}\n",
@@ -92,6 +92,6 @@ def _line_by_line(book: Path, log: pl.DataFrame) -> Iterator[Figure]:
     }
     for command, form in forms.items():
         lines = "".join(form.format(**row) for row in log.iter_rows(named=True))
-        cost = cost_of([ODDSBOOK, *command.split(), "--stdin", "--db", book], lines)
+        cost = today.run(command, "--stdin", stdin=lines)
         rate = f"{LINES / cost.wall:,.0f} lines a second"
         yield Figure(f"`{command} --stdin`, {LINES:,} lines", f"{seconds(cost.wall)}, {rate}")

@@ -1,17 +1,16 @@
 """How long an answer takes, by command line, Python and SQL."""
 
 import random
-import shlex
-import sys
+import subprocess
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 from oddsbook.query import Book, open_book, recommended_action
 from oddsbook.schemas.cards import DECK_SIZE, spell
 from oddsbook.schemas.video_poker import DEFAULT_GAME
 
-from .measure import ODDSBOOK, Figure, cost_of, cost_of_call, least, seconds
+from .checkout import Checkout
+from .measure import Figure, against, cost_of, cost_of_call, least, seconds
 
 EMPTY_COMMAND = "import duckdb, typer; typer.run(lambda: duckdb.connect().close())"
 COMMANDS = [
@@ -26,28 +25,56 @@ COMMANDS = [
     "sql \"FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')\"",
 ]
 QUESTIONS = 5000
+WHAT_IFS = ("vp return --pay flush=5", "vp hand 2s 3h Ts Js Qs --pay flush=5")
 SOLVED_ON_THE_SPOT = (
+    'vp return --game "bonus 7/5"',
     "vp strategy --perfect",
     "vp ultimate-x --game jacks-or-better-8-6 --plays 10 --multiplier flush=10",
     "vp bankroll --plays 100",
-    "vp autoplay --hands 1e7",
+    "vp autoplay --hands 1e6",
+    "holdem pushfold A5o --stack 10 --bb-ante 1",
+    "holdem pushfold --stacks 12,5,20 --payouts 50,30,20",
 )
+QUERIES = (
+    f"vp_best('2s 3h Ts Js Qs', '{DEFAULT_GAME}')",
+    "bj_best('10 6', 'K')",
+    "holdem_equity('AhKh', 'QsQd')",
+)
+WARM_SQL = """
+import duckdb, sys, timeit
+from oddsbook.query import open_book
+client = duckdb.connect(sys.argv[1] + "/oddsbook.duckdb", read_only=True)
+for ask in open_book(sys.argv[1]).sql, client.execute:
+    print(min(timeit.repeat(lambda: ask("FROM " + sys.argv[2]).fetchall(), number=1, repeat=6)))
+"""
 
 
-def figures(folder: Path) -> Iterator[Figure]:
-    empty, *costs = least(
-        9,
-        partial(cost_of, [sys.executable, "-c", EMPTY_COMMAND]),
-        *(partial(cost_of, [ODDSBOOK, *shlex.split(line), "--db", folder]) for line in COMMANDS),
-    )
+def figures(today: Checkout, released: Checkout) -> Iterator[Figure]:
+    commands = (partial(today.run, line) for line in COMMANDS)
+    empty, *costs = least(9, partial(cost_of, today.python("-c", EMPTY_COMMAND)), *commands)
     for line, cost in zip(COMMANDS, costs, strict=True):
-        baseline, ratio = f"empty command: {seconds(empty.cpu)}", cost.cpu / empty.cpu
-        yield Figure(f"`{line}`, CPU", seconds(cost.cpu), baseline, f"{ratio:.2f}× the time")
+        yield against(f"`{line}`, CPU", cost.cpu, "empty command", empty.cpu)
+    for line in WHAT_IFS:
+        ours, theirs = least(4, partial(today.run, line), partial(released.run, line))
+        yield against(f"`{line}`, CPU", ours.cpu, "release", theirs.cpu)
     for line in SOLVED_ON_THE_SPOT:
-        cost = cost_of([ODDSBOOK, *line.split(), "--db", folder])
+        [cost] = least(2, partial(today.run, line))  # The first may compile, or build a table.
         yield Figure(f"`{line}`, CPU", f"{seconds(cost.cpu)}, {cost.peak_megabytes:,.0f} MB")
-    with open_book(folder) as book:
+    for query in QUERIES:
+        yield from _in_sql(query, today, released)
+    with open_book(today.book) as book:
         yield from _in_python(book)
+
+
+def _in_sql(query: str, *checkouts: Checkout) -> Iterator[Figure]:
+    def times(checkout: Checkout) -> list[float]:
+        command = checkout.python("-c", WARM_SQL, checkout.book, query)
+        return list(map(float, subprocess.check_output(list(map(str, command))).split()))
+
+    rounds = [list(map(times, checkouts)) for _ in range(3)]
+    for at, way in enumerate(("`Book.sql`", "a DuckDB client")):
+        ours, theirs = (min(each[at] for each in runs) for runs in zip(*rounds, strict=True))
+        yield against(f"Warm `{query.partition('(')[0]}` in {way}, wall", ours, "release", theirs)
 
 
 def _in_python(book: Book) -> Iterator[Figure]:
@@ -68,11 +95,3 @@ def _in_python(book: Book) -> Iterator[Figure]:
         ask_all(question, hands[-10:])
         cost = cost_of_call(partial(ask_all, question, hands[:QUESTIONS]))
         yield Figure(f"Warm `{name}`, mean wall", seconds(cost.wall / QUESTIONS))
-
-    queries = {
-        "Warm `holdem_equity`, wall": "FROM holdem_equity('QQ+', 'TT+')",
-        "Warm `vp_best`, wall": f"FROM vp_best('2s 3h Ts Js Qs', '{DEFAULT_GAME}')",
-    }
-    for what, query in queries.items():
-        [cost] = least(3, partial(cost_of_call, lambda query=query: book.sql(query).fetchall()))
-        yield Figure(what, seconds(cost.wall))

@@ -4,10 +4,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
-
-ODDSBOOK = str(Path(sys.executable).with_name("oddsbook"))
 
 
 class Cost(NamedTuple):
@@ -48,6 +45,5 @@ def seconds(value: float) -> str:
 
 
 def against(what: str, ours: float, name: str, theirs: float) -> Figure:
-    times = max(ours, theirs) / min(ours, theirs)
-    ratio = f"{times:,.2f}× {'as fast' if ours < theirs else 'the time'}"
+    ratio = f"{ours / theirs:,.2f}" if ours > theirs / 20 else f"1 / {theirs / ours:,.0f}"
     return Figure(what, seconds(ours), f"{name}: {seconds(theirs)}", ratio)

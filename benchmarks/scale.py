@@ -10,7 +10,8 @@ from oddsbook.query.video_poker.reading.paytable_file import paytable_text
 from oddsbook.schemas.video_poker import DEFAULT_GAME
 from oddsbook.schemas.video_poker.library import stock_paytable
 
-from .measure import ODDSBOOK, Cost, Figure, against, cost_of, least
+from .checkout import Checkout
+from .measure import Cost, Figure, against, least
 
 FEW, MANY = 50, 500
 LOOKUPS = [
@@ -19,25 +20,25 @@ LOOKUPS = [
 ]
 
 
-def figures() -> Iterator[Figure]:
+def figures(today: Checkout) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        few, many = (_build(folder / str(count), count) for count in (FEW, MANY))
+        few, many = (_build(today, folder / str(count), count) for count in (FEW, MANY))
         yield against(f"Building {MANY} paytables, CPU", many.cpu, str(FEW), few.cpu)
         peaks = (f"{cost.peak_megabytes:,.0f} MB" for cost in (many, few))
-        ratio = f"{many.peak_megabytes / few.peak_megabytes:.2f}× the memory"
+        ratio = f"{many.peak_megabytes / few.peak_megabytes:.2f}"
         yield Figure("The same, peak memory", next(peaks), f"{FEW}: {next(peaks)}", ratio)
         for lookup in LOOKUPS:
-            commands = ([ODDSBOOK, *lookup, "--db", folder / str(n) / "book"] for n in (FEW, MANY))
-            few, many = least(7, *(partial(cost_of, command) for command in commands))
+            books = (folder / str(count) / "book" for count in (FEW, MANY))
+            few, many = least(5, *(partial(today.run, *lookup, "--db", book) for book in books))
             yield against(f"`{lookup[0]}` lookup among {MANY}, CPU", many.cpu, str(FEW), few.cpu)
 
 
-def _build(folder: Path, count: int) -> Cost:
+def _build(today: Checkout, folder: Path, count: int) -> Cost:
     folder.mkdir()
     for number in range(count):
         paytable = stock_paytable(DEFAULT_GAME).with_pay(
             "straight_flush", Fraction(200 + number, 5)
         )
         (folder / f"own-{number}.toml").write_text(paytable_text(paytable), encoding="utf-8")
-    return cost_of([ODDSBOOK, "build", "vp_returns", "--paytable", folder, "--db", folder / "book"])
+    return today.run("build vp_returns --paytable", folder, "--db", folder / "book")

@@ -2,13 +2,13 @@
 
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
-from .measure import ODDSBOOK, Figure, against, cost_of, seconds
+from .checkout import Checkout
+from .measure import Figure, against, seconds
 
 
-def figures(book: Path) -> Iterator[Figure]:
+def figures(today: Checkout) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
-        first, again = (cost_of([ODDSBOOK, "publish", folder, "--db", book]) for _ in range(2))
+        first, again = (today.run("publish", folder) for _ in range(2))
     yield Figure("`publish`, CPU", f"{seconds(first.cpu)}, {first.peak_megabytes:,.0f} MB")
     yield against("`publish` of an unchanged book, CPU", again.cpu, "the first", first.cpu)

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numba
 from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
 
 from ..schemas.manifest import checksum

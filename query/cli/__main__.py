@@ -23,8 +23,6 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Workers are the parallelism here. BLAS threads would only spin beside them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # No command needs pandas, but pyarrow imports it wherever it is installed.
-    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     interrupted = _watch_for_ctrl_c()
     try:
         from .root import app  # Only now, so that all of the above holds for the imports too.

@@ -5,9 +5,12 @@ from typing import Annotated
 
 import typer
 
+from ...schemas.contents import PARTS
 from ...schemas.games import GAMES
-from ..output.answer import Answer, Field, Grid, counted
-from .commands import Jobs, OpenBook, Scheduler, command, option, switch
+from ...schemas.tables import Table
+from ..output.answer import Answer, Field, Grid, counted, number
+from ..storage.store import Store
+from .commands import Jobs, OpenBook, OpenStore, Scheduler, command, option, switch
 
 _PARTS = ", ".join(game.part for game in GAMES)
 
@@ -15,6 +18,7 @@ _PARTS = ", ".join(game.part for game in GAMES)
 @command("build", "build vp --jobs 2", "build --paytable my-game.toml")
 def build(
     book: OpenBook,
+    store: OpenStore,
     parts: Annotated[
         list[str] | None,
         typer.Argument(metavar="PART", help=f"{_PARTS} or a view's name. Default: every game."),
@@ -47,7 +51,19 @@ def build(
     report = f"Built {counted(len(built), 'job')} in {time.monotonic() - start:.1f} s"
     return Answer(
         {"book": str(book.path), "built": built},
+        [] if parts or paytable else [_contents(store)],
         headline=report if built else "Up to date",
         context=str(book.path),
         csv=Grid([Field("built")], [[name] for name in built]),
+    )
+
+
+def _contents(store: Store) -> Grid:
+    rows = []
+    for game in GAMES:
+        tables = (each for each in PARTS[game.part] if isinstance(each, Table))
+        files = [file for table in tables for file in store.manifest.files_of(table)]
+        rows.append((game.title, sum(f.rows for f in files), sum(f.size for f in files) / 1e6))
+    return Grid(
+        [Field("game", "Game"), number("rows", "Rows", ",d"), number("size", "MB", ".1f")], rows
     )

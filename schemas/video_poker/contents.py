@@ -19,8 +19,8 @@ def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
     paytables = [library.paytable_by_id(key, manifest) for key in wanted]
     versions = filter(None, map(ultimate_x.versions_of, paytables))
     return [
-        *map(layout.recipe_for, paytables),
-        *map(cards.stored_card_recipe, paytables),
+        # In turns: much of a card holds the GIL, and little of a paytable does.
+        *(job(each) for each in paytables for job in (layout.recipe_for, cards.stored_card_recipe)),
         *map(ultimate_x.ultimate_x_recipe, versions),
         *([schedules.schedules_recipe()] if keys is None else []),
     ]

@@ -60,7 +60,8 @@ def _deals_ending_in(strengths: tuple[int, ...], counts: pa.Table) -> Float32Arr
 def _class_numbers(names: pa.ChunkedArray) -> Int64Array:
     numbers = {name: number for number, name in enumerate(hand_classes())}
     coded = names.dictionary_encode().combine_chunks()
-    return np.take([numbers.get(name, 0) for name in coded.dictionary.to_pylist()], coded.indices)
+    by_code = np.array([numbers.get(name, 0) for name in coded.dictionary.to_pylist()])
+    return by_code.take(np.asarray(coded.indices))
 
 
 class ThreeHandedGame:

@@ -11,7 +11,7 @@ from ....schemas.cards import DECK_SIZE, DEUCE, JOKER, RANK_COUNT
 from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK
 from ....schemas.video_poker.strategy.patterns import Pattern
 from ....schemas.video_poker.strategy.rules import CardRules, Footnote, Penalty
-from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array
+from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array, UInt8Array
 from .deals import Deals
 from .kernels import replay
 
@@ -114,10 +114,11 @@ class PlayedCard:
         shapes, of_hold = np.unique(self.deals.shape_ids[deals, holds], return_inverse=True)
 
         @cache
-        def count(ranks: str, suited: bool) -> Int64Array:
+        def count(ranks: str, suited: bool) -> UInt8Array:
             masks = self.deals.table.rank_masks(Penalty(ranks, suited=suited), shapes)
             counted = masks.take(of_hold) * (its_suits if suited else (1 << _SUIT_STARTS).sum())
-            return np.bitwise_count(discards & counted)
+            counts: UInt8Array = np.bitwise_count(discards & counted)
+            return counts
 
         met = np.empty((len(penalties), len(holds)), np.bool_)
         for row, penalty in zip(met, penalties, strict=True):
