@@ -25,7 +25,7 @@ def figures(today: Checkout, c_shoe: Path | None) -> Iterator[Figure]:
     ]
     if c_shoe:
         with open_book(today.book) as book:
-            chart = json.dumps(asdict(book.blackjack(decks=6, hit_soft_17=True).chart()))
+            chart = json.dumps(asdict(book.blackjack(decks=6, hit_soft_17=True).chart()), indent=2)
         contestants.append(partial(cost_of, [c_shoe, 6, 1, 1, CUT, ROUNDS], chart))
     start, plain, indexed_start, indexed, *theirs = (each.cpu for each in least(3, *contestants))
     for how, ours in (("by the chart", plain - start), ("with indices", indexed - indexed_start)):

@@ -15,7 +15,7 @@ RANK_COUNT = len(RANKS)
 SUIT_COUNT = len(SUITS)
 DECK_SIZE = RANK_COUNT * SUIT_COUNT
 JOKER: Card = DECK_SIZE
-DEUCE, TEN, JACK, ACE = (RANKS.index(rank) for rank in "2TJA")
+DEUCE, TEN, ACE = (RANKS.index(rank) for rank in "2TA")
 
 _RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace"
 RANK_WORDS = dict(zip(_RANK_NAMES.split(), RANKS.lower(), strict=True), deuce="2")

@@ -53,8 +53,7 @@ def _table_view(table: Table, manifest: Manifest) -> str:
         f"NULL::{kind} AS {identifier(name)}" if name in lacking else f"_.{identifier(name)}"
         for name, kind, _ in table.columns
     ]
-    filled = [file for file in files if file.rows] or files[:1]
-    paths = ",\n".join(f"  {literal(file.path)}" for file in filled)
+    paths = ",\n".join(f"  {literal(file.path)}" for file in files)
     options = "hive_partitioning = false"
     if table.partition:  # Hive partitioning would also read a key=value above the book's folder.
         columns.insert(0, f"{_KEY_OF_FILE} AS {identifier(table.partition.name)}")

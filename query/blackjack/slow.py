@@ -4,11 +4,10 @@ It deals the dealer's hole card only after the player has finished, which change
 so knows nothing of conditional chances. A shoe is a tuple of ten counts, aces first.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from typing import TypeAlias
 
-from ...schemas.blackjack.charts import CODES
 from ...schemas.blackjack.rules import Rules
 
 CardValues: TypeAlias = tuple[int, ...]
@@ -159,37 +158,3 @@ class Recursion:
             elif move == "hit":
                 chance += p * self.all_bust((plus(hands[0], card), *hands[1:]), rest, doubles)
         return chance
-
-
-class ChartRecursion(Recursion):
-    """Plays by `column`, which has a chart's code for each row."""
-
-    def __init__(
-        self, rules: Rules, shoe: ShoeCounts, upcard: int, column: Mapping[str, str]
-    ) -> None:
-        super().__init__(rules, shoe, upcard)
-        self.column = column
-
-    def wishes(self, cards: CardValues, may_split: bool = False) -> list[str]:
-        row = f"{'H' if points(cards) == sum(cards) else 'S'}{points(cards)}"
-        rows = [f"{row}/{length}" for length in range(len(cards), 2, -1)]
-        rows.append("P" + "A23456789T"[cards[0] - 1] if may_split else row)
-        code = next((self.column[row] for row in rows if row in self.column), "S")
-        return [*CODES[code].split(", else "), "stand"]
-
-    def _move(self, cards: CardValues, doubles: bool) -> str:
-        return next(move for move in self.wishes(cards) if move in self.moves(cards, doubles))
-
-    def opening_ev(self, cards: CardValues) -> float:
-        evs = self.evs(cards)
-        return next(evs[action] for action in self.wishes(cards, "split" in evs) if action in evs)
-
-
-def upcard_share(table: Recursion, shoe: ShoeCounts) -> float:
-    """The upcard's share of the EV of a round, leaving out the player's naturals."""
-    return (shoe[table.upcard - 1] / sum(shoe)) * sum(
-        first_chance * second_chance * table.opening_ev(plus((first,), second))
-        for first, first_chance, rest in draws(table.shoe)
-        for second, second_chance, _ in draws(rest)
-        if points((first, second)) < 21
-    )

@@ -154,3 +154,9 @@ def test_files_with_an_older_layout_wait_outside_the_views_until_rebuilt(tmp_pat
     assert build(tmp_path, paytables=[JACKS]) == [f"vp {JACKS}"]
     with open_book(tmp_path) as book:
         assert round(book.video_poker(DEUCES).returns().total_return, 4) == 0.9973
+
+
+def test_a_whole_build_ends_with_a_line_for_each_game(cli):
+    lines = cli("build").out.strip().splitlines()
+    assert [line.split()[0] for line in lines[-3:]] == ["Video", "Hold'em", "Blackjack"]
+    assert len(lines) < 8

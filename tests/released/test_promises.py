@@ -13,6 +13,7 @@ from oddsbook.query.site.folder import SiteFolder
 from oddsbook.query.video_poker.trainer.history import opened
 from oddsbook.query.video_poker.trainer.reports import play_so_far
 from oddsbook.query.video_poker.trainer.session import resume
+from oddsbook.schemas.manifest import Manifest
 
 from .surface import sql_types, surface
 
@@ -28,6 +29,18 @@ def test_no_public_name_is_lost():
 def test_no_sql_column_changes_its_type():
     released = (HERE / "sql-types.txt").read_text(encoding="utf-8").splitlines()
     assert sorted(set(released) - set(sql_types())) == []
+
+
+def test_a_released_job_gives_the_same_rows_until_its_revision_is_raised(book_dir):
+    """Each line has the start of a job's fingerprint, and of its tables' content hashes."""
+    lines = map(str.split, (HERE / "contents.txt").read_text(encoding="utf-8").splitlines())
+    released = {fingerprint: contents for fingerprint, *contents in lines}
+    entries = Manifest.read(book_dir).entries
+    same = {name: e for name, e in entries.items() if e.fingerprint[:12] in released}
+    assert len(same) > 50
+    for name, entry in same.items():
+        contents = [file.content[:10] for _, file in sorted(entry.files.items())]
+        assert contents == released[entry.fingerprint[:12]], name
 
 
 def test_the_script_that_an_install_wrote_still_starts():

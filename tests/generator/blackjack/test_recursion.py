@@ -10,10 +10,12 @@ from oddsbook.generator.blackjack.jobs import solve_shoe
 from oddsbook.generator.blackjack.openings import RuleSets
 from oddsbook.generator.blackjack.upcard import Upcard
 from oddsbook.query import Rules
-from oddsbook.query.blackjack.slow import ChartRecursion, Recursion, draws, upcard_share, without
+from oddsbook.query.blackjack.slow import Recursion, draws, without
 from oddsbook.schemas.blackjack.cards import full_shoe
 from oddsbook.schemas.blackjack.charts import chart_rows
 from oddsbook.schemas.blackjack.layout import RULE_SETS
+
+from ...blackjack_recursion import ChartRecursion, upcard_share
 
 pytestmark = pytest.mark.slow
 

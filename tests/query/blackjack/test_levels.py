@@ -3,12 +3,13 @@
 import pytest
 from hypothesis import given, strategies as st
 
-from oddsbook.query.blackjack.slow import ChartRecursion, upcard_share, without
+from oddsbook.query.blackjack.slow import without
 from oddsbook.schemas.blackjack.cards import full_shoe
 from oddsbook.schemas.blackjack.charts import UPCARDS
 from oddsbook.schemas.blackjack.layout import STORED
 from oddsbook.schemas.blackjack.levels import CHART_LEVELS, LEVELS
 
+from ...blackjack_recursion import ChartRecursion, upcard_share
 from .strategies import cards, grid_rules, hands
 
 FIXED = ("bjc-supereasy", "easy", "bjc-simple", "bjc-great")

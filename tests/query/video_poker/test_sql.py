@@ -96,3 +96,21 @@ def test_frequencies_add_up_to_the_returns(book):
     [(games, worst)] = book.sql(query).fetchall()
     assert games == len(book.video_poker_games())
     assert worst < 1e-14
+
+
+def test_one_session_asks_with_and_without_a_bet_in_any_order(book_dir):
+    asked = "SELECT hold FROM vp_best('2s 3h Ts Js Qs', {})"
+    with open_book(book_dir) as book:
+        usual = book.sql(asked.format("'jacks-or-better-9-6'"))
+        short = book.sql(asked.format("'jacks-or-better-9-6', coins := 1"))
+        later = [book.sql(asked.format(game)) for game in ("'jacks-or-better-8-5'", "'JoB'")]
+        holds = [each.fetchone()[0] for each in (usual, short, *later)]
+    assert holds == ["Ts Js Qs", "2s Ts Js Qs", "Ts Js Qs", "Ts Js Qs"]
+
+
+@pytest.mark.parametrize("game", ["'FPDW'", "'jacks-or-better-9-6-sequential-royal'"])
+@pytest.mark.parametrize("hand", ["'Ts Js 3d 3h As'", "'2c 2d 9h Ts Js'", "NULL"])
+def test_leaving_out_the_bet_means_five_coins(book, hand, game):
+    usual, five = (book.sql(f"FROM vp_best({hand}, {game}{bet})").fetchall() for bet in ("", ", 5"))
+    assert usual == five
+    assert len(usual) == (hand != "NULL")
