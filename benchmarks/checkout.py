@@ -14,6 +14,7 @@ from .measure import Cost, cost_of
 
 _ROOT = Path(__file__).parents[1]
 _FOLDERS = ("generator", "query", "schemas")
+_CACHES = shutil.ignore_patterns("__pycache__")
 _MAIN = "from oddsbook.query.cli.__main__ import main; main()"
 
 
@@ -36,17 +37,15 @@ class Checkout(NamedTuple):
 
 
 def check_out(folder: Path, commit: str | None = None) -> Checkout:
-    """A commit, or else the working tree. A folder that has one already is left as it is."""
+    """A commit, or else the working tree. The folder keeps any book and compiled solvers."""
     package = folder / "oddsbook"
-    if package.exists():
-        return Checkout(folder)
     if commit:
         archive = subprocess.check_output(["git", "archive", commit, *_FOLDERS], cwd=_ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(package, filter="data")
     else:
         for name in _FOLDERS:
-            shutil.copytree(_ROOT / name, package / name, ignore=shutil.ignore_patterns("__py*"))
+            shutil.copytree(_ROOT / name, package / name, ignore=_CACHES, dirs_exist_ok=True)
     (package / "__init__.py").touch()
     compileall.compile_dir(package, quiet=1)
     return Checkout(folder)

@@ -18,7 +18,7 @@ from .blackjack.review import (
 from .blackjack.simulation.plan import SimulationOptions as SimulationOptions
 from .blackjack.simulation.results import (
     BankrollRisk as BankrollRisk,
-    CountResult as CountResult,
+    ResultAtCount as ResultAtCount,
     Simulation as Simulation,
 )
 from .book import Book as Book, open_book as open_book

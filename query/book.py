@@ -165,13 +165,13 @@ class Book:
         *views: str,
         games: Iterable[str] = (),
         kind: str | None = None,
-        force: bool = False,
+        replace: bool = False,
         progress: bool = False,
     ) -> list[Path]:
         """Write some views, or all, as plain tables, and return the files.
 
         `target` ends in `.sqlite` or `.duckdb`, or is a folder for files of a `kind`: `parquet` or
-        `csv`. `games` narrows video poker. Only `force` replaces a file.
+        `csv`. `games` narrows video poker. A file that exists stays, unless replaced.
         """
         from .export.exporting import export
 
@@ -183,7 +183,7 @@ class Book:
             [as_string(view, "A view") for view in views],
             {game_in("video_poker"): ids} if ids else {},
             kind=None if kind is None else as_string(kind, "An export's kind"),
-            force=as_switch(force, "force"),
+            replace=as_switch(replace, "replace"),
             progress=as_switch(progress, "progress"),
         )
 

@@ -32,6 +32,7 @@ class DealerHands(NamedTuple):
     orders: Float64Array
     """In how many orders each hand can be drawn without the dealer stopping sooner."""
     unfinished: int
+    """How many hands the dealer draws on, the upcard alone included."""
 
     def stand_evs(
         self, shoes: Float64Array, shoe_of: Int64Array, totals: Int64Array

@@ -18,7 +18,11 @@ _BATCH = 256
 
 @kernel
 def dealer_odds(
-    shoes: Float64Array, steps: Int32Array, orders: Float64Array, draws_on: int, outcome_count: int
+    shoes: Float64Array,
+    steps: Int32Array,
+    orders: Float64Array,
+    unfinished: int,
+    outcome_count: int,
 ) -> Float64Array:
     """The chance of each outcome for the dealer, as [outcome, shoe], from `shoes` [card, shoe].
 
@@ -28,7 +32,7 @@ def dealer_odds(
     shoe_count = shoes.shape[1]
     odds = np.zeros((outcome_count, shoe_count))
     # For each unfinished hand, the chance of one order divided by the cards that are left.
-    reach = np.zeros((draws_on, _BATCH))
+    reach = np.zeros((unfinished, _BATCH))
     counts = np.zeros((CARD_VALUES, _BATCH))
     size = np.zeros(_BATCH)
     batch_odds = np.empty((outcome_count, _BATCH))
@@ -41,14 +45,14 @@ def dealer_odds(
                 size[shoe] += counts[card, shoe]
             reach[0, shoe] = 1.0 / max(size[shoe], 1.0)
         batch_odds[:] = 0.0
-        unfinished = 0
+        latest = 0
         for step in range(len(steps)):
             parent, card, held = steps[step, 0], steps[step, 1], float(steps[step, 2])
             drawn, outcome = float(steps[step, 3]), steps[step, 4]
             before, copies = reach[parent], counts[card]
             if outcome == DRAWS_ON:
-                unfinished += 1
-                reached = reach[unfinished]
+                latest += 1
+                reached = reach[latest]
                 for shoe in range(_BATCH):
                     left = max(size[shoe] - drawn, 1.0)
                     reached[shoe] = before[shoe] * (copies[shoe] - held) / left

@@ -29,6 +29,7 @@ from .showdowns import heads_up
 from .three_way import showdowns
 
 _DEALS_AT_ONCE = 1 << 12
+"""Few enough for their tally to fit 16 bits."""
 
 
 def solve(recipe: Recipe) -> Solution:

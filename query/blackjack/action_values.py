@@ -46,33 +46,41 @@ class ActionValue(NamedTuple):
 
 
 def action_values(
-    spot: Situation, rules: Rules, shoe: Shoe, row: HandRow, split: Callable[[Situation], SplitRow]
+    situation: Situation,
+    rules: Rules,
+    shoe: Shoe,
+    row: HandRow,
+    split: Callable[[Situation], SplitRow],
 ) -> dict[Action, ActionValue]:
     """The allowed actions, in the order that settles a tie."""
-    cards, unsplit = spot.cards, spot.hands == 1
+    cards, unsplit = situation.cards, situation.hands == 1
     if unsplit and is_natural(cards):
         return {"stand": ActionValue(rules.blackjack_pays, stake=0)}
     allowed: dict[Action, ActionValue] = {"stand": ActionValue(row.stand_ev, stake=1)}
     if 0 < rules.charlie <= len(cards):
         return allowed
-    if rules.hit_split_aces or not spot.split_aces:
+    if rules.hit_split_aces or not situation.split_aces:
         allowed["hit"] = ActionValue(row.hit_ev, stake=1)
     if len(cards) > 2 and not rules.double_any_cards:
         return allowed
-    if spot.may_ever_double(rules) and total(cards) in doubling_totals(rules.double_on):
-        allowed["double"] = ActionValue(row.double_ev, _doubled_stake(spot, rules, shoe))
-    may_split = unsplit or not spot.from_aces or rules.resplit_aces
-    if may_split and is_pair(cards) and spot.hands < rules.max_hands:
-        allowed["split"] = ActionValue(*split(spot))
-    if unsplit and len(cards) == 2 and (when := surrender_against(rules, spot.upcard)) != "none":
+    if situation.may_ever_double(rules) and total(cards) in doubling_totals(rules.double_on):
+        allowed["double"] = ActionValue(row.double_ev, _doubled_stake(situation, rules, shoe))
+    may_split = unsplit or not situation.from_aces or rules.resplit_aces
+    if may_split and is_pair(cards) and situation.hands < rules.max_hands:
+        allowed["split"] = ActionValue(*split(situation))
+    if (
+        unsplit
+        and len(cards) == 2
+        and (when := surrender_against(rules, situation.upcard)) != "none"
+    ):
         allowed["surrender"] = ActionValue(-0.5, stake=0.5 if when == "early" else 1)
     return allowed
 
 
-def _doubled_stake(spot: Situation, rules: Rules, shoe: Shoe) -> float:
-    takes = blackjack_takes(rules, spot.upcard)
+def _doubled_stake(situation: Situation, rules: Rules, shoe: Shoe) -> float:
+    takes = blackjack_takes(rules, situation.upcard)
     if takes != BUSTED_PLUS_ONE:
         return 2 if takes == ALL_BETS else 1
-    out = (*spot.cards, spot.upcard, TEN if spot.upcard == ACE else ACE)
+    out = (*situation.cards, situation.upcard, TEN if situation.upcard == ACE else ACE)
     left = [count - out.count(card) for card, count in zip(VALUES, shoe, strict=True)]
-    return 1 + sum(left[BLACKJACK - sum(spot.cards) :]) / sum(left)
+    return 1 + sum(left[BLACKJACK - sum(situation.cards) :]) / sum(left)

@@ -26,8 +26,8 @@ def departures(
         drawing, reached = reached, defaultdict(float)
         for cards, chance in drawing.items():
             if len(cards) >= 2:
-                spot = Situation(cards, upcard)
-                evs = evs_of(spot)
+                situation = Situation(cards, upcard)
+                evs = evs_of(situation)
                 played = choose(
                     chart_wishes(column, row_played(column, cards, "split" in evs)), evs
                 )

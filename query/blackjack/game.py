@@ -86,10 +86,10 @@ class Blackjack:
         which is assumed of A,A unless it is False.
         Where insurance is on offer, the answer against an ace is whether to take it.
         """
-        spot = self._player.spot(cards, dealer, hands, split_aces)
+        situation = self._player.situation(cards, dealer, hands, split_aces)
         is_offered = as_switch(insurance_offered, "insurance_offered")
         now = count_now(count, true_count, running_count, self._rules.decks)
-        return self._player.decide(spot, parse_level(level), now, is_offered)
+        return self._player.decide(situation, parse_level(level), now, is_offered)
 
     def review(self, log: "BlackjackLog", *, top: int = 10) -> "BlackjackReview":
         """Grade decisions: a CSV file with columns `cards`, `dealer` and `action`, or such rows.

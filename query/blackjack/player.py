@@ -54,7 +54,7 @@ class Player:
         self._splits = cache(self._read_splits)
         self._counters: dict[tuple[float, ...], CardCounter] = {}
 
-    def spot(
+    def situation(
         self, cards: CardsText, dealer: int | str, hands: int, split_aces: bool | None
     ) -> Situation:
         """Read and check a question."""
@@ -74,25 +74,25 @@ class Player:
         return Situation(hand, upcard, hands)
 
     def decide(
-        self, spot: Situation, level: str, now: CountNow | None, insurance_offered: bool
+        self, situation: Situation, level: str, now: CountNow | None, insurance_offered: bool
     ) -> Decision:
         """Early surrender comes first, then insurance, then the play."""
         self._check_count(now)
-        rules, cards, upcard = self._rules, spot.cards, spot.upcard
+        rules, cards, upcard = self._rules, situation.cards, situation.upcard
         may_surrender_early = (
-            surrender_against(rules, upcard) == "early" and len(cards) == 2 and spot.hands == 1
+            surrender_against(rules, upcard) == "early" and len(cards) == 2 and situation.hands == 1
         )
         after_peek = is_checked(rules, upcard) and not may_surrender_early
         if total(cards) > BLACKJACK:
             return Decision("stand", {"stand": -1.0}, after_peek, cards, upcard, level)
-        row = self._hand(spot)
+        row = self._hand(situation)
         if after_peek and row.dealer_blackjack == 1 and not insurance_offered:
             raise InputError("With these cards seen, the dealer is certain to have blackjack.")
-        evs = self._evs(spot, row, 0.0 if after_peek else row.dealer_blackjack)
-        wishes = self._wishes(spot, evs, level)
+        evs = self._evs(situation, row, 0.0 if after_peek else row.dealer_blackjack)
+        wishes = self._wishes(situation, evs, level)
         action = uncounted = choose(wishes, evs)
         if now is not None:
-            cell = self._row_played(spot, evs), letter(upcard)
+            cell = self._row_played(situation, evs), letter(upcard)
             action = choose(wishes | self._deviations(*cell, level, now), evs)
         play = Decision(
             action=action,
@@ -108,14 +108,14 @@ class Player:
         if not insurance_offered or (may_surrender_early and action == "surrender"):
             return play
         play = self._insure(play, now)
-        if upcard == ACE and spot.hands == 1 and is_natural(cards):
+        if upcard == ACE and situation.hands == 1 and is_natural(cards):
             return replace(play, even_money=self._takes_even_money(play, row, now))
         return play
 
-    def overall_evs(self, spot: Situation) -> Mapping[Action, float]:
+    def overall_evs(self, situation: Situation) -> Mapping[Action, float]:
         """From before any peek."""
-        row = self._hand(spot)
-        return self._evs(spot, row, row.dealer_blackjack)
+        row = self._hand(situation)
+        return self._evs(situation, row, row.dealer_blackjack)
 
     def chart_at(self, level: str, now: CountNow | None) -> dict[str, ChartColumn]:
         """By upcard, with every index applied."""
@@ -143,12 +143,12 @@ class Player:
             self._counters[tags] = CardCounter(indices)
         return self._counters[tags]
 
-    def _hand(self, spot: Situation) -> HandRow:
+    def _hand(self, situation: Situation) -> HandRow:
         """The EV of a hit must not count on a later double that this hand may not make."""
         rows = self._rows
-        if self._rules.double_any_cards and not spot.may_ever_double(self._rules):
+        if self._rules.double_any_cards and not situation.may_ever_double(self._rules):
             rows = self._rows_for(replace(self._rules, double_any_cards=False))
-        return rows.hand(spot.cards, spot.upcard)
+        return rows.hand(situation.cards, situation.upcard)
 
     def _insure(self, play: Decision, now: CountNow | None) -> Decision:
         if play.insurance_ev is None:
@@ -177,17 +177,21 @@ class Player:
         if now is not None and self._shoe != full_shoe(self._rules.decks):
             raise InputError("The cards seen say more than any count. Give one or the other.")
 
-    def _evs(self, spot: Situation, row: HandRow, dealer_blackjack: float) -> dict[Action, float]:
-        allowed = action_values(spot, self._rules, self._shoe, row, self._split)
+    def _evs(
+        self, situation: Situation, row: HandRow, dealer_blackjack: float
+    ) -> dict[Action, float]:
+        allowed = action_values(situation, self._rules, self._shoe, row, self._split)
         return {action: value.overall(dealer_blackjack) for action, value in allowed.items()}
 
-    def _wishes(self, spot: Situation, evs: Mapping[Action, float], level: str) -> Wishes:
+    def _wishes(self, situation: Situation, evs: Mapping[Action, float], level: str) -> Wishes:
         if level == PERFECT:
             return perfect_wishes(evs)
-        return chart_wishes(self.chart(level)[letter(spot.upcard)], self._row_played(spot, evs))
+        column = self.chart(level)[letter(situation.upcard)]
+        return chart_wishes(column, self._row_played(situation, evs))
 
-    def _row_played(self, spot: Situation, evs: Mapping[Action, float]) -> str:
-        return row_played(self.chart(ADVANCED)[letter(spot.upcard)], spot.cards, "split" in evs)
+    def _row_played(self, situation: Situation, evs: Mapping[Action, float]) -> str:
+        column = self.chart(ADVANCED)[letter(situation.upcard)]
+        return row_played(column, situation.cards, "split" in evs)
 
     def _deviations(self, row: str, upcard: str, level: str, now: CountNow) -> Wishes:
         """At a neutral count, a level keeps its habits wherever index and computed chart agree."""
@@ -209,8 +213,9 @@ class Player:
         by_row = (dict(zip(chart_rows(self._rules), column, strict=True)) for column in columns)
         return dict(zip(UPCARDS, by_row, strict=True))
 
-    def _split(self, spot: Situation) -> SplitRow:
-        return self._splits(self._rules.max_hands - spot.hands + 1)[spot.cards[0], spot.upcard]
+    def _split(self, situation: Situation) -> SplitRow:
+        splits = self._splits(self._rules.max_hands - situation.hands + 1)
+        return splits[situation.cards[0], situation.upcard]
 
     def _read_splits(self, hands_left: int) -> dict[tuple[int, int], SplitRow]:
         rules = replace(self._rules, max_hands=hands_left)

@@ -33,7 +33,7 @@ def export(
 ) -> Answer:
     """Write the views as plain tables, for other tools."""
     files = book.export(
-        target, *(views or ()), games=game or (), kind=kind, force=force, progress=True
+        target, *(views or ()), games=game or (), kind=kind, replace=force, progress=True
     )
     rows = [(str(file), file.stat().st_size) for file in files]
     return Answer(

@@ -36,7 +36,7 @@ def export(
     only: Mapping[Game, set[str]],
     *,
     kind: str | None,
-    force: bool,
+    replace: bool,
     progress: bool,
 ) -> list[Path]:
     """`only` narrows a game's views to some partitions."""
@@ -58,7 +58,7 @@ def export(
             views.remove(view)
     files = {v: target / f"{v.name}.{kind}" if kind in _IN_A_FOLDER else target for v in views}
     paths = list(dict.fromkeys(files.values()))
-    _check_free(paths, store.root, force)
+    _check_free(paths, store.root, replace)
     folder = paths[0].parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -67,7 +67,7 @@ def export(
             TemporaryDirectory(prefix=".oddsbook-", dir=folder) as drafts,
         ):
             _write(session, {v: Path(drafts, files[v].name) for v in views}, kind, progress)
-            _check_free(paths, store.root, force)
+            _check_free(paths, store.root, replace)
             for path in paths:
                 sync_file(Path(drafts, path.name))
                 Path(drafts, path.name).replace(path)
@@ -116,11 +116,11 @@ def _kind(target: Path, asked: str | None) -> str:
     return kind or _IN_A_FOLDER[0]
 
 
-def _check_free(paths: list[Path], book: Path, force: bool) -> None:
+def _check_free(paths: list[Path], book: Path, replace: bool) -> None:
     for path in paths:
         if path.resolve() == book / CATALOGUE_FILE or book / "tables" in path.resolve().parents:
             raise InputError(f"{path} would be part of the book itself. Choose another place.")
-        if os.path.lexists(path) and not force:
+        if os.path.lexists(path) and not replace:
             raise InputError(f"{path} exists. Choose another name, or replace it with --force.")
         for ending in ("-wal", "-journal", ".wal"):  # Its owner would replay it onto the new file.
             if Path(f"{path}{ending}").exists():

@@ -23,6 +23,7 @@ from .store import Store
 
 UNKNOWN_NAME = re.compile(r"with name (\w+) does not exist")
 _CALL_WITH_TWO_ARGUMENTS = re.compile(r"\b\w+\s*\([^(),]*,[^(),]*\)")
+_RUNS_A_STRING = re.compile(r"\bquery\s*\(", re.IGNORECASE)
 _LISTS_THE_CATALOGUE = re.compile(r"\b(show|information_schema|duckdb_\w+)\b", re.IGNORECASE)
 
 
@@ -94,10 +95,12 @@ class SqlSession(Connection):
 
     def _prepare(self, query: str) -> None:
         code = _code_of(query)
-        if _LISTS_THE_CATALOGUE.search(code):
+        lists_the_catalogue = _LISTS_THE_CATALOGUE.search(code)
+        if lists_the_catalogue or _RUNS_A_STRING.search(code):
             for game in GAMES:
                 self._cover(game, None)
             self._needed_in_full.update(RELATIONS.values())
+        if lists_the_catalogue:
             self._define(built_relations(self._store.manifest), self._store.manifest)
         for game in list(self._keys):
             self._cover(game, self._only.get(game) or self._keys_read_by(query, game))

@@ -21,7 +21,8 @@ from .logs import ALL_HELD, NOTHING_HELD
 _SPELLINGS = list(map(spell, range(DECK_SIZE + 1)))
 CARDS_TEXT = "".join(_SPELLINGS).lower()
 _LETTER = (
-    r"[^\x00-`{-\xbf\xd7\xf7\x{2000}-\x{2bff}\x{3000}-\x{303f}\x{fe00}-\x{feff}\x{1f000}-\x{1faff}]"
+    r"[^\x00-`{-\xbf\xd7\xf7\x{300}-\x{36f}\x{2000}-\x{2bff}\x{3000}-\x{303f}\x{30fb}"
+    r"\x{fe00}-\x{ff40}\x{ff5b}-\x{ff65}\x{1f000}-\x{1faff}]"
 )
 r"""In lower-case text, all but the blocks of signs. `\pL` would take milliseconds to compile."""
 _MASKS = [f"_suit_{suit}" for suit in range(SUIT_COUNT)]

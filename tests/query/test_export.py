@@ -68,7 +68,7 @@ def test_a_failed_export_leaves_the_old_file(book, tmp_path, monkeypatch):
     monkeypatch.setitem(exporting.WRITERS, "sqlite", fill_the_disk)
     (tmp_path / "old.sqlite").write_text("mine")
     with pytest.raises(OddsbookError, match="No space left"):
-        book.export(tmp_path / "old.sqlite", "bj_edges", force=True)
+        book.export(tmp_path / "old.sqlite", "bj_edges", replace=True)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
@@ -111,4 +111,4 @@ def test_refusals_write_nothing(cli, tmp_path, monkeypatch, line, cause):
 
 def test_the_book_itself_is_never_a_target(book):
     with pytest.raises(InputError, match="part of the book"):
-        book.export(book.path / "oddsbook.duckdb", "bj_edges", force=True)
+        book.export(book.path / "oddsbook.duckdb", "bj_edges", replace=True)

@@ -28,6 +28,7 @@ _CHOOSE = np.array([[comb(n, k) for k in range(_COUNTS + 1)] for n in range(_COU
 
 class _RankSets(NamedTuple):
     patterns: UInt8Array
+    """By rank set: a number for its pattern, such as a pair or a full house."""
     strengths: Int32Array
     """(hole, rank set)"""
     matches: UInt8Array
@@ -39,7 +40,7 @@ def add_winners_by_ranks(counts: Int64Array, triples: Triples) -> None:
     boards = rank_sets(BOARD_SIZE)
     held = (HOLES[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8)
     strengths = np.ascontiguousarray(rank_strengths(boards, held).T)
-    _, patterns = np.unique((boards**2).sum(axis=1), return_inverse=True)  # A pair, trips...
+    _, patterns = np.unique((boards**2).sum(axis=1), return_inverse=True)
     matches = np.ascontiguousarray((boards[:, HOLES] @ [_COUNTS, 1]).T, np.uint8)
     view = _RankSets(patterns.astype(np.uint8), strengths, matches)
     outcomes = _outcomes()[:, : counts.shape[2]].astype(np.float64)
@@ -52,7 +53,7 @@ def add_winners_by_ranks(counts: Int64Array, triples: Triples) -> None:
         suited = _boards_without_a_flush(boards[firsts], HOLES[example].ravel())
         ways[distinct] = suited @ triples.deals[shape]
         tally = np.zeros((len(members), _RESULTS, KINDS), np.uint32)
-        # No sum outgrows 32 bits, so two kinds are added at once.
+        # A sum is at most 12³ deals times their boards, under 2³². So two kinds are added at once.
         _tally(tally.view(np.uint64), view, triples.holes[members], ways.view(np.uint64))
         counts[members] += (tally.swapaxes(1, 2) @ outcomes).astype(np.int64)
 
@@ -60,12 +61,14 @@ def add_winners_by_ranks(counts: Int64Array, triples: Triples) -> None:
 def _boards_without_a_flush(boards: Int8Array, ranks: Int64Array) -> Int64Array:
     """(rank set, suiting): its boards, less four times those on which the suiting has a flush."""
     has_rank = ranks[:, None] == np.arange(RANK_COUNT)
-    has_suited = SUITINGS @ has_rank == 0
+    suited_is_left = SUITINGS @ has_rank == 0
     loose = (SUIT_COUNT - 1 - (1 - SUITINGS) @ has_rank).clip(min=0)
     by_suited = np.zeros((BOARD_SIZE + 1, len(boards), len(SUITINGS)), np.int64)
     by_suited[0] = 1
     for rank, needed in enumerate(boards.T[:, :, None]):
-        with_suited = by_suited[:-1] * (_CHOOSE[loose[:, rank], needed - 1] * has_suited[:, rank])
+        # Where none is needed, -1 picks the last column of `_CHOOSE`, which is all zeros.
+        ways_with_it = _CHOOSE[loose[:, rank], needed - 1] * suited_is_left[:, rank]
+        with_suited = by_suited[:-1] * ways_with_it
         by_suited *= _CHOOSE[loose[:, rank], needed]
         by_suited[1:] += with_suited
     is_flush = np.arange(BOARD_SIZE + 1)[:, None, None] >= FEWEST_FOR_A_FLUSH

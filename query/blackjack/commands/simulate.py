@@ -199,7 +199,7 @@ def _setting(run: Simulation, decks: int) -> str:
 
 def _remarks(run: Simulation, spread: int | None, rules: Rules) -> Iterator[str]:
     yield how_it_is_kept(read_count(run.count), rules)
-    if run.optimised:
+    if run.optimised_for:
         ramp = ",".join(f"{count}={bet:g}" for count, bet in run.ramp.items())
         found = f"--ramp {ramp}" if ramp else "A flat bet"
         aim = "has the highest SCORE" if run.score else "has no edge, and nor has any other"

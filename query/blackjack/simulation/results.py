@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class CountResult:
+class ResultAtCount:
     """The rounds that began at one count. The lowest and the highest take all beyond them."""
 
     count: int
@@ -40,7 +40,7 @@ class Simulation:
     insurance: bool
     ramp: Mapping[int, float]
     """The bet from each count up. Below them all it is 1."""
-    optimised: str | None
+    optimised_for: str | None
     """What the ramp was chosen for, if it was found from a `spread`."""
     leave_below: int | None
     ev: float
@@ -68,6 +68,6 @@ class Simulation:
     """The chance of ever losing `bankroll`, if one was given: approximate, or 1 without an edge."""
     bankrolls: tuple[BankrollRisk, ...]
     """Empty without an edge."""
-    by_count: tuple[CountResult, ...]
+    by_count: tuple[ResultAtCount, ...]
     """Every count that came."""
     simulated: bool = True

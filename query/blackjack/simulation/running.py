@@ -15,7 +15,7 @@ from ..counts import CountNow
 from ..player import Player
 from .plan import SimulationPlan
 from .ramps import best_ramp, bets_of
-from .results import BankrollRisk, CountResult, Simulation
+from .results import BankrollRisk, ResultAtCount, Simulation
 
 _RISKS = (0.135, 0.05, 0.01)
 """The first is that of a bankroll bet to grow fastest, if the bets are never resized."""
@@ -45,7 +45,7 @@ def simulate(player: Player, rules: Rules, plan: SimulationPlan) -> Simulation:
         indices=plan.indices,
         insurance=plan.insurance,
         ramp=ramp,
-        optimised="score" if plan.spread else None,
+        optimised_for="score" if plan.spread else None,
         leave_below=plan.leave_below,
         ev=ev,
         variance=variance,
@@ -102,10 +102,10 @@ def _note_unused_steps(plan: SimulationPlan, tally: Int64Array) -> None:
 
 def _count_result(
     count: int, rounds: Int64Array, wins: Float64Array, bet: float, total: int
-) -> CountResult:
+) -> ResultAtCount:
     came = int(rounds.sum())
     ev, variance = _mean_and_variance(wins, rounds / came)
-    return CountResult(count, came / total, ev, variance, sqrt(variance / came), bet)
+    return ResultAtCount(count, came / total, ev, variance, sqrt(variance / came), bet)
 
 
 def _mean_and_variance(gains: Float64Array, chances: Float64Array) -> tuple[float, float]:

@@ -79,7 +79,8 @@ WITH
   _read AS (
     SELECT *,
       _holdem_is_size(_wanted, CASE WHEN _is_label THEN _whole ELSE _others END,
-        CASE WHEN suffix(_word, '%') THEN 13.26 ELSE 1 END * $label_margin) AS _word_is_size,
+        CASE WHEN suffix(_word, '%') THEN 13.26 ELSE 1 END * $label_margin) IS TRUE
+        AS _word_is_size,
       _share LIKE '~%' AND suffix(_share, '%')
         AND _holdem_is_size(1326 * _weight, _whole, 13.26 * $label_margin) AS _share_is_size
     FROM _named LEFT JOIN _sizes USING (_text)

@@ -109,6 +109,7 @@ MISTAKES = {
     "120%": "not a share",
     "QQ+, AK (43)": "43 is not the size of the range",
     "QQ+, AK, (10%)": "10% is not the size",
+    "34 combos": "34 is not the size",
     "AKs(50)": "Write a weight as AKs:50%",
     "AKs(150%)": "no weight from 0 to 1",
     "AA, (KK": "not closed",

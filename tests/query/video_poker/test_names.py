@@ -8,6 +8,7 @@ from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
 STOCK = [stock_paytable(game) for game in stock_ids()]
 SAID = [
     ("9/6 jacks", "jacks-or-better-9-6"),
+    ("9\N{FULLWIDTH SOLIDUS}6 jacks", "jacks-or-better-9-6"),
     ("JoB", "jacks-or-better-9-6"),
     ("full pay jacks", "jacks-or-better-9-6"),
     ("8/5 JoB", "jacks-or-better-8-5"),

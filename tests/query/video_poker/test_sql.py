@@ -3,6 +3,8 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 
+from oddsbook.query import open_book
+
 from .strategies import deals
 
 JACKS = "jacks-or-better-9-6"
@@ -106,6 +108,15 @@ def test_one_session_asks_with_and_without_a_bet_in_any_order(book_dir):
         later = [book.sql(asked.format(game)) for game in ("'jacks-or-better-8-5'", "'JoB'")]
         holds = [each.fetchone()[0] for each in (usual, short, *later)]
     assert holds == ["Ts Js Qs", "2s Ts Js Qs", "Ts Js Qs", "Ts Js Qs"]
+
+
+def test_a_query_in_a_string_is_not_held_to_an_earlier_lookup_s_game(book_dir):
+    with open_book(book_dir) as book:
+        book.sql(f"FROM vp_best('2s 3h Ts Js Qs', '{JACKS}')").fetchall()
+        inner = "SELECT hold, vp_game_id('NSUD') FROM vp_best('2s 3h Ts Js Qs', 'JoB', coins := 1)"
+        assert book.sql(f"FROM query($${inner}$$)").fetchall() == [
+            ("2s Ts Js Qs", "deuces-wild-nsud")
+        ]
 
 
 @pytest.mark.parametrize("game", ["'FPDW'", "'jacks-or-better-9-6-sequential-royal'"])
