@@ -96,7 +96,8 @@ class SqlSession(Connection):
     def _prepare(self, query: str) -> None:
         code = _code_of(query)
         lists_the_catalogue = _LISTS_THE_CATALOGUE.search(code)
-        if lists_the_catalogue or _RUNS_A_STRING.search(code):
+        runs_a_string = _RUNS_A_STRING.search(code)
+        if lists_the_catalogue or runs_a_string:
             for game in GAMES:
                 self._cover(game, None)
             self._needed_in_full.update(RELATIONS.values())
@@ -105,7 +106,8 @@ class SqlSession(Connection):
         for game in list(self._keys):
             self._cover(game, self._only.get(game) or self._keys_read_by(query, game))
         self._needed_in_full |= _named_in(_CALL_WITH_TWO_ARGUMENTS.sub("", code))
-        self._provide(set(map(self._form_needed, _named_in(code))) - self._provided)
+        named = _named_in(query if runs_a_string else code)
+        self._provide(set(map(self._form_needed, named)) - self._provided)
 
     def _form_needed(self, relation: Relation) -> Relation:
         if isinstance(relation, Definition) and relation not in self._needed_in_full:

@@ -16,6 +16,7 @@ from ..reading import PLAIN_CARDS
 from ..sql import Definition, Relation, constant, literal, sql_file
 from . import library
 from .hands import HAND_SIZE
+from .layout import PLAYS
 from .logs import ALL_HELD, NOTHING_HELD
 
 _SPELLINGS = list(map(spell, range(DECK_SIZE + 1)))
@@ -26,6 +27,7 @@ _LETTER = (
 )
 r"""In lower-case text, all but the blocks of signs. `\pL` would take milliseconds to compile."""
 _MASKS = [f"_suit_{suit}" for suit in range(SUIT_COUNT)]
+_JOKERS_BY_SUIT_CLASSES = {134_459: 0, 150_891: 1, 152_646: 2}
 _LEFT_IN_THE_DECK = [DECK_SIZE + jokers - HAND_SIZE for jokers in range(3)]
 _WEIGHTS = [
     perm(left, HAND_SIZE) // comb(left, HAND_SIZE - held)
@@ -74,6 +76,14 @@ def _game_id_sql(manifest: Manifest) -> str:
         spelled_games=f"({_split_list(places[game] for game in spellings.values())}::INT[])",
         named_games=f"({_split_list(places[names[name]] for name in usual_first)}::INT[])",
     )
+
+
+def _jokers_sql(manifest: Manifest) -> str:
+    """A game has a stored play for each suit class, so their number tells its deck."""
+    rows = {file.path: file.rows for file in manifest.files_of(PLAYS)}
+    games = library.all_ids(manifest)
+    jokers = (_JOKERS_BY_SUIT_CLASSES.get(rows.get(PLAYS.path(game), 0), "") for game in games)
+    return f"try_cast({_split_list(jokers)}[list_position({_split_list(games)}, _game)] AS INT)"
 
 
 def _split_list(items: Iterable[object]) -> str:
@@ -136,6 +146,13 @@ GAME_OR_NONE = _helper(
     "vp_game_id, but equal to itself for an unknown game too.",
     "coalesce(vp_game_id(_name), '')",
     GAME_ID,
+)
+JOKERS = Definition(
+    "_vp_jokers",
+    "How many jokers a game has, or NULL if it is not built. A join would not tell: after a LIMIT "
+    "is reached, DuckDB leaves rows unmatched.",
+    _jokers_sql,
+    parameters=("_game",),
 )
 SPELL = _helper("_vp_spell", "_card", "A card as text.", f"{_split_list(_SPELLINGS)}[_card + 1]")
 HELD = _helper(
@@ -241,7 +258,7 @@ VALUE = _helper(
 )
 
 DEFINITIONS = (
-    *(GAME_ID, GAME_OR_NONE, SPELL, HELD, HELD_MASK),
+    *(GAME_ID, GAME_OR_NONE, JOKERS, SPELL, HELD, HELD_MASK),
     *(BITS, CANONICAL, CARD_BITS, IN_PLACE),
     *(ROYAL_HOLDS, SEQUENCE_HOLDS, SIGN, LESS_DISCARDS, WEIGHT, VALUE),
 )

@@ -70,7 +70,7 @@ _LOOK_UP = Definition(
     sql_file(__package__, "_vp_look_up", spellings=helpers.CARDS_TEXT, **helpers.KEY_PARTS),
     (
         *(PLAYS, SEQUENCES, PLAIN_CARDS, helpers.GAME_OR_NONE),
-        *(helpers.BITS, helpers.IN_PLACE),
+        *(helpers.JOKERS, helpers.BITS, helpers.IN_PLACE),
     ),
     ("_table_name",),
     (Column("_positions", "TINYINT[]", "Where each typed card lies in the canonical hand."),),

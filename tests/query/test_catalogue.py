@@ -94,9 +94,12 @@ def test_cards_are_spelled_as_python_reads_them(book, oldest):
     assert spelled == ["Ah Ts Jk"] * (len(texts) - 3) + [None] * 4
 
 
-def test_a_limit_raises_no_false_alarm(client):
-    query = "SELECT hold FROM vp_returns, vp_best('Ah Kh Qh Jh Th', game) LIMIT 2"
-    assert client.execute(query).fetchall() == [("Ah Kh Qh Jh Th",)] * 2
+@pytest.mark.parametrize("bet", ["", ", coins := 5"])
+@pytest.mark.parametrize(("jokers", "hand"), [(0, "Ah Kh Qh Jh Th"), (1, "Ah Ad Ac As Jk")])
+def test_a_limit_raises_no_false_alarm(client, jokers, hand, bet):
+    games = f"(FROM vp_returns WHERE jokers >= {jokers})"
+    query = f"SELECT hold FROM {games}, vp_best('{hand}', game{bet}) LIMIT 2"
+    assert client.execute(query).fetchall() == [(hand,)] * 2
 
 
 def test_views_sql_defines_the_same_things(book, client):

@@ -13,7 +13,7 @@ from ....schemas.tables import Recipe
 from ...kernels import Float64Array, Int64Array
 from ...solvers import Solution
 from ..showdowns import heads_up
-from .equilibrium import PushFoldGame, equilibria
+from .equilibrium import PushFoldGame, equilibrium
 
 
 def solve(recipe: Recipe) -> Solution:
@@ -24,7 +24,7 @@ def solve(recipe: Recipe) -> Solution:
         recipe.inputs["stacks"],
         (recipe.inputs["ante"], recipe.inputs.get("bb_ante", 0)),
     )
-    plays = equilibria(_game(deals, edges, stack, *antes) for stack in stacks)
+    plays = [equilibrium(_game(deals, edges, stack, *antes)) for stack in stacks]
     return {
         PUSH_FOLD: {
             "stack": np.repeat(stacks, len(names)),

@@ -7,9 +7,7 @@ sum, and the duals of the calling bounds are the call frequencies. The answer is
 but for floating-point rounding, which `assess` measures without trusting the solver.
 """
 
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from typing import NamedTuple
 
 import highspy
@@ -68,22 +66,14 @@ class Strategies(NamedTuple):
     """What a best response would gain, added over both players."""
 
 
-def equilibria(games: Iterable[PushFoldGame]) -> list[Strategies]:
-    """Each starts from the last one's answer, so games that differ little should be neighbours."""
+def equilibrium(game: PushFoldGame) -> Strategies:
     solver = highspy.Highs()  # type: ignore[no-untyped-call]
     for option, setting in _OPTIONS.items():
         solver.setOptionValue(option, setting)
+    solver.passModel(_program(game))
     # HiGHS fixes a thread's number of helpers at its first run, and a caller may want another.
     with ThreadPoolExecutor(1) as fresh_thread:
-        return list(fresh_thread.map(partial(_equilibrium, solver), games))
-
-
-def _equilibrium(solver: highspy.Highs, game: PushFoldGame) -> Strategies:
-    basis = solver.getBasis()
-    solver.passModel(_program(game))
-    if basis.valid:
-        solver.setBasis(basis)
-    solver.run()
+        fresh_thread.submit(solver.run).result()
     if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
         raise ArithmeticError(f"Push or fold was not solved: {solver.getModelStatus()}")
     solution = solver.getSolution()

@@ -7,10 +7,10 @@ WITH
     END AS _cards
     FROM _plain
   ),
-  _packed AS (SELECT *, _vp_bits(_cards) AS _bits FROM _parsed),
+  _packed AS (SELECT *, _vp_bits(_cards) AS _bits, _vp_jokers(_game) AS _deck_jokers FROM _parsed),
   _keyed AS (SELECT *, $key AS _key, $suits AS _suits FROM (SELECT *, $masks FROM _packed)),
   _joined AS (
-    SELECT * EXCLUDE (_bits, _suits, _suit_0, _suit_1, _suit_2, _suit_3),
+    SELECT * EXCLUDE (_bits, _deck_jokers, _suits, _suit_0, _suit_1, _suit_2, _suit_3),
       -- A card's place in the canonical hand is the number of the key's bits below its own. Its
       -- bit there is its rank in the 13 bits that its suit was sorted into. Jokers come last.
       list_transform(_cards, lambda _card, _at: CASE
@@ -24,12 +24,11 @@ WITH
         WHEN bit_count(_bits % (1::BIGINT << 52)) + (_bits >> 52) < 5
           THEN concat('A card appears twice in "', _text, '".')
         WHEN _named IS NULL THEN 'The game is missing.'
-        WHEN _usual_hold IS NOT NULL THEN NULL
-        WHEN _bits >> 52 > 0 AND _game <> ''
-          THEN concat('"', _text, '" has more jokers than the deck of "', _named, '".')
-        ELSE concat(
+        WHEN _deck_jokers IS NULL THEN concat(
           'The book has no game "', _named, '", or the name fits several. vp_returns lists them.',
           ' To add one of vp_schedules, run `oddsbook build --paytable NAME`.')
+        WHEN _bits >> 52 > _deck_jokers
+          THEN concat('"', _text, '" has more jokers than the deck of "', _named, '".')
       END AS _problem
     FROM _keyed
     LEFT JOIN (

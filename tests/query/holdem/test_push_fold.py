@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
-from oddsbook.generator.holdem.push_fold.equilibrium import PushFoldGame, assess, equilibria
+from oddsbook.generator.holdem.push_fold.equilibrium import PushFoldGame, assess, equilibrium
 from oddsbook.generator.solvers import solve
 from oddsbook.query.holdem.ranges import parse_range
 from oddsbook.schemas.errors import InputError
@@ -83,7 +83,7 @@ def test_reference_figures(cli, stack, push_share, call_share, sb_ev):
 
 def test_a_toy_game_has_its_known_solution():
     # A third of queens bluff, and a third of kings call: each leaves the other indifferent.
-    [play] = equilibria([THREE_CARDS])
+    play = equilibrium(THREE_CARDS)
     assert play.push == pytest.approx([1 / 3, 1, 1])
     assert play.call == pytest.approx([0, 1 / 3, 1])
     assert play.value == pytest.approx(-1 / 9)

@@ -74,7 +74,7 @@ def test_pairs_and_draws(hand, board, kinds):
 def test_a_board_takes_out_the_hands_that_it_blocks(book):
     view = book.holdem.range("AA, KK:0.5", board="Ah 7c 2d")
     assert (view.combos, view.share, view.classes["AA"]) == (6, 6 / 1176, 1)
-    assert (view.made_hands["three_of_a_kind"], view.pairs["underpair"]) == (3, 3)
+    assert (view.made_hands["three_of_a_kind"], view.pairs["middle_pocket_pair"]) == (3, 3)
 
 
 @pytest.mark.slow

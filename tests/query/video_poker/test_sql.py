@@ -106,7 +106,7 @@ def test_one_session_asks_with_and_without_a_bet_in_any_order(book_dir):
         usual = book.sql(asked.format("'jacks-or-better-9-6'"))
         short = book.sql(asked.format("'jacks-or-better-9-6', coins := 1"))
         later = [book.sql(asked.format(game)) for game in ("'jacks-or-better-8-5'", "'JoB'")]
-        holds = [each.fetchone()[0] for each in (usual, short, *later)]
+        holds = [each.fetchall()[0][0] for each in (usual, short, *later)]
     assert holds == ["Ts Js Qs", "2s Ts Js Qs", "Ts Js Qs", "Ts Js Qs"]
 
 
