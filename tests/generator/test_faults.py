@@ -50,7 +50,8 @@ def test_two_builds_at_once_do_the_work_once(folder):
 
 def test_a_build_that_waited_does_not_undo_an_update(folder, update):
     with open_book(folder) as book:
-        plan = plan_build(["vp_returns"], {game_in("video_poker"): ["mine"]}, book._store)
+        names = {game_in("video_poker"): ["mine"]}
+        plan = plan_build(["vp_returns"], names, book._store, everything=False)
     build(folder, paytables=[update])
     assert runner.build(folder, plan.recipes, BuildProgress(), own=plan.own) == []
     assert total_return(folder, build_missing=False) == RETURNS[7]

@@ -101,7 +101,7 @@ def test_insurance_off_the_top(book):
     [
         ("bj indices --count hi-op", "hi-opt-2"),
         ("bj indices --count 1,1,1", "has 3"),
-        ("bj indices --count 1,1,1,1,1,1,1,1,1,1", "too much alike"),
+        ("bj indices --count 0,0,0,0,0,0,0,0,0,0", "too much alike"),
         ("bj indices --count -.1,.1,.1,.1,.1,.1,0,0,0,-.1", "Multiply them"),
         ("bj indices --count -1,1,1,1,1,1,0,0,0,1", "adds up to +32"),
         ("bj indices --count -99,1,1,1,1,1,0,0,0,-1", "-20 to 20"),

@@ -96,7 +96,7 @@ MISTAKES = {
     "AA-AKs": "not a run",
     "AKs:150": "no weight from 0 to 1",
     "AKs@": "no weight from 0 to 1",
-    "QQ+, !KK:0.5": "exclusion takes none",
+    "QQ+, !KK:0.5": "exclusion takes no weight",
     "15%-5%": "not a share",
     "2x": "none is below a 2",
     "AA, !AA": "has no hands",

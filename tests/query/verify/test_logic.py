@@ -17,6 +17,7 @@ CLASSES = "holdem_classes", "holdem_classes"
 THREE_WAY = "holdem_three_way", "_holdem_three_way_counts"
 FLOPS = "holdem_flops", "_holdem_flop_counts"
 PUSH_FOLD = "holdem_push_fold", "holdem_push_fold"
+THREE_HANDED = "holdem_push_fold_three_handed"
 ONE_MORE = "wins = wins + 1 WHERE rowid = 77"
 
 FAULTS = {
@@ -45,6 +46,15 @@ FAULTS = {
     "no hand gains": (*PUSH_FOLD, "push = 0.99 WHERE hand = 'AA' AND stack = 10"),
     "the gains of": (*PUSH_FOLD, "call_gain = 9 WHERE hand = 'AA' AND stack = 10"),
     "the push or fold": (PUSH_FOLD[0], "holdem_push_fold_summary", "sb_ev = 0 WHERE stack = 10"),
+    "three-way orders": (
+        "holdem_three_way_orders",
+        "_holdem_three_way_orders",
+        "order_123 = wins_1 + 1 WHERE rowid = 500000",
+    ),
+    "three-handed, the players'": (THREE_HANDED, f"{THREE_HANDED}_summary", "ev = ev + 0.01"),
+    "three-handed, the shares": (THREE_HANDED, THREE_HANDED, "frequency = 0 WHERE hand = 'AA'"),
+    "against random hands": (*["holdem_vs_random"] * 2, "equity = 0.1 WHERE hand = 'AA'"),
+    "a hand makes one": ("holdem_flop_hits", "_holdem_flop_hits", "flops = flops + 1"),
     "the chance of a dealer": (BJ, "_bj_hands", "dealer_blackjack = 0.3 WHERE rowid = 9"),
     "the EVs of hitting": (BJ, "_bj_hands", "stand_ev = 0.9 WHERE composition = '23T'"),
     "the EV of a round": (BJ, "_bj_splits", "split_ev = 1 WHERE pair = 8 AND upcard = 6"),
