@@ -80,6 +80,7 @@ class _AllHolds:
             equations = np.eye(len(sums)) - shares[:, used] @ following[used]
             equations[:, 0] = 1
             mean, *others = np.linalg.solve(equations, sums * (shares @ self._pays))
+            del shares  # It is large, and the next round makes another.
             before, worths = worths, np.array([0, *others])
             if np.abs(worths - before).max() <= _SETTLED * max(mean, 1):
                 return float(mean), [0.0] * plays + worths.tolist()

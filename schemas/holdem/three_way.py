@@ -87,7 +87,7 @@ _EQUITY_OF = Definition(
 )
 
 THREE_WAY_RECIPE = Recipe(
-    "holdem.three_way", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=15
+    "holdem.three_way", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=9
 )
 ORDERS_RECIPE = Recipe(
     "holdem.three_way",

@@ -24,5 +24,6 @@ VS_RANDOM_RECIPE = Recipe(
     (VS_RANDOM,),
     revision=1,
     inputs={"deals": _DEALS, "seed": 0},
+    seconds=2,
     is_new=True,
 )
