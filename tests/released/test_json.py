@@ -13,6 +13,7 @@ KEYS, TYPES = (
     for kind in ("keys", "types")
 )
 KEYED_BY_DATA = {"legend", "push", "call", "push_gain", "call_gain", "equities", "rows"}
+KEYED_BY_DATA |= {"classes", "frequencies", "gains"}
 LOG = "hand,held\n2s 3h Ts Js Qs,Ts Js Qs\n2s 3h Ts Js Qs,Js Qs\n"
 
 
