@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeVar
 from joblib import Parallel, cpu_count, delayed
 
 from ..schemas.contents import RELATIONS
-from ..schemas.errors import InputError, warn
 from ..schemas.manifest import Entry, StoredFile, checksum
 from ..schemas.tables import BuildProgress, Recipe, Table
 from .content import content_hash
@@ -16,7 +15,6 @@ from .parquet import encode
 from .progress import reporting_to
 from .solvers import solve, solver_for
 
-_MOST_THREADS_PER_CORE = 4
 _Result = TypeVar("_Result")
 
 
@@ -39,18 +37,14 @@ def run_jobs(
     `modules` before a job.
     """
     if scheduler is None:
-        threads = min(jobs or cpu_count(), _MOST_THREADS_PER_CORE * cpu_count())
-        if jobs and threads < jobs:
-            warn(f"Using {threads} workers, not {jobs}: more would only share {cpu_count()} cores.")
+        threads = jobs or cpu_count()
         # Named outright, so that a caller's `parallel_config` cannot move the jobs to processes.
         workers = Parallel(threads, backend="threading", return_as="generator_unordered")
         yield from workers(delayed(job)() for job in work)
-    elif jobs is None:
+    else:
         from .cluster import run_on_cluster
 
         yield from run_on_cluster(work, scheduler, modules)
-    else:
-        raise InputError("A cluster has its own workers. Give --jobs or --scheduler, not both.")
 
 
 def outputs_of(

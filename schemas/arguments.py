@@ -1,6 +1,7 @@
 """Checks the values that Python callers give. numpy's and pandas' count as the plain ones."""
 
 import os
+import re
 import reprlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,6 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from .errors import InputError, quoted
+
+MOST_WORKERS = 256
+_URL_SCHEME = re.compile(r"[a-z][a-z0-9+.-]+:(?=[/\\]|$)", re.IGNORECASE)
+"""One letter is a Windows drive. One slash is enough, since a `Path` merges the two."""
 
 
 def as_plain(value: Any) -> Any:
@@ -62,9 +67,15 @@ def as_string(value: Any, what: str) -> str:
 
 
 def as_path(value: Any, what: str) -> Path:
+    """Return a path on this machine. A URL is refused by its spelling, and never opened."""
     name = os.fspath(value) if isinstance(value, os.PathLike) else value
     if not isinstance(name, str) or "\0" in name:
         raise InputError(f"{what} is a path, not {reprlib.repr(value)}.")
+    if scheme := _URL_SCHEME.match(name):
+        raise InputError(
+            f"{what} is a path on this machine, and {scheme[0]}// starts a URL. Use a local copy, "
+            "or the full path if a folder has that name."
+        )
     return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on ~nobody.)
 
 
@@ -75,4 +86,7 @@ def check_seed(seed: object) -> int:
 def check_workers(jobs: object, scheduler: object) -> int | None:
     if scheduler is not None:
         as_string(scheduler, "A scheduler's address")
-    return None if jobs is None else as_whole(jobs, 1, inf, "It takes at least one worker")
+        if jobs is not None:
+            raise InputError("A cluster has its own workers. Give --jobs or --scheduler, not both.")
+    rule = f"It takes at least one worker, and at most {MOST_WORKERS}"
+    return None if jobs is None else as_whole(jobs, 1, MOST_WORKERS, rule)

@@ -11,7 +11,7 @@ import duckdb
 import pytest
 from joblib import parallel_config
 
-from oddsbook.query import BookError, open_book
+from oddsbook.query import BookError, InputError, open_book
 
 from ..generator.books import DEUCES, JACKS, build, write_jacks
 
@@ -103,10 +103,11 @@ def test_threads_save_into_one_folder_and_every_file_is_synced(book, tmp_path, m
 
 
 @pytest.mark.slow
-def test_a_caller_s_joblib_backend_and_too_many_workers_do_no_harm(tmp_path, caplog):
+def test_a_caller_s_joblib_backend_and_many_workers_do_no_harm(tmp_path):
     with parallel_config("loky"):
-        assert len(build(tmp_path, paytables=[JACKS, DEUCES], jobs=100_000)) == 2
-    assert "workers, not 100000" in caplog.text
+        assert len(build(tmp_path, paytables=[JACKS, DEUCES], jobs=256)) == 2
+    with pytest.raises(InputError, match="at most 256"):
+        build(tmp_path, paytables=[JACKS], jobs=257)
 
 
 @pytest.mark.slow
