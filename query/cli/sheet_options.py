@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 
+from ...schemas.arguments import as_path
 from ...schemas.errors import InputError
 from ..output.files import format_of
 from .commands import option
@@ -26,8 +27,13 @@ class SheetRequest(NamedTuple):
         from ..output.sheets.sheet import FORMATS
 
         format_of(self.out, (*FORMATS, *other_formats))
-        make(title=self.title).save(self.out, paper=self.paper or "a4")
+        make(title=self.title).save(self.out, paper=self.paper)
         return [f"Wrote {self.out}."]
+
+    def refuse_layout(self, written: str) -> None:
+        """Refuse `--paper` and `--title`, since the file that is `written` is not a sheet."""
+        if (self.paper, self.title) != (None, None):
+            raise InputError(f"--paper and --title are for a sheet, not for {written}.")
 
 
 _option = partial(option, panel="Sheet")
@@ -42,7 +48,7 @@ def _request(
 ) -> SheetRequest:
     if out is None and (paper, title) != (None, None):
         raise InputError("--paper and --title are for a sheet. Add --out FILE.")
-    return SheetRequest(out, paper, title)
+    return SheetRequest(out and as_path(out, "--out"), paper, title)
 
 
 SheetOptions: TypeAlias = Annotated[SheetRequest, Shared(_request)]

@@ -8,10 +8,11 @@ from typing import Any
 from ...schemas.cards import spell
 from ...schemas.errors import listed
 from ...schemas.video_poker import MAX_COINS
+from ...schemas.video_poker.paytable import Paytable
 from ..output.answer import Answer, Field, Grid, number, show_cards
 from ..reading.cards import CardText, parse_cards
 from .game import VideoPoker, paytable_of
-from .results import Hold, LineReturn
+from .results import Hold
 from .strategy.results import CardLine, bet_words
 
 _RUNNERS_UP = 5
@@ -46,7 +47,7 @@ def holds_answer(
     game: VideoPoker, cards: CardText, holds: Sequence[Hold], every_hold: bool, setting: str
 ) -> Answer:
     best, ties = holds[0], sum(hold.best for hold in holds)
-    fields = _hold_fields(game.returns().lines, every_hold)
+    fields = _hold_fields(paytable_of(game), every_hold)
 
     def rows(count: int) -> Iterator[tuple[object, ...]]:
         for h in holds[:count]:
@@ -68,7 +69,7 @@ def holds_answer(
 
 
 @lru_cache
-def _hold_fields(lines: tuple[LineReturn, ...], every_hold: bool) -> list[Field]:
+def _hold_fields(paytable: Paytable, every_hold: bool) -> list[Field]:
     return [
         Field("hold", "Hold", show_hold),
         number("ev", "EV", ".4f"),
@@ -76,8 +77,8 @@ def _hold_fields(lines: tuple[LineReturn, ...], every_hold: bool) -> list[Field]
         Field("best"),
         Field("draws", "Draws" if every_hold else None, "{:,}".format, "right"),
         *(
-            Field(each.line, each.label if every_hold else None, _show_count, "right")
-            for each in lines
+            Field(name, label if every_hold else None, _show_count, "right")
+            for name, label in zip(paytable.line_names, paytable.line_labels, strict=True)
         ),
     ]
 

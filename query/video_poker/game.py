@@ -11,6 +11,7 @@ from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.lines import Pay
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.sequences import sequence_bonus
+from ...schemas.video_poker.ultimate_x import BETS_A_PLAY
 from ..reading.cards import CardText
 from ..storage.store import PathText
 from .machine import Machine
@@ -45,21 +46,23 @@ class Games(Protocol):
 
 
 class VideoPoker:
-    """A paytable at a bet. Get one from `Book.video_poker`."""
+    """A paytable at a bet. Get one from `Book.video_poker`.
+
+    A paytable that has the multipliers of Ultimate X is played only through `ultimate_x`.
+    """
 
     def __init__(self, machine: Machine, coins: int, games: Games) -> None:
         self._games = games
-        self._machine = machine
-        self._paytable = machine.paytable
+        self._any_machine = machine
         self._coins = coins
 
     @property
     def id(self) -> str:
-        return self._paytable.id
+        return paytable_of(self).id
 
     @property
     def name(self) -> str:
-        return self._paytable.name
+        return paytable_of(self).name
 
     @property
     def coins(self) -> int:
@@ -68,16 +71,17 @@ class VideoPoker:
     @property
     def stake(self) -> float:
         """The coins that a hand costs: the bet, and any extra ones."""
-        return whole_or_float(self._paytable.stake(self._coins))
+        paytable = paytable_of(self)
+        return whole_or_float(paytable.stake(self._coins) * (BETS_A_PLAY if paytable.plays else 1))
 
     @property
     def order_matters(self) -> bool:
         """Whether a sequential royal pays extra, so that cards must be given as they lie."""
-        return sequence_bonus(self._paytable, self._coins) is not None
+        return sequence_bonus(paytable_of(self), self._coins) is not None
 
     def at(self, coins: int) -> "VideoPoker":
         """The same game at another bet."""
-        return VideoPoker(self._machine, check_coins(coins), self._games)
+        return VideoPoker(self._any_machine, check_coins(coins), self._games)
 
     def with_meters(self, meters: Mapping[str, Pay]) -> "VideoPoker":
         """The game while some lines pay these jackpots, each in coins for the whole bet."""
@@ -110,9 +114,9 @@ class VideoPoker:
             return self._returns
         bet = self._paytable, self._coins
         if isinstance(strategy_of, VideoPoker):
-            other = paytable_of(strategy_of), strategy_of.coins
+            other = without_multipliers(paytable_of(strategy_of)), strategy_of.coins
         else:
-            other = self._games.paytable(strategy_of), self._coins
+            other = without_multipliers(self._games.paytable(strategy_of)), self._coins
         return borrowed_return(*bet, *other)
 
     def strategy(
@@ -150,7 +154,7 @@ class VideoPoker:
         notation = checked_notation(notation)
         if not isinstance(other, VideoPoker):
             other = self._games.game(other, self._coins, {})
-        check_wild_cards(self._paytable, paytable_of(other))
+        check_wild_cards(self._paytable, without_multipliers(paytable_of(other)))
         length = max_lines, exceptions, perfect
         cards = self._solved_card(*length), other._solved_card(*length)  # noqa: SLF001
         return compared(*cards, notation, self._coins, self._machine.store)
@@ -214,12 +218,15 @@ class VideoPoker:
     def ultimate_x(
         self, plays: int | None = None, *, multipliers: Mapping[str, int] | None = None
     ) -> "UltimateX":
-        """This paytable as Ultimate X. `multipliers` change or stand in for a real machine's."""
+        """Return this paytable as Ultimate X, with so many hands in each deal.
+
+        `multipliers` changes the game's known multipliers. If it has none, give every line's.
+        """
         from .variants.ultimate_x import UltimateX
 
         if self._coins != MAX_COINS:
             raise InputError("Ultimate X has multipliers only at ten coins, paid as five.")
-        return UltimateX(self._machine, plays, multipliers)
+        return UltimateX(self._any_machine, plays, multipliers)
 
     def multi_strike(self, free_rides: Iterable[float]) -> "MultiStrike":
         """This paytable as Multi-Strike, with the chances of a Free Ride on levels 1 to 3."""
@@ -235,7 +242,7 @@ class VideoPoker:
         """
         from .review import review
 
-        return review(log, self._machine, self._coins, top, self._games.named)
+        return review(log, self._machine, self._coins, top, self._named_machine)
 
     def sweep(
         self,
@@ -259,7 +266,7 @@ class VideoPoker:
         """Write the paytable as a `.toml` file. Another file of that name stays unless replaced."""
         from .reading.paytable_file import save_paytable
 
-        save_paytable(self._paytable, path, replace)
+        save_paytable(paytable_of(self), path, replace)
 
     def summary(self) -> GameSummary:
         returns = self.returns()
@@ -267,6 +274,20 @@ class VideoPoker:
 
     def __repr__(self) -> str:
         return f"<VideoPoker {self.name}, bet {self.coins}>"
+
+    @property
+    def _machine(self) -> Machine:
+        """The machine for every question that counts no multipliers."""
+        without_multipliers(self._any_machine.paytable)
+        return self._any_machine
+
+    @property
+    def _paytable(self) -> Paytable:
+        return self._machine.paytable
+
+    def _named_machine(self, name: str) -> Machine:
+        without_multipliers((machine := self._games.named(name)).paytable)
+        return machine
 
     def _solved_card(
         self,
@@ -295,12 +316,23 @@ class VideoPoker:
 
 
 def paytable_of(game: VideoPoker) -> Paytable:
-    """It is no method, so that it stays out of the API."""
-    return game._paytable  # noqa: SLF001
+    """Return a game's paytable. This is a function so that `VideoPoker` does not expose it."""
+    return game._any_machine.paytable  # noqa: SLF001
+
+
+def without_multipliers(paytable: Paytable) -> Paytable:
+    """Return an ordinary paytable, and refuse one that has the multipliers of Ultimate X."""
+    if paytable.plays:
+        raise InputError(
+            f"{paytable.id} is Ultimate X, and this question would not count its multipliers. "
+            "Ask `oddsbook vp ultimate-x`, or `ultimate_x()` in Python, for its return, holds "
+            "or card."
+        )
+    return paytable
 
 
 def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":
-    """For a card that is at hand already."""
+    """Return the sheet of a card that has been derived already."""
     from ..output.sheets.sheet import titled
     from .strategy.results import sheet_content
 

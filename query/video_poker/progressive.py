@@ -9,7 +9,7 @@ from math import ceil, comb, floor
 from typing import TYPE_CHECKING
 
 from ...schemas.cards import Card, rank_of, spell
-from ...schemas.errors import InputError, warn
+from ...schemas.errors import InputError
 from ...schemas.video_poker.hands import HAND_SIZE
 from ...schemas.video_poker.lines import MAX_PAY, Kind, Pay, parse_pay
 from ...schemas.video_poker.paytable import Paytable
@@ -101,21 +101,21 @@ def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | N
 
 
 def with_meters(paytable: Paytable, coins: int, meters: Mapping[str, Pay]) -> Paytable:
-    """The game with some lines paying jackpots at this bet. Its name says which."""
+    """Return the game with some lines paying jackpots at this bet only. Its name says which."""
     if not isinstance(meters, Mapping):
         raise InputError('meters maps lines to jackpots in coins, as in {"royal": 5600}.')
-    game, shown = paytable, {}
+    lines, shown = list(paytable.lines), {}
     for line, amount in meters.items():
         position, jackpot = paytable.position_of(line), checked_meter(amount, coins)
-        label, base = paytable.line_labels[position], paytable.pays(coins)[position] * coins
+        label, pays = paytable.line_labels[position], list(lines[position].pays)
         label = label[0].lower() + label[1:]
         if position in shown:
             raise InputError(f"The meter for {label} is given twice.")
-        if jackpot < base:
-            warn(f"The meter for {label} is below the paytable's {float(base):,.12g} coins.")
         shown[position] = f"{label} at {round(float(jackpot), 2):,.12g}"
-        game = game.with_pay(paytable.line_names[position], jackpot / coins)
-    return replace(game, name=f"{game.name} with {'; '.join(shown.values())}") if shown else game
+        pays[coins - 1] = jackpot / coins
+        lines[position] = replace(lines[position], pays=tuple(pays))
+    name = f"{paytable.name} with {'; '.join(shown.values())}"
+    return replace(paytable, name=name, lines=tuple(lines)) if shown else paytable
 
 
 def checked_meter(meter: Pay, coins: int) -> Fraction:

@@ -12,7 +12,7 @@ from .model import Cell, Content
 
 _TEMPLATES = Path(__file__).with_name("templates")
 # A browser cannot fold panels, so a wallet sheet prints on whatever paper is chosen.
-_PAGE_SIZES = {"a4": "A4", "letter": "letter", "wallet": "auto"}
+_PAGE_SIZES = {"a4": "A4", "letter": "letter"}
 _ROWS_KEPT = 1024
 
 

@@ -18,22 +18,31 @@ class Sheet:
 
     _content: Content
 
-    def render(self, kind: str, *, paper: str = "a4") -> bytes:
-        """As `pdf`, `png`, `svg`, `html` or `md`, on `a4`, `letter` or `wallet` paper."""
-        for value, choices in ((kind, FORMATS), (paper, PAPERS)):
+    def render(self, kind: str, *, paper: str | None = None) -> bytes:
+        """Return the sheet as `pdf`, `png`, `svg`, `html` or `md`.
+
+        `paper` is `a4` (the default), `letter` or `wallet`. HTML has no wallet layout, and
+        Markdown has no paper.
+        """
+        size = PAPERS[0] if paper is None else paper
+        for value, choices in ((kind, FORMATS), (size, PAPERS)):
             if not isinstance(value, str) or value.lower() not in choices:
                 raise InputError(f"A sheet cannot be {quoted(value)}. Choose {listed(choices)}.")
         from . import html, markdown, typeset
 
-        kind, paper = kind.lower(), paper.lower()
+        kind, size = kind.lower(), size.lower()
+        if kind == "md" and paper is not None:
+            raise InputError("Markdown has no paper. Leave it out, or write a PDF, PNG or SVG.")
+        if (kind, size) == ("html", "wallet"):
+            raise InputError("HTML has no wallet layout. Write a PDF, PNG or SVG for that paper.")
         if kind == "html":
-            return html.page(self._content, paper).encode()
+            return html.page(self._content, size).encode()
         if kind == "md":
             return markdown.page(self._content).encode()
-        return typeset.render(self._content, kind, paper)
+        return typeset.render(self._content, kind, size)
 
-    def save(self, path: str | os.PathLike[str], *, paper: str = "a4") -> None:
-        """The file's extension picks the format."""
+    def save(self, path: str | os.PathLike[str], *, paper: str | None = None) -> None:
+        """Write the sheet in the format of the file's extension, on a paper as for `render`."""
         file = as_path(path, "A sheet's file")
         write_file(file, self.render(format_of(file, FORMATS), paper=paper))
 

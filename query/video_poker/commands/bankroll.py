@@ -75,7 +75,7 @@ def session_outlook(
         headline=_headline(outlook, coin, risk_asked=risk is not None),
         context=setting,
         footer="\n".join(_remarks(outlook)),
-        csv=_distribution(outlook),
+        csv=_distribution(outlook, coin, risk_asked=risk is not None),
         notes=[f"Wrote {out}."] if out else [],
     )
 
@@ -166,13 +166,26 @@ def _bankrolls(outlook: Outlook, coin: Denomination) -> Grid:
     return Grid(fields, map(astuple, outlook.bankrolls))
 
 
-def _distribution(outlook: Outlook) -> Grid:
+def _distribution(outlook: Outlook, coin: Denomination, *, risk_asked: bool) -> Grid:
+    """Each option that the distribution does not depend on adds its answer to every row."""
+    need = outlook.bankrolls[0]
+    asked = {
+        "denomination": coin.money(1),
+        "session_risk": outlook.session_risk,
+        "lifetime_risk": outlook.lifetime_risk,
+        "session_bankroll": need.session if risk_asked else None,
+        "lifetime_bankroll": need.lifetime if risk_asked else None,
+        "result_per_hour": outlook.result_per_hour,
+    }
+    more: dict[str, object] = {key: value for key, value in asked.items() if value is not None}
+    if risk_asked or outlook.bankroll is not None:
+        more["approximate_risks"] = tuple(n for n in outlook.approximate if n != "distribution")
     results, chances = outlook.distribution.results, outlook.distribution.probabilities
     approximate = "distribution" in outlook.approximate
     rows = zip(results, chances, accumulate(chances), strict=True)
     return Grid(
-        [Field(key) for key in ("result", "probability", "at_or_below", "approximate")],
-        ((result, chance, min(total, 1.0), approximate) for result, chance, total in rows),
+        [Field(key) for key in ("result", "probability", "at_or_below", "approximate", *more)],
+        ((*row, min(total, 1.0), approximate, *more.values()) for *row, total in rows),
     )
 
 

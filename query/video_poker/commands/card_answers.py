@@ -5,7 +5,6 @@ from dataclasses import asdict, astuple, fields
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-from ....schemas.errors import InputError
 from ...cli.commands import option, switch
 from ...cli.sheet_options import SheetRequest
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
@@ -25,7 +24,9 @@ _CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gai
 MaxLines: TypeAlias = Annotated[
     int | None, option("N", "The best card found of at most this length.")
 ]
-Notation: TypeAlias = Annotated[str, option("words|short", "short is like RF3 and KQs.")]
+Notation: TypeAlias = Annotated[
+    str | None, option("words|short", "words (the default), or short, like RF3 and KQs.")
+]
 Force: TypeAlias = Annotated[bool, switch("--force", "Let --out replace a file that you may edit.")]
 
 
@@ -36,11 +37,10 @@ def writes(sheet: SheetRequest, ending: str) -> bool:
 def written(
     card: StrategyCard, sheet: SheetRequest, make_sheet: Callable[..., "Sheet"], force: bool
 ) -> list[str]:
-    """As a card file or a sheet, if one is wanted. Returns a note."""
+    """Write a card as a card file or a sheet, if one is wanted, and return the notes."""
     if not (sheet.out and writes(sheet, ".txt")):
         return sheet.write(make_sheet, "txt")
-    if sheet.paper or sheet.title is not None:
-        raise InputError("--paper and --title are for a sheet, not for a card file.")
+    sheet.refuse_layout("a card file")
     card.save(sheet.out, replace=force)
     return [f"Wrote {sheet.out}."]
 

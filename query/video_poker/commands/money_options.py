@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import Annotated, NamedTuple, TypeAlias
 
-from ....schemas.errors import warn
+from ....schemas.errors import InputError
 from ...cli.commands import option
 from ...cli.providers import Shared
+from ...reading.money import read_money
 from ..game import VideoPoker, paytable_of
 from ..reading.money import Denomination
 from .options import ChosenVideoPoker
@@ -31,18 +32,35 @@ def jackpot_line(game: VideoPoker, text: str | None) -> str:
 
 class Meters(NamedTuple):
     coin: Denomination
-    typed: list[tuple[str | None, Fraction]]
-    """Each line as it was named, if it was, with its jackpot in coins."""
+    typed: list[tuple[str | None, str]]
+    """Each line as it was named, if it was, with its jackpot as it was typed."""
 
     def by_line(self, game: VideoPoker, usual: str | None = None) -> dict[str, Fraction]:
-        """A meter that names no line is on the `usual` one, or else on the royal."""
+        """Return each line's jackpot in coins. One with no line is the `usual` or the royal's."""
         jackpots: dict[str, Fraction] = {}
-        for text, coins in self.typed:
+        for text, amount in self.typed:
             line = jackpot_line(game, text or usual)
-            if jackpots.get(line, coins) != coins:
-                warn(f"{line} has two meters. The last one counts; LINE= names others.")
-            jackpots[line] = coins
+            coins = self._coins(amount, line, game)
+            if jackpots.setdefault(line, coins) != coins:
+                raise InputError(
+                    f"--meter gives {line} twice. Name each jackpot's line, as in "
+                    f"--meter straight_flush={amount}."
+                )
         return jackpots
+
+    def _coins(self, amount: str, line: str, game: VideoPoker) -> Fraction:
+        """A jackpot starts at the paytable's pay, so a bare number below it has another unit."""
+        coins, paytable = self.coin.coins_in(amount, "--meter"), paytable_of(game)
+        start = paytable.pays(game.coins)[paytable.position_of(line)] * game.coins
+        typed = read_money(amount, "--meter")
+        if 0 < coins < start and typed and not (typed.is_money or typed.in_coins):
+            money = f"'{self.coin.symbol}{amount}'" + " with --denomination" * (not self.coin.value)
+            raise InputError(
+                f"--meter {amount} is below the {self.coin.show(float(start))} that {line} pays "
+                f"already. Write '{amount} coins' or {money}, or --pay {line}={amount} for a pay "
+                "per coin."
+            )
+        return coins
 
 
 def _meters(
@@ -55,16 +73,16 @@ def _meters(
     typed = [(line.strip(), amount) for line, _, amount in (m.rpartition("=") for m in meter or ())]
     for _, amount in typed:
         coin = coin.in_currency_of(amount, "--meter")
-    jackpots = [(line or None, coin.coins_in(amount, "--meter")) for line, amount in typed]
-    return Meters(coin, jackpots)
+    return Meters(coin, [(line or None, amount) for line, amount in typed])
 
 
 TypedMeters: TypeAlias = Annotated[Meters, Shared(_meters)]
 
 
 def _metered_game(game: ChosenVideoPoker, meters: TypedMeters) -> VideoPoker:
-    if meters.coin.value and not meters.typed:
-        warn("--denomination is for --meter. Without one, it changes nothing here.")
+    amounts = (read_money(amount, "--meter") for _, amount in meters.typed)
+    if meters.coin.value and all(each and each.in_coins for each in amounts):
+        raise InputError("Here --denomination is only for a --meter in money. Leave it out.")
     return game.with_meters(meters.by_line(game)) if meters.typed else game
 
 

@@ -15,6 +15,7 @@ from .options import ChosenVideoPoker
 from .variant_options import AskedCard, EveryHold, HandCards, extended
 
 _RIDES = "--game FPDW --free-rides 8.25%,7.8%,7.8%"
+_LARGEST_BARE_CHANCE = 0.5
 
 
 @command(
@@ -38,7 +39,9 @@ def multi_strike(
     if writes(card.sheet, ".toml"):
         raise InputError("--out writes a level's card. `vp return --out` saves the paytable.")
     typed = filter(None, re.split(r"[,;/\s]+", re.sub(r"\s+%", "%", free_rides)))
-    variant = game.multi_strike([parse_share(each, "--free-rides", 1) for each in typed])
+    variant = game.multi_strike(
+        [parse_share(each, "--free-rides", _LARGEST_BARE_CHANCE) for each in typed]
+    )
     figures = {"total_return": variant.total_return, "levels": list(map(asdict, variant.levels))}
     setting, at = f"Multi-Strike {context(game)}", 1 if level is None else level
     if cards:

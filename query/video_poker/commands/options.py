@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Annotated, TypeAlias
 
-from ....schemas.errors import InputError, quoted, warn
+from ....schemas.errors import InputError, quoted
 from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
-from ..game import VideoPoker, paytable_of
+from ..game import VideoPoker
 from ..reading.changes import PaytableChanges
 
 _option = partial(option, panel="Game")
@@ -49,13 +49,4 @@ def _game(
     return book.video_poker(game, coins=coins, **changes)
 
 
-GameWithMultipliers: TypeAlias = Annotated[VideoPoker, Shared(_game)]
-
-
-def _plain_game(game: GameWithMultipliers) -> VideoPoker:
-    if paytable_of(game).plays:
-        warn(f"{game.id} is played without its multipliers. `oddsbook vp ultimate-x` counts them.")
-    return game
-
-
-ChosenVideoPoker: TypeAlias = Annotated[VideoPoker, Shared(_plain_game)]
+ChosenVideoPoker: TypeAlias = Annotated[VideoPoker, Shared(_game)]

@@ -1,18 +1,22 @@
 """`oddsbook vp progressive`."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 import typer
 
-from ...cli.commands import PlotFile, command, option
+from ....schemas.errors import InputError, listed
+from ...cli.commands import OutputFormat, PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, number
+from ...output.render import Format
 from ..answers import about, context
 from ..progressive import HoldChange, MeterLevel, Progressive
 from ..reading.money import Denomination
 from .money_options import TypedMeters, jackpot_line
 from .options import ChosenVideoPoker
+
+_CHANGES_SHOWN = 12
 
 
 @command(
@@ -25,18 +29,30 @@ def progressive(
     game: ChosenVideoPoker,
     meters: TypedMeters,
     out: PlotFile,
+    output: OutputFormat,
     line: Annotated[
         str | None, typer.Option("--line", metavar="LINE", help="The line. Default: the royal.")
     ] = None,
-    top: Annotated[int, option("N", "Changes of hold to show.", min=0)] = 12,
+    top: Annotated[
+        int | None, option("N", "Changes of hold to list. Default: 12, or all in JSON.", min=0)
+    ] = None,
 ) -> Answer:
     """The return against a jackpot, the break-even meter, and where holds change."""
+    if top is not None and output is Format.CSV:
+        raise InputError("--top counts changes of hold, and CSV has only the curve. Use JSON.")
     coin, jackpots = meters.coin, meters.by_line(game, line)
     followed = jackpot_line(game, line)
     if line is None and jackpots and followed not in jackpots:
+        if len(jackpots) > 1:
+            choices = listed(f"--line {name}" for name in jackpots)
+            raise InputError(f"Say which of the meters to follow: {choices}.")
         followed = next(iter(jackpots))
     game = game.with_meters({name: jackpots[name] for name in jackpots if name != followed})
     result = game.progressive(followed, meter=jackpots.get(followed))
+    if top is not None:
+        if result.hold_changes is None:
+            raise InputError("--top counts changes of hold, which a sequential royal rules out.")
+        result = replace(result, hold_changes=result.hold_changes[:top])
     verdict, subject = _verdict(result, coin), f"{result.label} · {context(game)}"
     if out:
         from ..progressive_plot import plot
@@ -45,7 +61,7 @@ def progressive(
     grids, remarks = [_curve(result, coin)], []
     if result.hold_changes is None:
         remarks.append("Changes of hold are not listed: here they also turn on the cards' order.")
-    elif changes := result.hold_changes[:top]:
+    elif changes := result.hold_changes[: top or _CHANGES_SHOWN]:
         grids.append(_changes(changes, coin))
         remarks.append("The new hold is right in some hands at From, and in all of them at To.")
         remarks.append(f"Hands that change above {coin.show(result.curve[-1].coins)} are left out.")

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer
 from ..answers import return_answer
@@ -26,6 +27,8 @@ def total_return(
     force: Annotated[bool, switch("--force", "Let --out replace a file.")] = False,
 ) -> Answer:
     """The total return, line by line."""
+    if force and out is None:
+        raise InputError("--force is for --out FILE.toml.")
     other = None if strategy_of is None else book.video_poker(strategy_of, coins=game.coins)
     answer = return_answer(game, other, plays)
     if out:

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
+from ....schemas.arguments import as_path
 from ....schemas.errors import InputError
 from ...cli.commands import command, option, switch
 from ...cli.sheet_options import SheetOptions
@@ -27,7 +28,7 @@ def strategy(
     max_lines: MaxLines = None,
     exceptions: Annotated[int, option("N", "Add up to N footnotes about penalty cards.")] = 0,
     perfect: Annotated[bool, switch("--perfect", "Add footnotes until play is perfect.")] = False,
-    notation: Notation = "words",
+    notation: Notation = None,
     card: Annotated[
         Path | None, option("FILE.txt", "Price your own card. --out FILE.txt writes one to edit.")
     ] = None,
@@ -38,13 +39,14 @@ def strategy(
 ) -> Answer:
     """A ranked strategy card, with its exact return."""
     asked: dict[str, Any] = {"max_lines": max_lines, "exceptions": exceptions, "perfect": perfect}
+    notation = "words" if notation is None else notation
     if force and not writes(sheet, ".txt"):
         raise InputError("--force is for --out FILE.txt. A sheet is replaced without it.")
     if compare is not None:
         if card or sheet.out:
             raise InputError("--compare takes neither --card nor --out. Ask for those apart.")
         return comparison_answer(game, game.compare(compare, **asked, notation=notation))
-    if card and sheet.out and card.resolve() == sheet.out.resolve():
+    if card and sheet.out and as_path(card, "--card").resolve() == sheet.out.resolve():
         raise InputError("--out would overwrite --card, and lose its comments. Use another name.")
     printed = game.strategy(**asked, notation=notation, card=card)
     notes = written(printed, sheet, partial(sheet_of, game, printed), force)

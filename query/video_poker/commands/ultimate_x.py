@@ -9,8 +9,9 @@ from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, number
 from ...reading.amounts import parse_count
 from ..answers import about, holds_answer
+from ..game import paytable_of
 from .card_answers import writes
-from .options import GameWithMultipliers
+from .options import ChosenVideoPoker
 from .variant_options import AskedCard, EveryHold, HandCards, extended
 
 
@@ -20,7 +21,7 @@ from .variant_options import AskedCard, EveryHold, HandCards, extended
     'vp ultimate-x --game "9/6 DDB" --plays 10 --multiplier flush=11 --strategy',
 )
 def ultimate_x(
-    game: GameWithMultipliers,
+    game: ChosenVideoPoker,
     card: AskedCard,
     cards: HandCards = None,
     plays: Annotated[int | None, option("1..10", "The hands of each deal.")] = None,
@@ -35,16 +36,19 @@ def ultimate_x(
 ) -> Answer:
     """Ultimate X: its return, a hand's best hold, or the best single strategy."""
     card.check(cards, {"--sum": total, "--all": every_hold})
+    if writes(card.sheet, ".toml"):
+        card.sheet.refuse_layout("a paytable file")
+        if card.is_wanted:
+            raise InputError("A .toml file holds the game, and not its card. Ask for them apart.")
     variant = game.ultimate_x(plays, multipliers=_multipliers(multiplier or []))
     setting = f"Ultimate X {game.name}, {variant.plays}-play"
     returns = {
         "total_return": variant.total_return,
         "single_strategy_return": variant.single_strategy_return,
     }
-    figures = {"plays": variant.plays, "multipliers": variant.multipliers, **returns}
+    multipliers = variant.multipliers
+    figures = {"plays": variant.plays, "multipliers": multipliers, **returns}
     if card.is_wanted:
-        if writes(card.sheet, ".toml"):
-            raise InputError("A .toml file holds the game, and not its card. Ask for them apart.")
         answer = card.answer(game, variant.strategy, variant.sheet)
         best = variant.single_strategy_return
         return extended(answer, figures, f"The best single strategy returns {best:.4%}.")
@@ -55,10 +59,12 @@ def ultimate_x(
         answer = holds_answer(game, cards, holds, every_hold, setting)
         answer = extended(answer, figures | {"sum": total}, remark)
     else:
-        lines = zip(game.returns().lines, variant.multipliers.values(), strict=False)
+        paytable = paytable_of(game)
+        lines = zip(paytable.lines, paytable.line_labels, strict=False)
         fields = [Field("line"), Field("label", "Line"), number("pays", "Pays", ",.10g")]
         rows = [
-            (each.line, each.label, each.pays, times, *returns.values()) for each, times in lines
+            (each.name, label, float(each.pays[-1]), multipliers[each.name], *returns.values())
+            for each, label in lines
         ]
         answer = Answer(
             about(game) | figures,

@@ -52,14 +52,15 @@ def _card_request(
     sheet: SheetOptions,
     strategy: Annotated[bool, switch("--strategy", "Show the strategy card.")] = False,
     max_lines: MaxLines = None,
-    notation: Notation = "words",
+    notation: Notation = None,
     force: Force = False,
 ) -> CardRequest:
     if force and not (writes(sheet, ".txt") or writes(sheet, ".toml")):
         raise InputError("--force is for --out FILE.txt or FILE.toml.")
     is_printed = sheet.out is not None and not writes(sheet, ".toml")
-    is_wanted = strategy or is_printed or max_lines is not None or notation != "words"
-    return CardRequest(is_wanted, {"max_lines": max_lines, "notation": notation}, sheet, force)
+    is_wanted = strategy or is_printed or max_lines is not None or notation is not None
+    options = {"max_lines": max_lines, "notation": "words" if notation is None else notation}
+    return CardRequest(is_wanted, options, sheet, force)
 
 
 AskedCard: TypeAlias = Annotated[CardRequest, Shared(_card_request)]

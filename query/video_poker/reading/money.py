@@ -51,6 +51,8 @@ class Denomination(NamedTuple):
                 f"{what} takes coins or money, like 4000 or '$1,000.25', not {quoted(text)}. "
                 "In a shell, put single quotes around a $."
             )
+        if "unit" in text.lower():
+            raise InputError(f"In {what}, a unit could be a coin or a bet. Write coins or money.")
         if typed.in_coins or (self.value is None and not typed.is_money):
             return typed.number
         if self.value is None:

@@ -34,7 +34,7 @@ class OptionsScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         draft, paytable = self._draft, self._paytable
-        names = {game.id: game.name for game in self._session.finder.paytables()}
+        names = {game.id: game.name for game in self._session.finder.paytables() if not game.plays}
         games = [
             (Text(printable(name)), game)
             for game, name in ({draft.game: paytable.name} | names).items()

@@ -19,7 +19,7 @@ from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.sequences import final_line
 from ...reading.cards import parse_cards
 from ..finder import MachineFinder
-from ..game import VideoPoker
+from ..game import VideoPoker, without_multipliers
 from ..grading import Grade, grade
 from ..machine import Machine
 from ..strategy.pricing import priced
@@ -110,6 +110,7 @@ class TrainerSession:
         old = self.settings
         is_same = self.game_key and (settings.game, settings.changes) == (old.game, old.changes)
         machine = self.machine if is_same else self.finder.machine(settings.game, settings.changes)
+        without_multipliers(machine.paytable)
         machine.combinations(settings.coins)  # A what-if is solved now, before anything changes.
         key = _key_of(machine.paytable)
         if key != self.game_key:
@@ -274,5 +275,5 @@ def resume(
         usual = settings.but(game=DEFAULT_GAME, pay_list=None, pays={}, min_pair=None)
         return TrainerSession(finder, history, usual, seed), [
             *notices,
-            f"Your last game is gone. {error}",
+            f"Your last game is gone, or cannot be played. {error}",
         ]

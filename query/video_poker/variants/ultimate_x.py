@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....schemas.arguments import as_whole
-from ....schemas.errors import InputError, listed, warn
+from ....schemas.errors import InputError, listed
 from ....schemas.video_poker import MAX_COINS
 from ....schemas.video_poker.library import stock_paytable
 from ....schemas.video_poker.lines import MAX_MULTIPLIER, MULTIPLIER_RULE
@@ -149,8 +149,13 @@ class UltimateX:
         most = self.plays * max(self._steps)
         rule = f"The multipliers of {self.plays}-play add up to {self.plays} to {most} here"
         total = as_whole(self.plays if total is None else total, self.plays, most, rule)
-        if not self._sums([1] * len(self._steps))[total]:
-            warn(f"This game's multipliers never add up to {total}. Check them and the sum.")
+        possible = np.flatnonzero(self._sums([1] * len(self._steps)))
+        if total not in possible:
+            below, above = possible[possible < total][-1], possible[possible > total][0]
+            raise InputError(
+                f"The multipliers of {self.plays}-play never add up to {total} here. The nearest "
+                f"sums are {below} and {above}. A hand without a multiplier counts 1."
+            )
         return total
 
     def _return_of(self, combinations: Sequence[int]) -> float:
@@ -161,9 +166,8 @@ class UltimateX:
 
 
 def _version(paytable: Paytable, plays: int | None, given: Mapping[str, int] | None) -> Paytable:
-    """The given multipliers, and for other lines those that the game is known to have."""
+    """Return the paytable with the given multipliers, and its known ones on the other lines."""
     paytable.refuse_sequences("Ultimate X")
-    versions = {each.plays: each for each in versions_of(_namesake(paytable))}
     if plays is None and not paytable.plays:
         raise InputError(f"Ultimate X needs its number of plays, 1 to {MAX_ULTIMATE_X_PLAYS}.")
     rule = f"Ultimate X has 1 to {MAX_ULTIMATE_X_PLAYS} plays"
@@ -176,28 +180,25 @@ def _version(paytable: Paytable, plays: int | None, given: Mapping[str, int] | N
     }
     if len(chosen) < len(given):
         raise InputError("A line's multiplier is given twice.")
-    known = versions.get(plays) or (paytable if paytable.plays else None)
-    if not known and not chosen:
+    known = _known_multipliers(paytable)
+    multipliers = dict(enumerate(known.get(plays, ()))) | chosen
+    if missing := [line.name for at, line in enumerate(paytable.lines) if at not in multipliers]:
         presets = (f"{game} at {listed(by_plays)} plays" for game, by_plays in PRESETS.items())
+        others = f"Its own are for {paytable.plays}-play." if paytable.plays else ""
         raise InputError(
-            f"The multipliers of {plays}-play {paytable.name} are not known. Give each line's, as "
-            f"in --multiplier full_house=12. Known are: {'; '.join(presets)}."
+            f"The multipliers of {plays}-play {paytable.name} are not known. Give one for each of "
+            f"{listed(missing, 'and')}, as in --multiplier {missing[0]}=2, or 1 for none. "
+            + (others or f"Known are: {'; '.join(presets)}.")
         )
-    if known and known.plays != plays:
-        warn(f"These multipliers are the game's for {known.plays}-play. Machines vary them.")
-    if known and not paytable.plays and not _pays_alike(paytable, stock_paytable(known.id)):
-        warn(f"The multipliers are those of {known.id}, whose pays differ.")
-    lines = (known or paytable).lines
-    if not known and (left := [line.name for at, line in enumerate(lines) if at not in chosen]):
-        warn(f"No multiplier is given for {listed(left, 'and')}, so each has 1.")
-    multipliers = [chosen.get(at, line.multiplier) for at, line in enumerate(lines)]
-    return with_multipliers(paytable, plays, multipliers)
+    return with_multipliers(paytable, plays, [multipliers[at] for at in sorted(multipliers)])
 
 
-def _namesake(paytable: Paytable) -> Paytable:
-    """The stock game with known multipliers that has its pays, or else the paytable itself."""
-    alike = (game for game in map(stock_paytable, PRESETS) if _pays_alike(game, paytable))
-    return paytable if paytable.plays else next(alike, paytable)
+def _known_multipliers(paytable: Paytable) -> Mapping[int, Sequence[int]]:
+    """Return a paytable's own multipliers, or a real machine's with its pays, by the plays."""
+    if paytable.plays:
+        return {paytable.plays: [line.multiplier for line in paytable.lines]}
+    alike = (PRESETS[game] for game in PRESETS if _pays_alike(stock_paytable(game), paytable))
+    return next(alike, {})
 
 
 def _pays_alike(one: Paytable, other: Paytable) -> bool:

@@ -110,3 +110,9 @@ def test_sheets_and_charts_display_in_a_notebook(book):
     for words, result in shown.items():
         assert words in result._repr_html_()
         assert "<html" not in result._repr_html_()
+
+
+@pytest.mark.parametrize(("kind", "paper"), [("md", "a4"), ("md", "wallet"), ("html", "wallet")])
+def test_a_paper_that_a_format_cannot_use_is_refused(cli, tmp_path, kind, paper):
+    assert "has no" in cli("vp strategy --paper", paper, "--out", tmp_path / f"card.{kind}").refusal
+    assert list(tmp_path.iterdir()) == []

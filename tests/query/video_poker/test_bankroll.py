@@ -158,3 +158,12 @@ def test_the_plot_names_its_figures(cli, tmp_path):
     for text in ("Ahead: 32.65%", "Royal flush at least once: 3.65%", "+$1,000"):
         assert text in drawing
     assert "approximate" not in drawing
+
+
+def test_csv_answers_every_option(cli):
+    line = "vp bankroll --hands 20 --bankroll 10 --denomination 0.25 --risk 5% --pace 600 --format"
+    header, first, *_ = cli(line, "csv").out.splitlines()
+    row, whole = dict(zip(header.split(","), first.split(","), strict=True)), cli(line, "json").json
+    for key in ("denomination", "session_risk", "lifetime_risk", "result_per_hour"):
+        assert float(row[key]) == whole[key]
+    assert int(row["session_bankroll"]) == whole["bankrolls"][0]["session"]

@@ -135,9 +135,39 @@ def test_a_hand_and_a_card_follow_the_meter(cli):
     assert "royal flush at 8,000" in cli("vp strategy --denomination 25c --meter 2000").out
 
 
-def test_notes_on_meters(cli):
-    assert "last one counts" in cli("vp return --meter 5000 --meter royal=6000").err
-    assert "below the paytable's 4,000" in cli("vp return --meter 1400").err
-    assert "changes nothing" in cli("vp return --denomination 0.25").err
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("return --meter 5000 --meter royal=6000", "gives royal_flush twice"),
+        ("return --meter 1400", "Write '1400 coins' or '$1400' with --denomination"),
+        ("progressive --denomination 5 --meter 5600", "below the $20,000.00"),
+        ("return --denomination 0.25", "only for a --meter in money"),
+        ("hand 2s 3h Ts Js Qs --denomination 1 --meter '5000 coins'", "only for a --meter"),
+        ("bankroll --bankroll '40 units'", "a coin or a bet"),
+        ("progressive --meter sf=900 --meter quads=200", "--line straight_flush or --line four"),
+        ("progressive --top 3 --format csv", "only the curve"),
+        ("return --force", "is for --out"),
+    ],
+)
+def test_what_would_be_guessed_or_ignored_is_refused(cli, line, cause):
+    assert cause in cli(f"vp {line}").refusal
+
+
+def test_a_meter_with_its_unit_may_be_low(cli):
+    low = cli("vp return --meter '1400 coins' --format json")
+    by_pay = cli("vp return --pay royal=280 --format json")
+    assert (low.json["total_return"], low.err) == (by_pay.json["total_return"], "")
+
+
+def test_a_meter_is_paid_only_at_its_own_bet(book):
+    game = book.video_poker()
+    assert game.with_meters({"royal": 5600}).at(1).returns() == game.at(1).returns()
+
+
+def test_top_counts_in_json_too(cli):
+    assert len(cli("vp progressive --top 2 --format json").json["hold_changes"]) == 2
+
+
+def test_a_meter_names_a_line_of_the_game(cli):
     assert "has no line" in cli("vp return --meter wild_royal=900").refusal
     assert cli("vp progressive --meter sf=900 --format json").json["line"] == "straight_flush"

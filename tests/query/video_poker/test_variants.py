@@ -1,15 +1,17 @@
 """Ultimate X and Multi-Strike. The published returns are the Wizard of Odds'."""
 
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
 from oddsbook.generator.video_poker.bets import solve_bet
-from oddsbook.query import open_book
+from oddsbook.query import InputError, VideoPoker, open_book
 from oddsbook.schemas.video_poker.library import stock_paytable
 
 from .dealer import FLAT, Dealer, agrees
 
+HAND = "Js Jd 3s 7s 9s"
 EIGHT_SIX = 'vp ultimate-x --game "8/6 jacks"'
 STRIKE = "vp multi-strike --game FPDW --free-rides 8.25%,0.078,7.8%"
 
@@ -71,15 +73,14 @@ def test_the_hold_follows_the_multipliers_in_play(cli):
     low, high = (cli(hand + more).json["holds"] for more in ("", " --sum 120"))
     assert (low[0]["hold"], high[0]["hold"]) == (["Js", "3s", "7s", "9s"], ["Js", "Jd"])
     assert (len(low), [each["best"] for each in low[:2]]) == (32, [True, False])
-    assert "never add up to 5" in cli(f"{EIGHT_SIX} --plays 1 Js Jd 3s 7s 9s --sum 5").err
 
 
 @pytest.mark.slow
 def test_multipliers_of_one_give_half_the_usual_game(cli, book):
-    answer = cli("vp ultimate-x --plays 3 --multiplier flush=1 --format json")
-    usual = book.video_poker().returns().total_return
-    assert answer.json["total_return"] == pytest.approx(usual / 2)
-    assert "No multiplier is given for royal_flush" in answer.err
+    usual = book.video_poker().returns()
+    ones = (f"--multiplier={each.line}=1" for each in usual.lines[:-1])
+    answer = cli("vp ultimate-x --plays 3 --format json", *ones)
+    assert answer.json["total_return"] == pytest.approx(usual.total_return / 2)
 
 
 @pytest.mark.slow
@@ -95,12 +96,13 @@ def test_the_single_strategy_s_card(cli, tmp_path):
 def test_ultimate_x_is_stored_through_its_file(cli, tmp_path):
     file = tmp_path / "mine.toml"
     solved = cli(f"{EIGHT_SIX} --plays 1 --multiplier flush=11 --format json --out", file).json
-    assert "without its multipliers" in cli("vp return --game", file).err
     with open_book(tmp_path / "book") as book:
         assert "ultimate-x mine" in book.build(paytables=[file])
     with open_book(tmp_path / "book", build_missing=False) as book:
         stored = book.video_poker("mine").ultimate_x()
         assert (stored.total_return, stored.multipliers["flush"]) == (solved["total_return"], 11)
+        with pytest.raises(InputError, match="mine is Ultimate X"):
+            book.video_poker("8/6 jacks").review([(HAND, "Js Jd", 5, "mine")])
         book.remove_paytable("mine")
     assert list((tmp_path / "book").rglob("*.parquet")) == []
 
@@ -109,7 +111,62 @@ def test_ultimate_x_is_stored_through_its_file(cli, tmp_path):
 def test_a_real_machine_s_multipliers_go_by_its_pays(cli):
     alike = cli("vp ultimate-x --pay full_house=8 --plays 1 --format json")
     assert (round(alike.json["total_return"], 6), alike.err) == (0.98573, "")
-    assert "whose pays differ" in cli(f"{EIGHT_SIX} --plays 1 --pay flush=5").err
+    assert "are not known" in cli(f"{EIGHT_SIX} --plays 1 --pay flush=5").refusal
+
+
+@pytest.fixture
+def multiplied(book, tmp_path):
+    book.video_poker("8/6 jacks").ultimate_x(1).save(tmp_path / "bar-top.toml")
+    return tmp_path / "bar-top.toml"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"hand {HAND} --game",
+        "return --game",
+        "return --strategy-of",
+        "strategy --game",
+        "strategy --compare",
+        "progressive --game",
+        "bankroll --bankroll 1000 --game",
+        "autoplay --game",
+        "multi-strike --free-rides 7%,7%,7% --game",
+    ],
+)
+def test_no_command_plays_ultimate_x_without_its_multipliers(cli, multiplied, line):
+    assert "bar-top is Ultimate X" in cli(f"vp {line}", multiplied).refusal
+
+
+def test_no_method_plays_ultimate_x_without_its_multipliers(book, multiplied):
+    game, plain = book.video_poker(multiplied), book.video_poker()
+    arguments = {
+        **dict.fromkeys(["best_hold", "holds", "card_line"], (HAND,)),
+        **dict.fromkeys(["returns", "strategy", "sheet", "progressive", "summary"], ()),
+        **dict.fromkeys(["bankroll", "autoplay"], (100,)),
+        "compare": (plain,),
+        "with_meters": ({"royal": 5000},),
+        "multi_strike": ([0, 0, 0],),
+        "review": ([(HAND, "Js Jd")],),
+        "sweep": ({"flush": [5]},),
+    }
+    methods = {name for name, each in vars(VideoPoker).items() if callable(each) and name[0] != "_"}
+    assert methods - arguments.keys() == {"at", "save", "ultimate_x"}
+    questions = [partial(getattr(game, name), *given) for name, given in arguments.items()]
+    for question in (*questions, partial(plain.returns, strategy_of=multiplied)):
+        with pytest.raises(InputError, match="bar-top is Ultimate X"):
+            question()
+    assert (game.stake, plain.stake) == (10, 5)
+
+
+@pytest.mark.slow
+def test_a_file_s_multipliers_hold_for_its_own_plays(cli, multiplied):
+    stock = cli(f"{EIGHT_SIX} --plays 1 {HAND} --format json").json
+    assert cli(f"vp ultimate-x {HAND} --format json --game", multiplied).json["holds"] == [
+        hold | {"ev": pytest.approx(hold["ev"])} for hold in stock["holds"]
+    ]
+    assert "Returns 98.5730%" in cli("vp ultimate-x --game", multiplied).out
+    assert "Its own are for 1-play" in cli("vp ultimate-x --plays 3 --game", multiplied).refusal
 
 
 def test_multi_strike_s_published_return(cli):
@@ -170,6 +227,11 @@ def test_a_level_s_card(cli, book):
         (f"{EIGHT_SIX} --plays 1 --multiplier wild_royal=2", "has no line"),
         (f"{EIGHT_SIX} --plays 1 --multiplier fh=2 --multiplier full_house=3", "twice"),
         (f"{EIGHT_SIX} --plays 10 As Ks Qs Js 2d --sum 121", "10 to 120"),
+        (f"{EIGHT_SIX} --plays 1 {HAND} --sum 5", "nearest sums are 4 and 7"),
+        (f"{EIGHT_SIX} --plays 3 --multiplier royal=2", "for each of straight_flush, four_of"),
+        (f"{EIGHT_SIX} --plays 1 {HAND} --notation words", "not both"),
+        (f"{EIGHT_SIX} --plays 1 --out x.toml --title Mine", "not for a paytable file"),
+        ("vp multi-strike --free-rides 1,1,1", "write the %"),
         (f"{EIGHT_SIX} --plays 10 --sum 30", "Add its five cards"),
         (f"{EIGHT_SIX} --plays 10 --coins 3", "only at ten coins"),
         (f"{EIGHT_SIX} --plays 10 As Ks Qs Js 2d --strategy", "not both"),

@@ -240,3 +240,11 @@ def test_play_goes_on_when_a_save_fails_and_the_next_save_catches_up(start):
 
 def test_the_history_is_synced_against_a_loss_of_power(start):
     assert start().history._db.execute("PRAGMA synchronous").fetchone() == (3,)
+
+
+def test_ultimate_x_is_not_played_without_its_multipliers(start, book, tmp_path):
+    book.video_poker("8/6 jacks").ultimate_x(1).save(tmp_path / "bar-top.toml")
+    session = start()
+    with pytest.raises(InputError, match="bar-top is Ultimate X"):
+        session.change(session.settings.but(game=str(tmp_path / "bar-top.toml")))
+    assert session.paytable.id == "jacks-or-better-9-6"
