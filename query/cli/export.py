@@ -25,7 +25,9 @@ def export(
             metavar="[VIEW]...", help="Views, or a game's prefix, like vp. Default: all."
         ),
     ] = None,
-    game: Annotated[list[str] | None, option("ID", "Only this paytable. Repeatable.")] = None,
+    game: Annotated[
+        list[str] | None, option("ID", "In the vp views, only this game's rows. Repeatable.")
+    ] = None,
     kind: Annotated[
         str | None, typer.Option("--as", metavar="parquet|csv", help="What a folder gets.")
     ] = None,

@@ -2,22 +2,27 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
-from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import duckdb
-import polars as pl
 
 from ...schemas.contents import PARTS, RELATIONS, is_public, recipes_for
 from ...schemas.disk import sync_file, sync_folder
-from ...schemas.errors import InputError, OddsbookError, listed, quoted, suggestion, warn
+from ...schemas.errors import (
+    InputError,
+    MissingTableError,
+    OddsbookError,
+    listed,
+    quoted,
+    suggestion,
+)
 from ...schemas.games import Game
 from ...schemas.manifest import CATALOGUE_FILE
-from ...schemas.sql import Relation
+from ...schemas.sql import Relation, identifier, literal
 from ...schemas.tables import Table
+from ..output.drafts import drafts_in
 from ..output.progress_bars import progress_bars
 from ..storage.sql_session import SqlSession
 from ..storage.store import Store
@@ -25,8 +30,7 @@ from .formats import WRITERS
 
 _IN_A_FOLDER = ("parquet", "csv")
 _BY_ENDING = {".sqlite": "sqlite", ".sqlite3": "sqlite", ".duckdb": "duckdb"}
-_BATCH_ROWS = 100_000
-_MANY_ROWS = 1_000_000
+_FAILED_WRITE = (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException)
 
 
 def export(
@@ -39,43 +43,64 @@ def export(
     replace: bool,
     progress: bool,
 ) -> list[Path]:
-    """`only` narrows a game's views to some partitions."""
+    """Write the named views, building any that the book lacks, and return the files.
+
+    `only` narrows a game's views to the rows of some keys.
+    """
     views, kind = _views(names), _kind(target, kind)
     for game in only:
         if set(views).isdisjoint(PARTS[game.part]):
             raise InputError(
                 f"--game narrows the views of {game.title.lower()}, and none is exported."
             )
-    for view in list(views):
-        recipes = store.obtainable(recipes_for([view.name], store.manifest, only))
-        if view.name in (name.strip().lower() for name in names):
-            if not recipes:
-                raise InputError(f"{view.name} is not built, or --game rules it out.")
-        elif not recipes:
-            views.remove(view)
-        elif any(each.on_demand and each.name not in store.manifest.entries for each in recipes):
-            warn(f"{view.name} is left out, since it is not built. Name it to have it built.")
-            views.remove(view)
+    if lacking := [view.name for view in views if not _is_obtainable(view, store)]:
+        raise MissingTableError(
+            f"The book at {store.root} lacks {listed(lacking, 'and')}, and may not be changed. "
+            "Name the views to export, or run `oddsbook build --all` on a copy."
+        )
     files = {v: target / f"{v.name}.{kind}" if kind in _IN_A_FOLDER else target for v in views}
     paths = list(dict.fromkeys(files.values()))
     _check_free(paths, store.root, replace)
     folder = paths[0].parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with (
-            closing(SqlSession(store, only)) as session,
-            TemporaryDirectory(prefix=".oddsbook-", dir=folder) as drafts,
-        ):
-            _write(session, {v: Path(drafts, files[v].name) for v in views}, kind, progress)
-            _check_free(paths, store.root, replace)
-            for path in paths:
-                sync_file(Path(drafts, path.name))
-                Path(drafts, path.name).replace(path)
-            sync_folder(folder)
-    except (OSError, sqlite3.Error, duckdb.IOException, duckdb.FatalException) as error:
-        cause = getattr(error, "strerror", None) or str(error).splitlines()[0]
-        raise OddsbookError(f"Cannot write {target}: {cause}.") from None
+    with closing(SqlSession(store, only)) as narrowed, closing(SqlSession(store)) as whole:
+        sources = {view: _source(view, only, store, narrowed, whole) for view in views}
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with drafts_in(folder) as drafts, progress_bars(shown=progress) as bars:
+                for view in bars.track(views, description="Views"):
+                    WRITERS[kind](*sources[view], view, drafts / files[view].name)
+                _check_free(paths, store.root, replace)
+                for path in paths:
+                    sync_file(drafts / path.name)
+                for path in paths:
+                    (drafts / path.name).replace(path)
+                sync_folder(folder)
+        except (OSError, sqlite3.Error, *_FAILED_WRITE) as error:
+            # DuckDB puts the system's cause last, after the name of a draft that is gone by now.
+            cause = getattr(error, "strerror", None) or str(error).splitlines()[0].split(": ")[-1]
+            raise OddsbookError(f"Cannot write {target}: {cause}.") from None
     return paths
+
+
+def _is_obtainable(view: Relation, store: Store) -> bool:
+    return bool(store.obtainable(recipes_for([view.name], store.manifest)))
+
+
+def _source(
+    view: Relation,
+    only: Mapping[Game, set[str]],
+    store: Store,
+    narrowed: SqlSession,
+    whole: SqlSession,
+) -> tuple[duckdb.DuckDBPyConnection, str]:
+    """Return a database in which a view is ready, and the query for the rows that are wanted."""
+    session, query = narrowed, f"FROM {view.name}"
+    if not recipes_for([view.name], store.manifest, only):  # The keys have no files of their own.
+        [keys] = (only[game] for game in only if view in PARTS[game.part])
+        query += f" WHERE {identifier(view.key[0])} IN ({', '.join(map(literal, sorted(keys)))})"
+        session = whole
+    session.sql(query)
+    return session.cursor(), query
 
 
 def _views(names: Sequence[str]) -> list[Relation]:
@@ -125,39 +150,3 @@ def _check_free(paths: list[Path], book: Path, replace: bool) -> None:
         for ending in ("-wal", "-journal", ".wal"):  # Its owner would replay it onto the new file.
             if Path(f"{path}{ending}").exists():
                 raise InputError(f"{path} is in use, or was not closed: {path}{ending} exists.")
-
-
-def _write(session: SqlSession, drafts: Mapping[Relation, Path], kind: str, progress: bool) -> None:
-    rows = {
-        view: session.sql(f"SELECT count(*) FROM {view.name}").fetchall()[0][0] for view in drafts
-    }
-    if (total := sum(rows.values())) > _MANY_ROWS:
-        sample = next(iter(drafts.values())).with_name("sample")
-        size = sum(_estimated_bytes(session, view, rows[view], kind, sample) for view in drafts)
-        warn(f"This export has {total:,} rows, and will take about {size / 1e6:,.0f} MB.")
-    with progress_bars(shown=progress) as bars:
-        tasks = {view: bars.add_task(view.name, total=rows[view], start=False) for view in drafts}
-        for view, draft in drafts.items():
-            bars.start_task(tasks[view])
-            batches = _batches(session, f"FROM {view.name}", partial(bars.advance, tasks[view]))
-            WRITERS[kind](draft, view, batches)
-
-
-def _estimated_bytes(
-    session: SqlSession, view: Relation, rows: int, kind: str, sample: Path
-) -> float:
-    """By writing its first rows."""
-    WRITERS[kind](sample, view, _batches(session, f"FROM {view.name} LIMIT {_BATCH_ROWS}"))
-    size = sample.stat().st_size
-    sample.unlink()
-    return size * max(rows / _BATCH_ROWS, 1)
-
-
-def _batches(
-    session: SqlSession, query: str, written: Callable[[int], None] = lambda rows: None
-) -> Iterator[pl.DataFrame]:
-    reader = session.sql(query).to_arrow_reader(_BATCH_ROWS)
-    yield pl.DataFrame(reader.schema.empty_table())
-    for batch in reader:
-        yield pl.DataFrame(batch)
-        written(len(batch))

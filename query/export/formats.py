@@ -1,79 +1,80 @@
-"""Each format of an export. A writer adds one view to a file, a batch of rows at a time."""
+"""Each format of an export. A writer adds a query's rows to a file, under a view's name."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import TypeAlias
 
-import polars as pl
-import pyarrow.parquet as pq
+from duckdb import DuckDBPyConnection
+from duckdb.sqltypes import VARCHAR
 
-from ...schemas.database import attach_new, connect
-from ...schemas.sql import Relation, identifier
+from ...schemas.database import attach_new
+from ...schemas.sql import Relation, identifier, literal
 from ..output.render import csv_cell
 
-Batches: TypeAlias = Iterable[pl.DataFrame]
-"""The first has the columns and no rows."""
+Writer: TypeAlias = Callable[[DuckDBPyConnection, str, Relation, Path], None]
 
 _BETWEEN_ITEMS = ";"
-_MAY_NEED_ESCAPING = r"^[=@+-]|\p{C}"
+_MAY_NEED_ESCAPING = r"^[=@+-]|[^ -~]"
+_SQLITE_TYPES = {"VARCHAR": "TEXT", "DOUBLE": "REAL"}
+_BATCH_ROWS = 100_000
 
 
-def _parquet(path: Path, view: Relation, batches: Batches) -> None:
-    tables = (batch.to_arrow() for batch in batches)
-    with pq.ParquetWriter(path, next(tables).schema, compression="zstd") as writer:
-        for table in tables:
-            writer.write_table(table)
+def _parquet(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -> None:
+    database.execute(f"COPY ({query}) TO {literal(str(path))} (FORMAT parquet, COMPRESSION zstd)")
 
 
-def _csv(path: Path, view: Relation, batches: Batches) -> None:
-    with path.open("wb") as file:
-        for batch in map(_flattened, batches):
-            texts = (_escaped(column) for column in batch if column.dtype == pl.String)
-            batch.with_columns(texts).write_csv(file, include_header=file.tell() == 0)
+def _csv(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -> None:
+    """Write a CSV file in which no text is a spreadsheet's formula or has a control character."""
+    escaped = f"if(regexp_matches({{0}}, {literal(_MAY_NEED_ESCAPING)}), _csv_cell({{0}}), {{0}})"
+    rows = _each_column(database, _flattened(database, query), "VARCHAR", escaped)
+    database.create_function("_csv_cell", lambda text: csv_cell(text), [VARCHAR], VARCHAR)
+    database.execute(f"COPY ({rows}) TO {literal(str(path))} (FORMAT csv, HEADER)")
+    database.remove_function("_csv_cell")
 
 
-def _sqlite(path: Path, view: Relation, batches: Batches) -> None:
-    name = identifier(view.name)
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")  # A draft.
-        for batch in map(_flattened, batches):
-            columns = (f"{identifier(each.name)} {_sqlite_type(each.dtype)}" for each in batch)
-            database.execute(f"CREATE TABLE IF NOT EXISTS {name} ({', '.join(columns)})")
-            places = ", ".join("?" * batch.width)
-            database.executemany(f"INSERT INTO {name} VALUES ({places})", batch.iter_rows())
+def _duckdb(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -> None:
+    attach_new(database, path)
+    database.execute(f"CREATE TABLE book.{identifier(view.name)} AS {query}")
+    database.execute("CHECKPOINT book; DETACH book")
+
+
+def _sqlite(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -> None:
+    """Copy rows through Python, since DuckDB writes SQLite only with an extension."""
+    name, rows = identifier(view.name), database.execute(_flattened(database, query))
+    columns = [
+        f"{identifier(column)} {_SQLITE_TYPES.get(str(kind), 'INTEGER')}"
+        for column, kind, *_ in rows.description
+    ]
+    with closing(sqlite3.connect(path)) as target:
+        target.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")  # A draft.
+        target.execute(f"CREATE TABLE {name} ({', '.join(columns)})")
+        while batch := rows.fetchmany(_BATCH_ROWS):
+            target.executemany(
+                f"INSERT INTO {name} VALUES ({', '.join('?' * len(columns))})", batch
+            )
         key = ", ".join(map(identifier, view.key))
-        database.execute(f"CREATE INDEX {identifier(f'{view.name}_key')} ON {name} ({key})")
-        database.commit()
+        target.execute(f"CREATE INDEX {identifier(f'{view.name}_key')} ON {name} ({key})")
+        target.commit()
 
 
-def _duckdb(path: Path, view: Relation, batches: Batches) -> None:
-    name = f"book.{identifier(view.name)}"
-    with connect() as connection:
-        attach_new(connection, path)
-        for batch in batches:
-            connection.register("batch", batch.to_arrow())
-            connection.execute(f"CREATE TABLE IF NOT EXISTS {name} AS FROM batch LIMIT 0")
-            connection.execute(f"INSERT INTO {name} FROM batch")
-        connection.execute("CHECKPOINT book")
+def _flattened(database: DuckDBPyConnection, query: str) -> str:
+    joined = f"array_to_string({{0}}, {literal(_BETWEEN_ITEMS)})"
+    return _each_column(database, query, "VARCHAR[]", joined)
 
 
-def _flattened(batch: pl.DataFrame) -> pl.DataFrame:
-    lists = (column for column in batch if column.dtype == pl.List)
-    return batch.with_columns(column.list.join(_BETWEEN_ITEMS) for column in lists)
+def _each_column(database: DuckDBPyConnection, query: str, kind: str, expression: str) -> str:
+    """Return the query with an expression of `{0}` in place of each column of one type."""
+    rows = database.sql(query)
+    columns = (
+        f"{expression.format(name)} AS {name}" if str(its_kind) == kind else name
+        for name, its_kind in zip(map(identifier, rows.columns), rows.types, strict=True)
+    )
+    return f"SELECT {', '.join(columns)} FROM ({query})"
 
 
-def _escaped(column: pl.Series) -> pl.Series:
-    risky = column.filter(column.str.contains(_MAY_NEED_ESCAPING)).unique()
-    return column.replace({text: csv_cell(text) for text in risky}) if len(risky) else column
-
-
-def _sqlite_type(kind: pl.DataType) -> str:
-    return "TEXT" if kind == pl.String else "REAL" if kind.is_float() else "INTEGER"
-
-
-WRITERS: dict[str, Callable[[Path, Relation, Batches], None]] = {
+WRITERS: dict[str, Writer] = {
     "parquet": _parquet,
     "csv": _csv,
     "sqlite": _sqlite,

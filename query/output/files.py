@@ -7,6 +7,7 @@ from pathlib import Path
 from ...schemas.arguments import as_path
 from ...schemas.disk import sync_folder, write_synced
 from ...schemas.errors import InputError, listed
+from .drafts import drafts_in
 
 PLOT_FORMATS = ("png", "svg", "pdf")
 
@@ -21,17 +22,14 @@ def format_of(path: Path, formats: Collection[str]) -> str:
 
 
 def write_file(path: Path, content: bytes, *, replace: bool = True) -> None:
-    """The file appears whole or not at all, even if the power fails."""
+    """Write a file so that it appears whole or not at all, even if the power fails."""
     target = Path(os.path.realpath(as_path(path, "A file to write")))
-    draft = target.with_name(f".oddsbook-{os.urandom(8).hex()}.part")
     try:
         if not replace and target.exists() and target.read_bytes() != content:
             raise InputError(f"{path} exists. Choose another name, or replace it with --force.")
-        try:
-            write_synced(draft, content)
+        with drafts_in(target.parent) as drafts:
+            write_synced(draft := drafts / "draft", content)
             draft.replace(target)
-            sync_folder(target.parent)
-        finally:
-            draft.unlink(missing_ok=True)
+        sync_folder(target.parent)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,17 +1,33 @@
+import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import polars as pl
 import pytest
 
-from oddsbook.query import InputError, OddsbookError, open_book
+from oddsbook.query import InputError, MissingTableError, OddsbookError, open_book
 from oddsbook.query.export import exporting
+from oddsbook.query.output.drafts import drafts_in
 from oddsbook.schemas.tables import Table
 
 from ..plain_client import ask, in_both_clients
 
 JACKS = "jacks-or-better-9-6"
 STRATEGY = f"FROM vp_strategy WHERE game = '{JACKS}'"
+WITH_LITTLE_ROOM = """
+import resource
+from oddsbook.query.cli.__main__ import main
+resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+main()
+"""
+KILLED = """
+import os, signal, sys
+from oddsbook.query import open_book
+os.fsync = lambda file: os.kill(os.getpid(), signal.SIGKILL)
+open_book().export(sys.argv[1], "bj_edges")
+"""
 
 
 def test_every_view_has_a_key_of_its_own_columns():
@@ -61,7 +77,7 @@ def test_nothing_is_replaced_without_force(cli, tmp_path):
 
 
 def test_a_failed_export_leaves_the_old_file(book, tmp_path, monkeypatch):
-    def fill_the_disk(path, view, batches):
+    def fill_the_disk(database, query, view, path):
         path.write_text("half")
         raise OSError(28, "No space left on device")
 
@@ -72,23 +88,58 @@ def test_a_failed_export_leaves_the_old_file(book, tmp_path, monkeypatch):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
-@pytest.mark.slow
-def test_a_big_export_says_its_size(book, tmp_path, caplog):
-    [file] = book.export(tmp_path, "holdem_matchups")
-    [note] = caplog.messages
-    assert "1,624,350 rows" in note
-    assert float(note.split()[-2]) == pytest.approx(file.stat().st_size / 1e6, rel=0.5)
+@pytest.mark.crash
+@pytest.mark.parametrize("target", ["old.duckdb", "old.sqlite", ". --as csv", ". --as parquet"])
+def test_a_write_that_the_system_refuses_is_one_line(tmp_path, target):
+    (tmp_path / "old.duckdb").write_text("mine")
+    line = f"export --force {target} holdem_classes".split()
+    command = [sys.executable, "-c", WITH_LITTLE_ROOM, *line]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.splitlines()[-1].startswith(f"Error: Cannot write {line[2]}: ")
+    assert "Traceback" not in done.stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.crash
+def test_the_next_export_removes_a_killed_one_s_drafts_and_nothing_else(book, tmp_path):
+    with drafts_in(tmp_path) as live:
+        (live / "half.csv").write_text("being written")
+        (tmp_path / ".oddsbook-drafts-mine").mkdir()
+        (tmp_path / ".oddsbook-drafts-mine" / "notes.txt").write_text("mine")
+        before = set(tmp_path.rglob("*"))
+        killed = subprocess.run([sys.executable, "-c", KILLED, tmp_path])
+        assert killed.returncode == -signal.SIGKILL
+        assert len(list(tmp_path.glob(".*/*/bj_edges.parquet"))) == 1
+        assert set(book.export(tmp_path, "vp_returns")) | before == set(tmp_path.rglob("*"))
+
+
+def test_one_game_narrows_every_view_and_leaves_none_out(book, tmp_path):
+    files = book.export(tmp_path, "vp", games=["8/5 bonus"])
+    assert [file.stem for file in files] == [view.name for view in exporting._views(["vp"])]
+    for file in files:
+        rows = book.sql(f"FROM {file.stem} WHERE game = 'bonus-poker-8-5'").pl()
+        assert pl.read_parquet(file).equals(rows), file.stem
+
+
+def test_a_view_that_is_not_built_is_not_left_out(tmp_path):
+    with (
+        open_book(tmp_path / "book", build_missing=False) as empty,
+        pytest.raises(MissingTableError, match="holdem_push_fold_three_handed"),
+    ):
+        empty.export(tmp_path / "out", "holdem")
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.slow
 def test_a_user_s_name_is_no_formula_in_csv(book, tmp_path):
     book.video_poker().save(file := tmp_path / "mine.toml")
     lines = (line for line in file.read_text().splitlines() if not line.startswith(("id", "name")))
-    file.write_text("\n".join(['name = "=1+1"', *lines]))
+    file.write_text("\n".join(['name = "=1+1 é\\u001b"', *lines]))
     with open_book(tmp_path / "book") as own:
         own.build("vp_returns", paytables=[file])
         [table] = own.export(tmp_path / "out", "vp_returns", games=["mine"], kind="csv")
-    assert pl.read_csv(table)["name"].to_list() == ["'=1+1"]
+    assert pl.read_csv(table)["name"].to_list() == ["'=1+1 é\\x1b"]
 
 
 @pytest.mark.parametrize(
