@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import pyarrow as pa
 
+from ..schemas.forks import call_using
 from ..schemas.tables import Recipe, Table
 
 Solution: TypeAlias = Mapping[Table, Any]
@@ -30,8 +31,17 @@ def solver_for(recipe: Recipe) -> ModuleType:
 
 
 def solve(recipe: Recipe) -> dict[Table, pa.Table]:
+    imported = (each for each in vars(solver_for(recipe)).values() if isinstance(each, ModuleType))
+    if any(module.__name__ == "polars" for module in imported):
+        return dict(zip(recipe.tables, call_using("polars", _solved, recipe), strict=True))
+    return dict(zip(recipe.tables, _solved(recipe), strict=True))
+
+
+def _solved(recipe: Recipe) -> list[pa.Table]:
+    """Tables compare by identity, so those of a recipe from another process are found by name."""
     solution: Solution = solver_for(recipe).solve(recipe)
-    return {table: _as_declared(table, solution[table]) for table in recipe.tables}
+    by_name = {table.name: data for table, data in solution.items()}
+    return [_as_declared(table, by_name[table.name]) for table in recipe.tables]
 
 
 def _as_declared(table: Table, solved: Any) -> pa.Table:

@@ -3,10 +3,8 @@
 import json
 from pathlib import Path
 
-import typst
-
 from ...schemas.manifest import checksum
-from ..output.sheets.fonts import fonts_for
+from ..output.sheets.compiler import compiled
 from .pages import Files
 
 _WORKER = Path(__file__).with_name("templates") / "offline.worker"
@@ -40,4 +38,4 @@ def offline_files(site: Files, home: str) -> Files:
 
 
 def _icon(pixels: int) -> bytes:
-    return typst.compile(_ICON.encode(), font_paths=fonts_for("♠"), format="png", ppi=pixels)
+    return compiled(_ICON.encode(), "png", {}, ppi=pixels)

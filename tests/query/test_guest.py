@@ -38,6 +38,33 @@ if not (child := os.fork()):
     sys.exit()  # Unlike a pool's workers, it frees all that it has.
 assert os.waitpid(child, 0)[1] == 0 and ask(6)[0] == "stand"
 """
+WRITES = """
+import multiprocessing, sys
+from pathlib import Path
+from oddsbook.query import open_book
+
+def write(name):
+    (folder := Path(sys.argv[1], name)).mkdir()
+    with open_book() as book:
+        book.video_poker().sheet().save(folder / "card.pdf")
+        book.video_poker().sheet().save(folder / "card.png", paper="wallet")
+        book.export(folder, "bj_edges", kind="csv")
+        book.export(folder, "bj_edges")
+        book.export(folder / "edges.sqlite", "bj_edges")
+        assert book.export(folder / "other" / "edges.duckdb", "bj_edges")[0].stat().st_size
+        share = book.holdem.push_fold(30).exploitability
+    with open_book(folder / "book") as new:
+        new.build("holdem_classes")
+        rows = new.sql("FROM holdem_classes").fetchall()
+    from oddsbook.query.output.plots import plotting
+    with plotting(folder / "plot.png", "A line", "") as axes:
+        axes.plot([1, 2])
+    return share, rows, {file.name: file.read_bytes() for file in folder.glob("*.*")}
+
+in_the_parent = write("parent")
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    assert pool.apply_async(write, ["child"]).get(200) == in_the_parent
+"""
 HIGHS = """
 import highspy
 from oddsbook.query import open_book
@@ -57,9 +84,11 @@ open_book().holdem.push_fold(31)
 
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="forks")
-@pytest.mark.parametrize("program", [FORKS, HIGHS], ids=["forks", "its own HiGHS"])
-def test_a_caller_s_program_runs(program):
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=240)
+@pytest.mark.parametrize("program", [FORKS, WRITES, HIGHS], ids=["forks", "writes", "HiGHS"])
+def test_a_caller_s_program_runs(program, tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-c", program, tmp_path], capture_output=True, timeout=400
+    )
     assert done.returncode == 0, done.stderr.decode()
 
 

@@ -2,13 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any, Literal, cast
-
-import typst
+from typing import Any, cast
 
 from ..text import one_line
+from .compiler import Kind, compiled
 from .faces import drawing, instruction
-from .fonts import fonts_for
+from .fonts import needs_system_fonts
 from .model import Block, Content, Face
 
 _TEMPLATE = Path(__file__).parent / "templates" / "sheet.typ"
@@ -26,12 +25,12 @@ def render(content: Content, kind: str, paper: str) -> bytes:
         "instruction": content.instruction if is_wallet else instruction(content),
     }
     text = json.dumps(sheet, ensure_ascii=False)
-    return typst.compile(
+    return compiled(
         _TEMPLATE,
-        font_paths=fonts_for(text),
-        format=cast(Literal["pdf", "png", "svg"], kind),
+        cast(Kind, kind),
+        {"sheet": text, "kind": kind, "paper": paper},
         ppi=_WALLET_PPI if is_wallet else _PAGE_PPI,
-        sys_inputs={"sheet": text, "kind": kind, "paper": paper},
+        system_fonts=needs_system_fonts(text),
     )
 
 

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from oddsbook.query.blackjack.colours import code_colour
-from oddsbook.query.output.sheets.fonts import fonts_for
+from oddsbook.query.output.sheets.fonts import needs_system_fonts
 from oddsbook.query.output.sheets.html import stylesheet
 
 AS_TYPED = [
@@ -71,14 +71,14 @@ def test_a_card_has_every_line_and_its_return(book, sheets, kind):
 def test_only_missing_letters_bring_in_installed_fonts_and_one_warning(sheets, book, caplog):
     for sheet in sheets.values():
         sheet.render("svg")
-    assert fonts_for("Покер é ♠") is fonts_for("Poker")
+    assert not needs_system_fonts("Покер é ♠")
     assert not caplog.records
     for kind in ("pdf", "svg"):
         book.blackjack().sheet(title="日本語 🎰").render(kind)
     [record] = caplog.records
     assert record.name == "oddsbook"
     assert "depends on the installed fonts" in record.message
-    assert fonts_for("🎰") is not fonts_for("Poker")
+    assert needs_system_fonts("🎰")
 
 
 def test_the_legend_explains_the_rules_and_the_indices(sheets):
