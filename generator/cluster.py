@@ -1,23 +1,26 @@
 """Runs jobs on a Dask cluster, through joblib. Jobs and results travel as messages, not files."""
 
+import inspect
 import logging
 import pickle
-import threading
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from importlib import import_module, metadata
+from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
 from joblib import Parallel, ParallelBackendBase, delayed
 
 from ..schemas.errors import InputError, OddsbookError, quoted
+from . import cluster_job
 
 PATIENCE_SECONDS = 5
 """How long a scheduler may take to answer, and then to find a first worker."""
 _JOBS_PER_THREAD = 16
 """In one batch. No more results than a batch's can ever wait for a slow disk."""
+_RUN_FROM_SOURCE = "exec(source, module := {}) or module['run'](wanted, modules, pickled)"
 
 _Result = TypeVar("_Result")
 
@@ -82,7 +85,9 @@ def _connect(address: str) -> Any:
         raise InputError(f"A scheduler's address is like tcp://HOST:8786, not {quoted(address)}.")
     connect: Callable[..., Any] = Client
     try:
-        return connect(address.strip(), timeout=PATIENCE_SECONDS, set_as_default=False)
+        with warnings.catch_warnings():  # A job reports another Python in one line.
+            warnings.filterwarnings("ignore", "Mismatched versions")
+            return connect(address.strip(), timeout=PATIENCE_SECONDS, set_as_default=False)
     except OSError:
         raise OddsbookError(
             f"No Dask scheduler answers at {quoted(address)}. Check the address, and that it runs."
@@ -112,48 +117,27 @@ class _Backend(ParallelBackendBase):  # type: ignore[misc]
     def __init__(self, client: Any, modules: Sequence[str]) -> None:
         super().__init__(nesting_level=0)
         self._client = client
-        self._version = metadata.version("oddsbook")
-        self._run = _remote_runner(self._version, modules)
+        source = inspect.getsource(cluster_job)
+        self._names = {"source": source, "wanted": _installation(), "modules": list(modules)}
 
     def effective_n_jobs(self, n_jobs: int) -> int:
         return n_jobs
 
     def submit(self, func: Callable[[], Any], callback: Callable[[Any], None]) -> Any:
-        future = self._client.submit(self._run, pickle.dumps(func), pure=False)
+        names = self._names | {"pickled": pickle.dumps(func)}
+        future = self._client.submit(eval, _RUN_FROM_SOURCE, names, pure=False)
         future.add_done_callback(callback)
         return future
 
     def retrieve_result_callback(self, future: Any) -> Any:
-        version, results = future.result()
+        theirs, results = future.result()
         future.release()
-        if version != self._version:
-            theirs = f"Oddsbook {version}" if version else "no Oddsbook"
+        if theirs != _installation():  # Every job checks, as a worker may join at any time.
             raise OddsbookError(
-                f"A worker has {theirs}, and this is {self._version}. "
-                "Install the same version on every worker."
+                f"A worker has {theirs}, and this is {_installation()}. "
+                "Install the same on every worker, and start them again."
             )
         return pickle.loads(results)
 
 
-def _remote_runner(version: str, modules: Sequence[str]) -> Callable[[bytes], tuple[str, bytes]]:
-    """A nested function travels as code, so it runs where Oddsbook is missing or different.
-
-    It checks with every job, as a worker may join at any time.
-    """
-
-    def oddsbook_job(pickled: bytes) -> tuple[str, bytes]:
-        from distributed import get_worker
-
-        try:
-            installed = metadata.version("oddsbook")
-        except metadata.PackageNotFoundError:
-            installed = ""
-        if installed != version:
-            return installed, b""
-        with vars(get_worker()).setdefault("oddsbook_import_lock", threading.Lock()):
-            for module in modules:
-                import_module(module)
-            job = pickle.loads(pickled)
-        return installed, pickle.dumps(job())
-
-    return oddsbook_job
+_installation = cache(cluster_job.installation)

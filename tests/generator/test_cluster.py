@@ -1,7 +1,11 @@
 """Builds and sweeps on a Dask cluster of this machine."""
 
+import collections
+import importlib
 import json
 import os
+import re
+import shutil
 import signal
 import socket
 import sys
@@ -14,6 +18,8 @@ from distributed import Client, LocalCluster
 from oddsbook.generator import cluster as cluster_module
 from oddsbook.generator.workers import run_jobs
 from oddsbook.query import OddsbookError, open_book
+
+from ..checkout import ROOT, TOPS
 
 pytestmark = pytest.mark.cluster
 
@@ -71,16 +77,48 @@ def test_jobs_run_on_workers_in_bounded_batches(client):
     assert set(pids) <= set(client.run(os.getpid).values())
 
 
-def test_another_version_is_refused(cli, client, tmp_path):
+def refusal_of_a_worker_after(cli, change):
+    with local_cluster(1) as cluster, Client(cluster, set_as_default=False) as connected:
+        connected.run(change)
+        return failure(cli(SWEEP, "--scheduler", cluster.scheduler_address))
+
+
+def test_another_version_is_refused(cli, tmp_path):
     info = tmp_path / "oddsbook-9.9.dist-info"
     info.mkdir()
     (info / "METADATA").write_text("Name: oddsbook\nVersion: 9.9\n")
-    client.run(lambda: sys.path.insert(0, str(tmp_path)))
-    try:
-        outcome = cli(SWEEP, "--scheduler", client.scheduler.address)
-    finally:
-        client.run(lambda: sys.path.remove(str(tmp_path)))
-    assert "A worker has Oddsbook 9.9" in failure(outcome)
+    refusal = refusal_of_a_worker_after(cli, lambda: sys.path.insert(0, str(tmp_path)))
+    assert "A worker has Oddsbook 9.9" in refusal
+
+
+def test_other_code_of_the_same_version_is_refused(cli, tmp_path):
+    for top in TOPS:
+        shutil.copytree(ROOT / top, tmp_path / top, ignore=shutil.ignore_patterns("__pycache__"))
+    with (tmp_path / "generator" / "video_poker" / "sweep.py").open("a") as file:
+        file.write("# Changed.\n")
+
+    def install_the_copy():
+        for top in TOPS:
+            package = importlib.import_module(f"oddsbook.{top}")
+            package.__spec__.origin = str(tmp_path / top / "__init__.py")
+
+    refusal = refusal_of_a_worker_after(cli, install_the_copy)
+    theirs, ours = re.findall(r"Oddsbook (\S+) \(source (\w+)\)", refusal)
+    assert theirs[0] == ours[0]
+    assert theirs[1] != ours[1]
+
+
+def test_another_python_is_named_and_is_sent_no_bytecode(cli, monkeypatch):
+    def pose_as_another_python():
+        version = collections.namedtuple("Version", "major minor micro")
+        sys.version_info = version(3, 99, 0)
+
+    with local_cluster(1) as cluster, Client(cluster, set_as_default=False) as connected:
+        connected.run(pose_as_another_python)
+        monkeypatch.setattr("cloudpickle.dumps", lambda *_, **__: pytest.fail("cloudpickled"))
+        assert "on Python 3.99, and" in failure(
+            cli(SWEEP, "--scheduler", cluster.scheduler_address)
+        )
 
 
 def test_a_build_survives_a_lost_worker(cli, client, elsewhere, tmp_path, monkeypatch):
