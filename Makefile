@@ -3,6 +3,8 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALL := $(PIP) -c constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
+CHECK_PYTHON := $(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 14) else \
+	"Oddsbook needs Python 3.11, 3.12 or 3.13. Name one: make PYTHON=python3.11")'
 
 .PHONY: book test quick lint check-wheel bench docs clean
 
@@ -26,6 +28,7 @@ lint: .venv/.installed-dev build/typing/oddsbook  ## Run ruff on all code, and c
 	$(BIN)/lint-imports --no-logo
 
 check-wheel:  ## Install the wheel in a temporary folder and try it as a user would
+	@$(CHECK_PYTHON)
 	PYTHON=$(PYTHON) .ci/check-wheel
 
 bench: .venv/.installed  ## Measure speed, as ratios within one run
@@ -39,8 +42,7 @@ clean:  ## Remove the environment and caches; the book stays
 
 .venv/.installed: pyproject.toml constraints.txt
 	@echo "Setting up .venv"
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-		"Oddsbook needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'
+	@$(CHECK_PYTHON)
 	@$(PYTHON) -m venv .venv
 	@$(INSTALL) --editable .
 	@$(BIN)/python -m compileall -q schemas generator query

@@ -1,12 +1,26 @@
 """What can be checked of an install without making one. `make check-wheel` does the rest."""
 
+import re
 import shlex
 import tomllib
 
 from .checkout import ROOT, TOPS, source_files
 from .released.surface import commands
 
-SETUPTOOLS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+SETUPTOOLS = PYPROJECT["tool"]["setuptools"]
+
+
+def test_make_and_pip_take_the_same_pythons():
+    bounds = re.search(
+        r"\(3, (\d+)\) <= \S+ < \(3, (\d+)\)", (ROOT / "Makefile").read_text("utf-8")
+    )
+    assert PYPROJECT["project"]["requires-python"] == f">=3.{bounds[1]},<3.{bounds[2]}"
+
+
+def test_numba_is_held_to_the_series_that_is_tested():
+    minor = int(re.search(r"numba==0\.(\d+)", (ROOT / "constraints.txt").read_text("utf-8"))[1])
+    assert f"numba>=0.{minor},<0.{minor + 1}" in PYPROJECT["project"]["dependencies"]
 
 
 def test_every_source_file_is_packed():
