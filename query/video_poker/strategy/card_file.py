@@ -1,18 +1,17 @@
 """Reads a card file: a rule a line, with `#` for comments."""
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from ....schemas.cards import RANKS
-from ....schemas.errors import InputError, quoted, warn
+from ....schemas.errors import InputError, quoted
 from ....schemas.video_poker.lines import parse_ranks
 from ....schemas.video_poker.paytable import Paytable
 from ....schemas.video_poker.strategy.patterns import Family, Pattern
 from ....schemas.video_poker.strategy.rules import CardRules, Footnote, high_cards, most_wilds
-from ....schemas.video_poker.strategy.words import Wording, rank_name
-from .parsing import OtherSectionError, RuleReader, UnreadableError, is_a_footnote, tidy
+from ....schemas.video_poker.strategy.words import Wording
+from .parsing import RuleReader, UnreadableError, is_a_footnote, tidy
 from .results import FORMAT_VERSION
 from .suggestions import suggestion_for
 
@@ -28,22 +27,35 @@ _COUNTS = ("no", "one", "two", "three", "four", "five")
 _WILD = "(deuce|joker|wild card|wild)s?"
 _COUNT = rf"(no|[0-5]|(?:{'|'.join(_COUNTS)})(?=.*[:\]]))"
 _SECTION = re.compile(rf"\[?(?:with )?{_COUNT} {_WILD}(?:[:\]] ?|$)")
+_NAMED_WILD = re.compile(r"(deuce|joker)s? ?\+|(?:just|only|discarding) (?:the )?(deuce|joker)")
+_UNSUITED = re.compile(r"\b(?:unsuited|off-?suit)\b")
+_SLASH_IN_A_HOLD = re.compile(r"\b(10|\w)/(?=(?:10|\w)\b)")
 _NUMBERING = re.compile(r"^(?:\d+[.)]|[-*•]|\[\d+\]) | \[(?:notes? )?[-\d, ]+\]$")
+_NUMBER_COLUMN = re.compile(r"^(\d+)(?:\t|\s\s)")
 _EXAMPLE = re.compile(r"(?:\s+\[?(?:(?:10|\w)[♠♥♦♣]|Joker)\]?){5}$|^Hold\s+Example$")
-"""As the terminal prints it beside a line."""
+"""The example that the terminal prints beside a line, or the heading above the examples."""
 _MOST_NAMED = 5
 
 
 class OwnCard(NamedTuple):
     rules: CardRules
-    optional: tuple[int, ...]
-    """The places of lines that were not written for their section. They stay only if they play."""
-    last_resorts: tuple[Pattern, ...]
-    """Those of them that close a section which the file leaves open."""
+    doubts: dict[int, str]
+    """Lines that were not written, by their places. The card is unclear if a hand reaches one.
+
+    Each stands where two readings of the card would part, and has the refusal for that case.
+    """
+
+
+class _Row(NamedTuple):
+    number: int
+    written: str
+    section: re.Match[str] | None
+    text: str
+    """The rule in `tidy` form, without its section. A heading has none."""
 
 
 def parse_card(text: str, paytable: Paytable, source: str) -> OwnCard:
-    """`source` names the text in messages."""
+    """Read the text of a card file for a game. `source` names the text in messages."""
     rows = text.split("\n")
     tidied = "\n".join(tidy(row[: _LONGEST_RULE + 1]) for row in rows)
     if (stated := _VERSION.search(tidied)) and int(stated[1]) > FORMAT_VERSION:
@@ -51,118 +63,144 @@ def parse_card(text: str, paytable: Paytable, source: str) -> OwnCard:
             f"{source} has format {stated[1]}, and this Oddsbook reads up to format "
             f"{FORMAT_VERSION}. Upgrade Oddsbook."
         )
-    rules = (row.partition("#")[0].strip()[: 2 * _LONGEST_RULE] for row in rows)
-    rules = (_EXAMPLE.sub("", rule) for rule in rules)
-    written = [(number, rule) for number, rule in enumerate(rules, 1) if rule]
+    written = list(_rows_with_rules(rows))
     if len(written) > MOST_RULES:
         raise InputError(f"{source} has {len(written):,} rules. The limit is {MOST_RULES:,}.")
     card = _CardInReading(paytable, _high_cards(tidied, paytable, source))
     faults = []
-    for number, rule in written:
+    for row in _without_line_numbers(written):
         try:
-            card.add(rule)
+            card.add(row)
         except UnreadableError as error:
-            faults.append(f"line {number}: cannot read {quoted(rule)}. {error}")
-        if len(faults) == _MOST_NAMED:
-            break
+            faults.append(f"line {row.number}: cannot read {quoted(row.written)}. {error}")
+            if len(faults) == _MOST_NAMED or isinstance(error, _OtherGameError):
+                break
     if faults:
         raise InputError(f"{source}, {' Also '.join(faults)}")
     if not any(card.sections):
         raise InputError(f"{source} has no line for this game. Write one with --out FILE.txt.")
-    for note in card.notes:
-        warn(f"{source}: {note}")
     return card.finished()
 
 
+def _rows_with_rules(rows: Sequence[str]) -> Iterator[_Row]:
+    for number, row in enumerate(rows, 1):
+        if rule := _EXAMPLE.sub("", row.partition("#")[0].strip()[: 2 * _LONGEST_RULE]):
+            text = _NUMBERING.sub("", tidy(_NUMBER_COLUMN.sub(r"\1. ", rule)))
+            if section := _SECTION.match(tidy(rule)) or _SECTION.match(text):
+                text = _NUMBERING.sub("", section.string[section.end() :])
+            yield _Row(number, rule, section, text)
+
+
+def _without_line_numbers(rows: list[_Row]) -> list[_Row]:
+    """A bare number may be a count, as in "4 flush", unless every line has one, from 1 on."""
+    lines = [row for row in rows if row.text and not is_a_footnote(row.text)]
+    numbers = [row.text.partition(" ")[0] for row in lines]
+    if len(lines) < 2 or numbers[0] != "1" or not all(map(str.isdigit, numbers)):
+        return rows
+    return [r._replace(text=r.text.split(" ", 1)[-1]) if r in lines else r for r in rows]
+
+
 def _high_cards(tidied: str, paytable: Paytable, source: str) -> str:
-    own = high_cards(paytable)
-    if not (stated := _HIGH.search(tidied)):
-        return own
-    try:
-        named = parse_ranks(re.sub(r"\b(?:or|and)\b|[;/]", "", stated[1]).replace(" to ", "-"))
-    except InputError:
-        warn(f"{source}: {quoted(stated[0])} lists no ranks, such as J Q K A, so it is a comment.")
-        return own
-    high = "".join(rank for rank in RANKS if rank in named)
-    if high != own:
-        warn(f"{source}: its high cards are {' '.join(map(rank_name, high))}, unlike this game's.")
-    return high
+    stated = set()
+    for found in _HIGH.finditer(tidied):
+        try:
+            named = parse_ranks(re.sub(r"\b(?:or|and)\b|[;/]", "", found[1]).replace(" to ", "-"))
+        except InputError:
+            raise InputError(
+                f'{source}: cannot read {quoted(found[0])}. List ranks, as in "# High cards: '
+                'J Q K A", or start a comment with other words.'
+            ) from None
+        stated.add("".join(rank for rank in RANKS if rank in named))
+    if len(stated) > 1:
+        raise InputError(f'{source} has "# High cards:" with different ranks. Keep one.')
+    return stated.pop() if stated else high_cards(paytable)
+
+
+class _OtherGameError(UnreadableError):
+    """The card was written for other wild cards, so the lines that follow would fail alike."""
 
 
 class _WrittenLine(NamedTuple):
     pattern: Pattern
-    is_optional: bool
     footnotes: list[Footnote]
+    doubt: str = ""
 
 
 class _CardInReading:
     def __init__(self, paytable: Paytable, high: str) -> None:
         self._wording = Wording.of(paytable, high)
         self.sections: list[list[_WrittenLine]] = [[] for _ in range(most_wilds(paytable) + 1)]
-        self.notes: dict[str, None] = {}
-        self._heading: int | None = None
-        self._latest: list[_WrittenLine] | None = None
+        self._heading = None if self._wording.wild else 0
+        self._latest: _WrittenLine | None = None
 
-    def add(self, rule: str) -> None:
-        if len(rule) > _LONGEST_RULE:
+    def add(self, row: _Row) -> None:
+        if len(row.written) > _LONGEST_RULE:
             raise UnreadableError(f"A rule has at most {_LONGEST_RULE} characters.")
-        section, text = self._section_of(_NUMBERING.sub("", tidy(rule)))
-        if text and is_a_footnote(text):
-            if section != self._heading:
+        wilds = self._section_of(row)
+        for named in _NAMED_WILD.finditer(row.text):
+            self._check_name(named[1] or named[2])
+        if is_a_footnote(row.text):
+            if wilds != self._heading:
                 raise UnreadableError("A footnote is in the section of the line above it.")
-            self._add_footnote(text)
+            if self._latest is None:
+                raise UnreadableError("A footnote stands below the line that it changes.")
+            self._latest.footnotes.append(self._read(row.text, wilds, RuleReader.footnote))
             return
-        self._heading, self._latest = section, []
-        if text:
-            self._add_line(text, section, self._latest)
+        self._heading, self._latest = wilds, None
+        if row.text:
+            self._add_line(row, wilds)
 
     def finished(self) -> OwnCard:
-        added = []
         for wilds, section in enumerate(self.sections):
-            if (last_resort := Pattern(wilds, Family.NOTHING, 0)) not in (s[0] for s in section):
-                added.append(last_resort)
-                section.append(_WrittenLine(last_resort, True, []))
+            if (last := Pattern(wilds, Family.NOTHING, 0)) not in (s.pattern for s in section):
+                ending = f"{self._wording.section(wilds)}: {self._wording.line(last)}".lstrip(": ")
+                doubt = f'some hands fit no line. Add one for them, such as "{ending}".'
+                section.append(_WrittenLine(last, [], doubt))
         lines = [line for section in self.sections for line in section]
         notes = (note._replace(line=at) for at, line in enumerate(lines) for note in line.footnotes)
         rules = CardRules(tuple(line.pattern for line in lines), tuple(notes), self._wording.high)
-        optional = tuple(at for at, line in enumerate(lines) if line.is_optional)
-        return OwnCard(rules, optional, tuple(added))
+        return OwnCard(rules, {at: line.doubt for at, line in enumerate(lines) if line.doubt})
 
-    def _section_of(self, text: str) -> tuple[int | None, str]:
-        if not (found := _SECTION.match(text)):
-            return self._heading, text
-        if self._wording.wild and found[2] not in (self._wording.wild, "wild", "wild card"):
-            self.notes[f'"{found[2]}" is read as "{self._wording.wild}" in this game.'] = None
-        wilds = int(found[1]) if found[1].isdigit() else _COUNTS.index(found[1])
-        return wilds, _NUMBERING.sub("", text[found.end() :])
+    def _section_of(self, row: _Row) -> int:
+        if row.section is None:
+            if self._heading is None:
+                raise _OtherGameError(
+                    "This game has wild cards, so a line needs a section. Put a heading such as "
+                    f'"{self._wording.section(0)}:" or "{self._wording.section(1)}:" above it.'
+                )
+            return self._heading
+        count, name = row.section.groups()
+        self._check_name(name)
+        wilds = int(count) if count.isdigit() else _COUNTS.index(count)
+        if wilds >= len(self.sections):
+            most = self._wording.section(len(self.sections) - 1)
+            raise _OtherGameError(f"A hand of this game has at most {most}.")
+        return wilds
 
-    def _add_line(self, text: str, section: int | None, added: list[_WrittenLine]) -> None:
-        if section is None and len(self.sections) > 1:
-            self.notes["lines with no section above them are played in every section."] = None
-        patterns, failure = [], None
-        for wilds in range(len(self.sections)) if section is None else [section]:
-            try:
-                patterns.append(self._read(text, wilds, _hold_after_any_number))
-            except UnreadableError as error:
-                failure = failure or error
-        if failure and not patterns:
-            raise failure
-        for pattern in patterns:
-            if pattern.wilds < len(self.sections):
-                added.append(_WrittenLine(pattern, is_optional=bool(added), footnotes=[]))
-                self.sections[pattern.wilds].append(added[-1])
-            else:
-                self.notes["sections for more wild cards than this game deals are left out."] = None
+    def _check_name(self, name: str) -> None:
+        if not self._wording.wild:
+            raise _OtherGameError("It needs a wild card, and this game has none.")
+        if name not in (self._wording.wild, "wild", "wild card"):
+            raise _OtherGameError(f'In this game, write "{self._wording.wild}" for "{name}".')
 
-    def _add_footnote(self, text: str) -> None:
-        if self._latest is None:
-            raise UnreadableError("A footnote stands below the line that it changes.")
-        for line in self._latest:
-            try:
-                line.footnotes.append(self._read(text, line.pattern.wilds, RuleReader.footnote))
-            except OtherSectionError:
-                if not line.is_optional:
-                    raise
+    def _add_line(self, row: _Row, wilds: int) -> None:
+        """No line holds only unsuited cards, so "unsuited" needs the suited ones taken above it."""
+        text = row.text
+        if re.search("suited|off-?suit", text) and not re.search(r"\w-\w\b|-10", text):
+            text = _SLASH_IN_A_HOLD.sub(r"\1-", text)  # One card has no suit to share.
+        pattern = self._read(tidy(_UNSUITED.sub("", text)), wilds, RuleReader.hold)
+        if _UNSUITED.search(text):
+            suited = self._read(_UNSUITED.sub("suited", text), wilds, RuleReader.hold)
+            if pattern.family is not Family.LOOSE:
+                raise UnreadableError('Only high cards or named ranks, like K-Q, are "unsuited".')
+            doubt = (
+                f"suited cards reach {quoted(row.written)} on line {row.number}. To hold them, "
+                f'write "{self._wording.line(pattern)}", or put "{self._wording.line(suited)}" '
+                "above it. A line cannot leave them out."
+            )
+            self.sections[wilds].append(_WrittenLine(suited, [], doubt))
+        self._latest = _WrittenLine(pattern, [])
+        self.sections[wilds].append(self._latest)
 
     def _read(self, text: str, wilds: int, method: Callable[[RuleReader, str], _Rule]) -> _Rule:
         reader = RuleReader(wilds, self._wording.high)
@@ -172,15 +210,3 @@ class _CardInReading:
             if error.args:
                 raise
             raise UnreadableError(suggestion_for(text, reader, self._wording)) from None
-
-
-def _hold_after_any_number(reader: RuleReader, text: str) -> Pattern:
-    """A number in front is the line's own only if the line makes no sense with it."""
-    try:
-        return reader.hold(text)
-    except UnreadableError as error:
-        number, _, rest = text.partition(" ")
-        if number.isdigit() and not error.args:
-            with suppress(UnreadableError):
-                return reader.hold(rest)
-        raise

@@ -26,10 +26,6 @@ class UnreadableError(Exception):
     """Its message, if it has one, says why words that are known make no sense."""
 
 
-class OtherSectionError(UnreadableError):
-    """The line might be played with another number of wild cards."""
-
-
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _SYNONYMS = {
     r"^an?(?= (?:ten|jack|queen|king|ace|\d+|high card)\b)": "1",
@@ -46,6 +42,8 @@ _SYNONYMS = {
     "trips": "3 of a kind",
     "2 pairs": "2 pair",
     "an": "a",
+    "(?:and|or) (?:up|above)|and (?:better|higher)": "or better",
+    "^(royal|straight flush|flush|straight) ([2-4])(?=,|$)": r"\2 to a \1",
 }
 _RANK = "[2-9tjqka]"
 _RUN = f"{_RANK}s?(?:(?: to |-){_RANK}s?)?"
@@ -130,7 +128,8 @@ class RuleReader:
 
     def hold(self, text: str) -> Pattern:
         if (named := re.match(r"(w+)(?: ?\+| alone$|$)", text)) and len(named[1]) != self._wilds:
-            raise OtherSectionError("It has another number of wild cards than its section.")
+            raise UnreadableError("It has another number of wild cards than its section.")
+        text = re.sub(r"\b(rf|sf|fl|st) (?=[1-5][oi]?\b)", r"\1", text)
         try:
             return self._hold(_in_one_spelling(text))
         except UnreadableError as error:
@@ -165,7 +164,7 @@ class RuleReader:
             pattern = self._by_family(words)
             sizes = {pattern.size}
         if wrong := kept - sizes:
-            raise OtherSectionError(f"It does not hold {min(wrong)} cards.")
+            raise UnreadableError(f"It does not hold {min(wrong)} cards.")
         return pattern
 
     def _made_hands(self, words: str) -> list[Kind]:
@@ -192,7 +191,7 @@ class RuleReader:
         self._check_wilds(subject, are_named=names_wilds or bare)
         naturals = subject.cards - self._wilds * (subject.counts_wilds and not bare)
         if naturals + self._wilds > HAND_SIZE or naturals < (subject.family is not Family.NOTHING):
-            raise OtherSectionError("No hand with so many wild cards fits it.")
+            raise UnreadableError("No hand with so many wild cards fits it.")
         if details.pop("exactly", naturals) != naturals or subject.terms.keys() & details:
             raise UnreadableError
         if subject.family is Family.NOTHING and (details or bare):
@@ -206,13 +205,13 @@ class RuleReader:
     def _check_wilds(self, subject: _Subject, *, are_named: bool) -> None:
         """Some lines could be meant with the wild cards or without, and must say which."""
         if are_named and not self._wilds:
-            raise OtherSectionError("It needs a wild card.")
+            raise UnreadableError("It needs a wild card.")
         if are_named or not self._wilds or subject.counts_wilds:
             return
         if subject.family is Family.NOTHING:
-            raise OtherSectionError('Wild cards are kept. Write "Just the wild cards".')
+            raise UnreadableError('Wild cards are kept. Write "Just the wild cards".')
         if subject.family in (Family.MATCHED, Family.KICKER) and subject.cards > 2:
-            raise OtherSectionError('Name the wild cards apart, as in "Wild + pair of 7s".')
+            raise UnreadableError('Name the wild cards apart, as in "Wild + pair of 7s".')
 
     def _subject(self, words: str) -> _Subject | None:
         if _NOTHING.fullmatch(words):
@@ -236,6 +235,14 @@ class RuleReader:
     def _matched(self, words: str) -> _Subject | None:
         if found := re.fullmatch("(?:any |a |1 )?pair|([2-4]) of a kind", words):
             return _Subject(Family.MATCHED, int(found[1] or 2), {})
+        if found := re.fullmatch(r"((?:a )?(?:high|low) pair) \((.+)\)", words):
+            named, spelled = self._matched(found[1]), self._matched(found[2])
+            if spelled and spelled != named:
+                raise UnreadableError(
+                    f"The high cards here are {' '.join(self._high)}. Name only the ranks, as in "
+                    '"Pair of tens to aces", or add a line such as "# High cards: 10 J Q K A".'
+                )
+            return spelled
         if found := re.fullmatch("(?:a )?(high|low) pair", words):
             high = self._high_cards()
             low = "".join(rank for rank in RANKS if rank not in high)

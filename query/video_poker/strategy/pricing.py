@@ -1,6 +1,7 @@
 """Plays a card on a game for which it was not derived: a user's own, or another game's."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from math import fsum
 
@@ -30,13 +31,14 @@ def priced(
 ) -> SolvedCard:
     text, name = card_source(card)
     own = parse_card(text, paytable, name)
-    recipe = pricing_recipe(paytable, coins, own.rules, own.optional)
+    recipe = pricing_recipe(paytable, coins, own.rules, tuple(own.doubts))
     solved = SolvedCard(store.unstored(recipe), paytable, coins, own=own.rules)
-    printed, wording = solved.printed("words"), solved.wording()
-    for added in own.last_resorts:
-        if added in solved.rules.lines:
-            which = f" with {wording.section(added.wilds).lower()}" if wording.wild else ""
-            warn(f'{name}: some hands{which} fit no line, so "{wording.line(added)}" is added.')
+    # The solver drops each line of doubt that no hand reaches.
+    reached = Counter(solved.rules.lines) - Counter(own.rules.without(own.doubts).lines)
+    for place, doubt in own.doubts.items():
+        if own.rules.lines[place] in reached:
+            raise InputError(f"{name}: {doubt}")
+    printed = solved.printed("words")
     for line in printed.rules:
         if not line.probability:
             warn(f'{name}: no hand is left for "{line.text}", number {line.number} on the card.')

@@ -33,7 +33,8 @@ _REWORDINGS = {
     "(?:unsuited|offsuit) (.+)|(.+) (?:unsuited|offsuit)": r"\1\2 in any suits",
     "^(?:hold|keep) ": "",
     r"^(\w{2,4})o$": r"\1",
-    r"^(\w) (\w)$": r"\1-\2",
+    r"^(\w|10) (\w|10)$": r"\1-\2",
+    r"^([2-4]) (royal|straight flush|flush|straight)$": r"\1 to a \2",
     "^any paying hand$": "two pair or better",
 }
 

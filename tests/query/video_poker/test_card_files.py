@@ -46,8 +46,8 @@ def price(cli, tmp_path):
 
 
 def lines_of(text, paytable=JACKS):
-    rules = parse_card(text, paytable, "mine.txt").rules
-    return list(map(Wording.of(paytable, rules.high).line, rules.lines))
+    rules, doubts = parse_card(text, paytable, "mine.txt")
+    return list(map(Wording.of(paytable, rules.high).line, rules.without(doubts).lines))
 
 
 @pytest.mark.slow
@@ -123,15 +123,19 @@ def test_a_file_as_people_save_it(price):
 
 
 @pytest.mark.slow
-def test_notes_on_a_card(price, book):
-    notes = price("Any pair\nLow pair\n  LP -> FL4\n").err
-    assert '"Nothing (draw five)" is added' in notes
+def test_notes_explain_what_a_card_s_lines_do(price):
+    notes = price("Any pair\nLow pair\n  LP -> FL4\nDraw 5").err
     assert 'no hand is left for "Low pair"' in notes
     assert "footnote 1, under number 2, changes nothing" in notes
-    assert "every section" in price("Pair", "--game FPDW").err
-    assert "are left out" in price(book.video_poker("FPDW").strategy().to_text()).err
-    jacks = book.video_poker().strategy().to_text()
-    assert "unlike this game's" in price(jacks, "--game tens-or-better-6-5").err
+
+
+@pytest.mark.slow
+def test_a_card_keeps_its_high_cards_in_another_game(price, book):
+    answer = price(
+        book.video_poker().strategy().to_text(), "--game tens-or-better-6-5 --format json"
+    )
+    assert (answer.json["high_cards"], answer.err) == ("JQKA", "")
+    assert "J, Q, K or A" in " ".join(answer.json["legend"].values())
 
 
 @pytest.mark.parametrize(
@@ -154,6 +158,15 @@ def test_notes_on_a_card(price, book):
         ("AKs, AQs", "Suited A-K or A-Q"),
         (" 3  A", "One ace"),
         ("10  3 to a royal   [10♠ K♠ A♠] 7♦ 8♥ ", "3 to a royal"),
+        ("2  Pair", "Any pair"),
+        ("2 pair", "Two pair (keep those 4)"),
+        ("SF 3 g1", "3 to a straight flush, at most 1 gap"),
+        ("Straight 4", "4 to a straight"),
+        ("Low pair (2s-10s)", "Low pair"),
+        ("High pair (jacks or better)", "High pair"),
+        ("Queens and up", "Pair of queens, kings or aces"),
+        ("Suited 10/J, 10/Q or 10/K", "Suited J-10, Q-10 or K-10"),
+        ("Suited K-Q/K-J", "Suited K-Q or K-J"),
         ("K-Q suited", "Suited K-Q"),
         ("sf3 5+ h1", "3 to a straight flush, 1+ high cards, none below 5"),
         ("4 to an inside straight, 4 high cards", "4 to an inside straight, 4 high cards"),
@@ -182,7 +195,7 @@ def test_sections_go_by_prefix_or_by_heading():
         ("4 to a strait flsh", 'Did you mean "4 to a straight flush"?'),
         ("3 to a straight flush, 1 gap", '"3 to a straight flush, at most 1 gap"?'),
         ("3 to a flush with 1 high card", '"3 to a flush, 1+ high cards"?'),
-        ("unsuited K-Q", '"K-Q in any suits"?'),
+        ("unsuited K-Q", 'write "K-Q in any suits", or put "Suited K-Q" above'),
         ("My card for Saturday", "put # before a comment"),
         ("Flush (keep those 4)", "does not hold 4 cards"),
         ("Deuce + one ace", "needs a wild card"),
@@ -194,10 +207,14 @@ def test_sections_go_by_prefix_or_by_heading():
         ("A K", '"A-K in any suits"?'),
         ("SF3 h0", "cannot read"),
         ("Flsh\nRF4\nStrait", 'Also line 3: cannot read "Strait"'),
-        ("1 deuce: WW+KQs", "another number of wild cards"),
-        ("1 deuce: Draw 5", "Wild cards are kept"),
-        ("1 deuce: Three 7s", "Name the wild cards apart"),
-        ("1 deuce: RF3\nNo deuces: RF3 -> FL4", "in the section of the line above"),
+        ("4 flush", '"4 to a flush"?'),
+        ("10 J", '"J-10 in any suits"?'),
+        ("Any pair", 'such as "Nothing (draw five)"'),
+        ("High pair (tens and up)", "high cards here are J Q K A"),
+        ("4 to an unsuited straight", "cannot read"),
+        ("No deuces: RF4", "this game has none"),
+        ("# High cards: the usual\nDraw 5", "List ranks"),
+        ("# High cards: J-A\n# High cards: K A\nDraw 5", "Keep one"),
         ("RF4\n" * 1001, "limit is 1,000"),
         ("RF4 " * 200, "at most 400 characters"),
         ("#" * 200_001, "200,000 bytes"),
@@ -208,10 +225,59 @@ def test_refusals(price, text, cause):
     assert cause in price(text).refusal
 
 
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("FPDW", "1 deuce: WW+KQs", "another number of wild cards"),
+        ("FPDW", "1 deuce: Draw 5", "Wild cards are kept"),
+        ("FPDW", "1 deuce: Three 7s", "Name the wild cards apart"),
+        ("FPDW", "1 deuce: RF3\nNo deuces: RF3 -> FL4", "in the section of the line above"),
+        ("FPDW", SIMPLE, "needs a section"),
+        ("FPDW", "No deuces: Draw 5", 'such as "1 deuce: Just the deuce'),
+        ("FPDW", "1 joker: RF4", 'write "deuce" for "joker"'),
+        ("FPDW", "1 wild card: Joker + one ace", 'write "deuce" for "joker"'),
+        ("joker-poker-kings-20-7", "2 jokers: RF4", "at most 1 joker"),
+        ("deuces-and-joker-royal-800", "1 deuce: RF4", 'write "wild card" for "deuce"'),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_refusals_with_wild_cards(price, game, text, cause):
+    refusal = price(text, f"--game {game}").refusal
+    assert cause in refusal
+    assert "Also" not in refusal
+
+
+def test_bare_numbers_are_the_lines_own_only_if_every_line_has_one():
+    numbered = (f"{at} {row}" for at, row in enumerate(["RF4", "Pair", "Flush", "Draw 5"], 1))
+    assert lines_of("\n".join(numbered)) == lines_of("RF4\nPair\nFlush\nDraw 5")
+    with pytest.raises(InputError, match='line 2: cannot read "3 royal"'):
+        lines_of("RF4\n3 royal\nDraw 5")
+
+
+@pytest.mark.slow
+def test_a_card_in_a_magazine_s_words(price):
+    printed = """Two pair or better
+        Royal 4
+        High pair (jacks and up)
+        FL 4
+        Low pair (2s to 10s)
+        Suited Q/J or K/J or K/Q
+        Unsuited K/Q or Q/J
+        Any high card
+        Discard all"""
+    plain = "Two pair or better\nRF4\nHP\nFL4\nLP\nQJs/KJs/KQs\nKQ/QJ\nH\nDraw 5"
+    assert price(printed).json == price(plain).json
+    assert "suited cards reach" in price(printed.replace(" or K/Q", "")).refusal
+
+
 @given(st.randoms(use_true_random=False), st.sampled_from([JACKS, DEUCES]))
 def test_any_mixture_of_words_is_read_or_refused(shuffler, paytable):
     words = f"{SIMPLE} 1 deuce: + , no ace instead -> ( ) fp W AAA 22-44 x/ kicker of g1".split()
-    text = "RF4\n" + " ".join(shuffler.choices(words, k=shuffler.randint(1, 5)))
+    text = (
+        "No deuces: " * (paytable is DEUCES)
+        + "RF4\n"
+        + " ".join(shuffler.choices(words, k=shuffler.randint(1, 5)))
+    )
     try:
         read = lines_of(text, paytable)
     except InputError as error:
