@@ -6,8 +6,9 @@ and a backward pass gives hitting and doubling (`upcard`). A split is a weighted
 hands with some pair cards out of the shoe (`splits`). The remaining rules are arithmetic on
 two-card hands (`openings`), done for all rule sets at once, for perfect play (`perfect`) and for
 charts (`charts`). Nothing is sampled or cut off: the only error is the rounding of float64, but
-for one small term of one rule (`busted_bets`). Count indices (`indices`) are built on top of that,
-and are approximate. `shoes` is apart from all this: it deals cards, and follows a chart.
+for one small term of one rule (`busted_bets`). Count indices (`indices`) and the EVs at a count
+(`at_count`) are built on top of that, and are approximate. `shoes` is apart from all this: it deals
+cards, and follows a chart.
 
 Split hands follow the convention known as CDZ-: each is played as the same cards would be if they
 had been dealt, among the actions then allowed, and a pair is split again whenever it may be.

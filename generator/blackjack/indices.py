@@ -21,6 +21,7 @@ from ...schemas.blackjack.cards import ACE, TEN, VALUES, full_shoe, letter
 from ...schemas.blackjack.charts import ROWS, row_of, total_row
 from ...schemas.blackjack.counting import AT_OR_ABOVE, BELOW, INSURANCE, Count
 from ...schemas.blackjack.layout import INDICES, count_in, rule_sets_in
+from ...schemas.blackjack.rules import Rules
 from ...schemas.cards import DECK_SIZE
 from ...schemas.tables import Recipe
 from ..kernels import BoolArray, Float64Array, Int64Array
@@ -36,15 +37,15 @@ SHARE_LEFT = 0.75
 _PENETRATION = 0.75
 _DEPTHS = (np.arange(20) + 0.5) / 20 * _PENETRATION
 _SOLVED_HI_LO_COUNTS = np.array([-12, -7.5, -2.5, 2.5, 7.5, 12])
-_ACTIONS = ("stand", "double", "split", "surrender")
+ACTIONS = ("stand", "double", "split", "surrender")
 """Each is measured against the best of hitting and the actions before it."""
-_STAND = _ACTIONS.index("stand")
+_STAND = ACTIONS.index("stand")
 _CARDS_THAT_MOVE_THE_DEALER = 4
 _IN_ROW = np.array([[[row_of((a, b)) == row for b in VALUES] for a in VALUES] for row in ROWS])
 
 
-class _WholeCounts(NamedTuple):
-    """The values of a count that can be an index, and the one below the lowest."""
+class WholeCounts(NamedTuple):
+    """A run of a count's whole values, and the shoes that are solved for them."""
 
     tags: Float64Array
     """Balanced, whatever the count's own."""
@@ -66,16 +67,16 @@ class _WholeCounts(NamedTuple):
 def solve(recipe: Recipe) -> Solution:
     """For rule sets of one family."""
     rules, count = rule_sets_in(recipe), count_in(recipe)
-    full, counts = np.array(recipe.inputs["shoe"], np.float64), _whole_counts(count, rules[0].decks)
-    sets = RuleSets(rules)
+    full, sets = np.array(recipe.inputs["shoe"], np.float64), RuleSets(rules)
+    counts = whole_counts(count, rules[0].decks, count.indexed(rules[0].decks))
     plays = [list(_insurance(full, counts)) for _ in rules]
     for upcard in VALUES:
-        gains, deals = _gains(full, counts, upcard, sets)
-        is_split = gains[:, _ACTIONS.index("split")] > 0
+        gains, deals = row_gains(full, counts, solved_upcards(full, counts, upcard, rules[0]), sets)
+        is_split = gains[:, ACTIONS.index("split")] > 0
         for rule_set, action, row in np.argwhere(np.diff(gains > 0).any(axis=-1)):
             # A chart does not say how to play a pair that it splits.
-            hidden = is_split[rule_set, row] & (_ACTIONS[action] in ("stand", "double"))
-            play = ROWS[row], letter(upcard), _ACTIONS[action]
+            hidden = is_split[rule_set, row] & (ACTIONS[action] in ("stand", "double"))
+            play = ROWS[row], letter(upcard), ACTIONS[action]
             by_count = gains[rule_set, action, row]
             plays[rule_set] += _indices(play, by_count, deals[action, row], hidden, counts)
     rows = [
@@ -104,26 +105,42 @@ def typical_shoe(
     return shoe
 
 
-def _gains(
-    full: Float64Array, counts: _WholeCounts, value: int, sets: RuleSets
+def typical_shoes(full: Float64Array, counts: WholeCounts, upcard: int) -> Float64Array:
+    """Return the cards that are left on average at each whole count, as [count, card]."""
+    return np.array([typical_shoe(full, counts.tags, upcard, n) for n in counts.mean_true_counts])
+
+
+def solved_upcards(
+    full: Float64Array, counts: WholeCounts, value: int, rules: Rules
+) -> list[Upcard]:
+    """Solve the typical shoe at each of `counts.solved`, against one upcard."""
+    shoes = (typical_shoe(full, counts.tags, value, count) for count in counts.solved)
+    upcard = np.equal(VALUES, value)
+    return [Upcard(shoe + upcard, value, rules, _CARDS_THAT_MOVE_THE_DEALER) for shoe in shoes]
+
+
+def row_gains(
+    full: Float64Array, counts: WholeCounts, upcards: list[Upcard], sets: RuleSets
 ) -> tuple[Float64Array, Float64Array]:
-    """[rule set, action, row, count]: what each action gains. [action, row]: its hands' chance."""
-    tags, rules, upcard = counts.tags, sets.rules[0], np.equal(VALUES, value)
-    shoes = [typical_shoe(full, tags, value, count) for count in counts.solved]
-    upcards = [Upcard(shoe + upcard, value, rules, _CARDS_THAT_MOVE_THE_DEALER) for shoe in shoes]
-    unseen = full - upcard
+    """Return what each action gains in each chart row, and the chance of the row's hands.
+
+    The gains are [rule set, action, row, count], and the chances are [action, row].
+    """
+    tags, rules, value = counts.tags, sets.rules[0], upcards[0].value
+    unseen = full - np.equal(VALUES, value)
     deals = unseen[:, None] * (unseen - np.eye(len(VALUES))) / (unseen.sum() * (unseen.sum() - 1))
     deals *= full[value - 1] / full.sum()
 
-    # [solved count, hit then _ACTIONS, rule set, first card, second card]
+    # [solved count, hit then ACTIONS, rule set, first card, second card]
     solved = np.array([opening_evs(each, sets)[0] for each in upcards])
     barred = np.isinf(solved[0])
-    weights = _interpolation(counts, shoes[0].sum(), tags[:, None] + tags) * deals[..., None, None]
+    size = upcards[0].shoe.sum()
+    weights = interpolation(counts, size, tags[:, None] + tags) * deals[..., None, None]
     by_hand = np.einsum("kasij,ijnk->sanij", np.where(barred, 0, solved), weights)
     evs = np.einsum("sanij,rij->sarn", by_hand, _IN_ROW, optimize=True)
     evs[np.einsum("asij,rij->sar", barred, _IN_ROW)] = -np.inf
     gains = evs[:, 1:] - np.maximum.accumulate(evs, axis=1)[:, :-1]
-    chances = np.tile((deals * _IN_ROW).sum(axis=(1, 2)), (len(_ACTIONS), 1))
+    chances = np.tile((deals * _IN_ROW).sum(axis=(1, 2)), (len(ACTIONS), 1))
 
     if not rules.charlie:  # With one, a longer hand is another matter, and has no indices.
         for row, chance, gain in _three_card_stands(upcards, counts, unseen, deals):
@@ -133,7 +150,7 @@ def _gains(
 
 
 def _three_card_stands(
-    upcards: list[Upcard], counts: _WholeCounts, unseen: Float64Array, deals: Float64Array
+    upcards: list[Upcard], counts: WholeCounts, unseen: Float64Array, deals: Float64Array
 ) -> Iterator[tuple[int, float, Float64Array]]:
     """Each hand that one hit leads to: its row, its chance and, by count, what standing gains."""
     table, neutral = positions(), upcards[len(upcards) // 2]
@@ -144,27 +161,28 @@ def _three_card_stands(
     chances = np.bincount(table.after[dealt][alive], ((deals * hit)[..., None] * draws)[alive])
     hands = np.flatnonzero(chances > 0)
     solved = np.array([each.stand_evs[hands] - each.best_hit_evs[hands] for each in upcards])
-    weights = _interpolation(counts, neutral.shoe.sum(), table.out[hands] @ counts.tags, cards=3)
+    weights = interpolation(counts, neutral.shoe.sum(), table.out[hands] @ counts.tags, cards=3)
     rows = (ROWS.index(total_row(table.hands[hand])) for hand in hands)
     return zip(rows, chances[hands], np.einsum("kh,hnk->hn", solved, weights), strict=True)
 
 
-def _interpolation(
-    counts: _WholeCounts, size: float, tags: Float64Array, cards: int = 2
+def interpolation(
+    counts: WholeCounts, size: float, tags: Float64Array, cards: int = 2
 ) -> Float64Array:
     """[..., count, solved count]: what each solved shoe weighs, for hands with these tags."""
     running_counts = counts.true_counts * (size - cards) - tags[..., None, None] * DECK_SIZE
     before_the_deal = np.vander((running_counts / size).ravel(), len(counts.solved))
     by_depth = before_the_deal @ np.linalg.inv(np.vander(counts.solved))
+    shape = *running_counts.shape, len(counts.solved)
     weights: Float64Array = np.einsum(
-        "...ndk,nd->...nk", by_depth.reshape(*running_counts.shape, -1), counts.depth_shares
+        "...ndk,nd->...nk", by_depth.reshape(shape), counts.depth_shares
     )
     return weights
 
 
-def _insurance(full: Float64Array, counts: _WholeCounts) -> Iterator[dict[str, Any]]:
+def _insurance(full: Float64Array, counts: WholeCounts) -> Iterator[dict[str, Any]]:
     """Half a bet, at 2 to 1, that the hole card is a ten."""
-    shoes = np.array([typical_shoe(full, counts.tags, ACE, n) for n in counts.mean_true_counts])
+    shoes = typical_shoes(full, counts, ACE)
     gains = (3 * shoes[:, TEN - 1] / shoes.sum(axis=1) - 1) / 2
     chance = full[ACE - 1] / full.sum()
     return _indices(INSURANCE, gains, chance, np.zeros(len(gains), np.bool_), counts)
@@ -175,7 +193,7 @@ def _indices(
     gains: Float64Array,
     chance: float,
     hidden: BoolArray,
-    counts: _WholeCounts,
+    counts: WholeCounts,
 ) -> Iterator[dict[str, Any]]:
     """An index wherever the gain changes sign. Its worth lies on the side away from a full shoe."""
     edges = [0, *(np.flatnonzero(np.diff(gains > 0)) + 1), len(gains)]
@@ -195,10 +213,9 @@ def _indices(
         }
 
 
-def _whole_counts(count: Count, decks: int) -> _WholeCounts:
-    """How often each comes is taken from a normal curve at each depth."""
-    span, tags = count.span(decks), np.array(count.balanced_tags)
-    floors, solved = np.arange(span.start - 1, span.stop), _SOLVED_HI_LO_COUNTS * count.scale
+def whole_counts(count: Count, decks: int, values: range) -> WholeCounts:
+    """Describe some whole values of a count. Their frequencies are a normal curve at each depth."""
+    floors, tags = np.array(values), np.array(count.balanced_tags)
     middles = floors[:, None] + 0.5
     if count.imbalance:
         # A running count of whole tags is its own floor.
@@ -211,5 +228,9 @@ def _whole_counts(count: Count, decks: int) -> _WholeCounts:
     # The curve's height, unlike its area, still tells the depths apart far out in the tails.
     heights = np.exp(-((middles / spreads) ** 2) / 2) / spreads / (1 - _DEPTHS) + 1e-300
     shares = heights / heights.sum(axis=1, keepdims=True) if count.imbalance else middles**0
+    solved = _SOLVED_HI_LO_COUNTS * count.scale
+    if values != count.indexed(decks):
+        middles = middles.clip(-count.extreme_true_count, count.extreme_true_count)
+        solved += (middles * shares).sum(axis=1).mean()
     true_counts = middles.clip(solved[0], solved[-1])
-    return _WholeCounts(tags, solved, floors, by_depth.mean(axis=1), true_counts, shares)
+    return WholeCounts(tags, solved, floors, by_depth.mean(axis=1), true_counts, shares)

@@ -22,7 +22,7 @@ from ..kernels import Float64Array, shared
 from ..solvers import Solution
 from .charts import ChartSolver
 from .hands import positions
-from .openings import RuleSets, paid_naturals
+from .openings import RuleSets, Split, paid_naturals
 from .perfect import PerfectPlay, perfect_play
 from .upcard import Upcard
 
@@ -48,30 +48,41 @@ def solve_shoe(
     }
 
 
-def _hands(upcard: Upcard, rules: Rules) -> pa.Table:
-    table = positions()
-    count = len(table.hands)
+def hand_columns(upcard: Upcard) -> dict[str, Float64Array]:
+    """Return the figures of `HANDS` against an upcard, each as [hand], for every hand."""
+    count = len(positions().hands)
     blackjack = upcard.blackjack_chances[:count]
-    may_double = (table.lengths[:count] == 2) | rules.double_any_cards
-    double = _given_no_blackjack(upcard.double_evs[:count], 2 * blackjack, blackjack)
-    columns = {
-        "upcard": np.full(count, upcard.value),
-        "composition": _compositions(),
+    return {
         "dealer_blackjack": blackjack,
         "stand_ev": _given_no_blackjack(upcard.stand_evs[:count], blackjack, blackjack),
         "hit_ev": _given_no_blackjack(upcard.best_hit_evs, blackjack, blackjack),
-        "double_ev": pa.array(double, mask=~may_double),
+        "double_ev": _given_no_blackjack(upcard.double_evs[:count], 2 * blackjack, blackjack),
+    }
+
+
+def split_columns(upcard: Upcard, split: Split) -> Float64Array:
+    """Return `split_ev` and `split_stake` against an upcard, as [column, rule set, pair]."""
+    losses, blackjack = split.blackjack_loss, upcard.blackjack.dealt.diagonal()
+    stakes = np.divide(losses, blackjack, out=np.ones_like(losses), where=blackjack > 0)
+    return np.array([_given_no_blackjack(split.ev, losses, blackjack), stakes])
+
+
+def _hands(upcard: Upcard, rules: Rules) -> pa.Table:
+    figures, count = hand_columns(upcard), len(positions().hands)
+    may_double = (positions().lengths[:count] == 2) | rules.double_any_cards
+    columns = {
+        "upcard": np.full(count, upcard.value),
+        "composition": _compositions(),
+        **figures,
+        "double_ev": pa.array(figures["double_ev"], mask=~may_double),
     }
     return pa.table(columns).filter(upcard.can_be_held)
 
 
 def _splits(plays: dict[Upcard, PerfectPlay], sets: RuleSets) -> pa.Table:
     kept = np.unique(sets.stand_ins[sets.columns["max_hands"] > 1])
-    # These are [rule set, upcard, pair].
-    evs = np.stack([play.split.ev[kept] for play in plays.values()], axis=1)
-    losses = np.stack([play.split.blackjack_loss[kept] for play in plays.values()], axis=1)
-    blackjack = np.array([upcard.blackjack.dealt.diagonal() for upcard in plays])
-    stakes = np.divide(losses, blackjack, out=np.ones_like(losses), where=blackjack > 0)
+    by_upcard = [split_columns(upcard, play.split)[:, kept] for upcard, play in plays.items()]
+    evs, stakes = np.stack(by_upcard, axis=2)  # Each is [rule set, upcard, pair].
     rule_set, upcard, pair = np.indices(evs.shape).reshape(evs.ndim, -1)
     keys = _rule_columns(sets, SPLIT_RULE_COLUMNS)
     return pa.table(
@@ -79,7 +90,7 @@ def _splits(plays: dict[Upcard, PerfectPlay], sets: RuleSets) -> pa.Table:
             **{name: values.take(kept[rule_set]) for name, values in keys.items()},
             "upcard": np.take(VALUES, upcard),
             "pair": np.take(VALUES, pair),
-            "split_ev": _given_no_blackjack(evs, losses, blackjack).ravel(),
+            "split_ev": evs.ravel(),
             "split_stake": stakes.ravel(),
         }
     )

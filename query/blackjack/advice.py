@@ -5,7 +5,7 @@ an allowed action decides, and otherwise the hand hits. So a count changes one a
 and its "stand" can never outrank a surrender.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from typing import TypeAlias
 
@@ -83,18 +83,45 @@ class CardCounter:
         self.indices = indices
         self._plays = by_cell(sorted(indices.plays, key=lambda play: play.index))
 
+    def indexed_rows(self, row: str, upcard: str) -> dict[Action, str]:
+        """Return, for each question of a cell that has an index, the row that the index is of."""
+        return {
+            action: name
+            for action, name in rows_asked(row)
+            if (name, upcard, action) in self._plays
+        }
+
     def wishes(self, row: str, upcard: str, count: float) -> Wishes:
-        """Answers to those questions that have an index."""
-        wishes: Wishes = {}
-        for action in _QUESTIONS:
-            for name in (row,) if action in ("surrender", "split") else (by_total(row), row):
-                if plays := self._plays.get((name, upcard, action)):
-                    wishes[action] = _gains(plays, count)
-        return wishes
+        """Return the answers to those questions of a cell that have an index."""
+        rows = self.indexed_rows(row, upcard).items()
+        return {action: _gains(self._plays[name, upcard, action], count) for action, name in rows}
 
     def insures(self, count: float) -> bool:
         play = self.indices.insurance_play
         return play is not None and _gains([play], count)
+
+
+def rows_asked(row: str) -> Iterator[tuple[Action, str]]:
+    """Yield each question with the rows that may answer it for a hand. A later row overrules."""
+    for action in _QUESTIONS:
+        for name in (row,) if action in ("surrender", "split") else (by_total(row), row):
+            yield action, name
+
+
+def with_gains(evs: Mapping[Action, float], gains: Mapping[Action, float]) -> dict[Action, float]:
+    """Return a hand's EVs, with some actions gaining what they do in its chart row.
+
+    An action's gain is over the best of hitting and the actions that are asked about after it.
+    The EV of surrendering stays as it is, or else that of the best action does.
+    """
+    own_best = best = evs["hit"]
+    moved: dict[Action, float] = {"hit": best}
+    for action in reversed(_QUESTIONS):
+        if action in evs:
+            moved[action] = best + gains.get(action, evs[action] - own_best)
+            own_best, best = max(own_best, evs[action]), max(best, moved[action])
+    kept = "surrender" if "surrender" in evs else max(moved, key=moved.__getitem__)
+    return {action: moved[action] - moved[kept] + evs[kept] for action in evs}
 
 
 def _gains(plays: list[IndexPlay], count: float) -> bool:

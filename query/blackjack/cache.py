@@ -18,7 +18,6 @@ from ...schemas.blackjack.rules import (
     RuleArguments as RuleArguments,
     Rules as Rules,
     has_approximate_splits,
-    idle_rules,
 )
 from ...schemas.errors import InputError, listed, quoted, suggestion, warn
 from ..storage.store import Store
@@ -47,9 +46,6 @@ class RuleSetCache:
             hint = suggestion(name, RULES) or f" A rule is {listed(RULES)}."
             raise InputError(f"Blackjack has no rule {quoted(name)}.{hint}")
         chosen = table_rules(table, rules)
-        for name, reason in idle_rules(chosen).items():
-            if name in rules:
-                warn(reason)
         if has_approximate_splits(chosen):
             warn(
                 "What a blackjack takes from three or more split hands is approximate, "

@@ -1,29 +1,26 @@
 """Reads a count, by its name or its tags, and the value at which it stands."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import floor
-from operator import mul
-from statistics import fmean
 from typing import Any, TypeAlias
 
 from ...schemas.amounts import read_number, whole_or_float
 from ...schemas.arguments import as_number, as_plain
-from ...schemas.blackjack.cards import VALUES, full_shoe
-from ...schemas.blackjack.counting import COUNTS, HI_LO, TAG_PARTS, Count
+from ...schemas.blackjack.cards import LETTERS, VALUES
+from ...schemas.blackjack.counting import COUNTS, HI_LO, HIGHEST_IMBALANCE, TAG_PARTS, Count
 from ...schemas.blackjack.rules import Rules
-from ...schemas.cards import DECK_SIZE
-from ...schemas.errors import InputError, listed, quoted, suggestion, warn
+from ...schemas.errors import InputError, listed, quoted, suggestion
 
-CountText: TypeAlias = str | Sequence[float]
-"""A name such as `"zen"`, or ten tags from ace to ten."""
+CountText: TypeAlias = str | Sequence[float] | Mapping[str, float]
+"""A name such as `"zen"`, ten tags from ace to ten, or tags by card, as in `"A=-1,5=1"`."""
 
 HIGHEST_TAG = 20
-_HIGHEST_IMBALANCE = 16
-_NEAR_TO_THE_EFFECTS = COUNTS["halves"].tags
 _OTHER_NAMES = {"highlow": "hi-lo", "hilow": "hi-lo", "knockout": "ko", "wonghalves": "halves"}
 _HOW_TO_TAG = "ten tags from ace to ten, like -1,1,1,1,1,1,0,0,0,-1"
+_HOW_TO_NAME_CARDS = "tags for A, 2 to 9 and T, like A=-1,2-6=1,T=-1"
+_TAGGED_CARDS = re.compile(r"(10|[2-9AT])(?:-(10|[2-9T]))?=(.+)")
 
 
 @dataclass(frozen=True)
@@ -33,8 +30,13 @@ class CountNow:
     """Its true count, or its running count if it is unbalanced."""
 
     @property
+    def whole(self) -> int:
+        """The count rounded down, which is what the play and the EVs go by."""
+        return floor(self.value)
+
+    @property
     def is_neutral(self) -> bool:
-        return not self.count.imbalance and floor(self.value) == 0
+        return not self.count.imbalance and self.whole == 0
 
     @property
     def keywords(self) -> dict[str, Any]:
@@ -47,16 +49,25 @@ class CountNow:
 
 
 def read_count(count: CountText | None) -> Count:
+    """Read a count's name or its tags. None is Hi-Lo."""
     if count is None:
         return HI_LO
     given = as_plain(count)
+    if isinstance(given, Mapping):
+        given = [f"{card}={tag}" for card, tag in given.items()]
     text = ",".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
-    if re.match(r"\s*[a-z]", text.lower()):
+    if "=" not in text and re.match(r"\s*[a-z]", text.lower()):
         return _named(text)
-    tags = tuple(map(_tag, re.findall(r"[^\s,;\[\]()]+", text.replace("−", "-"))))
+    words = re.findall(r"[^\s,;\[\]()]+", re.sub(" ?= ?", "=", text.replace("−", "-")))
+    tags = _tags_by_card(words) if "=" in text else tuple(map(_tag, words))
     if len(tags) != len(VALUES):
         raise InputError(f"A count has {_HOW_TO_TAG}. {quoted(text)} has {len(tags)}.")
     own = next((each for each in COUNTS.values() if each.tags == tags), Count("Own", tags))
+    if "=" not in text and (other := own.likelier_reading):
+        raise InputError(
+            "The order or the sign of these tags is in doubt, so name each one's card: "
+            f"{other.tags_by_card} suits the game better, and {own.tags_by_card} is as typed."
+        )
     _check_own(own)
     return own
 
@@ -68,13 +79,13 @@ def count_now(
     decks: int,
     has_another_use: bool = False,
 ) -> CountNow | None:
+    """Read a count and the value at which it stands. Return None where no count is kept."""
+    chosen = read_count(count)
+    flag = f"--{chosen.kind.replace(' ', '-')}"
     if true_count is None and running_count is None:
         if count is not None and not has_another_use:
-            chosen = read_count(count)
-            flag = chosen.kind.replace(" ", "-")
-            warn(f"The {chosen.name} count changes nothing without its value. Add --{flag}.")
+            raise InputError(f"The {chosen.name} count needs its value. Add {flag}.")
         return None
-    chosen = read_count(count)
     if true_count is not None and running_count is not None:
         raise InputError("Give a true count or a running count, not both.")
     if running_count is not None and not chosen.imbalance:
@@ -83,19 +94,22 @@ def count_now(
             "Divide the running count by the decks that are left."
         )
     if true_count is not None and chosen.imbalance:
-        warn(f"The {chosen.name} count is unbalanced, so this is read as its running count.")
+        raise InputError(
+            f"The {chosen.name} count is unbalanced, so it has no true count. "
+            f"Give {flag}, which starts this shoe at {chosen.start(decks):g}."
+        )
     value = true_count if running_count is None else running_count
     return CountNow(chosen, checked_value(chosen, value, decks))
 
 
 def checked_value(count: Count, value: Any, decks: int) -> float:
-    limit = DECK_SIZE * max(map(abs, count.tags)) * (decks if count.imbalance else 1)
-    rule = f"A {count.kind} is a number from -{limit:g} to {limit:g}"
-    return as_number(value, -limit, limit, rule)
+    lowest, highest = count.limits(decks)
+    rule = f"A {count.kind} is a number from {lowest} to {highest}"
+    return as_number(value, lowest, highest, rule)
 
 
 def has_indices(rules: Rules, cards: int) -> bool:
-    """Those of a total know nothing of a Charlie that is one or two cards away."""
+    """Indices go by a hand's total, so they do not apply within two cards of a Charlie."""
     return not rules.charlie or cards < rules.charlie - 2
 
 
@@ -109,10 +123,10 @@ def how_it_is_kept(count: Count, rules: Rules) -> str:
 
 
 def _check_own(count: Count) -> None:
-    if abs(count.imbalance) > _HIGHEST_IMBALANCE:
+    if abs(count.imbalance) > HIGHEST_IMBALANCE:
         raise InputError(
             f"A deck of these tags adds up to {count.imbalance:+g}, and the limit is "
-            f"{_HIGHEST_IMBALANCE} either way. The last tag is for tens and faces alike."
+            f"{HIGHEST_IMBALANCE} either way. The last tag is for tens and faces alike."
         )
     if max(count.tags) - min(count.tags) < 1:
         raise InputError(
@@ -120,13 +134,21 @@ def _check_own(count: Count) -> None:
             "Multiply them, so that the highest and the lowest differ by 1 or more."
         )
 
-    def fit(tags: Sequence[float]) -> float:
-        return fmean(list(map(mul, tags, _NEAR_TO_THE_EFFECTS)), full_shoe(1))
 
-    if fit(count.tags) < 0:
-        warn("These tags rise as the shoe gets worse for you. A tag is added as its card is seen.")
-    elif fit([count.tags[-1], *count.tags[:-1]]) > fit(count.tags):
-        warn("Tags are read from ace to ten. These would fit better with the last as the ace's.")
+def _tags_by_card(words: Sequence[str]) -> tuple[float, ...]:
+    """Read words such as `2-6=1` and `T=-1`. A card that is not named has a tag of 0."""
+    tags: dict[int, float] = {}
+    for word in words:
+        named = _TAGGED_CARDS.fullmatch(word.upper())
+        cards = named.groups()[:2] if named else ()
+        ends = [LETTERS.index(card.replace("10", "T")) for card in cards if card]
+        if not named or ends[0] > ends[-1]:
+            raise InputError(f"{quoted(word)} is not a card's tag. Write {_HOW_TO_NAME_CARDS}.")
+        for at in range(ends[0], ends[-1] + 1):
+            if at in tags:
+                raise InputError(f"The count has two tags for {LETTERS[at]}.")
+            tags[at] = _tag(named[3])
+    return tuple(tags.get(at, 0) for at in range(len(LETTERS)))
 
 
 def _named(text: str) -> Count:

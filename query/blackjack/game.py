@@ -80,10 +80,11 @@ class Blackjack:
     ) -> Decision:
         """What to do with a hand such as `[10, 6]` or `"A7"` against the dealer's upcard.
 
-        That is perfect play, unless a lower `level` or a `true_count` is given. That is Hi-Lo's,
-        or that of `count`; an unbalanced count has a `running_count` instead. Above one,
-        `hands` says that the hand comes from a split, and `split_aces` that aces were split,
-        which is assumed of A,A unless it is False.
+        The answer is perfect play, unless a lower `level` is given. With a `true_count`, the play
+        and all the EVs are those at that count, and are approximate. The count is Hi-Lo, or
+        `count`; an unbalanced one has a `running_count` instead. Above one, `hands` says that
+        the hand comes from a split, and `split_aces` that aces were split, which is assumed of
+        A,A unless it is False.
         Where insurance is on offer, the answer against an ace is whether to take it.
         """
         situation = self._player.situation(cards, dealer, hands, split_aces)

@@ -19,7 +19,7 @@ class Decision:
     action: Action
     """With perfect play, the action with the highest EV. A natural or a bust hand stands."""
     ev: Mapping[Action, float]
-    """The EV of each allowed action, best first."""
+    """The EV of each allowed action, best first. With a count, they are the EVs at that count."""
     after_peek: bool
     """True if the EVs are given that the dealer has no blackjack.
 
@@ -32,13 +32,15 @@ class Decision:
     """The dealer's upcard."""
     level: str
     cost: float = 0.0
-    """What the choice gives up against the best one, by EVs that know nothing of a count."""
+    """What the choice gives up against the best one."""
     by_count: bool = False
     """Whether the count changed the choice."""
     insurance_ev: float | None = None
-    """Against an ace, the EV of insurance per unit of its own stake, whatever the count."""
+    """Against an ace, the EV of insurance per unit of its own stake, at any count that is given."""
     even_money: bool | None = None
     """For a natural against an ace, while insurance is on offer: whether to take even money."""
+    approximate: bool = False
+    """Whether any EV is approximate: at a count, or of a resplit under `busted-plus-one`."""
 
 
 @dataclass(frozen=True)

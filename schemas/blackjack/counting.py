@@ -5,18 +5,22 @@ An unbalanced one goes by its running count, which starts so that it ends at one
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil, floor, sqrt
+from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
 from ..cards import DECK_SIZE
-from .cards import full_shoe
+from .cards import LETTERS, full_shoe
 
 TAG_PARTS = 100
 """A tag is a whole number of so many parts, so that a running count can be kept exactly."""
 INSURANCE = ("any", "A", "insurance")
 """Its row, upcard and action among the plays."""
 AT_OR_ABOVE, BELOW = "at_or_above", "below"
+HIGHEST_IMBALANCE = 16
+"""The most that a deck's tags may add up to, either way."""
 _HIGHEST_HI_LO_INDEX = 10
 _DECK = full_shoe(1)
 
@@ -36,17 +40,31 @@ class Count(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Its name as a program gives it, or its tags if it has none."""
+        """The count as a program gives it: by its name, or by its tags if it has none."""
         named = (key for key, count in COUNTS.items() if count is self)
-        return next(named, ",".join(f"{tag:g}" for tag in self.tags))
+        bare = ",".join(f"{tag:g}" for tag in self.tags)
+        return next(named, self.tags_by_card if self.likelier_reading else bare)
+
+    @property
+    def tags_by_card(self) -> str:
+        """The tags as text that names each one's card, such as `A=-1,2=1,3=1` and so on."""
+        return ",".join(f"{card}={tag:g}" for card, tag in zip(LETTERS, self.tags, strict=True))
+
+    @property
+    def likelier_reading(self) -> "Count | None":
+        """The count that a bare list of these tags may well mean: ace last, or of opposite sign."""
+        ace_last = Count(self.name, (self.tags[-1], *self.tags[:-1]))
+        is_a_count = ace_last._fit > 0 and abs(ace_last.imbalance) <= HIGHEST_IMBALANCE
+        if is_a_count and (
+            ace_last._fit > self._fit or (self.imbalance and not ace_last.imbalance)
+        ):
+            return ace_last
+        return Count(self.name, tuple(0 - tag for tag in self.tags)) if self._fit < 0 else None
 
     @property
     def imbalance(self) -> float:
         """What a whole deck adds up to."""
-        parts = (
-            cards * round(tag * TAG_PARTS) for cards, tag in zip(_DECK, self.tags, strict=True)
-        )
-        return sum(parts) / TAG_PARTS
+        return _imbalance(tuple(self.tags))
 
     @property
     def kind(self) -> str:
@@ -54,7 +72,8 @@ class Count(NamedTuple):
 
     @property
     def balanced_tags(self) -> list[float]:
-        return [tag - self.imbalance / DECK_SIZE for tag in self.tags]
+        mean = self.imbalance / DECK_SIZE
+        return [tag - mean for tag in self.tags]
 
     @property
     def scale(self) -> float:
@@ -74,14 +93,32 @@ class Count(NamedTuple):
         )
         return range(floor(min(ends)) - reach, ceil(max(ends)) + reach + 1)
 
-    def share_of_tens(self, count: float, decks: int) -> float:
-        """In the average shoe at a count. Each card gives way in proportion to its tag.
+    def indexed(self, decks: int) -> range:
+        """Return the whole counts whose play the indices settle: `span`, and the one below it."""
+        span = self.span(decks)
+        return range(span.start - 1, span.stop)
 
-        A running count is taken to be that of a shoe that is half dealt.
-        """
-        true_count = self.true_count(count, decks, 0.5) if self.imbalance else count
-        lack = true_count * self.balanced_tags[-1] / (DECK_SIZE * self._variance)
-        return _DECK[-1] / DECK_SIZE * (1 - lack)
+    def band(self, whole_count: int, decks: int) -> range:
+        """Return the whole counts that are solved together with one: `indexed`, or a run beyond."""
+        indexed = self.indexed(decks)
+        if whole_count in indexed:
+            return indexed
+        width = len(indexed) // 2
+        edge = indexed.stop if whole_count >= indexed.stop else indexed.start
+        start = whole_count - (whole_count - edge) % width
+        return range(start, start + width)
+
+    @property
+    def extreme_true_count(self) -> float:
+        """The true count, either way, at which the average shoe runs out of some card."""
+        return DECK_SIZE * self._variance / max(map(abs, self.balanced_tags))
+
+    def limits(self, decks: int) -> tuple[int, int]:
+        """Return the lowest and the highest count that has an average shoe, at half its depth."""
+        middle = self.start(decks) + self.imbalance * decks / 2
+        reach = self.extreme_true_count * (decks / 2 if self.imbalance else 1)
+        indexed = self.indexed(decks)
+        return min(round(middle - reach), indexed[0]), max(round(middle + reach), indexed[-1])
 
     def true_count(self, running_count: float, decks: int, share_dealt: float) -> float:
         """That of the balanced tags."""
@@ -90,7 +127,23 @@ class Count(NamedTuple):
 
     @property
     def _variance(self) -> float:
-        return fmean([tag**2 for tag in self.balanced_tags], _DECK)
+        return _variance(tuple(self.tags))
+
+    @property
+    def _fit(self) -> float:
+        """How far the tags go with those of Halves, which are near to the effects of removal."""
+        return round(fmean(list(map(mul, self.tags, COUNTS["halves"].tags)), _DECK), 9)
+
+
+@lru_cache
+def _imbalance(tags: tuple[float, ...]) -> float:
+    parts = (cards * round(tag * TAG_PARTS) for cards, tag in zip(_DECK, tags, strict=True))
+    return sum(parts) / TAG_PARTS
+
+
+@lru_cache
+def _variance(tags: tuple[float, ...]) -> float:
+    return fmean([(tag - _imbalance(tags) / DECK_SIZE) ** 2 for tag in tags], _DECK)
 
 
 HI_LO = Count(

@@ -1,10 +1,12 @@
 """The usual rules of some places. Any one casino may differ, so other rules change them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from ..errors import InputError
 from .rule_values import read_choice
-from .rules import BUSTED_PLUS_ONE, Rules, with_changes
+from .rules import BUSTED_PLUS_ONE, DEFAULTS, Rules, idle_rules, with_changes
 
 NAMED_TABLES = {
     "vegas-strip": Rules(decks=4, hit_soft_17=False, surrender="none"),
@@ -35,9 +37,17 @@ def table_name(text: object) -> str:
 
 
 def table_rules(table: object, changes: Mapping[str, Any]) -> Rules:
-    """Those of a named table, or the default ones, with some changed."""
-    return (
+    """Return the rules of a named table, or the default ones, with some changed.
+
+    A change that cannot matter is refused. A rule of the table that a change makes idle is dropped.
+    """
+    rules = (
         Rules(**changes)
         if table is None
         else with_changes(NAMED_TABLES[table_name(table)], changes)
     )
+    for name, refusal in idle_rules(rules).items():
+        if name in changes:
+            raise InputError(refusal)
+        rules = replace(rules, **{name: DEFAULTS[name]})
+    return rules

@@ -255,14 +255,15 @@ def has_approximate_splits(rules: Rules) -> bool:
 
 
 def idle_rules(rules: Rules) -> dict[str, str]:
-    """Those that another rule leaves without effect, each with the reason."""
+    """Return the rules that another rule leaves without effect, each with why it is refused."""
     idle = {}
     if rules.loses != ALL_BETS and rules.peek and rules.peek_under == "both":
         idle["loses"] = (
-            "What a blackjack takes changes nothing while the dealer peeks. Add --no-peek."
+            f"--loses {rules.loses} is for a dealer who does not peek. "
+            "Add --no-peek, or leave it out."
         )
     if rules.double_any_cards and rules.double_on == "none":
-        idle["double_any_cards"] = "With no doubling, the number of cards changes nothing."
+        idle["double_any_cards"] = "Give --double-any-cards or --no-double, not both."
     return idle
 
 

@@ -13,7 +13,7 @@ from ....schemas.blackjack.rules import Rules, is_checked
 from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, number
-from ..counts import CountNow, has_indices
+from ..counts import CountNow
 from ..module_options import ModuleOptions, read_options
 from ..reading import check_suits, is_a_hand, parse_level
 from ..results import Decision
@@ -74,18 +74,19 @@ def hand(
     best = max(decision.ev.values())
     fields = [
         Field("action", "Action", str.capitalize),
-        number("ev", "EV", "+.4f"),
+        number("ev", "Approximate EV" if decision.approximate else "EV", "+.4f"),
         Field("cost", "Costs", lambda cost: f"{cost:.4f}" if cost else "", "right"),
         Field("after_peek"),
         Field("advice"),
+        Field("approximate"),
     ]
     rows = [
-        (action, ev, best - ev, decision.after_peek, decision.action)
+        (action, ev, best - ev, decision.after_peek, decision.action, decision.approximate)
         for action, ev in decision.ev.items()
     ]
     is_split = hands > 1 or split_aces
     remarks = [
-        _why(decision, now, game.rules),
+        _why(decision, now),
         _insurance(decision, seen, now) if seen or decision.action not in decision.ev else "",
         _even_money(decision, game.rules, now),
         table_terms(game, seen),
@@ -96,7 +97,8 @@ def hand(
     if now:
         figure = f"{now} · "
     elif decision.action in decision.ev:
-        figure = f"{decision.ev[decision.action]:+.4f} per bet · "
+        about = "≈ " if decision.approximate and decision.action == "split" else ""
+        figure = f"{about}{decision.ev[decision.action]:+.4f} per bet · "
     return Answer(
         {**asdict(decision), "rules": asdict(game.rules)},
         [Grid(fields, rows)],
@@ -150,18 +152,12 @@ def _situation(decision: Decision, is_split: bool) -> str:
     return f"{show_cards(cards)} ({kind}) against {show_cards([decision.dealer])}"
 
 
-def _why(decision: Decision, now: CountNow | None, rules: Rules) -> str:
+def _why(decision: Decision, now: CountNow | None) -> str:
     remarks = []
     if now:
         effect = "changes" if decision.by_count else "does not change"
-        remarks.append(
-            f"A {_count_words(now)} {effect} this play, by approximate indices."
-            if has_indices(rules, len(decision.cards))
-            else "So near to a Charlie there are no indices, and the count is not used."
-        )
-        remarks.append("The EVs are those of a full shoe: they know nothing of the count.")
-    if decision.by_count:
-        return "\n".join(remarks)
+        remarks.append(f"A {_count_words(now)} {effect} this play.")
+        remarks.append("The EVs are approximate: they are those of the average shoe at that count.")
     if decision.cost:
         remarks.append(f"At level {decision.level}, this choice costs {decision.cost:.4f} per bet.")
     elif decision.level != PERFECT:
@@ -177,7 +173,7 @@ def _insurance(decision: Decision, seen: str, now: CountNow | None) -> str:
     if (ev := decision.insurance_ev) is None:
         return ""
     if now:
-        return f"From a full shoe, where there is no count, insurance makes {ev:+.2%} of its stake."
+        return f"At that count, insurance makes about {ev:+.2%} of its stake."
     shoe, verdict = (
         "the cards that are left" if seen else "a full shoe",
         "is" if ev > 0 else "is not",

@@ -73,8 +73,10 @@ def simulate(player: Player, rules: Rules, plan: SimulationPlan) -> Simulation:
 
 
 def _seat(player: Player, rules: Rules, plan: SimulationPlan) -> shoes.Seat:
+    indexed = plan.count.indexed(rules.decks)  # The player knows no play beyond the indices.
+    values = (min(max(value, indexed[0]), indexed[-1]) for value in plan.counts)
     nows: Sequence[CountNow | None] = (
-        [CountNow(plan.count, value) for value in plan.counts] if plan.indices else [None]
+        [CountNow(plan.count, value) for value in values] if plan.indices else [None]
     )
     insures = [plan.insurance and player.counter(plan.count).insures(n) for n in plan.counts]
     charts = [player.chart_at(plan.level, now) for now in nows]

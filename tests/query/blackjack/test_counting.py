@@ -118,10 +118,10 @@ def test_a_count_is_an_input_of_its_recipe():
     assert (insurance["index"], insurance["known_as"]) == (4, None)
 
 
-def test_insurance_figures_say_which_shoe_they_are_for(cli):
+def test_insurance_figures_are_those_at_the_count(cli):
     shown = cli("bj hand A K --dealer A --unchecked --true-count 4").out
     assert shown.startswith("Take insurance")
-    assert "From a full shoe, where there is no count, insurance makes -7.77%" in shown
+    assert "At that count, insurance makes about +3.45%" in shown
     assert "not worth taking" not in shown
     assert "Take even money" in shown
 
@@ -143,8 +143,3 @@ def test_insurance_figures_say_which_shoe_they_are_for(cli):
 def test_even_money_at_any_payout(cli, options, takes):
     answer = cli(f"bj hand A K --dealer A --unchecked {options} --format json").json
     assert answer["even_money"] is takes
-
-
-def test_the_share_of_tens_is_that_of_the_typical_shoe():
-    shoe = typical_shoe(np.array(full_shoe(1000), float), np.array(HI_LO.tags), 1, 4)
-    assert HI_LO.share_of_tens(4, 1000) == pytest.approx(shoe[-1] / shoe.sum(), abs=1e-4)

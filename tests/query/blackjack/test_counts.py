@@ -1,5 +1,7 @@
 """Counts other than Hi-Lo, charts at a count, and insurance off the top."""
 
+import re
+
 import pytest
 
 pytestmark = pytest.mark.slow
@@ -72,16 +74,32 @@ def test_a_true_count_is_rounded_down(book):
 
 
 def test_a_charlie_that_is_far_off_leaves_the_indices_in_force(cli):
-    line = "bj hand 4 4 4 --dealer 2 --true-count 9 --charlie"
+    line = "bj hand 4 4 4 --dealer 2 --true-count 4 --charlie"
     assert cli(line, 7).out.startswith("Stand")
-    assert "no indices" in cli(line, 5).out
+    assert cli(line, 5).out.startswith("Hit")
 
 
-def test_tags_in_another_order_or_sign_get_a_note(cli):
-    line = "bj counts --count"
-    assert "from ace to ten" in cli(line, "1,1,1,1,1,0,0,0,-1,-1").err
-    assert "gets worse" in cli(line, "1,-1,-1,-1,-1,-1,0,0,0,1").err
-    assert cli(line, "4,4,4,4,4,4,4,4,4,-9").err == cli("bj counts").err == ""
+@pytest.mark.parametrize(
+    ("typed", "likelier"),
+    [
+        ("1,1,1,1,1,0,0,0,-1,-1", "hi-lo"),
+        ("1,-1,-1,-1,-1,-1,0,0,0,1", "hi-lo"),
+        ("1,1,2,2,1,1,0,0,-2,0", "hi-opt-2"),
+        ("0,0,0,1,0,0,0,0,0,-1", "-1,0,0,0,1,0,0,0,0,0"),
+    ],
+)
+def test_tags_in_a_doubtful_order_or_sign_must_name_their_cards(cli, typed, likelier):
+    offered = re.findall(r"A=\S+", cli("bj counts --count", typed).refusal)[0]
+    assert cli("bj counts --format json --count", offered).json[0]["count"] == likelier
+
+
+def test_any_tags_can_be_given_by_card(cli, book):
+    upside_down = "A=1, 2-6=-1, 10=1"
+    [rating] = cli("bj counts --format json --count", upside_down).json
+    assert rating["betting_correlation"] == pytest.approx(-0.964, abs=0.001)
+    line = "bj hand T T --dealer 6 --true-count -6 --count"
+    assert cli(line, rating["count"]).out.startswith("Split")
+    assert book.blackjack().counts({"A": -1, "2-6": 1, "T": -1})[0].count == "hi-lo"
 
 
 def test_insurance_off_the_top(book):
@@ -107,6 +125,16 @@ def test_insurance_off_the_top(book):
         ("bj indices --count -99,1,1,1,1,1,0,0,0,-1", "-20 to 20"),
         ("bj chart --count zen --running-count 3", "is balanced"),
         ("bj chart --count ko --running-count 3 --true-count 1", "not both"),
+        (
+            "bj chart --count ko --true-count 1",
+            "Give --running-count, which starts this shoe at -20",
+        ),
+        ("bj chart --count zen", "Add --true-count"),
+        ("bj hand 9 7 --dealer T --count ko", "Add --running-count"),
+        ("bj hand 9 7 --dealer T --true-count 45", "from -40 to 40"),
+        ("bj indices --count A=-1,2-6=1,5=2", "two tags for 5"),
+        ("bj indices --count A=-1,6-2=1", "not a card's tag"),
+        ("bj indices --count A=-1,1,1", "not a card's tag"),
     ],
 )
 def test_refusals(cli, line, cause):

@@ -105,7 +105,7 @@ def test_approximate_splits_get_a_note(cli):
 
 
 def test_a_rule_that_changes_nothing_gets_a_note(cli):
-    assert "changes nothing while the dealer peeks" in cli("bj edge --loses original").err
+    assert "Add --no-peek" in cli("bj edge --loses original").refusal
 
 
 @pytest.mark.parametrize(
