@@ -76,10 +76,14 @@ def export(
                     (drafts / path.name).replace(path)
                 sync_folder(folder)
         except (OSError, sqlite3.Error, *_FAILED_WRITE) as error:
-            # DuckDB puts the system's cause last, after the name of a draft that is gone by now.
-            cause = getattr(error, "strerror", None) or str(error).splitlines()[0].split(": ")[-1]
-            raise OddsbookError(f"Cannot write {target}: {cause}.") from None
+            raise OddsbookError(f"Cannot write {target}: {_cause_of(error)}.") from None
     return paths
+
+
+def _cause_of(error: Exception) -> str:
+    """Return the system's words, which DuckDB puts after a draft's name, and perhaps in JSON."""
+    last = str(error).splitlines()[0].split(": ")[-1]
+    return getattr(error, "strerror", None) or last.partition('"')[0]
 
 
 def _is_obtainable(view: Relation, store: Store) -> bool:

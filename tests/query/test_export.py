@@ -96,7 +96,8 @@ def test_a_write_that_the_system_refuses_is_one_line(tmp_path, target):
     command = [sys.executable, "-c", WITH_LITTLE_ROOM, *line]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (1, "")
-    assert done.stderr.splitlines()[-1].startswith(f"Error: Cannot write {line[2]}: ")
+    cause = "disk I/O error" if target.endswith("sqlite") else "File too large"
+    assert done.stderr.splitlines()[-1] == f"Error: Cannot write {line[2]}: {cause}."
     assert "Traceback" not in done.stderr
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 

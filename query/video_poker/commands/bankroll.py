@@ -15,9 +15,9 @@ from ..reading.money import Denomination
 from .money_options import TypedMeters
 from .options import ChosenVideoPoker
 
-# Above these, a number without a % sign was surely meant to have one.
+# Above these, a number without a % sign may have been meant to have one.
 _LARGEST_BARE_CASHBACK = 0.03
-_LARGEST_BARE_RISK = 0.5
+_LARGEST_BARE_RISK = 0.05
 _APPROXIMATIONS = {
     "distribution": "Results are approximate: pays were spread over a coarser scale.",
     "session": "Session risks are approximate, to about one bet of bankroll.",

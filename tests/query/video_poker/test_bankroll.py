@@ -115,6 +115,7 @@ def test_ways_to_write_hands(cli, hands):
         ("--bankroll $200", "--denomination"),
         ("--cashback 0.5", "write the %"),
         ("--cashback 100%", "under 100%"),
+        ("--risk 0.1", "write the %"),
         ("--risk 0%", "from 0.0001%"),
         ("--out plot.gif", ".png"),
     ],
