@@ -13,7 +13,7 @@ from ...schemas.database import attach_new
 from ...schemas.sql import Relation, identifier, literal
 from ..output.render import csv_cell
 
-Writer: TypeAlias = Callable[[DuckDBPyConnection, str, Relation, Path], None]
+ViewWriter: TypeAlias = Callable[[DuckDBPyConnection, str, Relation, Path], None]
 
 _BETWEEN_ITEMS = ";"
 _MAY_NEED_ESCAPING = r"^[=@+-]|[^ -~]"
@@ -74,7 +74,7 @@ def _each_column(database: DuckDBPyConnection, query: str, kind: str, expression
     return f"SELECT {', '.join(columns)} FROM ({query})"
 
 
-WRITERS: dict[str, Writer] = {
+WRITERS: dict[str, ViewWriter] = {
     "parquet": _parquet,
     "csv": _csv,
     "sqlite": _sqlite,

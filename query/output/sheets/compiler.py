@@ -9,12 +9,12 @@ import typst
 
 from ....schemas.forks import call_using
 
-Kind: TypeAlias = Literal["pdf", "png", "svg"]
+TypesetFormat: TypeAlias = Literal["pdf", "png", "svg"]
 
 
 def compiled(
     source: Path | bytes,
-    kind: Kind,
+    kind: TypesetFormat,
     inputs: Mapping[str, str],
     *,
     ppi: int | None = None,
@@ -25,7 +25,11 @@ def compiled(
 
 
 def _compile(
-    source: Path | bytes, kind: Kind, inputs: dict[str, str], ppi: int | None, system_fonts: bool
+    source: Path | bytes,
+    kind: TypesetFormat,
+    inputs: dict[str, str],
+    ppi: int | None,
+    system_fonts: bool,
 ) -> bytes:
     fonts = _fonts(system=system_fonts)
     return typst.compile(source, font_paths=fonts, format=kind, ppi=ppi, sys_inputs=inputs)

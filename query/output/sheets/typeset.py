@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from ..text import one_line
-from .compiler import Kind, compiled
+from .compiler import TypesetFormat, compiled
 from .faces import drawing, instruction
 from .fonts import needs_system_fonts
 from .model import Block, Content, Face
@@ -27,7 +27,7 @@ def render(content: Content, kind: str, paper: str) -> bytes:
     text = json.dumps(sheet, ensure_ascii=False)
     return compiled(
         _TEMPLATE,
-        cast(Kind, kind),
+        cast(TypesetFormat, kind),
         {"sheet": text, "kind": kind, "paper": paper},
         ppi=_WALLET_PPI if is_wallet else _PAGE_PPI,
         system_fonts=needs_system_fonts(text),

@@ -46,7 +46,7 @@ class OwnCard(NamedTuple):
     """
 
 
-class _Row(NamedTuple):
+class _RuleRow(NamedTuple):
     number: int
     written: str
     section: re.Match[str] | None
@@ -82,16 +82,16 @@ def parse_card(text: str, paytable: Paytable, source: str) -> OwnCard:
     return card.finished()
 
 
-def _rows_with_rules(rows: Sequence[str]) -> Iterator[_Row]:
+def _rows_with_rules(rows: Sequence[str]) -> Iterator[_RuleRow]:
     for number, row in enumerate(rows, 1):
         if rule := _EXAMPLE.sub("", row.partition("#")[0].strip()[: 2 * _LONGEST_RULE]):
             text = _NUMBERING.sub("", tidy(_NUMBER_COLUMN.sub(r"\1. ", rule)))
             if section := _SECTION.match(tidy(rule)) or _SECTION.match(text):
                 text = _NUMBERING.sub("", section.string[section.end() :])
-            yield _Row(number, rule, section, text)
+            yield _RuleRow(number, rule, section, text)
 
 
-def _without_line_numbers(rows: list[_Row]) -> list[_Row]:
+def _without_line_numbers(rows: list[_RuleRow]) -> list[_RuleRow]:
     """A bare number may be a count, as in "4 flush", unless every line has one, from 1 on."""
     lines = [row for row in rows if row.text and not is_a_footnote(row.text)]
     numbers = [row.text.partition(" ")[0] for row in lines]
@@ -133,7 +133,7 @@ class _CardInReading:
         self._heading = None if self._wording.wild else 0
         self._latest: _WrittenLine | None = None
 
-    def add(self, row: _Row) -> None:
+    def add(self, row: _RuleRow) -> None:
         if len(row.written) > _LONGEST_RULE:
             raise UnreadableError(f"A rule has at most {_LONGEST_RULE} characters.")
         wilds = self._section_of(row)
@@ -161,7 +161,7 @@ class _CardInReading:
         rules = CardRules(tuple(line.pattern for line in lines), tuple(notes), self._wording.high)
         return OwnCard(rules, {at: line.doubt for at, line in enumerate(lines) if line.doubt})
 
-    def _section_of(self, row: _Row) -> int:
+    def _section_of(self, row: _RuleRow) -> int:
         if row.section is None:
             if self._heading is None:
                 raise _OtherGameError(
@@ -183,7 +183,7 @@ class _CardInReading:
         if name not in (self._wording.wild, "wild", "wild card"):
             raise _OtherGameError(f'In this game, write "{self._wording.wild}" for "{name}".')
 
-    def _add_line(self, row: _Row, wilds: int) -> None:
+    def _add_line(self, row: _RuleRow, wilds: int) -> None:
         """No line holds only unsuited cards, so "unsuited" needs the suited ones taken above it."""
         text = row.text
         if re.search("suited|off-?suit", text) and not re.search(r"\w-\w\b|-10", text):
