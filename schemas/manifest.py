@@ -136,12 +136,17 @@ class Manifest:
         older = range(recipe.serves_since or recipe.revision, recipe.revision)
         tables = tuple(each.older for each in recipe.tables if each not in recipe.new_tables)
         recipes = [recipe, *(replace(recipe, revision=each, tables=tables) for each in older)]
-        return next(filter(None, map(self.current, recipes)), None)
+        find = self._readable if recipe.inputs_mended else self.current
+        return next(filter(None, map(find, recipes)), None)
 
     def current(self, recipe: Recipe) -> Entry | None:
         """The recipe's entry, unless it is not built or was built from other inputs."""
-        entry = self.entries.get(recipe.name)
-        if entry is None or entry.fingerprint != recipe.fingerprint:
+        entry = self._readable(recipe)
+        return entry if entry and entry.fingerprint == recipe.fingerprint else None
+
+    def _readable(self, recipe: Recipe) -> Entry | None:
+        """The entry of the recipe's name, if its files have the layouts of the recipe's tables."""
+        if (entry := self.entries.get(recipe.name)) is None:
             return None
         layouts = {name: file.layout for name, file in entry.files.items()}
         return entry if layouts == {each.name: each.layout for each in recipe.tables} else None

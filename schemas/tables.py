@@ -81,6 +81,9 @@ class Recipe:
     """About how long it takes. The longest jobs start first, so that none is left for the end."""
     serves_since: int | None = None
     """The oldest revision whose tables are still right, for a book that cannot be built anew."""
+    inputs_mended: bool = False
+    """Whether an older release had other inputs. In a book that cannot be built anew, SQL then
+    reads what that release stored, and Python solves the recipe."""
     is_new: bool = False
     """Whether an older release's book lacks it. If that cannot be built anew, it does without."""
     new_tables: tuple[Table, ...] = ()

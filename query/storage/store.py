@@ -70,10 +70,14 @@ class Store:
 
         A book of an older release that cannot be built anew may lack them. Then they are solved.
         """
-        is_outdated = recipe.serves_since and self._entry(recipe) != self.manifest.current(recipe)
-        if is_outdated or not self.obtainable([recipe]):
+        if self.is_outdated(recipe) or not self.obtainable([recipe]):
             return self.unstored(recipe)
         return _StoredTables(self, recipe)
+
+    def is_outdated(self, recipe: Recipe) -> bool:
+        """Whether the book cannot be built anew, and has only an older release's tables for it."""
+        may_be = recipe.serves_since or recipe.inputs_mended
+        return bool(may_be) and self._entry(recipe) != self.manifest.current(recipe)
 
     def obtainable(self, recipes: Sequence[Recipe]) -> list[Recipe]:
         """Less the new ones, in a book of an older release that cannot be built anew."""
