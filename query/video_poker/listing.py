@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...schemas.errors import InputError
 from ...schemas.video_poker import MAX_COINS
 from ...schemas.video_poker.layout import SUMMARIES, recipe_for
+from ...schemas.video_poker.library import ultimate_x_ids
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.schedules import SCHEDULES, schedules_recipe
 from ..storage.store import PathText, Store
@@ -28,7 +29,10 @@ def summaries(
         raise InputError("The schedules are listed as they are, at five coins. Name one to change.")
     if matching is not None and names_a_file(matching):
         return [finder.game(matching, coins, changes).summary()]
-    stored = [game for game in finder.paytables() if store.obtainable([recipe_for(game)])]
+    if isinstance(matching, str) and matching in ultimate_x_ids(store.manifest):
+        return [finder.game(matching, coins, changes).summary()]  # That says why it is refused.
+    plain = (game for game in finder.paytables() if not game.plays)
+    stored = [game for game in plain if store.obtainable([recipe_for(game)])]
     games = stored
     if matching is not None or schedules:
         from .reading.names import games_to_list
@@ -55,6 +59,7 @@ def _figures(
     if generated and coins == MAX_COINS:
         columns = "game, pays, total_return, variance"
         rows += store.stored(schedules_recipe()).select(SCHEDULES, columns)
+    own = [game for game in own if not store.is_outdated(recipe_for(game))]
     if glasses := {game.id: game.glass() for game in own}:
         source = store.source(list(map(recipe_for, own)), SUMMARIES)
         query = f"SELECT id, total_return, variance FROM {source} WHERE coins = ?"

@@ -6,17 +6,18 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from ...schemas.arguments import as_path, as_string
-from ...schemas.errors import DamagedBookError, InputError, quoted, suggestion, warn
+from ...schemas.errors import DamagedBookError, InputError, quoted, suggestion
 from ...schemas.manifest import Manifest, OwnInput
 from ...schemas.tables import Recipe
 from ...schemas.video_poker import library
 from ...schemas.video_poker.contents import recipes
 from ...schemas.video_poker.paytable import Paytable
+from ..reading.text_files import read_text
 from ..storage.planning import Inputs
 from ..storage.store import PathText, Store
 from .finder import MachineFinder, names_a_file
 from .reading.names import find_stored_game
-from .reading.paytable_file import paytable_text, read_paytable
+from .reading.paytable_file import MAX_FILE_BYTES, copy_text, parse_copy
 
 MAX_ID_LENGTH = 200
 """As escaped for a file name, which most file systems limit to 255 bytes."""
@@ -25,7 +26,7 @@ MAX_ID_LENGTH = 200
 def stored(key: str, manifest: Manifest) -> OwnInput:
     paytable = library.paytable_by_id(key, manifest)
     jobs = {recipe.name: recipe.fingerprint for recipe in recipes(manifest, [key])}
-    copy = paytable_text(paytable).encode()
+    copy = copy_text(paytable).encode()
     return OwnInput(key, paytable.document, library.own_path(key), copy, jobs)
 
 
@@ -48,8 +49,8 @@ def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:
                 continue
         with suppress(InputError):
             _check_spelling(game_id, path)
-            paytable = read_paytable(path, game_id)
-            if path.read_bytes() == paytable_text(paytable).encode():
+            paytable = parse_copy(read_text(path, MAX_FILE_BYTES), game_id)
+            if path.read_bytes() == copy_text(paytable).encode():
                 found[game_id] = paytable.document
     return found
 
@@ -74,7 +75,6 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
             )
         if paytable.id not in manifest.own:
             _check_id(paytable.id, game)
-            _warn_if_it_hides_a_name(paytable.id)
         taken = spellings.setdefault(paytable.id.lower(), paytable.id)
         if taken != paytable.id or from_files.setdefault(taken, paytable) != paytable:
             raise InputError(f"{game}: Another paytable has the id {taken}. Rename the file.")
@@ -101,9 +101,10 @@ def _with_folders_opened(games: Iterable[PathText]) -> Iterator[PathText]:
 
 
 def _check_id(game_id: str, path: PathText) -> None:
-    if game_id.lower() in library.stock_ids():
+    """Refuse an id that means a stock game already, as its id or as one of its names."""
+    if stock := find_stored_game(game_id, library.all_paytables(Manifest())):
         raise InputError(
-            f"{path} would replace the stock game {game_id.lower()}. Rename the file: "
+            f"{path}: {game_id} already means the stock game {stock.id}. Rename the file: "
             "its stem becomes the game's id."
         )
     _check_spelling(game_id, path)
@@ -113,8 +114,3 @@ def _check_spelling(game_id: str, path: PathText) -> None:
     reserved = names_a_file(game_id) or game_id.startswith(".")
     if reserved or not game_id.isprintable() or len(library.own_path(game_id)) > MAX_ID_LENGTH:
         raise InputError(f"{path}: This file's stem cannot be a game's id. Rename the file.")
-
-
-def _warn_if_it_hides_a_name(game_id: str) -> None:
-    if stock := find_stored_game(game_id, library.all_paytables(Manifest())):
-        warn(f"{game_id}, spelled just so, now means your game. The stock one is {stock.id}.")

@@ -8,16 +8,18 @@ from typing import Any
 
 from ...schemas.errors import listed, warn
 from ...schemas.video_poker import MAX_COINS, names
-from ...schemas.video_poker.library import all_paytables, stock_ids
+from ...schemas.video_poker.library import all_paytables, card_recipe_for, stock_ids
+from ...schemas.video_poker.lines import Kind
 from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.strategy.layout import STORED_FOOTNOTES, stored_card_recipe
+from ...schemas.video_poker.strategy.layout import STORED_FOOTNOTES
 from ..book import Book
 from ..output.sheets.model import Content
 from ..site.pages import Download, Page, data_script
 from ..storage.store import Store
 from .game import VideoPoker, paytable_of
 from .lookup_data import lookup_data
-from .reading.schedules import glass_columns, with_schedules
+from .reading.pays import JACKPOT, ONE_COIN_JACKPOTS, glass_orders
+from .reading.schedules import all_schedules, with_schedules
 from .results import GameSummary
 from .strategy.results import StrategyCard, sheet_content
 from .strategy.solved import SolvedCard
@@ -57,7 +59,7 @@ def file_stem(game_id: str) -> str:
 
 def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
     paytable, stem = paytable_of(game), file_stem(game.id)
-    tables = store.stored(stored_card_recipe(paytable))
+    tables = store.stored(card_recipe_for(paytable))
     solved = SolvedCard(tables, paytable, MAX_COINS, STORED_FOOTNOTES)
     card = solved.printed("words")
     lookup = lookup_data(paytable, solved.rules) | {
@@ -90,9 +92,14 @@ def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
 def _search_data(stored: Sequence[Paytable], schedules: Sequence[GameSummary]) -> dict[str, Any]:
     stock = [game for game in stored if game.id in stock_ids()]
     settled = names.settled_names(stored) | names.settled_names(stock)
+    generated = set(all_schedules())
     return {
         "abbreviations": names.ABBREVIATIONS,
         "fillers": sorted(names.FILLERS),
+        "notSoUgly": names.NOT_SO_UGLY,
+        "numberOrSign": names.NUMBER_OR_SIGN,
+        "jackpot": JACKPOT,
+        "oneCoinJackpots": ONE_COIN_JACKPOTS,
         "variants": sorted(names.VARIANT_WORDS),
         "settled": sorted((str(name), game) for name, game in settled.items()),
         "nicknames": list(names.NICKNAMES.items()),
@@ -100,13 +107,23 @@ def _search_data(stored: Sequence[Paytable], schedules: Sequence[GameSummary]) -
             {
                 "id": game.id,
                 "name": game.name,
-                "columns": [list(map(float, column)) for column in glass_columns(game)],
+                "isSchedule": game in generated,
+                "glasses": _glasses(game),
+                "royal": game.line_names.index(Kind.ROYAL_FLUSH)
+                if Kind.ROYAL_FLUSH in game.line_names
+                else 0,
                 **names.name_parts(game),
             }
             for game in with_schedules(stored)
         ],
         "schedules": [(s.game, s.name, s.pays, s.total_return, s.variance) for s in schedules],
     }
+
+
+def _glasses(game: Paytable) -> list[tuple[float, ...]]:
+    """Return a game's pays per coin from the top, in each order that a machine may list them."""
+    glasses = (tuple(float(line.pays[-1]) for line in order[::-1]) for order in glass_orders(game))
+    return list(dict.fromkeys(glasses))
 
 
 def _wild_cards(game: GameSummary) -> str:

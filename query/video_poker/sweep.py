@@ -14,11 +14,19 @@ from ...schemas.errors import InputError, quoted
 from ...schemas.video_poker.lines import Pay, parse_pay
 from ...schemas.video_poker.paytable import Paytable
 from ..reading.amounts import POINT_OR_THOUSANDS, unclear_point
+from .reading.pays import (
+    is_fraction,
+    may_be_for_five_coins,
+    may_be_thousands,
+    usual_pay,
+    with_point_checked,
+)
 
 MAX_POINTS = 100_000
 
 _RANGE = re.compile(r"([\d.,/]*?\d)(?:\.\.(?!\.)|[-–])([\d.,/]+)(?::(-?[\d.,/]+))?")
 _THOUSANDS = re.compile(r"(?<![\d./])\d,\d{3}(?!\d)|,0\d")
+_TENS_OF_THOUSANDS = re.compile(r"(?<![\d./])(\d\d),\d{3}(?!\d)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -43,7 +51,7 @@ def sweep(
         raise InputError("A sweep needs a line to vary and its pays, like full_house=6..10.")
     names = [paytable.line_called(line).name for line in pays]
     refuse_repeats(names)
-    grid = {line: _pays_of(line, given) for line, given in pays.items()}
+    grid = {line: _pays_of(line, given, paytable) for line, given in pays.items()}
     _check_grid(paytable, grid)
     from ...generator.video_poker.sweep import sweep_returns
 
@@ -60,12 +68,14 @@ def refuse_repeats(lines: Iterable[str]) -> None:
             raise InputError(f"The line {line} is varied twice. Give all its pays at once.")
 
 
-def _pays_of(line: str, given: Iterable[Pay]) -> list[Fraction]:
+def _pays_of(name: str, given: Iterable[Pay], paytable: Paytable) -> list[Fraction]:
+    """Return a line's pays. They have one scale, so only the lowest can look like five coins'."""
+    usual = usual_pay(paytable.line_called(name), paytable)
     given = as_plain(given)
     is_list = isinstance(given, Iterable) and not isinstance(given, str)
     try:
-        read = map(parse_pay, given) if is_list else _read_pays(str(given))
-        pays = list(islice(read, MAX_POINTS + 1))
+        typed = list(islice(given if is_list else _read_pays(str(given), usual), MAX_POINTS + 1))
+        pays = [with_point_checked(each, usual) for each in typed]
         if not pays:
             raise InputError("No pays are given. Write them like 5,6,7 or 6..10 or 800..2000:200.")
         if len(pays) > MAX_POINTS:
@@ -73,21 +83,31 @@ def _pays_of(line: str, given: Iterable[Pay]) -> list[Fraction]:
         [(commonest, count)] = Counter(pays).most_common(1)
         if count > 1:
             raise InputError(f"The pay {float(commonest):.12g} is there twice.")
+        is_stated = any(map(is_fraction, typed if is_list else [str(given)]))
+        if not is_stated and may_be_for_five_coins(low := min(pays), usual):
+            raise InputError(
+                f"Its pays may be for five coins or for each. For five, write every pay and step "
+                f"as in {low}/5. For each, write the first as {low}/1."
+            )
     except InputError as error:
-        raise InputError(f"Cannot vary {line}. {error}") from None
+        raise InputError(f"Cannot vary {name}. {error}") from None
     return pays
 
 
-def _read_pays(text: str) -> Iterator[Fraction]:
+def _read_pays(text: str, usual: Fraction) -> Iterator[Fraction]:
     """Pays and ranges, set apart by commas or spaces."""
     text = re.sub(r"\s*(\.\.|[-–:/])\s*", r"\1", " ".join(text.split()))
     for digits in re.split(r"\.\.|[^0-9.]+", text):
         if POINT_OR_THOUSANDS.fullmatch(digits) and digits.endswith("0"):
             raise unclear_point(digits, "a sweep")
+        if digits.strip("."):
+            with_point_checked(digits.strip("."), usual)
     for word in filter(None, re.split(r",? |;", text)):
         if (pays := _read_range(word)) is not None:
             yield from pays
-        elif _THOUSANDS.search(word):
+        elif _THOUSANDS.search(word) or any(
+            may_be_thousands(Fraction(units), usual) for units in _TENS_OF_THOUSANDS.findall(word)
+        ):
             raise InputError(
                 f"The commas of {quoted(word)} may part pays or thousands. "
                 "Write 1000 for a thousand, or put a space after a comma that parts pays."
@@ -101,9 +121,9 @@ def _read_range(text: str) -> Iterator[Fraction] | None:
     """The pays of `LOW..HIGH:STEP`, or None if the text is no range."""
     if not (parts := _RANGE.fullmatch(text)):
         return None
-    low, high, step = map(read_number, parts.groups("1"))
-    if low is None or high is None or step is None:
-        return None
+    if any("," in part and read_number(part) is None for part in parts.groups("1")):
+        return None  # Its commas part several pays and ranges.
+    low, high, step = map(parse_pay, parts.groups("1"))
     if step <= 0:
         raise InputError(f"The step of {quoted(text)} must be above 0.")
     if low > high:

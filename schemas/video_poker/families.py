@@ -35,15 +35,20 @@ class GameFamily:
         return [lines.split() for lines in self.numbers]
 
     @cached_property
-    def schedules(self) -> list[Paytable]:
-        """Those that it plausibly comes in. They are generated, and no survey of casinos."""
-        games = (
-            self.paying(dict(zip(lines, pays, strict=False)))
+    def grid(self) -> list[dict[str, Fraction]]:
+        """Each schedule's pays per coin of five, by line. These are far quicker than paytables."""
+        usual = pays_by_line(self.usual)
+        return [
+            usual | dict(zip(lines, pays, strict=False))
             for lines, grids in zip(self.numberings, self.numbers.values(), strict=True)
             for grid in grids
             for pays in product(*map(_pays_in, grid.split()))
-        )
-        return list({game.id: game for game in games}.values())
+        ]
+
+    @cached_property
+    def schedules(self) -> list[Paytable]:
+        """The games that the family plausibly comes in. They are generated, and no survey."""
+        return list({game.id: game for game in map(self.paying, self.grid)}.values())
 
     def paying(self, pays: Mapping[str, Fraction], *, by_glass: bool = False) -> Paytable:
         """The family with some pays per coin of five, named by few numbers or by its whole glass.
@@ -58,9 +63,14 @@ class GameFamily:
             lines.append(replace(line, pays=(*(min(each, pay) for each in short), pay)))
         game = replace(self.usual, lines=tuple(lines))
         few = None if by_glass else self._numbers_of(game)
-        numbers = list(map(write_number, few or game.pays(MAX_COINS)[:-1]))
-        game_id, name = "-".join([self.id, *numbers]), f"{self.name} {'/'.join(numbers)}"
-        return self._stock.get(game.pays(MAX_COINS)) or replace(game, id=game_id, name=name)
+        stock = self._stock.get(game.pays(MAX_COINS))
+        return stock or self.named(game, few or game.pays(MAX_COINS)[:-1])
+
+    def named(self, game: Paytable, pays: Sequence[Fraction]) -> Paytable:
+        """Return a game of the family with an id and a name that are made of these pays."""
+        numbers = list(map(write_number, pays))
+        name = f"{self.name} {'/'.join(numbers)}"
+        return replace(game, id="-".join([self.id, *numbers]), name=name)
 
     def has(self, game: Paytable) -> bool:
         """Whether it has the family's deck and lines."""

@@ -1,5 +1,7 @@
 """The stored tables of video poker: one file of each for every paytable."""
 
+from dataclasses import replace
+
 from ..tables import Column, Recipe, Table
 from .paytable import Paytable
 
@@ -13,6 +15,8 @@ ADDED_GAMES = (
     "white-hot-aces-9-5",
 )
 """The stock games that a whole book of an older release lacks."""
+MENDED_GAMES = ("triple-double-bonus-9-7",)
+"""The stock games whose pays below five coins were wrong in an older release."""
 
 GAME = Column("game", "VARCHAR", "The paytable's id.")
 NAME = Column("name", "VARCHAR", "The paytable's name.")
@@ -115,5 +119,7 @@ TABLES = (SUMMARIES, LINES, PLAYS, SEQUENCES, SUBSETS)
 
 def recipe_for(paytable: Paytable) -> Recipe:
     name, inputs = f"vp {paytable.id}", paytable.document
-    is_new = paytable.id in ADDED_GAMES
-    return Recipe("video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs, is_new=is_new)
+    recipe = Recipe("video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs)
+    return replace(
+        recipe, is_new=paytable.id in ADDED_GAMES, inputs_mended=paytable.id in MENDED_GAMES
+    )

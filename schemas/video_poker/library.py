@@ -2,13 +2,15 @@
 
 import tomllib
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 from ..errors import DamagedBookError, InputError
 from ..manifest import MANIFEST_FILE, Manifest
-from .layout import recipe_for
+from ..tables import Recipe
+from .layout import MENDED_GAMES, recipe_for
 from .paytable import Paytable
 from .strategy.layout import stored_card_recipe
 
@@ -27,6 +29,16 @@ def stock_paytable(game_id: str) -> Paytable:
     # The tests check these files as they would a user's, so a lookup need not.
     text = (_STOCK_FOLDER / f"{game_id}.toml").read_text(encoding="utf-8")
     return Paytable.from_document(game_id, tomllib.loads(text, parse_float=str))
+
+
+def card_recipe_for(paytable: Paytable) -> Recipe:
+    """Return the job of a game's stored card, which an older release may have from other pays."""
+    return replace(stored_card_recipe(paytable), inputs_mended=paytable.id in MENDED_GAMES)
+
+
+def ultimate_x_ids(manifest: Manifest) -> list[str]:
+    """Return the ids of the stored games that have multipliers, which only Ultimate X counts."""
+    return [game_id for game_id, document in manifest.own.items() if document.get("plays")]
 
 
 def own_path(game_id: str) -> str:

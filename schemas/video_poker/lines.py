@@ -68,6 +68,7 @@ _NICKNAMES = {
     "reversible_royal": Kind.SEQUENTIAL_ROYAL,
 }
 _PLURALS = {"T": "tens", "J": "jacks", "Q": "queens", "K": "kings", "A": "aces"}
+_ANY_NUMBER = re.compile(r"(\d+(?:,\d{3})*(?:\.\d*)?(?:[eE][-+]?\d+)?)(?:/([1-9]\d*))?", re.ASCII)
 _LINE_NAME = re.compile(r"([^:/]*)(?::([^:/]*))?(?:/([^:/]*))?")
 
 
@@ -181,5 +182,16 @@ def parse_pay(value: Pay) -> Fraction:
     if isinstance(value, Decimal) and value.is_finite() and abs(value.adjusted()) < 12:
         text = f"{value:f}"
     if (pay := read_number(text)) is None:
-        raise InputError(f"{quoted(value)} is not a pay. Write a number like 9, 1733.2 or 1000/3.")
+        raise InputError(f"{quoted(value)} {_why_no_pay(text)}")
     return pay
+
+
+def _why_no_pay(text: str) -> str:
+    """Say which limit a number passes, or else how a pay is written."""
+    if parts := _ANY_NUMBER.fullmatch(text):
+        number, divisor = parts[1].replace(",", ""), parts[2] or "1"
+        if float(number) / float(divisor) > MAX_PAY:
+            return f"is more than the limit of {MAX_PAY:,} per coin."
+        if float(divisor) > MAX_PAY - 1 or re.search(r"\.\d{13}|e-", number, re.IGNORECASE):
+            return "is too fine. Use at most four decimal places, or a fraction like 1000/3."
+    return "is not a pay. Write a number like 9, 1733.2 or 1000/3."

@@ -26,5 +26,5 @@ def schedules_recipe() -> Recipe:
 
     games = [family.usual.document for family in FAMILIES]
     inputs = {"families": FAMILY_FILE["families"], "games": games}
-    solver, name = "video_poker.schedules", "vp schedules"
-    return Recipe(solver, name, (SCHEDULES,), _REVISION, inputs=inputs, seconds=6, is_new=True)
+    job = "video_poker.schedules", "vp schedules", (SCHEDULES,), _REVISION
+    return Recipe(*job, inputs=inputs, seconds=6, is_new=True, inputs_mended=True)

@@ -43,7 +43,16 @@ def _helper(name: str, parameters: str, doc: str, sql: str = "", *needs: Relatio
 
 def _game_id_sql(manifest: Manifest) -> str:
     """Python settles every name beforehand, so that SQL only has to look one up."""
-    from .names import ABBREVIATIONS, FILLERS, NICKNAMES, VARIANT_WORDS, read_name, settled_names
+    from .names import (
+        ABBREVIATIONS,
+        FILLERS,
+        NICKNAMES,
+        NOT_SO_UGLY,
+        NUMBER_OR_SIGN,
+        VARIANT_WORDS,
+        read_name,
+        settled_names,
+    )
 
     stock, own = list(map(library.stock_paytable, library.stock_ids())), []
     for game_id in manifest.own:
@@ -72,6 +81,8 @@ def _game_id_sql(manifest: Manifest) -> str:
         __package__,
         "vp_game_id",
         letter=_LETTER,
+        not_so_ugly=NOT_SO_UGLY,
+        number=NUMBER_OR_SIGN,
         **{name: _split_list(items) for name, items in lists.items()},
         spelled_games=f"({_split_list(places[game] for game in spellings.values())}::INT[])",
         named_games=f"({_split_list(places[names[name]] for name in usual_first)}::INT[])",
@@ -79,9 +90,13 @@ def _game_id_sql(manifest: Manifest) -> str:
 
 
 def _jokers_sql(manifest: Manifest) -> str:
-    """A game has a stored play for each suit class, so their number tells its deck."""
+    """A game has a stored play for each suit class, so their number tells its deck.
+
+    A game of Ultimate X counts as not built, since the lookups would ignore its multipliers.
+    """
     rows = {file.path: file.rows for file in manifest.files_of(PLAYS)}
-    games = library.all_ids(manifest)
+    ultimate_x = library.ultimate_x_ids(manifest)
+    games = [game for game in library.all_ids(manifest) if game not in ultimate_x]
     jokers = (_JOKERS_BY_SUIT_CLASSES.get(rows.get(PLAYS.path(game), 0), "") for game in games)
     return f"try_cast({_split_list(jokers)}[list_position({_split_list(games)}, _game)] AS INT)"
 

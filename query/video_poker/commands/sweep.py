@@ -10,8 +10,9 @@ from ...cli.commands import Jobs, Scheduler, command, option
 from ...output.answer import Answer, Field, Grid, counted, number
 from ...output.files import format_of, write_file
 from ..answers import about, context
+from ..game import paytable_of
 from ..sweep import SweepPoint, refuse_repeats
-from .options import ChosenVideoPoker
+from .options import Changes, ChosenVideoPoker
 
 
 @command(
@@ -20,6 +21,7 @@ from .options import ChosenVideoPoker
 )
 def sweep(
     game: ChosenVideoPoker,
+    changes: Changes,
     vary: Annotated[
         list[str] | None,
         option(
@@ -34,7 +36,11 @@ def sweep(
     """The return and variance at every combination of some pays."""
     if out:
         _check_file(out)
-    points = game.sweep(_pays(vary or []), jobs=jobs, scheduler=scheduler)
+    pays, paytable = _pays(vary or []), paytable_of(game)
+    fixed = {paytable.line_called(line).name for line in changes.get("pays") or ()}
+    for line in fixed.intersection(paytable.line_called(line).name for line in pays):
+        raise InputError(f"--pay and --vary both give the pay of {line}. Leave one out.")
+    points = game.sweep(pays, jobs=jobs, scheduler=scheduler)
     grid, size = _grid(points), counted(len(points), "paytable")
     if out:
         write_file(out, _parquet(grid))

@@ -16,7 +16,11 @@ class PaytableChanges(TypedDict, total=False):
     pay_list: str | Sequence[Pay] | None
     """Every line's pay, from either end of the glass, as in `"800-50-25-8-5-4-3-2-1"`."""
     pays: Mapping[str, Pay] | None
-    """Some lines' pays per coin, as in `{"full_house": 8}`. A line that the game lacks is added."""
+    """Some lines' pays per coin, as in `{"full_house": 8, "royal": "4700/5"}`.
+
+    A line that the game lacks is added. A number that may be the pay for five coins is refused:
+    write it as a fraction, `"4000/5"` or `"4000/1"`.
+    """
     min_pair: str | int | None
     """The lowest rank whose pair pays, as in `"T"`."""
 
@@ -35,13 +39,11 @@ def changed(paytable: Paytable, changes: PaytableChanges) -> Paytable:
         raise InputError(f"Video poker has no option {quoted(keyword)}.{hint}")
     if not any_change(changes):
         return paytable
-    from .pays import read_pay, read_pay_list
+    from .pays import read_pay, read_pay_list, usual_pay
 
     result = paytable
     if (pay_list := changes.get("pay_list")) is not None:
-        for line, listed_pay in read_pay_list(pay_list, paytable).items():
-            if listed_pay != line.pays[-1]:  # Otherwise it keeps its short-coin pays too.
-                result = result.with_pay(line.name, listed_pay)
+        result = replace(result, lines=read_pay_list(pay_list, paytable))
     pays = changes.get("pays")
     if not isinstance(pays := {} if pays is None else pays, Mapping):
         raise InputError("pays maps lines to pays. For a list of all pays, use pay_list.")
@@ -49,7 +51,8 @@ def changed(paytable: Paytable, changes: PaytableChanges) -> Paytable:
     if repeated := [name for name in names if names.count(name) > 1]:
         raise InputError(f"The pay of {repeated[0]} is given twice.")
     for name, pay in pays.items():
-        result = result.with_pay(name, read_pay(pay, result.line_called(name), paytable))
+        line = result.line_called(name)
+        result = result.with_pay(name, read_pay(pay, line, usual_pay(line, paytable)))
     if (min_pair := changes.get("min_pair")) is not None:
         if Kind.HIGH_PAIR not in result.line_names:
             raise InputError(f"{paytable.name} pays no pair. Add one: --pay high_pair=1")
@@ -62,4 +65,5 @@ def changed(paytable: Paytable, changes: PaytableChanges) -> Paytable:
 
 def _term(line: Line) -> str:
     name = "reversible_royal" if line.reversible else line.name
-    return f"{name}={write_number(line.pays[-1])}"
+    short = f" ({write_number(line.pays[0])} below five coins)" * (line.pays[0] != line.pays[-1])
+    return f"{name}={write_number(line.pays[-1])}{short}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ....schemas.errors import InputError, listed, quoted
+from ....schemas.video_poker.library import stock_ids
 from ....schemas.video_poker.names import (
     ABBREVIATIONS,
     FILLERS,
@@ -17,11 +18,14 @@ from ....schemas.video_poker.names import (
     is_its_family,
     likeliest,
     read_name,
+    says_enough,
+    settled,
 )
 from ....schemas.video_poker.paytable import Paytable
-from .schedules import note_the_glass, schedules_called, with_schedules
+from .schedules import all_schedules, note_the_glass, schedules_called, with_schedules
 
 _LONGEST_NAME = 200
+_MOST_CHOICES = 30
 
 
 def find_stored_game(text: str, games: Sequence[Paytable]) -> Paytable | None:
@@ -32,22 +36,22 @@ def find_stored_game(text: str, games: Sequence[Paytable]) -> Paytable | None:
         exact = [game for game in games if getattr(game, attribute).lower() == spelling]
         if len(exact) == 1:
             return exact[0]
-    candidates = likeliest(read_name(text), _fitting(text, games))
-    return candidates[0] if len(candidates) == 1 else None
+    return settled(read_name(text), _fitting(text, games))
 
 
 def find_game(text: str, games: Sequence[Paytable]) -> Paytable:
-    """One of the games, or a family's schedule. An error lists the candidates or suggests one."""
+    """Return one of the games, or a family's schedule. An error lists those that fit."""
     if found := find_stored_game(text, games):
         return found
-    asked, fitting = read_name(text), _fitting(text, games)
-    candidates = likeliest(asked, fitting) or schedules_called(text[:_LONGEST_NAME], games)
-    if len(candidates) == 1:
-        note_the_glass(candidates[0])
+    asked, candidates = read_name(text), _candidates(text, games)
+    if len(candidates) == 1 and says_enough(asked):
+        if candidates[0] not in games:
+            note_the_glass(candidates[0])
         return candidates[0]
+    fitting = _fitting(text, games)
     if candidates := candidates or (fitting if fitting[1:] else []):
-        choices = _choices(asked, candidates)
-        raise InputError(f"{quoted(text)} fits {len(candidates)} games. Choose {choices}.")
+        cause = f"fits {len(candidates)} games" if candidates[1:] else "names no family"
+        raise InputError(f"{quoted(text)} {cause}. Choose {_choices(asked, candidates)}.")
     raise _unknown(text, games)
 
 
@@ -63,10 +67,25 @@ def games_to_list(text: str | None, stored: Sequence[Paytable], schedules: bool)
     if schedules and family_called(asked):
         fitting = [game for game in fitting if is_its_family(asked, game)]
     if not likeliest(asked, fitting):
-        fitting = schedules_called(text[:_LONGEST_NAME], stored) or fitting
+        fitting = _candidates(text, stored) or fitting
+    elif asked.family and asked.numbers and not find_stored_game(text, stored):
+        fitting = list(dict.fromkeys([*_candidates(text, stored), *fitting]))
     if not fitting:
         raise _unknown(text, stored)
     return fitting
+
+
+def _candidates(text: str, games: Sequence[Paytable]) -> list[Paytable]:
+    """Return the games that a name may mean. Storing a schedule makes it no likelier."""
+    if len(text) > _LONGEST_NAME:
+        raise InputError(f"{quoted(text)} is longer than the limit of {_LONGEST_NAME} letters.")
+    asked = read_name(text)
+    family = family_called(asked)
+    known = games
+    if asked.numbers and (family or not asked.family):
+        stock = [game for game in games if game.id in stock_ids()]
+        known = list(dict.fromkeys([*stock, *(family.schedules if family else all_schedules())]))
+    return likeliest(asked, _fitting(text, known)) or schedules_called(text, games)
 
 
 def _fitting(text: str, games: Sequence[Paytable]) -> list[Paytable]:
@@ -82,7 +101,7 @@ def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
     def nearest(word: re.Match[str]) -> str:
         return next(iter(get_close_matches(word[0], sorted(vocabulary), 1, 0.7)), word[0])
 
-    mended = re.sub(r"[^\W\d_]+", nearest, text.lower()[:_LONGEST_NAME])
+    mended = re.sub(r"[^\W\d_]+", nearest, text.lower())
     asked = read_name(mended)
     family = [game for game in games if asked.family and is_its_family(asked, game)]
     meant = [game for game in family or games if fits(asked, game)]
@@ -97,8 +116,9 @@ def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
 
 
 def _choices(asked: GameName, games: Sequence[Paytable]) -> str:
-    """It says so if some are not of a family that was named in full."""
-    ids = listed(game.id for game in games)
+    """List the games' ids, and their families where those are not the one that was named."""
+    rest = ["another that `oddsbook vp games --schedules` lists"] * (len(games) > _MOST_CHOICES)
+    ids = listed([*(game.id for game in games[:_MOST_CHOICES]), *rest])
     others = [game for game in games if not is_its_family(asked, game)]
     if not others:
         return ids

@@ -4,19 +4,21 @@ import json
 import re
 import tomllib
 from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ....schemas.arguments import as_path, as_switch
-from ....schemas.errors import InputError, listed, quoted, suggestion, warn
+from ....schemas.errors import InputError, listed, quoted, suggestion
 from ....schemas.video_poker import MAX_COINS
-from ....schemas.video_poker.lines import parse_pay
+from ....schemas.video_poker.lines import MAX_PAY, Line, parse_pay
 from ....schemas.video_poker.paytable import Paytable
 from ...output.files import format_of, write_file
 from ...reading.amounts import POINT_OR_THOUSANDS
 from ...reading.text_files import read_text
+from .pays import JACKPOT, is_fraction, may_be_for_five_coins, stock_pays, with_point_checked
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 64 * 1024
@@ -26,8 +28,8 @@ _INTEGER_BITS = 64
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS_IN_A_LINE = 500
 _TYPOGRAPHY = str.maketrans("\N{NO-BREAK SPACE}“”„", ' """')
-_NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible", "extra_coins")
-_UNQUOTED = {"0": 0, "1": 1, "2": 2, "true": True, "false": False}
+_NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible", "extra_coins", "pays_for_coins")
+_UNQUOTED = {"0": 0, "1": 1, "2": 2, "5": 5, "true": True, "false": False}
 
 
 class _LineEntry(BaseModel):
@@ -57,6 +59,7 @@ class _PaytableFile(BaseModel):
     min_pair: Annotated[str | int, Field(description='a rank, like "J"')] = "J"
     extra_coins: Annotated[int, Field(description="a whole number")] = 0
     plays: Annotated[int, Field(description="a whole number")] = 0
+    pays_for_coins: Annotated[Literal[1, 5], Field(description="1 or 5")] = 1
     lines: Annotated[list[_LineEntry], Field(description="a list of { hand = ..., pays = ... }")]
 
 
@@ -70,8 +73,29 @@ def read_paytable(path: Path, game_id: str | None = None) -> Paytable:
 
 
 def parse_paytable(text: str, game_id: str) -> Paytable:
+    """Return the paytable in a user's text, or refuse pays that can be read two ways."""
+    document = _checked_document(text)
+    entries = document["lines"]
+    if document.get("pays_for_coins") == MAX_COINS:
+        document["lines"] = list(map(_per_coin, entries))
+    paytable = Paytable.from_document(game_id, document)
+    for entry, line in zip(entries, paytable.lines, strict=True):
+        for pay in entry["pays"] if isinstance(entry["pays"], list) else [entry["pays"]]:
+            if POINT_OR_THOUSANDS.fullmatch(str(pay).strip()):
+                with_point_checked(pay, max(stock_pays(line, paytable)))
+    if "pays_for_coins" not in document and (doubt := _doubt(paytable, entries)):
+        raise InputError(doubt)
+    return paytable
+
+
+def parse_copy(text: str, game_id: str) -> Paytable:
+    """Return the paytable in a book's own copy, whose pays are per coin whatever they look like."""
+    return Paytable.from_document(game_id, _checked_document(text))
+
+
+def _checked_document(text: str) -> dict[str, Any]:
     try:
-        document = _with_plain_keys(_load(text))
+        document: dict[str, Any] = _with_plain_keys(_load(text))
     except InputError:
         raise
     except (ValueError, ArithmeticError, RecursionError) as error:
@@ -86,32 +110,40 @@ def parse_paytable(text: str, game_id: str) -> Paytable:
         _PaytableFile.model_validate(document)
     except ValidationError as error:
         raise InputError(_explain(error)) from None
-    for entry in document["lines"]:
-        entry["pays"] = _with_points_read(entry["pays"], f"{game_id}, {entry['hand']}")
-    paytable = Paytable.from_document(game_id, document)
-    pays = paytable.pays(MAX_COINS)[:-1]
-    if len(pays) > 1 and min(pays) == MAX_COINS and not any(pay % MAX_COINS for pay in pays):
-        warn(
-            f"{game_id}: The pays are read per coin. If they are for five coins, divide them by 5."
+    return document
+
+
+def _per_coin(entry: dict[str, Any]) -> dict[str, Any]:
+    """Return an entry whose one number is the pay for five coins, with that pay per coin."""
+    pays = entry["pays"]
+    if isinstance(pays, str) and is_fraction(pays):
+        raise InputError(
+            f"With pays_for_coins = 5, write the whole pay in place of {quoted(pays)}."
         )
-    return paytable
+    return entry if isinstance(pays, list) else entry | {"pays": parse_pay(pays) / MAX_COINS}
 
 
-def _with_points_read(pays: Any, place: str) -> Any:
-    """In the columns `[250, 500, 750, 1.000, 4.000]`, only thousands make the pays rise."""
-    columns = pays if isinstance(pays, list) else [pays]
-    unclear = [str(pay) for pay in columns if POINT_OR_THOUSANDS.fullmatch(str(pay))]
-    if not unclear:
-        return pays
-    decimals = list(map(parse_pay, columns))
-    thousands = [
-        d * 1000 if str(pay) in unclear else d for pay, d in zip(columns, decimals, strict=True)
-    ]
-    if decimals != sorted(decimals) and thousands == sorted(thousands):
-        warn(f"{place}: {unclear[-1]} is read as {unclear[-1].replace('.', '')}.")
-        return thousands
-    warn(f"{place}: {unclear[-1]} is read as a decimal. Write thousands without a point.")
-    return pays
+def _doubt(paytable: Paytable, entries: list[dict[str, Any]]) -> str:
+    """Say why a file's pays may not be what the format takes them for, if so."""
+    bare: dict[Line, Fraction] = {}
+    for line, entry in zip(paytable.lines, entries, strict=True):
+        if not isinstance(pays := entry["pays"], list):
+            bare |= {} if is_fraction(pays) or not line.pays[-1] else {line: line.pays[-1]}
+        elif line.pays[0] and len(set(map(parse_pay, pays[:-1]))) == 1:
+            return (
+                f"The columns of {line.name} do not rise. Give each bet's whole pay, not per coin."
+            )
+    in_fives = sum(pay % MAX_COINS == 0 for pay in bare.values()) > max(1, len(bare) / 2)
+    for line, pay in bare.items():
+        if (is_lowest := in_fives and pay == min(bare.values())) or pay > JACKPOT:
+            usual = max(stock_pays(line, paytable))
+            if (is_lowest or usual >= JACKPOT) and may_be_for_five_coins(pay, usual):
+                return (
+                    f"The {pay} of {line.name} may be the pay for five coins or for each. Put "
+                    "pays_for_coins = 5 above the lines if all are for five coins, or "
+                    f'pays_for_coins = 1 if all are per coin. For just this one, write "{pay}/5".'
+                )
+    return ""
 
 
 def save_paytable(paytable: Paytable, path: object, replace: bool) -> None:
@@ -120,8 +152,15 @@ def save_paytable(paytable: Paytable, path: object, replace: bool) -> None:
 
 
 def paytable_text(paytable: Paytable) -> str:
-    """The file that `parse_paytable` reads as this paytable."""
-    settings = {"version": FORMAT_VERSION, **paytable.document}
+    """Return the file that `parse_paytable` reads as this paytable, without a question."""
+    is_doubtful = _doubt(paytable, paytable.document["lines"])
+    text = copy_text(paytable, **{"pays_for_coins": 1} if is_doubtful else {})
+    return re.sub(rf"(?<=[ \[]){POINT_OR_THOUSANDS.pattern}(?=[,\] ].*,\n)", r"\g<0>0", text)
+
+
+def copy_text(paytable: Paytable, **more_settings: int) -> str:
+    """Return a book's copy of a paytable. Every release must write the very same text."""
+    settings = {"version": FORMAT_VERSION, **paytable.document, **more_settings}
     settings["name"] = paytable.name[:MAX_NAME_LENGTH]
     entries = [", ".join(map(_assignment, line.items())) for line in settings.pop("lines")]
     lines = ["lines = [", *(f"  {{ {entry} }}," for entry in entries), "]"]
@@ -151,7 +190,7 @@ def _with_plain_keys(value: Any) -> Any:
     if isinstance(value, list):
         return [_with_plain_keys(item) for item in value]
     if isinstance(value, int) and value.bit_length() > _INTEGER_BITS:
-        raise InputError("A number has too many digits.")
+        raise InputError(f"A number is far above every limit. That of a pay is {MAX_PAY:,}.")
     if not isinstance(value, dict):
         return value
     plain = {}

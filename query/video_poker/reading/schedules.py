@@ -1,45 +1,39 @@
-"""Reads a family at some pays, as in `7/5 bonus`, and a machine's whole glass."""
+"""Reads a family at some pays, as in `11/6 jacks`, and a machine's whole glass."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
-from math import log, log1p
 
 from ....schemas.amounts import read_number, write_number
 from ....schemas.errors import InputError, quoted, warn
 from ....schemas.video_poker import MAX_COINS
 from ....schemas.video_poker.families import FAMILIES, GameFamily, pays_by_line
-from ....schemas.video_poker.library import stock_ids
-from ....schemas.video_poker.lines import Kind, Pay
-from ....schemas.video_poker.names import family_called, read_name
+from ....schemas.video_poker.lines import Pay, parse_pay
+from ....schemas.video_poker.names import GameName, family_called, family_of, fits, read_name
 from ....schemas.video_poker.paytable import Paytable
-from .pays import read_pay_list, split_pays
+from .pays import FURTHEST, JACKPOT, read_pay_list, split_pays
 
 _FEWEST_OF_A_GLASS = 4
-_CLEARLY_NEARER = 1.5
-_FURTHEST = log(2.5)
-"""By ratio, from a line's usual pay to one that a name may give it."""
 _NUMBERS = re.compile(r"\d(?:[^a-z]*\d)?")
 
 
 def schedules_called(text: str, stored: Sequence[Paytable]) -> list[Paytable]:
-    """All that the text may mean. A glass is looked for among the `stored` games too."""
+    """Return all that the text's pays may mean. A glass is sought among the `stored` games too."""
     asked, runs = read_name(text), _NUMBERS.findall(text.lower())
-    if len(runs) != 1 or re.search("[$€£¢%]", text):  # A denomination or a return is no pay.
+    typed = split_pays(runs[0]) if len(runs) == 1 else []
+    if len(typed) < 2 or not all(re.fullmatch(r"[\d,./]+", str(each)) for each in typed):
         return []
-    typed = split_pays(runs[0])
-    pays = [pay for each in typed if (pay := read_number(str(each))) is not None]
-    if len(pays) != len(typed) or len(pays) < 2:
-        return []
-    if not asked.family and not asked.variant:
-        return _with_the_glass(pays, stored) if len(pays) >= _FEWEST_OF_A_GLASS else []
     family = family_called(asked)
     if family is None or asked.variant != read_name(family.name).variant:
-        return []
-    if len(pays) == len(family.usual.lines):
+        return _with_the_glass(asked, typed, stored) if len(typed) >= _FEWEST_OF_A_GLASS else []
+    if known := _showing(typed, family.schedules):
+        return known
+    if len(typed) == len(family.usual.lines):
         return [_paying_the_glass(family, typed)]
-    begun = [game for game in family.schedules if _starts(game, pays)]
-    return _with_usual_royals(begun) or _numbered(family, pays)
+    return _numbered(family, list(map(parse_pay, typed)))
 
 
 def all_schedules() -> list[Paytable]:
@@ -54,81 +48,116 @@ def with_schedules(stored: Sequence[Paytable]) -> list[Paytable]:
 def note_the_glass(game: Paytable) -> None:
     """A name leaves most pays unsaid, and the player must be able to check them."""
     pays = zip(game.line_labels, game.glass().split("-"), strict=False)
-    warn(f"{game.name} is taken to pay, per coin: {'; '.join(map(' '.join, pays))}.")
+    warn(f"{game.name} pays, per coin: {'; '.join(map(' '.join, pays))}.")
 
 
 def _numbered(family: GameFamily, pays: list[Fraction]) -> list[Paytable]:
-    numberings = (lines for lines in family.numberings if len(lines) >= len(pays))
-    readings = [dict(zip(lines, pays, strict=False)) for lines in numberings]
-    usual = pays_by_line(family.usual)
-    fitting = [
-        game
-        for game in family.schedules
-        if any(reading.items() <= pays_by_line(game).items() for reading in readings)
+    """Return the family at a name's few numbers, in each way that they can stand for its lines."""
+    usual, numbers = pays_by_line(family.usual), "/".join(map(write_number, pays))
+    example = f'give the whole glass, like "{family.name} {family.usual.glass()}"'
+    numberings = [lines for lines in family.numberings if len(lines) >= len(pays)]
+    readings = [
+        reading
+        for reading in (dict(zip(lines, pays, strict=False)) for lines in numberings)
+        if all(1 / FURTHEST <= (pay + 1) / (usual[k] + 1) <= FURTHEST for k, pay in reading.items())
     ]
-    if fitting and len(pays) < family.fewest_numbers:  # The pays that are left out differ a lot.
-        return fitting
-
-    def distances(reading: dict[str, Fraction]) -> list[float]:
-        return [abs(log1p(pay) - log1p(usual[line])) for line, pay in reading.items()]
-
-    plausible = [reading for reading in readings if max(distances(reading)) <= _FURTHEST]
-    if readings and not plausible:
+    if numberings and not readings:
         raise InputError(
-            f"{'/'.join(map(write_number, pays))} is far from what {family.name} pays per coin. If "
-            f'you mean it, give the whole glass, like "{family.name} {family.usual.glass()}".'
+            f"{numbers} is far from what {family.name} pays per coin. If you mean it, {example}."
         )
-    games = {family.paying(reading): sum(distances(reading)) for reading in plausible}
-    nearest = [game for game in games if games[game] <= _CLEARLY_NEARER * min(games.values())]
-    return [game for game in games if game in fitting] or nearest
+    whole = [each for reading in readings for each in _completed(family, reading)]
+    if readings and not whole:
+        lines = ", ".join(family.numberings[0][: family.fewest_numbers])
+        raise InputError(
+            f"{numbers} leaves out a pay in which games of {family.name} differ. Give those of "
+            f"{lines}, or {example}."
+        )
+    games = list(dict.fromkeys(map(family.paying, whole)))
+    if len({game.id for game in games}) < len(games):
+        return list(dict.fromkeys(family.paying(each, by_glass=True) for each in whole))
+    return games
+
+
+def _completed(family: GameFamily, reading: dict[str, Fraction]) -> list[dict[str, Fraction]]:
+    """Return a reading with the lines that have no usual pay, as each fitting schedule has them."""
+    needed = family.numberings[0][: family.fewest_numbers]
+    said = {line: reading[line] for line in needed if line in reading}
+    if len(said) == len(needed):
+        return [reading]
+    games = [game for game in family.schedules if said.items() <= pays_by_line(game).items()]
+    numbers = tuple(map(write_number, said.values()))
+    named = [game for game in games if read_name(game.name).numbers == numbers]
+    return [{k: pays_by_line(game)[k] for k in needed} | reading for game in named or games]
 
 
 def _paying_the_glass(family: GameFamily, typed: Sequence[Pay]) -> Paytable:
-    read = read_pay_list(typed, family.usual)
-    game = family.paying({line.name: pay for line, pay in read.items()}, by_glass=True)
-    if game.id not in stock_ids():  # A royal of 250 is from the one-coin column.
-        pays = {line.name: pay for line, pay in read.items() if pay != line.pays[0]}
-        game = family.paying(pays, by_glass=True)
-    return next((each for each in family.schedules if each.glass() == game.glass()), game)
+    lines = read_pay_list(typed, family.usual)
+    game = family.paying({line.name: line.pays[-1] for line in lines}, by_glass=True)
+    return _named_to_be_found(family, _with_short_pays(game, replace(game, lines=lines)))
 
 
-def _with_usual_royals(games: list[Paytable]) -> list[Paytable]:
-    """The one-coin column hides a larger royal, which is too rare to ask about."""
-    by_royal = sorted(games, key=lambda game: game.lines[0].pays[-1], reverse=True)
-    usual = {(g.jokers, g.deuces_wild, g.min_pair, g.lines[1:]): g for g in by_royal}
-    return [game for game in games if game in usual.values()]
-
-
-def _with_the_glass(pays: list[Fraction], stored: Sequence[Paytable]) -> list[Paytable]:
-    games = with_schedules(stored)
-    whole = [game for game in games if _shows(game, pays)]
-    if found := whole or [game for game in games if _starts(game, pays)]:
-        return _with_usual_royals(found)
+def _with_the_glass(
+    asked: GameName, typed: Sequence[Pay], stored: Sequence[Paytable]
+) -> list[Paytable]:
+    """Return the known games that show a glass, and that any words beside it are true of."""
+    words, games = asked._replace(numbers=()), with_schedules(stored)
+    if any(words):
+        return _showing(typed, [game for game in games if fits(words, game)])
+    if found := _showing(typed, games):
+        return found
+    pays = list(map(parse_pay, typed))
     alike = [family for family in FAMILIES if len(family.usual.lines) == len(pays)]
     alike.sort(key=lambda family: len(set(pays) ^ set(family.usual.pays(MAX_COINS))))
-    glass = "-".join(f"{float(pay):g}" for pay in pays)
+    glass = "-".join(map(write_number, pays))
     hint = "`oddsbook vp games --schedules` lists them all."
     if alike:
         hint = f'To solve it, add its family, as in "{alike[0].name} {glass}".'
     raise InputError(f"No known schedule has the glass {quoted(glass)}. {hint}")
 
 
-def glass_columns(game: Paytable) -> Iterable[list[Fraction]]:
-    """As players copy it: per coin, or the first or last column."""
-    at_five = list(game.pays(MAX_COINS)[:-1])
-    return at_five, list(game.pays(1)[:-1]), [MAX_COINS * pay for pay in at_five]
+def _showing(typed: Sequence[Pay], games: Sequence[Paytable]) -> list[Paytable]:
+    """Return the games that have this glass, or else those whose glass starts so."""
+    whole = [game for game in games if len(game.lines) == len(typed)]
+    longer = [game for game in games if len(game.lines) > len(typed)]
+    shown = dict(_matches(typed, whole)) or dict(_matches(typed, longer))
+    # The one-coin column hides a larger royal, which is too rare to ask about.
+    by_royal = sorted(shown, key=lambda game: game.lines[0].pays[-1], reverse=True)
+    usual = {(g.jokers, g.deuces_wild, g.min_pair, g.lines[1:]): g for g in by_royal}
+    return [_with_short_pays(game, read) for game, read in shown.items() if game in usual.values()]
 
 
-def _shows(game: Paytable, pays: list[Fraction]) -> bool:
-    """From either end. Machines list the lines above the full house in any order."""
-    names = game.line_names
-    top = names.index(Kind.FULL_HOUSE) if Kind.FULL_HOUSE in names else 0
-    return any(
-        sorted(typed[:top]) == sorted(column[:top]) and typed[top:] == column[top:]
-        for column in glass_columns(game)
-        for typed in (pays, pays[::-1])
-    )
+def _matches(
+    typed: Sequence[Pay], games: Sequence[Paytable]
+) -> Iterator[tuple[Paytable, Paytable]]:
+    """Yield each game whose full bet the pays leave as it is, and the game as they have it."""
+    pays = [read_number(str(each)) for each in typed]
+    for game in games:
+        own = game.pays(MAX_COINS)[:-1]
+        for coins in (1, MAX_COINS):
+            rest = [pay * coins for pay in own[len(typed) :]]
+            if Counter(pay * coins for pay in own if pay < JACKPOT) <= Counter([*pays, *rest]):
+                with suppress(InputError):
+                    lines = read_pay_list([*typed, *map(str, rest)], game)
+                    if own == tuple(line.pays[-1] for line in lines):
+                        yield game, replace(game, lines=lines)
 
 
-def _starts(game: Paytable, pays: list[Fraction]) -> bool:
-    return any(column[: len(pays)] == pays for column in glass_columns(game))
+def _with_short_pays(game: Paytable, read: Paytable) -> Paytable:
+    """Return the game with the pays below five coins that a one-coin column showed."""
+    pairs = zip(game.lines, read.lines, strict=True)
+    lines = tuple(new if new.pays[0] != new.pays[-1] else line for line, new in pairs)
+    if lines == game.lines:
+        return game
+    family, own = family_of(game), replace(game, lines=lines)
+    if family and family.has(game):
+        return family.named(own, own.pays(1)[:-1])
+    return replace(own, name=f"{game.name} with {own.glass(1)} at one coin")
+
+
+def _named_to_be_found(family: GameFamily, game: Paytable) -> Paytable:
+    """A royal of 400 or 4,000 per coin means that only in the five-coin column, so name it so."""
+    with suppress(InputError):
+        per_coin = read_pay_list(game.glass(), family.usual)
+        if [line.pays[-1] for line in per_coin] == [line.pays[-1] for line in game.lines]:
+            return game
+    return family.named(game, [MAX_COINS * line.pays[-1] for line in game.lines])

@@ -1,9 +1,10 @@
 // Finds games by what `--game` takes: a name, an abbreviation, some pays or a whole glass.
 
-// Its family's words and its variant's, both sorted, and its numbers.
+// Returns a name's family words and variant words, both sorted, and its numbers.
 function readName(data, text) {
   const ungrouped = /\d[\s\-–/;]+\d/.test(text) ? text.replace(/(\d),(\d{3})\b/g, "$1$2") : text;
-  const tokens = ungrouped.normalize("NFKC").toLowerCase().match(/\d+|\p{L}+/gu) ?? [];
+  const plain = ungrouped.normalize("NFKC").toLowerCase().replace(new RegExp(data.notSoUgly, "g"), " nsud ");
+  const tokens = plain.match(new RegExp(`${data.numberOrSign}|\\p{L}+`, "gu")) ?? [];
   const expanded = tokens.flatMap((token) => (Object.hasOwn(data.abbreviations, token) ? data.abbreviations[token] : token).split(" "));
   const words = expanded.filter((word) => !data.fillers.includes(word));
   return {
@@ -16,42 +17,40 @@ function readName(data, text) {
 function saysNothingFalse({ family, variant }, game) {
   const count = (words, word) => words.filter((each) => each === word).length;
   const inFamily = (words) => family.every((word) => count(family, word) <= count(words, word));
-  const isNegated = variant.includes("ugly") && game.variant.includes("nsud") && !variant.includes("nsud");
-  return game.families.some(inFamily) && variant.every((word) => game.variant.includes(word)) && !isNegated;
+  return game.families.some(inFamily) && variant.every((word) => game.variant.includes(word));
 }
 
-function isNamedBy({ family, numbers }, game) {
-  return (family.length ? game.familyNumbers : game.numbers).includes(numbers.join(" "));
-}
-
-// All of one bet's column, in any order: machines list their lines in several.
-function isItsGlass({ numbers }, game) {
-  const sorted = (pays) => pays.map(Number).sort().join();
-  return game.columns.some((column) => sorted(column) === sorted(numbers));
-}
-
-function hasThePays(name, game) {
-  const hasTheRun = (column) => ` ${column.join(" ")} `.includes(` ${name.numbers.join(" ")} `);
-  return name.numbers.length > 1 && (game.columns.some(hasTheRun) || isItsGlass(name, game));
-}
-
-// Those whose glass starts so. The one-coin column hides a larger royal, which is rare.
-function startingWith({ numbers }, games) {
-  const begun = games.filter((game) => game.columns.some((column) => numbers.every((pay, at) => column[at] === Number(pay))));
-  const hasTheRestOf = (one, other) => one.columns[0].slice(1).join() === other.columns[0].slice(1).join();
-  return begun.filter((game) => !begun.some((other) => hasTheRestOf(game, other) && other.columns[0][0] < game.columns[0][0]));
-}
-
-function isItsFamily({ family }, game) {
-  return game.families.some((words) => words.join() === family.join());
-}
-
+const isNamedBy = ({ numbers }, game) => game.numbers.includes(numbers.join(" "));
+const isItsFamily = ({ family }, game) => game.families.some((words) => words.join() === family.join());
 const keyOf = ({ family, variant, numbers }) => [...family, ...variant, ...numbers].join(" ");
 
-function gamesFitting(data, spelling) {
-  const name = readName(data, spelling);
+// Whether the pays start a glass from the top: per coin, for five coins or in the one-coin column.
+function starts(data, pays, game, glass) {
+  const [least, most] = data.oneCoinJackpots;
+  const isShort = (pay, at) => glass[at] >= data.jackpot && pay >= least && pay <= most;
+  const isOneCoin = isShort(pays[game.royal], game.royal);
+  return pays.every((pay, at) => pay === glass[at] || (isOneCoin && isShort(pay, at))) || pays.every((pay, at) => pay === 5 * glass[at]);
+}
+
+// Returns the games that have this glass, from either end, or else those whose glass starts so.
+function showing(data, { numbers }, games) {
+  const pays = numbers.map(Number);
+  const begins = (some) => (game) => game.glasses.some((glass) => starts(data, some, game, glass));
+  const whole = games.filter((game) => game.glasses[0].length === pays.length && [pays, [...pays].reverse()].some((some) => begins(some)(game)));
+  return whole.length ? whole : games.filter(begins(pays));
+}
+
+// The one-coin column hides a larger royal, which is rare.
+function withUsualRoyals(games) {
+  const hasTheRestOf = (one, other) => one.glasses[0].slice(1).join() === other.glasses[0].slice(1).join();
+  return games.filter((game) => !games.some((other) => hasTheRestOf(game, other) && other.glasses[0][0] < game.glasses[0][0]));
+}
+
+function gamesFitting(data, spelling, name) {
   const kin = keyOf(name) ? data.games.filter((game) => saysNothingFalse(name, game)) : [];
-  const fitting = kin.filter((game) => isNamedBy(name, game) || hasThePays(name, game));
+  const shown = name.numbers.length > 1 ? showing(data, name, kin) : [];
+  const hasTheRun = (game) => name.numbers.length > 1 && ` ${game.glasses[0].join(" ")} `.includes(` ${name.numbers.join(" ")} `);
+  const fitting = kin.filter((game) => isNamedBy(name, game) || shown.includes(game) || hasTheRun(game));
   // "7/5 bonus" is Bonus Poker, though Bonus Deluxe has those words and numbers too.
   const own = name.numbers.length ? fitting.filter((game) => isItsFamily(name, game)) : [];
   // While a word is half typed there are only letters to go by.
@@ -59,21 +58,31 @@ function gamesFitting(data, spelling) {
   return [own, fitting].find((some) => some.length) ?? data.games.filter(spelled);
 }
 
-// The ids of the games that fit, of those in the very family, and of any that the text settles on.
+// Returns the schedules or glasses that a name's numbers may mean, as the command reads them.
+function numbered(data, name, likely) {
+  const { family, numbers } = name;
+  if (numbers.length < (family.length ? 2 : 3)) return [];
+  const kin = likely.filter((game) => saysNothingFalse(name, game));
+  const fitting = kin.filter((game) => game.isSchedule && isNamedBy(name, game));
+  const numbersOf = (game) => readName(data, game.name).numbers;
+  const named = family.length ? fitting.filter((game) => numbersOf(game).length && numbersOf(game).every((number, at) => number === numbers[at])) : [];
+  const whole = named.filter((game) => numbersOf(game).length === numbers.length);
+  const shown = family.length || numbers.length > 3 ? withUsualRoyals(showing(data, name, kin)) : [];
+  return [whole, named, fitting].find((some) => some.length) ?? shown;
+}
+
+// Returns the ids of the games that fit, of those in the very family, and of any that the text settles on.
 function search(data, text) {
   const spelling = text.toLowerCase();
   const name = readName(data, spelling);
-  const games = gamesFitting(data, spelling);
+  const games = gamesFitting(data, spelling, name);
   const likely = games.filter((game) => !name.family.length || isItsFamily(name, game));
   const only = (some) => (some.length === 1 ? some[0].id : undefined);
   const meant =
     new Map(data.nicknames).get(spelling) ??
     only(data.games.filter((game) => [game.id, game.name].some((each) => each.toLowerCase() === spelling))) ??
     new Map(data.settled).get(keyOf(name)) ??
-    only(likely.filter((game) => name.family.length && readName(data, game.name).numbers.join() === name.numbers.join())) ??
-    only(likely.filter((game) => isItsGlass(name, game))) ??
-    only(name.numbers.length > 2 ? startingWith(name, likely) : []) ??
-    only(likely);
+    only(numbered(data, name, likely));
   const idsOf = (some) => some.map((game) => game.id);
   return { ids: new Set([meant, ...idsOf(games)].filter(Boolean)), likely: idsOf(likely), meant };
 }

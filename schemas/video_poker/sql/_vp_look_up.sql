@@ -26,7 +26,8 @@ WITH
         WHEN _named IS NULL THEN 'The game is missing.'
         WHEN _deck_jokers IS NULL THEN concat(
           'The book has no game "', _named, '", or the name fits several. vp_returns lists them.',
-          ' To add one of vp_schedules, run `oddsbook build --paytable NAME`.')
+          ' To add one of vp_schedules, run `oddsbook build --paytable NAME`.',
+          ' For the hands of Ultimate X, use `oddsbook vp ultimate-x`.')
         WHEN _bits >> 52 > _deck_jokers
           THEN concat('"', _text, '" has more jokers than the deck of "', _named, '".')
       END AS _problem

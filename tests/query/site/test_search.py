@@ -4,6 +4,7 @@ import warnings
 
 import pytest
 
+from oddsbook.query import InputError
 from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
 from oddsbook.schemas.video_poker.names import settled_names
 
@@ -11,6 +12,12 @@ pytestmark = pytest.mark.browser
 
 NAMES = "9/6 JoB|FPDW|NSUD|ugly ducks|JoB|7/5 bonus|9/6 TDB|10/7/5 double bonus|airport deuces"
 GLASSES = "800-50-25-8-5-4-3-2-1|4,000 250 125 45 30|250-50-25-9-6|1-2-3-4-5-7-25-50-800"
+ONE_COIN = "DDB 250/50/400/160/160/80/50/9/6/4/3/1/1|400/50/400/400/160/80/50/9/6/4/2/1/1"
+FEW_NUMBERS = "8/5 double bonus|DDB 40/10/6|not so ugly ducks|16/10 deuces|7/6/4 jacks|8/5/35 bonus"
+REFUSED = (
+    "9/6 double bonus|8/4|10/7|20/7|not deuces wild|9/6 jacks wild|9/6 jacks $4|16/13 deuces|"
+    "800-25-50-9-6-4-3-2-1|800-50-25-6-5-4-3-2-1|800-50-400-400-160-80-50-9-7-4-2-1-1|hot aces 9/5"
+)
 
 
 def found(phone, *texts):
@@ -23,12 +30,26 @@ def test_a_name_means_what_it_means_to_the_command(phone, own_book):
     stock = list(map(stock_paytable, stock_ids()))
     settled = [name for name in map(str, settled_names(stock)) if "/" not in name]
     texts = [*NAMES.split("|"), *GLASSES.split("|"), *settled[::9]]
+    texts += [*ONE_COIN.split("|"), *FEW_NUMBERS.split("|")]
     texts += [game.name for game in generated[::3]]
     for text, shown in zip(texts, found(phone, *texts), strict=True):
         with warnings.catch_warnings(action="ignore"):
             game = own_book.video_poker(text)
         assert shown.headlines == [game.name], text
         assert game.id in shown.games
+
+
+def test_a_name_that_the_command_refuses_gets_no_answer(phone, own_book):
+    texts = REFUSED.split("|")
+    for text, shown in zip(texts, found(phone, *texts), strict=True):
+        with pytest.raises(InputError):
+            own_book.video_poker(text)
+        assert shown.headlines == [], text
+
+
+def test_a_one_coin_royal_of_400_finds_the_game_at_five_coins(phone):
+    [shown] = found(phone, "400/200/100/50/20/7/5/3/2/1/1")
+    assert shown.headlines == ["Joker Poker Kings 20/7"]
 
 
 def test_a_list_has_all_that_the_command_lists(phone, own_book):

@@ -105,3 +105,28 @@ def test_classes_cover_the_deck(book, game, classes, deals):
 def test_tied_classes_are_kept(book, game, tied):
     query = "SELECT count(*) FROM vp_strategy WHERE game = ? AND len(ties) > 0"
     assert book.sql(query, [game]).fetchall() == [(tied,)]
+
+
+@pytest.mark.parametrize(
+    ("game", "coins", "known"),
+    [
+        ("triple-double-bonus-9-7", 1, "0.960515"),
+        ("triple-double-bonus-9-7", 4, "0.960515"),
+        ("400/200/100/50/20/7/5/3/2/1/1", 5, "1.0065"),
+        ("DDB 250/50/400/160/160/80/50/9/6/4/3/1/1", 5, "0.989808"),
+        ("8/5 double bonus", 5, "0.9419"),
+        ("DDB 40/10/6", 5, "0.9996"),
+    ],
+)
+def test_machines_as_players_name_them(book, game, coins, known):
+    total_return = book.video_poker(game, coins=coins).returns().total_return
+    assert round(total_return, len(known) - 2) == float(known)
+
+
+def test_triple_double_bonus_pays_its_aces_in_full_only_at_five_coins(book):
+    aces = "As Ah Ad Ac 2s"
+    for coins, pay in (1, 400), (4, 400), (5, 800):
+        query = "SELECT ev FROM vp_best(?, 'TDB', coins := ?)"
+        assert book.sql(query, [aces, coins]).fetchall() == [(pay,)]
+        assert book.video_poker("TDB", coins=coins).best_hold(aces).ev == pay
+    assert book.video_poker("9/6 TDB", coins=1).best_hold(aces).ev == 400

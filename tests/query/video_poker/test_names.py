@@ -1,7 +1,10 @@
+import re
+from dataclasses import replace
+
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.query.video_poker.reading.names import find_game
+from oddsbook.query.video_poker.reading.names import find_game, find_stored_game
 from oddsbook.query.video_poker.reading.schedules import all_schedules
 from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
 
@@ -14,9 +17,19 @@ SAID = [
     ("8/5 JoB", "jacks-or-better-8-5"),
     ("DDB 9/6", "double-double-bonus-9-6"),
     ("ddb9-6", "double-double-bonus-9-6"),
-    ("9/6 double bonus", "double-bonus-9-6-5"),
+    ("9/6/5 double bonus", "double-bonus-9-6-5"),
     ("8/5 bonus", "bonus-poker-8-5"),
-    ("10/7", "double-bonus-10-7"),
+    ("10/7 double bonus", "double-bonus-10-7"),
+    ("8/5 jacks", "jacks-or-better-8-5"),
+    ("8/6 jacks", "jacks-or-better-8-6"),
+    ("9/6 JoB", "jacks-or-better-9-6"),
+    ("9/6 DDB", "double-double-bonus-9-6"),
+    ("9/6/90", "jacks-or-better-9-6-90"),
+    ("sequential royal", "jacks-or-better-9-6-sequential-royal"),
+    ("Not-So-Ugly Deuces Wild", "deuces-wild-nsud"),
+    ("25/16/10 deuces", "deuces-wild-nsud"),
+    ("25/16/10/4/4/3", "deuces-wild-nsud"),
+    ("joker wild 20/7 kings or better", "joker-poker-kings-20-7"),
     ("TDB", "triple-double-bonus-9-7"),
     ("NSUD", "deuces-wild-nsud"),
     ("not so ugly ducks", "deuces-wild-nsud"),
@@ -31,10 +44,31 @@ SAID = [
     ("Super Aces Bonus", "super-aces-8-5"),
     ("royal aces", "royal-aces-bonus-9-6"),
     ("WHA", "white-hot-aces-9-5"),
-    ("20/10", "joker-poker-two-pair-20-10-6"),
+    ("20/10/6 joker poker two pair", "joker-poker-two-pair-20-10-6"),
     ("Aces & Eights", "aces-and-eights-8-5"),
 ]
 UNSETTLED = [
+    ("9/6 double bonus", "fits 2 games. Choose double-bonus-9-6-5 or double-bonus-9-6-4"),
+    ("9/6/80 double bonus", "double-bonus-9-6-4-80 or double-bonus-9-6-5-80"),
+    ("11/7 double bonus", "Give those of full_house, flush, straight"),
+    ("20/11/9 deuces", "leaves out a pay"),
+    ("16/13 deuces", "deuces-wild-colorado or deuces-wild-20-16-13-4-3-2"),
+    ("8/4", "fits .* bonus-poker-8-4"),
+    ("10/7", "fits .* jacks-or-better-10-7"),
+    ("20/7", "names no family. Choose joker-poker-kings-20-7"),
+    ("9/6/40 jacks", "jacks-or-better-800-40-25-.* or jacks-or-better-800-50-40-"),
+    ("DDB 40/9/6", "fits 2 games"),
+    ("not deuces wild", "There is no game"),
+    ("not ugly ducks", "There is no game"),
+    ("so 9/6 jacks", "There is no game"),
+    ("9/6 jacks wild", "There is no game"),
+    ("8/5 bonus or better", "There is no game"),
+    ("9/6 jacks $4", "There is no game"),
+    ("9/6 jacks 90%", "There is no game"),
+    ("800-25-50-9-6-4-3-2-1", "No known schedule"),
+    ("jacks 4000-50-25-9-6-4-3-2-1", "4000/5 for five coins"),
+    ("jacks 9/99999999999999", "limit of 1,000,000"),
+    ("7/6 jacks" + " " * 200 + "not", "limit of 200"),
     ("DDB", "fits 4 games. Choose double-double-bonus-10-6, "),
     ("deuces", "deuces-wild-full-pay"),
     ("9/6", "fits .* jacks-or-better-9-6"),
@@ -54,7 +88,7 @@ UNSETTLED = [
     ("9/6 jacks 10-play", "use --plays"),
     ("9/6 queens or better", "lists them all"),
     ("18/7 joker poker", "joker-poker-kings-18-7, of the family"),
-    ("bonus 7", "of another family, .*Bonus Deluxe"),
+    ("bonus 7", "fits 5 games. Choose bonus-poker-7-4, "),
     ("keno", "`oddsbook vp games` lists"),
     ("", "`oddsbook vp games` lists"),
 ]
@@ -77,11 +111,63 @@ def test_a_name_that_settles_nothing_is_never_guessed(text, message):
         find_game(text, STOCK)
 
 
+def test_sql_reads_every_name_as_python_does(book):
+    texts = [text for text, _ in (*SAID, *UNSETTLED)] + ["9/6.4 jacks", "8/5 double bonus"]
+    query = "SELECT list_transform(?, lambda text: vp_game_id(text))"
+    [(found,)] = book.sql(query, [texts]).fetchall()
+    assert dict(zip(texts, found, strict=True)) == dict.fromkeys(texts) | dict(SAID)
+
+
+@pytest.mark.parametrize("text", [text for text, _ in UNSETTLED])
+def test_the_games_that_a_refusal_lists_are_found(text):
+    with pytest.raises(InputError) as refusal:
+        find_game(text, STOCK)
+    choices = re.split("Choose|Did you mean", str(refusal.value))[1:]
+    for game in re.findall(r"[a-z]+-[a-z0-9-]+", "".join(choices)):
+        assert find_game(game, STOCK).id == game
+
+
+@pytest.mark.parametrize(
+    ("stored", "text", "meant"),
+    [
+        ("20/12/9/4/4/3 deuces", "20/12/9 deuces", None),
+        ("7/6/4 double bonus", "7/6 double bonus", None),
+        ("7/6/35 jacks", "7/6 jacks", "jacks-or-better-7-6"),
+        ("11/6/90 jacks", "11/6 jacks", None),
+        ("8/5/5 double bonus", "8/5 double bonus", "double-bonus-8-5-4"),
+    ],
+)
+def test_a_stored_schedule_does_not_outrank_its_siblings(stored, text, meant):
+    games = [*STOCK, find_game(stored, STOCK)]
+    assert find_stored_game(text, games) is None
+    if meant:
+        assert find_game(text, games).id == meant
+    elif "jacks" in text:
+        assert find_game(text, games).glass() == "800-50-25-11-6-4-3-2-1"
+    else:
+        with pytest.raises(InputError, match="fits 2 games"):
+            find_game(text, games)
+
+
+def test_a_schedule_that_was_stored_under_a_guess_keeps_only_its_id_and_its_name():
+    guess = find_game("8/5/5 double bonus", STOCK)
+    games = [*STOCK, own := replace(guess, id="double-bonus-8-5", name="Double Bonus 8/5")]
+    assert find_game(own.id, games) == find_game(own.name, games) == own
+    assert find_game("8/5 DB", games).id == "double-bonus-8-5-4"
+
+
 @pytest.mark.parametrize(
     ("text", "game", "glass"),
     [
         ("7/5 bonus", "bonus-poker-7-5", "800-50-80-40-25-7-5-4-3-2-1"),
-        ("double bonus 10/6", "double-bonus-10-6", "800-50-160-80-50-10-6-5-3-1-1"),
+        ("bonus 7/5", "bonus-poker-7-5", "800-50-80-40-25-7-5-4-3-2-1"),
+        ("8/5 double bonus", "double-bonus-8-5-4", "800-50-160-80-50-8-5-4-3-1-1"),
+        ("10/7/80 DB", "double-bonus-10-7-5-80", "800-80-160-80-50-10-7-5-3-1-1"),
+        ("DDB 40/10/6", "double-double-bonus-10-6-40", "800-40-400-160-160-80-50-10-6-4-3-1-1"),
+        ("9/6.4 jacks", None, "800-50-25-9-6.4-4-3-2-1"),
+        ("jacks 4000/1-50-25-9-6-4-3-2-1", None, "4000-50-25-9-6-4-3-2-1"),
+        ("jacks 2000-250-125-45-30-20-15-10-5", None, "400-50-25-9-6-4-3-2-1"),
+        ("double bonus 10/6/5", "double-bonus-10-6-5", "800-50-160-80-50-10-6-5-3-1-1"),
         ("DB 9-6-4", "double-bonus-9-6-4", "800-50-160-80-50-9-6-4-3-1-1"),
         ("8/5/35 JoB", "jacks-or-better-8-5-35", "800-50-35-8-5-4-3-2-1"),
         ("12/3/70 jacks", "jacks-or-better-12-3-70", "800-70-25-12-3-4-3-2-1"),
@@ -102,7 +188,28 @@ def test_a_name_that_settles_nothing_is_never_guessed(text, message):
 def test_any_family_at_any_pays(text, game, glass, caplog):
     found = find_game(text, STOCK)
     assert (found.id, found.glass()) == (game or found.id, glass)
-    assert "Royal flush 800; " in caplog.text
+    assert ("pays, per coin: Royal flush " in caplog.text) == (found not in STOCK)
+    assert find_game(found.id, STOCK) == found
+
+
+@pytest.mark.parametrize(
+    ("family", "one_coin", "game"),
+    [
+        ("", "400/200/100/50/20/7/5/3/2/1/1", "joker-poker-kings-20-7"),
+        ("Joker Poker", "400/200/100/50/20/7/5/3/2/1/1", "joker-poker-kings-20-7"),
+        ("KBJW", "500/200/100/50/20/7/5/3/2/1/1", "joker-poker-kings-20-7"),
+        ("", "500/100/50/50/20/10/6/5/2/1", "joker-poker-two-pair-20-10-6"),
+        ("DDB", "250/50/400/160/160/80/50/9/6/4/3/1/1", "double-double-bonus-9-6"),
+        ("", "400/50/400/400/160/80/50/9/7/4/2/1/1", "triple-double-bonus-9-7"),
+        ("TDB", "400/50/400/400/160/80/50/11/6/4/2/1/1", "11/6 TDB"),
+        ("TTB", "400/50/400/400/400/160/80/50/9/6/3/2/1/1", "triple-triple-bonus-9-6"),
+        ("NSUD", "250/200/25/16/10/4/4/3/2/1", "deuces-wild-nsud"),
+    ],
+)
+def test_a_one_coin_glass_gives_the_short_bets_and_leaves_the_jackpots(family, one_coin, game):
+    found = find_game(f"{family} {one_coin}", STOCK)
+    assert found.glass() == find_game(game, STOCK).glass()
+    assert found.glass(1) == found.glass(4) == one_coin.replace("/", "-")
     assert find_game(found.id, STOCK) == found
 
 
@@ -110,3 +217,4 @@ def test_any_family_at_any_pays(text, game, glass, caplog):
 def test_every_schedule_answers_to_its_id_and_its_name():
     for game in all_schedules():
         assert find_game(game.id, STOCK) == find_game(game.name, STOCK) == game
+        assert game in STOCK or find_stored_game(game.id, STOCK) is None

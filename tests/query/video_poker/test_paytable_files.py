@@ -1,9 +1,11 @@
 from fractions import Fraction
+from functools import reduce
 
 import pytest
 
 from oddsbook.query import InputError, open_book
 from oddsbook.query.video_poker.reading.paytable_file import (
+    copy_text,
     parse_paytable,
     paytable_text,
     read_paytable,
@@ -49,7 +51,9 @@ def test_files_as_people_save_them(tmp_path, content):
         ('{ hand = "flush", pays = [1, 2] }', "Entry 2 of lines: pays lists 2 columns"),
         ('{ hand = "flush", pays = 6, reversible = true }', "flush is not reversible"),
         ('{ hand = "flush", pays = inf }', "pays must be a number"),
-        ('{ hand = "flush", pays = 1e400 }', "is not a pay"),
+        ('{ hand = "flush", pays = 1e400 }', "limit of 1,000,000"),
+        ('{ hand = "royal", pays = 4000 }', 'For just this one, write "4000/5"'),
+        ('{ hand = "royal", pays = [250, 250, 250, 250, 800] }', "do not rise"),
         ('{ hand = "flush", pays = 6 ', "not valid TOML"),
         ("\n#" + "x" * 70_000, "larger than the limit"),
     ],
@@ -90,28 +94,42 @@ def test_the_largest_and_finest_pays_do_not_overflow(book):
     assert high.returns().total_return == pytest.approx(1e6 * low.returns().total_return, rel=1e-12)
 
 
-@pytest.mark.slow
-def test_a_stem_that_is_a_stock_game_s_nickname_is_announced(tmp_path, caplog):
+def test_a_stem_that_is_a_stock_game_s_nickname_is_refused(tmp_path):
     (tmp_path / "fpdw.toml").write_text(CLEAN)
-    with open_book(tmp_path / "book") as book:
+    with open_book(tmp_path / "book") as book, pytest.raises(InputError, match="wild-full-pay"):
         book.build(paytables=[tmp_path / "fpdw.toml"])
-        assert "The stock one is deuces-wild-full-pay" in caplog.text
-        assert [book.video_poker(name).id for name in ("fpdw", "FPDW")] == [
-            "fpdw",
-            "deuces-wild-full-pay",
-        ]
 
 
 @pytest.mark.parametrize(
-    ("typed", "per_coin", "note"),
-    [
-        ("[250, 500, 750, 1.000, 4.000]", 800, "4.000 is read as 4000"),
-        ('["250", "500", "750", "1.000", "4.000"]', 800, "4.000 is read as 4000"),
-        ("[1.250, 2.500, 3.750, 5.000, 6.250]", 1.25, "read as a decimal"),
-        ("1.500", 1.5, "read as a decimal"),
-    ],
+    "typed", ["[250, 500, 750, 1.000, 4.000]", '["250", "500", "750", "1.000", "4.000"]', "1.500"]
 )
-def test_a_point_before_three_digits(caplog, typed, per_coin, note):
-    paytable = parse_paytable(f'lines = [{{ hand = "royal", pays = {typed} }}]', "mine")
-    assert paytable.pays(5)[0] == per_coin
-    assert note in caplog.text
+def test_a_point_that_may_group_thousands_is_refused(typed):
+    with pytest.raises(InputError, match="can be read two ways"):
+        parse_paytable(f'lines = [{{ hand = "royal", pays = {typed} }}]', "mine")
+
+
+def test_a_point_on_a_line_that_pays_little_is_a_decimal_one():
+    paytable = parse_paytable('lines = [{ hand = "flush", pays = 6.125 }]', "mine")
+    assert paytable.glass() == "6.125"
+
+
+@pytest.mark.parametrize("game", ["jacks-or-better-9-6", "deuces-wild-nsud", "two-pair-or-better"])
+@pytest.mark.parametrize("royal_has_columns", [False, True])
+def test_a_file_of_five_coin_pays_must_say_so(game, royal_has_columns):
+    stock = stock_paytable(game)
+    five_times = reduce(
+        lambda made, line: made.with_pay(line.name, 5 * line.pays[-1]),
+        stock.lines[royal_has_columns:],
+        stock,
+    )
+    text = copy_text(five_times)
+    with pytest.raises(InputError, match=r"pays_for_coins = 5 .* pays_for_coins = 1"):
+        parse_paytable(text, game)
+    assert parse_paytable(f"pays_for_coins = 5\n{text}", game).glass() == stock.glass()
+    assert parse_paytable(f"pays_for_coins = 1\n{text}", game) == five_times
+
+
+@pytest.mark.parametrize("royal", [4000, "1.125", "8666/5"])
+def test_a_saved_game_is_read_without_a_question(royal):
+    game = JACKS.with_pay("royal", royal)
+    assert parse_paytable(paytable_text(game), game.id) == game

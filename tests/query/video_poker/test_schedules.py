@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import duckdb
 import pytest
 
 from oddsbook.query import InputError, MissingTableError, open_book
@@ -98,3 +99,30 @@ def test_an_older_book_that_may_not_change_does_without_the_new_games(book_dir, 
         assert round(book.video_poker("Super Aces").returns().total_return, 6) == 0.999391
         with pytest.raises(MissingTableError, match="vp schedules"):
             book.sql("FROM vp_schedules")
+
+
+def test_a_name_that_is_several_machines_lists_them_all(cli):
+    found = cli("vp games --game '9/6 double bonus' --format json").json
+    assert {"double-bonus-9-6-4", "double-bonus-9-6-5"} <= {each["game"] for each in found}
+
+
+@pytest.mark.slow
+def test_a_stored_game_of_ultimate_x_has_no_return_without_its_multipliers(cli, book_dir, tmp_path):
+    file, folder = tmp_path / "bar-top.toml", shutil.copytree(book_dir, tmp_path / "book")
+    cli("vp ultimate-x --game '8/6 jacks' --plays 1 --out", file)
+    for line in "games --game", "sweep --vary flush=5,6 --game":
+        assert "would not count its multipliers" in cli(f"vp {line}", file).refusal
+    with open_book(folder) as book:
+        book.build(paytables=[file])
+        assert round(book.video_poker("bar-top").ultimate_x().total_return, 4) == 0.9857
+        assert "bar-top" not in {each.game for each in book.video_poker_games()}
+        with pytest.raises(InputError, match="would not count its multipliers"):
+            book.video_poker_games("bar-top")
+        views = ["returns", "returns_by_coins", "frequencies", "strategy", "cards", "ultimate_x"]
+        query = "FROM vp_{} WHERE game = 'bar-top' LIMIT 1"
+        assert [each for each in views if book.sql(query.format(each)).fetchall()] == views[-1:]
+        with pytest.raises(duckdb.Error, match="Ultimate X"):
+            book.sql("FROM vp_best('2s 3h Ts Js Qs', 'bar-top')").fetchall()
+    with duckdb.connect(folder / "oddsbook.duckdb", read_only=True) as client:
+        assert client.sql(query.format("returns")).fetchall() == []
+    assert cli("verify --db", folder).code == 0

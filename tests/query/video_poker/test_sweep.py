@@ -39,7 +39,7 @@ def test_published_returns_and_no_book(cli, tmp_path):
 @pytest.mark.parametrize(
     ("name", "coins", "pays"),
     [
-        ("jacks-or-better-9-6", 1, {"four_of_a_kind:A": [20, 80], "full_house": ["17/2", 30]}),
+        ("jacks-or-better-9-6", 1, {"four_of_a_kind:A": [20, 80], "full_house": ["17/2", "30/1"]}),
         ("jacks-or-better-9-6", 5, {"reversible_royal": [10_000]}),
         ("full pay deuces", 5, {"straight": [1, 4, 2]}),
     ],
@@ -80,6 +80,9 @@ def test_parquet_holds_the_table(cli, tmp_path):
         ("1,5..6,9", "1 5 6 9"),
         ("0.1..0.3:0.1", "1/10 1/5 3/10"),
         ("1..2:1/3", "1 4/3 5/3 2"),
+        ("800..4000:1600", "800 2400 4000"),
+        ("4000/5..5000/5:500/5", "800 900 1000"),
+        ("4000/1..5000:1000", "4000 5000"),
         ("1,000..2,000:400", "1000 1400 1800"),
     ],
 )
@@ -103,6 +106,12 @@ def test_spellings(cli, unsolved, text, pays):
         ("--vary flush=5,4..6", "5 is there twice"),
         ("--vary flush=5,-1", "pay"),
         ("--vary royal=800,1,200", "thousands"),
+        ("--vary royal=12,500", "thousands"),
+        ("--vary royal=4.366", "two ways"),
+        ("--vary royal=4000..8000:500", "4000/5"),
+        ("--vary full_house=40,45", "40/1"),
+        ("--vary royal=800..9999999999999", "limit of 1,000,000"),
+        ("--vary flush=5,6 --pay Flush=7", "both give the pay of flush"),
         ("--vary flush=5 --vary flush=6", "twice"),
         ("--vary royal=5 --vary 'Royal Flush=6'", "twice"),
         ("--vary royal=1..999999999999", "100,000"),
@@ -123,3 +132,8 @@ def test_endless_pays_and_no_workers_are_refused(book):
         book.video_poker().sweep({"flush": count()})
     with pytest.raises(InputError, match="at least one worker"):
         book.video_poker().sweep({"flush": [5]}, jobs=0)
+
+
+def test_a_list_of_five_coin_pays_is_refused(book):
+    with pytest.raises(InputError, match="for five coins or for each"):
+        book.video_poker().sweep({"royal": range(4000, 5000, 500)})

@@ -1,5 +1,7 @@
 """Changed pays, the shorthand, borrowed strategies and the list of games."""
 
+from fractions import Fraction
+
 import pytest
 
 from oddsbook.query import InputError
@@ -38,16 +40,20 @@ def test_a_what_if_returns_what_its_stock_twin_does(cli, options, stock):
         ("8/5 bonus", "800-50-80-40-25-6-5-4-3-2-1", "6/5 bonus"),
         ("DDB 9/6", "1-1-3-4-5-8-50-80-160-160-400-50-800", "DDB 8/5"),
         ("bonus-deluxe-9-6", "1-1-3-4-5-7-80-50-800", "bonus-deluxe-7-5"),
+        ("DDB 9/6", "250/50/400/160/160/80/50/8/5/4/3/1/1", "DDB 8/5"),
+        ("DDB 9/6", "1 1 3 4 5 8 50 50 80 160 160 400 250", "DDB 8/5"),
+        ("6/7 jacks", "800-50-25-7-6-4-3-2-1", "7/6 jacks"),
+        ("JoB", "250-50-25-8-5-4-3-2-1", "8/5 jacks"),
+        ("JoB", "4000/5-50-25-8-5-4-3-2-1", "8/5 jacks"),
+        ("TDB", "400-50-400-400-160-80-50-9-6-4-2-1-1", "9/6 TDB"),
         ("FPDW", "800-200-25-16-10-4-4-3-2-1", "NSUD"),
     ],
 )
-def test_a_glass_is_read_from_either_end_and_echoed(book, caplog, game, glass, twin):
+def test_a_glass_is_read_from_either_end_and_any_column(book, game, glass, twin):
     def pays(game):
         return {line.name: line.pays for line in game._paytable.lines}
 
     assert pays(book.video_poker(game, pay_list=glass)) == pays(book.video_poker(twin))
-    [note] = caplog.messages
-    assert "Per coin: Royal flush 800; " in note
 
 
 def test_double_bonus_from_its_glass(cli):
@@ -56,18 +62,51 @@ def test_double_bonus_from_its_glass(cli):
 
 
 @pytest.mark.parametrize(
-    ("pays", "note"),
+    ("line", "pay"),
     [
-        ({"royal": 4000}, "write royal_flush=800"),
-        ({"full_house": "45"}, "write full_house=9"),
-        ({"flush": "6.125"}, "read as 6.125, not as 6125"),
-        ({"royal": 940, "flush": 6.125}, None),
+        ("royal", 4000),
+        ("royal", 4000.0),
+        ("royal", "4,366"),
+        ("full_house", "45"),
+        ("full_house", 25),
+        ("two_pair", 10),
+        ("sequential_royal", 50_000),
+        ("four_of_a_kind:A", 400),
     ],
 )
-def test_a_pay_that_may_be_meant_otherwise_is_kept_with_a_note(book, caplog, pays, note):
-    name = book.video_poker(pays=pays).name
-    assert all(f"={pay}" in name for pay in pays.values())
-    assert [note in message for message in caplog.messages] == [True] * bool(note)
+def test_a_pay_that_may_be_for_five_coins_is_refused(book, line, pay):
+    with pytest.raises(InputError, match=r"Write \d+/5 for five coins .* or \d+/1 for each"):
+        book.video_poker(pays={line: pay})
+
+
+def test_the_game_s_own_pay_says_what_is_doubtful(book):
+    with pytest.raises(InputError, match="5/5 for five coins"):
+        book.video_poker("DDB 9/6", pays={"two_pair": 5})
+
+
+@pytest.mark.parametrize(
+    ("line", "pay", "per_coin"),
+    [
+        ("royal_flush", "4700/5", "940"),
+        ("royal_flush", "4000/1", "4000"),
+        ("royal_flush", Fraction(20_000, 5), "4000"),
+        ("royal_flush", 2000, "2000"),
+        ("royal_flush", "4000.2", "4000.2"),
+        ("flush", "6.125", "6.125"),
+        ("four_of_a_kind:A", 160, "160"),
+    ],
+)
+def test_a_pay_that_has_one_reading_is_taken_without_a_note(book, caplog, line, pay, per_coin):
+    assert book.video_poker(pays={line: pay}).name.endswith(f" with {line}={per_coin}")
+    assert caplog.messages == []
+
+
+def test_a_one_coin_list_is_named_with_both_of_its_royals(book):
+    game = book.video_poker("joker-poker-kings-20-7", pay_list="400/200/100/50/20/7/5/3/2/1/1")
+    assert game.name.endswith("with royal_flush=800 (400 below five coins)")
+    assert [game.at(coins).best_hold("As Ks Qs Js Ts").ev for coins in (1, 5)] == [400, 800]
+    flat = book.video_poker(pay_list="2000/5-50-25-9-6-4-3-2-1")
+    assert flat.name.endswith("with royal_flush=400")
 
 
 def test_the_name_says_how_a_list_was_read(book):
@@ -82,7 +121,14 @@ def test_the_name_says_how_a_list_was_read(book):
     [
         ("--pays 1-2-3", "has 3 pays, and Jacks or Better 9/6 has 9: high_pair, two_pair"),
         ("--game 'DDB 9/6' --pays 1-1-3-4-5-9-40-50-80-160-160-400-800", "which pay is whose"),
-        ("--pays 1-2-3-4-5-8-25-50-4000", "per coin"),
+        ("--pays 1-2-3-4-5-8-25-50-4000", "4000/5 for five coins (800 per coin)"),
+        ("--pays 4700-50-25-9-6-4-3-2-1", "4700/5 for five coins (940 per coin)"),
+        ("--pay royal=4000", "4000/1 for each"),
+        ("--pay royal=4.000", "Write 4000 or 4."),
+        ("--pay quads=1.000", "Write 1000 or 1."),
+        ("--pay royal=9999999999999", "limit of 1,000,000"),
+        ("--pay flush=5.3333333333333333", "four decimal places"),
+        ("--pay flush=1/3000000", "too fine"),
         ("--pay royal=1000 --pay royal_flush=2000", "given twice"),
         ("--pays 1-2-3-4-6-9-25-x-800", '"x" is not a pay'),
         ("--pay flush=-1", "negative"),
