@@ -227,11 +227,12 @@ class Book:
 
     @property
     def _session(self) -> SqlSession:
+        from .reading.log_copies import LogCopies
         from .storage.sql_session import SqlSession
 
         # Of two threads that come here first, both must go on with the same one.
         session: SqlSession = vars(self).get("_sql") or vars(self).setdefault(
-            "_sql", SqlSession(self._store)
+            "_sql", SqlSession(self._store, log_file=LogCopies().file_for)
         )
         return session
 

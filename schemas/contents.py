@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from . import reading
+from . import logs, reading
 from .errors import InputError, listed, quoted, suggestion
 from .games import GAMES, Game
 from .manifest import Manifest
@@ -14,7 +14,8 @@ PARTS: dict[str, tuple[Relation, ...]] = {
 }
 """Each game's tables, views and macros, each after all that it needs."""
 
-RELATIONS = {each.name: each for part in (reading.RELATIONS, *PARTS.values()) for each in part}
+_SHARED = (*reading.RELATIONS, *logs.RELATIONS)
+RELATIONS = {each.name: each for part in (_SHARED, *PARTS.values()) for each in part}
 
 
 def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = None) -> list[Recipe]:

@@ -1,12 +1,7 @@
-"""The SQL with which every game reads users' cards and logs."""
-
-from collections.abc import Iterable
+"""The SQL with which every game reads users' cards."""
 
 from .cards import RANK_WORDS
-from .sql import Definition, identifier
-from .tables import Column
-
-PROBLEM = Column("problem", "VARCHAR", "NULL for a good row. A bad row has its cause here.")
+from .sql import Definition
 
 _RANKS_IN_LETTERS = "\n    ".join(
     rf".regexp_replace('\b{word}\b', '{rank}', 'g')" for word, rank in RANK_WORDS.items()
@@ -59,26 +54,3 @@ _NORMALIZE = Definition(
 )
 
 RELATIONS = (CARD_WORDS, PLAIN_CARDS, CARD_LIST, _NORMALIZE)
-
-
-def log_rows(optional: Iterable[str], arguments: str) -> str:
-    """A query of the table `table_name` in which some columns are NULL if it lacks them.
-
-    `_own` has the whole row and `_row` its number. `arguments` may name the table's columns.
-    """
-    absent = ", ".join(f"NULL AS {identifier(name)}" for name in _spellings(optional))
-    return (
-        f"SELECT _log AS _own, row_number() OVER () AS _row, {arguments}, *\n"
-        f"    FROM query_table(table_name) _log UNION ALL BY NAME SELECT {absent} WHERE false"
-    )
-
-
-def first_filled(names: Iterable[str], otherwise: str) -> str:
-    """The text of the first of some columns of `_log` that is not blank."""
-    texts = (f"_log.{identifier(name)}::VARCHAR" for name in _spellings(names))
-    cells = (f"nullif(trim({text}, ' ''\t\xa0'), '')" for text in texts)
-    return f"coalesce({', '.join(cells)}, {otherwise}::VARCHAR)"
-
-
-def _spellings(columns: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(name.replace("_", mark) for name in columns for mark in "_ -"))

@@ -92,20 +92,31 @@ class Blackjack:
         now = count_now(count, true_count, running_count, self._rules.decks)
         return self._player.decide(situation, parse_level(level), now, is_offered)
 
-    def review(self, log: "BlackjackLog", *, top: int = 10) -> "BlackjackReview":
+    def review(
+        self,
+        log: "BlackjackLog",
+        *,
+        top: int = 10,
+        count: CountText | None = None,
+        columns: Mapping[str, str | None] | None = None,
+    ) -> "BlackjackReview":
         """Grade decisions: a CSV file with columns `cards`, `dealer` and `action`, or such rows.
 
-        A column `hands`, or a fourth item, says how many hands a split has made. One with the name
-        of a rule gives that rule for its row.
+        A row may also have `hands`, `split_aces`, `true_count` or `running_count`, as in
+        `best_action`, and its own `table` or rules. `count` is the system behind its counts.
+        `columns` names the log's columns by their meanings, as in `{"dealer": "Shown"}`, and None
+        says that no column has a meaning.
         """
         from .review import review
 
-        def under(changes: dict[str, Any]) -> Callable[..., Decision]:
-            rules = with_changes(self._rules, changes)
-            shoe = self._shoe if rules.decks == self._rules.decks else full_shoe(rules.decks)
-            return self._find(rules, shoe).best_action
+        def under(rules: Rules) -> Callable[..., Decision]:
+            if self._shoe == full_shoe(self._rules.decks):
+                return self._find(rules, full_shoe(rules.decks)).best_action
+            if rules.decks != self._rules.decks:
+                raise InputError("This row has other decks than those that cards were seen from.")
+            return self._find(rules, self._shoe).best_action
 
-        return review(log, under, top)
+        return review(log, columns, self._rules, count, under, top)
 
     def edge(self) -> Edge:
         """The EV of a round, with perfect play and with the chart."""

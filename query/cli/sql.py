@@ -118,9 +118,4 @@ def _explain(error: duckdb.Error) -> str:
         return f"The book has nothing named {unknown[1]}.{hint}"
     if unknown and message.startswith("Catalog Error: Table with"):
         return f"The book has nothing named {unknown[1]}. SHOW TABLES lists the views."
-    if lacking := re.search(r'"_log" does not have a column named "(\w+)"', message):
-        return (
-            f"The log has no column {lacking[1]}. If it is a CSV file whose rows differ in length, "
-            "make a view of read_csv(FILE, all_varchar = true, null_padding = true)."
-        )
     return message.removeprefix("Invalid Input Error: ")

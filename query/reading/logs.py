@@ -4,20 +4,21 @@ import csv
 import io
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import duckdb
 
 from ...schemas.arguments import as_path, as_plain
-from ...schemas.errors import InputError, listed, quoted, warn
+from ...schemas.errors import InputError, listed, quoted
+from ...schemas.logs import PADDING
+from .log_layouts import Header, LogLayout
 from .text_files import read_text
 
 MAX_BYTES = 50_000_000
 MAX_TITLE_LINES = 1000
-PADDING = " \t\n\xa0\u200b\ufeff'\"\u2018’“”"
 RUNS_OVER = (
     "A cell runs over into the next. Put spaces between cards, or quotes around a cell that holds "
     "the separator."
@@ -32,113 +33,97 @@ AddRow: TypeAlias = Callable[..., None]
 """Takes a row's line number, then its cells in the order of `LogLayout`, or raises `InputError`."""
 
 
-class Header(NamedTuple):
-    names: list[str]
-    places: list[int | None]
-    """Where each column of the layout is."""
+def read_log(log: object, layout: LogLayout, add: AddRow) -> tuple[str, ...]:
+    """Add every row of a file or of some rows, or raise an error that names the bad ones.
+
+    Return the names of the log's columns that the layout has no use for.
+    """
+    reader = LogReader(layout)
+    is_a_file = isinstance(log, str | os.PathLike)
+    source = str(path := as_path(log, "A log")) if is_a_file else "The log"
+    rows = reader.picked_from(path) if is_a_file else reader.given_rows(log)
+    line = 0
+    for line, cells in rows:
+        try:
+            add(line, *cells)
+        except InputError as error:
+            reader.faults.add(line, str(error))
+    reader.faults.check(source, "line" if is_a_file else "row")
+    if not line:
+        raise InputError(f"{source} has no hands.")
+    return tuple(dict.fromkeys(name for header in reader.headers for name in header.unused))
 
 
-class LogLayout(NamedTuple):
-    """What one game's logs hold."""
+class LogReader:
+    """Finds the rows of one log. It collects their `faults`, so that all can be named at once."""
 
-    required: tuple[str, ...]
-    optional: tuple[tuple[str, ...], ...]
-    """Each under its usual names, of which the first that a log has is read."""
-    is_a_play: Callable[[list[str]], bool]
-    """Whether some cells are surely a hand, and no title or remark."""
-    check_cells: Callable[[list[str], Header], None] = lambda *_: None
-    """Refuses a row of a file for what lies beside its cells."""
-
-    def header(self, cells: Iterable[object]) -> Header | None:
-        names = [re.sub("[ -]", "_", str(cell).strip(PADDING + "#").lower()) for cell in cells]
-        if not set(self.required).issubset(names):
-            return None
-        others = (next(filter(names.__contains__, usual), None) for usual in self.optional)
-        read = [*self.required, *others]
-        if repeated := [name for name in read if name and names.count(name) > 1]:
-            raise InputError(f"The column {repeated[0]} is there twice. Rename one.")
-        return Header(names, [names.index(name) if name else None for name in read])
-
-
-def read_log(log: object, layout: LogLayout, add: AddRow) -> None:
-    """Add every row of a file or of some rows, or raise an error that names the bad ones."""
-    reader = _LogReader(layout, add)
-    if isinstance(log, str | os.PathLike):
-        reader.read_file(as_path(log, "A log"))
-    else:
-        reader.read_rows(log)
-
-
-class _LogReader:
-    def __init__(self, layout: LogLayout, add: AddRow) -> None:
+    def __init__(self, layout: LogLayout) -> None:
         self._layout = layout
-        self._add = add
-        self._faults = _Faults()
-        self._unused: dict[str, None] = {}
+        self.faults = Faults()
+        self.headers: list[Header] = []
+        """The log's different headers. Logs that were joined have several."""
 
-    def read_file(self, path: Path) -> None:
+    def file_rows(self, path: Path) -> Iterator[tuple[int, Header, list[str]]]:
+        """Yield the line number, the header and all the cells of each row that is whole."""
         source = io.StringIO(read_text(path, MAX_BYTES))
         first_line, delimiter, header = self._find_header(source, path)
-        hands = 0
+        may_be_a_header = self._layout.hint_of_a_header.search
         for line, cells in self._rows(source, first_line, delimiter):
+            if not (text := "".join(cells).strip(PADDING)):
+                continue
+            if may_be_a_header(text.lower()) and (again := self._header(cells, path, line)):
+                header = again
+                continue
             try:
-                self._layout.check_cells(cells, header)
-                self._add(line, *_picked(cells, header))
-                hands += 1
+                self._layout.check_cells(cells, header.for_row(cells))
+                _check_length(cells, header)
             except InputError as error:
-                if not any(cell.strip(PADDING) for cell in cells):
-                    continue
-                if again := self._header(cells, f"{path}, line {line}"):  # Logs were joined.
-                    header = again
-                else:
-                    self._faults.add(line, str(error))
-        self._finish(str(path), "line")
-        if not hands:
-            raise InputError(f"{path} has a header but no hands.")
+                self.faults.add(line, str(error))
+            else:
+                yield line, header, cells
 
-    def read_rows(self, log: object) -> None:
-        """Tuples in the layout's order, or mappings, or a data frame. They count from 1."""
-        required, optional = self._layout.required, self._layout.optional
-        usual = f"({', '.join(required)})"
+    def picked_from(self, path: Path) -> Iterator[tuple[int, Sequence[object]]]:
+        """Yield each of a file's rows with its line number, as cells in the layout's order."""
+        return ((line, _picked(cells, header)) for line, header, cells in self.file_rows(path))
+
+    def given_rows(self, log: object) -> Iterator[tuple[int, Sequence[object]]]:
+        """Yield tuples, mappings or a data frame's rows in the layout's order, counted from 1."""
         if not isinstance(rows := _rows_of(as_plain(log)), Iterable):
-            raise InputError(f"A log is a file's path or rows of {usual}, not {quoted(log)}.")
+            usual = ", ".join(self._layout.required)
+            raise InputError(f"A log is a file's path or rows of ({usual}), not {quoted(log)}.")
         headers: dict[tuple[object, ...], Header | None] = {}
-        number = 0
         for number, row in enumerate(map(as_plain, rows), start=1):
+            header = None
             if isinstance(row, Mapping):
                 if (keys := tuple(row)) not in headers:
-                    headers[keys] = self._header(keys, "The log")
+                    headers[keys] = self._header(keys, "The log", number)
                 if (header := headers[keys]) is None:
-                    columns = listed(required, "and")
+                    columns = listed(self._layout.required, "and")
                     raise InputError(f"A log needs the columns {columns}. Row {number} lacks one.")
-                row = [None if at is None else row[keys[at]] for at in header.places]
             try:
-                is_a_row = isinstance(row, Sequence) and not isinstance(row, str)
-                if not is_a_row or not 0 <= len(row) - len(required) <= len(optional):
-                    more = listed((names[0] for names in optional[:2]), "and")
-                    raise InputError(f"Give {usual}, then perhaps {more}, not {quoted(row)}.")
-                self._add(number, *row)
+                yield number, _picked(list(row.values()), header) if header else self._tuple(row)
             except InputError as error:
-                self._faults.add(number, str(error))
-        self._finish("The log", "row")
-        if not number:
-            raise InputError("The log has no hands.")
+                self.faults.add(number, str(error))
 
-    def _finish(self, source: str, noun: str) -> None:
-        self._faults.check(source, noun)
-        if self._unused:
-            warn(f"Columns of the log that were not used: {listed(self._unused, 'and')}.")
+    def _tuple(self, row: object) -> Sequence[object]:
+        if self._layout.chosen:
+            raise InputError("This row has no names, so none of its columns can be chosen.")
+        meanings = [column.meaning for column in self._layout.columns]
+        fewest = len(self._layout.required)
+        is_long_enough = isinstance(row, Sized) and fewest <= len(row) <= len(meanings)
+        if is_long_enough and isinstance(row, Sequence) and not isinstance(row, str):
+            return row
+        usual, more = ", ".join(meanings[:fewest]), listed(meanings[fewest : fewest + 2], "and")
+        raise InputError(f"Give ({usual}), then perhaps {more}, not {quoted(row)}.")
 
-    def _header(self, cells: Sequence[object], where: str) -> Header | None:
+    def _header(self, cells: Sequence[object], source: object, line: int) -> Header | None:
         try:
             header = self._layout.header(cells)
         except InputError as error:
-            raise InputError(f"{where}: {str(error)[0].lower()}{str(error)[1:]}") from None
-        if header:
-            unused = (
-                at for at, name in enumerate(header.names) if name and at not in header.places
-            )
-            self._unused |= dict.fromkeys(quoted(str(cells[at]).strip(PADDING)) for at in unused)
+            cause = str(error)[0].lower() + str(error)[1:]
+            raise InputError(f"{source}, line {line}: {cause}") from None
+        if header and header not in self.headers:
+            self.headers.append(header)
         return header
 
     def _find_header(self, source: io.StringIO, path: Path) -> tuple[int, str, Header]:
@@ -149,20 +134,22 @@ class _LogReader:
             if declared := _EXCEL_DELIMITER.match(text):
                 delimiters = declared[1] + _DELIMITERS
             for delimiter in delimiters:
-                if header := self._header(
-                    _cells(text, delimiter), f"{path}, line {len(above) + 1}"
-                ):
+                if header := self._header(_cells(text, delimiter), path, len(above) + 1):
                     for line, title in enumerate(above, start=1):
                         if self._layout.is_a_play(_cells(title, delimiter)):
-                            self._faults.add(
+                            self.faults.add(
                                 line, "This hand is above the header. Move the header up."
                             )
                     return len(above) + 2, delimiter, header
             above.append(text)
         first = next((text for text in above if text.strip()), None)
-        found = f"It starts with {quoted(first)}." if first else "It is empty."
         columns = listed(self._layout.required, "and")
-        raise InputError(f"{path} needs a header that names the columns {columns}. {found}")
+        found = f"It starts with {quoted(first)}. --column takes other names."
+        within = f" in its first {MAX_TITLE_LINES:,} lines" * (len(above) > MAX_TITLE_LINES)
+        raise InputError(
+            f"{path} needs a header{within} that names the columns {columns}. "
+            + (found if first else "It is empty.")
+        )
 
     def _rows(
         self, source: io.StringIO, first_line: int, delimiter: str
@@ -174,29 +161,31 @@ class _LogReader:
             for cells in reader:
                 following = first_line + reader.line_num
                 if following > line + 1 and self._swallows_a_play(cells, delimiter):
-                    self._faults.add(
-                        line, "A quote is not closed, and takes in the hands below it."
-                    )
+                    self.faults.add(line, "A quote is not closed, and takes in the hands below it.")
                 else:
                     yield line, cells
                 line = following
         except csv.Error:
-            self._faults.add(line, "A cell is too long to read. Is a quote not closed?")
+            limit = f"over {csv.field_size_limit():,} characters"
+            self.faults.add(line, f"A cell is too long to read, at {limit}. Is a quote not closed?")
 
     def _swallows_a_play(self, cells: list[str], delimiter: str) -> bool:
         lines = (text for cell in cells for text in cell.split("\n")[1:])
         return any(self._layout.is_a_play(_cells(text, delimiter)) for text in lines)
 
 
-def _picked(cells: list[str], header: Header) -> list[str | None]:
-    """Trailing separators are harmless."""
+def _check_length(cells: list[str], header: Header) -> None:
+    """Refuse a row that has more cells than its header, or lacks one that is read."""
+    if len(cells) == len(header.names):
+        return
     if any(cell.strip(PADDING) for cell in cells[len(header.names) :]):
         raise InputError(RUNS_OVER)
-    try:
-        return [None if at is None else cells[at] for at in header.places]
-    except IndexError:
-        missing = next(header.names[at] for at in header.places if at and at >= len(cells))
-        raise InputError(f"{quoted(' '.join(cells))} ends before the column {missing}.") from None
+    if missing := [header.names[at] for at in header.places if at and at >= len(cells)]:
+        raise InputError(f"{quoted(' '.join(cells))} ends before the column {missing[0]}.")
+
+
+def _picked(cells: Sequence[object], header: Header) -> list[object]:
+    return [None if at is None else cells[at] for at in header.for_row(cells).places]
 
 
 def _rows_of(table: Any) -> Any:
@@ -209,8 +198,8 @@ def _rows_of(table: Any) -> Any:
     return table.to_pylist() if hasattr(table, "to_pylist") else table  # Arrow
 
 
-class _Faults:
-    """Counts the bad rows, and remembers the first few."""
+class Faults:
+    """Counts a log's bad rows, and remembers the first few."""
 
     def __init__(self) -> None:
         self._first: list[tuple[int, str]] = []
@@ -222,6 +211,7 @@ class _Faults:
             self._first.append((line, reason))
 
     def check(self, source: str, noun: str) -> None:
+        """Raise an error that names the bad rows, if there are any. `noun` is line or row."""
         if not self._count:
             return
         rows = "a bad row" if self._count == 1 else f"{self._count:,} bad rows"

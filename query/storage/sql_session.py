@@ -5,7 +5,8 @@ It does not open `oddsbook.duckdb`, which a user's own client may hold locked.
 
 import re
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 from uuid import uuid4
@@ -16,6 +17,7 @@ from ...schemas.catalogue import built_relations, preamble, statement
 from ...schemas.contents import PARTS, RELATIONS, recipes_for, recipes_of
 from ...schemas.errors import InputError
 from ...schemas.games import GAMES, Game
+from ...schemas.logs import LOG_FILE
 from ...schemas.manifest import Manifest
 from ...schemas.sql import Definition, Relation, tables_behind, with_needs
 from .connection import Connection
@@ -28,11 +30,22 @@ _LISTS_THE_CATALOGUE = re.compile(r"\b(show|information_schema|duckdb_\w+)\b", r
 
 
 class SqlSession(Connection):
-    def __init__(self, store: Store, only: Mapping[Game, set[str]] | None = None) -> None:
-        """With `only`, a game's views have just those partitions."""
+    def __init__(
+        self,
+        store: Store,
+        only: Mapping[Game, set[str]] | None = None,
+        log_file: Callable[[str, str], str] = lambda name, macro: name,
+    ) -> None:
+        """With `only`, a game's views have just those partitions.
+
+        `log_file` takes the name of a CSV file and the macro that was given it, and returns the
+        file to read in its place.
+        """
         super().__init__(spill_into=f"{tempfile.gettempdir()}/oddsbook-{uuid4().hex}")
         self._store = store
         self._only = only or {}
+        self._log_file = log_file
+        self._has_log_function = False
         self._registered: dict[str, object] = {}
         self._seen: dict[duckdb.DuckDBPyConnection, dict[str, object]] = {}
         """The registered tables that each thread's cursor has been given."""
@@ -68,6 +81,7 @@ class SqlSession(Connection):
 
     def after_fork(self) -> None:
         super().after_fork()
+        self._has_log_function = False
         self.forget_definitions()
 
     def _with_registered_tables(self) -> duckdb.DuckDBPyConnection:
@@ -153,7 +167,27 @@ class SqlSession(Connection):
         self.cursor().execute(preamble(self._store.root))
         for relation in sorted(needed, key=lambda each: list(RELATIONS).index(each.name)):
             keyed = any(relation in PARTS[game.part] for game in self._keys)
-            self.cursor().execute(statement(relation, manifest, keyed=keyed))
+            form = self._log_file_macro() if relation is LOG_FILE else relation
+            self.cursor().execute(statement(form, manifest, keyed=keyed))
+
+    def _log_file_macro(self) -> Definition:
+        """Return a `_log_file` that asks `log_file`, and raises its errors as SQL's own."""
+        log_file = self._log_file
+
+        def file_and_error(name: str, macro: str) -> list[str]:
+            try:
+                return [log_file(name, macro), ""]
+            except InputError as error:
+                return [name, str(error)]
+
+        if not self._has_log_function:
+            self.cursor().create_function("_log_file_and_error", file_and_error)
+            self._has_log_function = True
+        return replace(
+            LOG_FILE,
+            sql="list_transform([_log_file_and_error(_name, _macro)], lambda _found:\n"
+            "  CASE _found[2] WHEN '' THEN _found[1] ELSE error(_found[2]) END)[1]",
+        )
 
 
 @cache

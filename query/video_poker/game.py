@@ -234,15 +234,18 @@ class VideoPoker:
 
         return MultiStrike(self._machine, self._coins, free_rides)
 
-    def review(self, log: "Log", *, top: int = 10) -> "Review":
+    def review(
+        self, log: "Log", *, top: int = 10, columns: Mapping[str, str | None] | None = None
+    ) -> "Review":
         """Grade played hands: a CSV file with columns `hand` and `held`, or such pairs.
 
         Columns `coins` and `game`, or a third and a fourth item, give a hand's own bet and game.
-        `top` mistakes are described.
+        `top` mistakes are described. `columns` names the log's columns by their meanings, as in
+        `{"held": "Mine"}`, and None says that no column has a meaning.
         """
         from .review import review
 
-        return review(log, self._machine, self._coins, top, self._named_machine)
+        return review(log, columns, self._machine, self._coins, top, self._named_machine)
 
     def sweep(
         self,

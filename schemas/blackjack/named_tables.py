@@ -23,7 +23,7 @@ NAMED_TABLES = {
         loses=BUSTED_PLUS_ONE,
     ),
 }
-_OTHER_NAMES = {
+TABLE_SPELLINGS = {
     "vegas-strip": ["strip", "las vegas strip"],
     "downtown": ["vegas downtown", "downtown vegas", "downtown las vegas"],
     "atlantic-city": ["ac"],
@@ -33,7 +33,7 @@ _OTHER_NAMES = {
 
 
 def table_name(text: object) -> str:
-    return read_choice(text, dict.fromkeys(NAMED_TABLES, ()) | _OTHER_NAMES, "a named table")
+    return read_choice(text, TABLE_SPELLINGS, "a named table")
 
 
 def table_rules(table: object, changes: Mapping[str, Any]) -> Rules:

@@ -18,20 +18,22 @@ NAMED_DOUBLES = {
 }
 """The two-card totals that may double, for the rules that have a name."""
 
+CHOICE_MARKS = r"[\s_-]"
 _DOUBLE_RANGE = re.compile(r"([0-9]{1,2}) *(?:-|–|to) *([0-9]{1,2})")
 _LIST_OF_TOTALS = re.compile(r"[0-9]{1,2}((, ?| ?(,? ?or|and|-|/) ?| )[0-9]{1,2}){0,17}")
 _ODDS = re.compile(r"(.+?)(?::|/|to)(.+)", re.DOTALL)
 
 
+def choices_by_spelling(choices: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """Return each choice under its name and its other spellings, all without `CHOICE_MARKS`."""
+    spelled = ((each, choice) for choice, others in choices.items() for each in (choice, *others))
+    return {re.sub(CHOICE_MARKS, "", spelling): choice for spelling, choice in spelled}
+
+
 def read_choice(value: object, choices: Mapping[str, Sequence[str]], what: str) -> str:
     """`choices` has the other spellings of each. Case, spaces and hyphens do not matter."""
-
-    def letters(text: object) -> str:
-        return re.sub(r"[\s_-]", "", str(text).lower())
-
-    for choice, others in choices.items():
-        if letters(value) in map(letters, (choice, *others)):
-            return choice
+    if choice := choices_by_spelling(choices).get(re.sub(CHOICE_MARKS, "", str(value).lower())):
+        return choice
     raise InputError(f"{quoted(value)} is not {what}. Choose {listed(choices)}.")
 
 

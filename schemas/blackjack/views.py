@@ -7,8 +7,9 @@ Inside a macro, a caller's argument such as `decks` would bind to any column of 
 from collections.abc import Sequence
 from typing import Any
 
+from .. import logs
 from ..errors import listed
-from ..reading import CARD_WORDS, PROBLEM, first_filled, log_rows
+from ..reading import CARD_WORDS
 from ..sql import Definition, case, constant, literal, sql_file
 from ..tables import Column
 from .cards import LETTERS
@@ -16,9 +17,16 @@ from .charts import CODES, ROWS, UPCARDS
 from .counting import HI_LO
 from .layout import GRID, HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
 from .levels import LEVELS
-from .logs import ACTIONS, HOW_TO_ACT
-from .rule_values import NAMED_DOUBLES, as_odds
+from .logs import ONLY_ACES_MAKE_ACES
+from .review_sql import review_sql
+from .rule_values import NAMED_DOUBLES
 from .rules import DEFAULTS, RULES
+
+_OTHER_SPELLINGS = {
+    "blackjack_pays": ("3:2", "6:5"),
+    "double_on": ("9-11", "10-11"),
+    "surrender": ("no", "ls", "es"),
+}
 
 
 def _stored_values(rule: str) -> Sequence[Any]:
@@ -29,8 +37,8 @@ def _rule_value(rule: str) -> str:
     """A typed rule as its column's type, or NULL if the book lacks it."""
     choices, kind = _stored_values(rule), rule_column(rule).type
     typed = f"lower(trim(_{rule}_text))"
-    if rule == "blackjack_pays":
-        typed = case(typed, {as_odds(pays): f"'{pays}'" for pays in choices}, typed)
+    if (read := RULES[rule].read) and (spellings := _OTHER_SPELLINGS.get(rule)):
+        typed = case(typed, {each: literal(str(read(each))) for each in spellings}, typed)
     # As an integer, 6.4 decks would be rounded to 6.
     value = f"try_cast({typed} AS {'DOUBLE' if kind == 'INTEGER' else kind})"
     listing = f"({constant(choices)}::{kind}[])"
@@ -57,6 +65,8 @@ def _ranking_sql() -> str:
         are_unread=", ".join(f"_{rule} IS NULL" for rule in RULES),
         texts=", ".join(f"_{rule}_text" for rule in RULES),
         arguments=len(("cards", "dealer", "hands", *RULES)),
+        only_aces_make_aces=literal(ONLY_ACES_MAKE_ACES),
+        rules_read=", ".join(f"_{rule}" for rule in STORED),
         may_double=case("_double_on", in_range, "false"),
         same_split_rules="\n    AND ".join(f"_splits.{rule} = _{rule}" for rule in split_rules),
     )
@@ -180,7 +190,7 @@ _RANKED = Definition(
     "One row with a list of a hand's allowed actions, best first, or with a _problem.",
     _ranking_sql(),
     needs=(CARD_WORDS, _MISSPELLING, _CARDS, _MISDEAL, _FAMILY, HANDS, SPLITS),
-    parameters=("cards", "dealer", "hands", *RULES),
+    parameters=("cards", "dealer", "hands", "split_aces", *RULES),
     columns=(Column("_ranked", "STRUCT[]", "Each action with its EV, negated so that it sorts."),),
 )
 
@@ -192,13 +202,14 @@ _EV = Column("ev", "DOUBLE", "Per initial bet, and after the peek once there has
 def _lookup(name: str, doc: str, picked: str, example: str) -> Definition:
     return Definition(
         name,
-        f"{doc} With `hands` above 1, the hand comes from a split.",
+        f"{doc} With `hands` above 1, the hand comes from a split, and with `split_aces`, "
+        "from split aces.",
         sql_file(__package__, "lookup", picked=picked, rules=", ".join(RULES)),
         needs=(_RANKED,),
         # Arguments may be given by place, so `hands` keeps its own, after the stored rules.
         parameters=(
             *("cards", "dealer", *_RULE_PARAMETERS[: len(STORED)], "hands := 1"),
-            *_RULE_PARAMETERS[len(STORED) :],
+            *(*_RULE_PARAMETERS[len(STORED) :], "split_aces := NULL"),
         ),
         columns=(_ACTION, _EV),
         example=example,
@@ -221,31 +232,18 @@ _ACTIONS = _lookup(
 
 _REVIEW = Definition(
     "bj_review",
-    "A log with the columns `cards`, `dealer`, `action` and perhaps `hands`, in its own order, "
-    "with each row graded. A column with the name of a rule, such as `decks`, overrules it.",
-    sql_file(
-        __package__,
-        "review",
-        rows=log_rows(["hands", *RULES], ", ".join(f"{rule} AS _usual_{rule}" for rule in RULES)),
-        own_rules=",\n    ".join(
-            f"{first_filled([rule], f'_usual_{rule}')} AS _log_{rule}" for rule in RULES
-        ),
-        hands=first_filled(["hands"], "1"),
-        rules=", ".join(f"_log_{rule}" for rule in RULES),
-        action=case(
-            "regexp_replace(lower(_typed), '[^a-z]', '', 'g')",
-            {spelling: literal(action) for spelling, action in ACTIONS.items()},
-        ),
-        how_to_act=literal(HOW_TO_ACT),
-    ),
-    needs=(_RANKED,),
+    "A log with the columns `cards`, `dealer` and `action`, in its own order, with each row "
+    "graded. The arguments serve rows that give neither that rule nor a `table`. A row with a "
+    "count gets a `problem`, since only `oddsbook bj review` has the EVs at a count.",
+    review_sql(),
+    needs=(*logs.RELATIONS, _RANKED),
     parameters=("table_name", *_RULE_PARAMETERS),
     columns=(
-        _ACTION._replace(name="best_action"),
+        Column("best_action", "VARCHAR", "The best play, or `insurance` or `noinsurance`."),
         _EV._replace(name="best_ev"),
         Column("action_ev", "DOUBLE", "That of the action that was taken."),
         Column("cost", "DOUBLE", "The difference."),
-        PROBLEM,
+        logs.PROBLEM,
     ),
     example="CREATE TEMP TABLE seat AS SELECT '10 6' AS cards, 'K' AS dealer, 'stand' AS action;\n"
     "FROM bj_review('seat', decks := 2)",

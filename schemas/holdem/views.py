@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..reading import PROBLEM
+from ..logs import PROBLEM
 from ..sql import Definition, literal, sql_file
 from ..tables import Column
 from .hands import BOARDS_PER_MATCHUP

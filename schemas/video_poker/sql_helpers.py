@@ -17,7 +17,7 @@ from ..sql import Definition, Relation, constant, literal, sql_file
 from . import library
 from .hands import HAND_SIZE
 from .layout import PLAYS
-from .logs import ALL_HELD, NOTHING_HELD
+from .logs import ALL_HELD, HOLD_MASK, KEPT_MARKS, NOTHING_HELD
 
 _SPELLINGS = list(map(spell, range(DECK_SIZE + 1)))
 CARDS_TEXT = "".join(_SPELLINGS).lower()
@@ -197,7 +197,8 @@ HELD_MASK = _helper(
         ),
         nothing=constant(NOTHING_HELD),
         all=constant(ALL_HELD),
-        padding=literal(" \t\xa0'\""),
+        mask=literal(HOLD_MASK),
+        kept_marks=literal(KEPT_MARKS),
     ),
     PLAIN_CARDS,
     SPELL,

@@ -4,7 +4,8 @@ Inside a macro, a caller's argument such as `game` would bind to any column of t
 the macros give every column of their own a leading underscore before they use an argument.
 """
 
-from ..reading import PLAIN_CARDS, PROBLEM, first_filled, log_rows
+from .. import logs
+from ..reading import PLAIN_CARDS
 from ..sql import Definition, Relation, literal, sql_file
 from ..tables import Column
 from . import DEFAULT_GAME, MAX_COINS, sql_helpers as helpers
@@ -30,10 +31,11 @@ from .layout import (
     VARIANCE,
     WEIGHT,
 )
-from .logs import BET_COLUMNS, GAME_COLUMNS, MINOR_PERCENT, MODERATE_PERCENT
+from .logs import DEALT_COLUMNS, MACHINE_COLUMNS, MINOR_PERCENT, MODERATE_PERCENT, PLAYED_COLUMNS
 
 _HOLD = Column("hold", "VARCHAR", "The cards to hold, like `Ts Js Qs`. Empty to draw five.")
 _ONE_HAND_PARAMETERS = ("hand", "game", f"coins := {MAX_COINS}")
+_LOG_PARAMETERS = ("table_name", f"game := {literal(DEFAULT_GAME)}", f"coins := {MAX_COINS}")
 _GAMES_READ = ("_any_game := true", "_only_game := NULL")
 _STORED_PLAY = "_vp_held(_cards, _positions, _stored_hold) AS hold, _stored_ev AS ev"
 _SUPERSETS = (
@@ -56,6 +58,12 @@ def _view(name: str, doc: str, source: str, table: Relation, *columns: Column) -
 def _one_hand(columns: str, look_up: Definition, hand: str, game: str, coins: object) -> str:
     asked = {"hand": hand, "game": game, "coins": coins}
     return sql_file(__package__, "_vp_one_hand", columns=columns, look_up=look_up.name, **asked)
+
+
+def _log_rows(macro: str, columns: tuple[logs.LogColumn, ...]) -> str:
+    """Return a query of a macro's log, with the columns that `_vp_at_bet` takes."""
+    rows = logs.log_rows(macro, columns, "game", "coins")
+    return sql_file(__package__, "_vp_log_rows", rows=rows)
 
 
 _BETS = Definition(
@@ -166,16 +174,20 @@ DEFINITIONS = (
     ),
     Definition(
         "vp_best_all",
-        "A table that has a column `hand`, in its own order, with each row's best hold in one "
-        "game at five coins added. If the table has a `hold` or an `ev` of its own, the answer "
-        "is in `hold_1` or `ev_1`. For a column of games or bets, use `vp_best`.",
-        sql_file(__package__, "vp_best_all"),
-        (_LOOK_UP, helpers.HELD),
-        ("table_name", "game"),
+        "A table that has a column `hand`, in its own order, with each row's best hold added. The "
+        "arguments serve rows that have no `game` or `coins` of their own. If the table has a "
+        "`hold` or an `ev` of its own, the answer is in `hold_1` or `ev_1`.",
+        sql_file(
+            __package__,
+            "vp_best_all",
+            rows=_log_rows("vp_best_all", DEALT_COLUMNS),
+            has_machines=logs.log_has_any("vp_best_all", MACHINE_COLUMNS),
+        ),
+        (*logs.RELATIONS, _AT_BET, _PRICED, helpers.HELD),
+        _LOG_PARAMETERS,
         (_HOLD, EV),
         example="CREATE TEMP TABLE dealt AS SELECT '2c 2d 9h Ts Js' AS hand;\n"
         "FROM vp_best_all('dealt', 'deuces-wild-full-pay')",
-        reads_one_partition=True,
     ),
     Definition(
         "vp_holds",
@@ -201,14 +213,12 @@ DEFINITIONS = (
         sql_file(
             __package__,
             "vp_review",
-            rows=log_rows(GAME_COLUMNS + BET_COLUMNS, "game AS _usual_game, coins AS _usual_bet"),
-            game=first_filled(GAME_COLUMNS, "_usual_game"),
-            bet=first_filled(BET_COLUMNS, "_usual_bet"),
+            rows=_log_rows("vp_review", PLAYED_COLUMNS),
             minor=MINOR_PERCENT,
             moderate=MODERATE_PERCENT,
         ),
-        (_AT_BET, _PRICED, helpers.HELD, helpers.HELD_MASK),
-        ("table_name", f"game := {literal(DEFAULT_GAME)}", f"coins := {MAX_COINS}"),
+        (*logs.RELATIONS, _AT_BET, _PRICED, helpers.HELD, helpers.HELD_MASK),
+        _LOG_PARAMETERS,
         (
             _HOLD._replace(name="best_hold"),
             Column("best_ev", "DOUBLE", "Its expected pay per coin."),
@@ -216,7 +226,7 @@ DEFINITIONS = (
             Column("cost", "DOUBLE", "The difference, per coin. Exactly 0 for a hold that ties."),
             Column("cost_coins", "DOUBLE", "The cost at the row's bet."),
             Column("grade", "VARCHAR", "`right`, `minor`, `moderate` or `serious`."),
-            PROBLEM,
+            logs.PROBLEM,
         ),
         example="CREATE TEMP TABLE played AS SELECT '4s 4d 7c 8c 9c' AS hand, '7c 8c 9c' AS held;\n"
         "FROM vp_review('played', game := 'DDB 9/6')",

@@ -6,40 +6,72 @@ from typing import Annotated
 
 import typer
 
-from ...cli.commands import command, option
+from ...cli.commands import command
+from ...cli.log_options import LogColumns, TopMistakes, show_unused
 from ...output.answer import Answer, Field, Grid, counted, number
-from .options import ChosenBlackjack, show_cards
+from ..review import BlackjackReview
+from .options import ChosenBlackjack, CountName, show_cards
 
 
-@command("bj review hands.csv", "bj review hands.csv --decks 2 --s17 --top 25")
+@command(
+    "bj review hands.csv",
+    "bj review hands.csv --decks 2 --s17 --top 25",
+    "bj review hands.csv --count zen --column dealer=Shown",
+)
 def review(
     file: Annotated[
-        str,
-        typer.Argument(help="CSV with the columns cards, dealer, action and perhaps hands."),
+        str, typer.Argument(help="CSV with the columns cards, dealer and action. - is stdin.")
     ],
     game: ChosenBlackjack,
-    top: Annotated[int, option("N", "How many mistakes to list.")] = 10,
+    columns: LogColumns,
+    count: CountName = None,
+    top: TopMistakes = 10,
 ) -> Answer:
     """Grade a log of decisions."""
-    result = game.review(Path(file), top=top)
+    result = game.review(Path(file), top=top, count=count, columns=columns)
     fields = [
         number("line", "Line", "d"),
         Field("cards", "Cards", show_cards),
         Field("dealer", "Dealer", lambda card: show_cards([card])),
-        Field("action", "Played", str.capitalize),
-        Field("best_action", "Best", str.capitalize),
+        Field("action", "Played", _show_action),
+        Field("best_action", "Best", _show_action),
         Field("ev"),
         Field("best_ev"),
         number("cost", "Costs", ".4f"),
+        *([number("count", "Count", "+g")] if result.counted else []),
     ]
     rows = [[getattr(mistake, field.key) for field in fields] for mistake in result.mistakes]
     grid = Grid(fields, rows, "The costliest mistakes, in initial bets")
+    about = "about " if result.counted and result.cost else ""
     return Answer(
-        {**asdict(result), "rules": asdict(game.rules)},
+        {**asdict(result), "rules": asdict(result.rule_sets[0])},
         [grid] if rows else [],
         headline=f"{result.right:,} of {counted(result.decisions, 'decision')} right",
-        context=f"{result.accuracy:.2%} · the mistakes cost {result.cost:,.4f} bets",
-        footer=f"Unless a row says otherwise: {game.rules}\n"
-        "Graded against perfect play from a full shoe, with no count.",
+        context=f"{result.accuracy:.2%} · the mistakes cost {about}{result.cost:,.4f} bets",
+        footer=f"{_rules(result)}\n{_method(result)}{show_unused(result.unused_columns)}",
         csv=grid,
+    )
+
+
+def _show_action(action: str) -> str:
+    return action.replace("noinsurance", "no insurance").capitalize()
+
+
+def _rules(result: BlackjackReview) -> str:
+    most_played, count = result.rule_sets[0], len(result.rule_sets)
+    return (
+        f"The most played of {count:,} sets of rules: {most_played}"
+        if count > 1
+        else str(most_played)
+    )
+
+
+def _method(result: BlackjackReview) -> str:
+    if not result.counted:
+        return "Graded against perfect play from a full shoe, with no count."
+    if result.counted == result.decisions:
+        return "Graded by the EVs at each row's count, which are approximate."
+    return (
+        f"Graded by approximate EVs at the count in {counted(result.counted, 'row')}, "
+        "and from a full shoe in the rest."
     )

@@ -9,7 +9,8 @@ import typer
 
 from ....schemas.video_poker.hands import HAND_SIZE
 from ....schemas.video_poker.logs import MINOR_PERCENT, MODERATE_PERCENT
-from ...cli.commands import command, option
+from ...cli.commands import command
+from ...cli.log_options import LogColumns, TopMistakes, show_unused
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..answers import about, show_hold
 from ..grading import Grade
@@ -25,7 +26,11 @@ _STYLES = {
 _GRADE = Field("grade", "Grade", style=_STYLES.__getitem__)
 
 
-@command("vp review hands.csv", "vp review hands.csv --game NSUD --top 25")
+@command(
+    "vp review hands.csv",
+    "vp review hands.csv --game NSUD --top 25",
+    "vp review hands.csv --column held=Mine",
+)
 def review(
     file: Annotated[
         str,
@@ -34,10 +39,11 @@ def review(
         ),
     ],
     game: ChosenVideoPoker,
-    top: Annotated[int, option("N", "How many mistakes to list.")] = 10,
+    columns: LogColumns,
+    top: TopMistakes = 10,
 ) -> Answer:
     """Grade a log of played hands."""
-    result = game.review(Path(file), top=top)
+    result = game.review(Path(file), top=top, columns=columns)
     grids, most_played = [_grades(result), _figures(result)], result.games[0]
     grids += [_games(result)] if len(result.games) > 1 else []
     return Answer(
@@ -45,7 +51,7 @@ def review(
         [*grids, _mistakes(result)] if result.mistakes else grids,
         headline=f"{result.right:,} of {counted(result.hands, 'hand')} right",
         context=_context(result),
-        footer=_caveat(result),
+        footer=_caveat(result) + show_unused(result.unused_columns),
         csv=_mistakes(result),
     )
 

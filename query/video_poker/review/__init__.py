@@ -1,22 +1,28 @@
 """Grades a log of played hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from math import inf
 
 from ....schemas.arguments import as_whole
-from ....schemas.errors import warn
-from ....schemas.video_poker import DEFAULT_GAME, library
+from ....schemas.errors import InputError
+from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS, library
 from ....schemas.video_poker.paytable import Paytable
 from ..machine import Machine
 from .results import Log, Review
 
 
 def review(
-    log: Log, usual: Machine, coins: int, top: int, named: Callable[[str], Machine]
+    log: Log,
+    columns: Mapping[str, str | None] | None,
+    usual: Machine,
+    coins: int,
+    top: int,
+    named: Callable[[str], Machine],
 ) -> Review:
-    """`usual` and `coins` serve rows that name no game or bet. `top` mistakes are described."""
+    """Grade a log. `usual` and `coins` serve rows that name no game or bet."""
     from ...reading.logs import read_log
-    from ..reading.hand_log import LAYOUT, PlayedHands
+    from ..logs import LAYOUTS, PlayedHands
 
     found = {usual.paytable: usual}
 
@@ -31,10 +37,18 @@ def review(
 
     top = as_whole(top, 0, inf, "The number of mistakes to list is 0 or more")
     played = PlayedHands(paytable_of, coins)
-    read_log(log, LAYOUT, played.add)
+    unused = read_log(log, LAYOUTS["vp_review"].choosing(columns), played.add)
     if usual.paytable not in (*played.paytables, library.stock_paytable(DEFAULT_GAME)):
-        warn(f"Every row of the log names its own game, so {usual.paytable.id} was not used.")
+        raise InputError(
+            f"Every row of the log names another game than {usual.paytable.name}. "
+            "Leave the game out, or grade all the rows in it with --column game=."
+        )
+    if coins not in (*set(played.coins), MAX_COINS):
+        raise InputError(
+            f"Every row of the log has another bet than {coins}. "
+            "Leave the coins out, or grade all the rows at that bet with --column coins=."
+        )
     machines = [found[each] for each in played.paytables]
     from .scoring import score  # numpy loads only once the log has proved sound.
 
-    return score(played, machines, top)
+    return replace(score(played, machines, top), unused_columns=unused)

@@ -93,3 +93,5 @@ class Review:
 
     games: tuple[GameScore, ...] = ()
     """The most played first."""
+    unused_columns: tuple[str, ...] = ()
+    """The log's columns that played no part in the grades, such as a date."""

@@ -11,8 +11,8 @@ from ....schemas.video_poker.hands import HAND_SIZE
 from ....schemas.video_poker.layout import SUMMARIES
 from ..batch import Integers
 from ..grading import Tally, grade
+from ..logs import PlayedHands
 from ..machine import Machine
-from ..reading.hand_log import PlayedHands
 from .results import ErrorCounts, GameScore, Mistake, Review
 
 

@@ -3,11 +3,14 @@ WITH _asked AS (
   -- A column of whole numbers that has a gap may have become one of doubles.
   SELECT regexp_replace(cards::VARCHAR, '\.0\b', '', 'g') AS _hand_text,
     regexp_replace(dealer::VARCHAR, '\.0$', '') AS _dealer_text,
-    hands::VARCHAR AS _count_text, _bj_family(decks, hit_soft_17) AS _family,
+    hands::VARCHAR AS _count_text, split_aces::VARCHAR AS _aces_text,
+    _bj_family(decks, hit_soft_17) AS _family,
     $rule_texts
 ), _read AS (
   SELECT *, _card_words(_hand_text) AS _hand_words, _card_words(_dealer_text) AS _dealer_words,
-    list_position([1, 2, 3, 4], try_cast(_count_text AS DOUBLE)) AS _count,
+    try_cast(trim(_aces_text) AS BOOLEAN) AS _said_aces,
+    list_position([1, 2, 3, 4], try_cast(_count_text AS DOUBLE)) AS _said_count,
+    CASE WHEN _said_aces AND _said_count = 1 THEN 2 ELSE _said_count END AS _count,
     $rule_values
   FROM _asked
 ), _dealt AS (
@@ -21,7 +24,8 @@ WITH _asked AS (
   SELECT *, _bj_value(_upcards[1])::TINYINT AS _upcard,
     len(_hand) = 2 AS _two_cards,
     _count = 1 AS _unsplit,
-    _count > 1 AND _hand = [1, 1] AS _split_aces,
+    _count > 1 AND coalesce(_said_aces, _hand = [1, 1]) AS _split_aces,
+    _hand[1] = 1 AND (_two_cards OR _hit_split_aces) AS _fits_split_aces,
     list_sum(_hand) AS _hard,
     CASE WHEN _hand[1] = 1 AND _hard <= 11 THEN _hard + 10 ELSE _hard END AS _total,
     array_to_string(list_transform(_hand, lambda _value: 'A23456789T'[_value]), '') AS _composition,
@@ -34,13 +38,25 @@ WITH _asked AS (
       _bj_misspelling(_dealer_text, _dealer_words),
       $refusals[_bad_rule] || coalesce([$texts][_bad_rule], 'NULL') || '.',
       _bj_misdeal(_spellings, _upcards, _decks),
-      CASE WHEN NOT coalesce(_count <= _max_hands, false) THEN concat(
-        'These rules allow 1 to ', _max_hands, ' hands, not ', _count_text, '.') END
+      CASE
+        WHEN NOT coalesce(_count <= _max_hands, false) THEN concat('These rules allow 1 to ',
+          _max_hands, ' hands, not ', coalesce(_count::VARCHAR, _count_text), '.')
+        WHEN _aces_text IS NOT NULL AND _said_aces IS NULL
+          THEN concat('split_aces is true or false, not "', _aces_text, '".')
+        WHEN _said_aces AND NOT _fits_split_aces
+          THEN 'A hand of split aces has an ace, and two cards unless split aces may be hit.'
+        WHEN NOT _said_aces AND _count > 1 AND _hand = [1, 1] THEN $only_aces_make_aces
+      END
     ) AS _problem
   FROM _valued
 ), _priced AS (
   -- Each allowed action's EV if the dealer has no blackjack, and the bets that one would take.
-  SELECT _problem, _family, _is_asked,
+  SELECT _problem, _family, _is_asked, $rules_read,
+    CASE WHEN _said_aces IS NULL AND _count > 1 AND _fits_split_aces AND NOT _split_aces
+      THEN ['stand', CASE WHEN _hit_split_aces THEN 'hit' END] END AS _open_to_aces,
+    -- Insurance stakes half a bet, and pays two to one.
+    CASE WHEN _upcard = 1 AND _unsplit AND _two_cards THEN (1 - 3 * dealer_blackjack) / 2
+    END AS _insurance_loss,
     CASE
       WHEN _total > 21 THEN [('stand', -1, 1)]
       WHEN _unsplit AND _two_cards AND _total = 21 THEN [('stand', _blackjack_pays, 0)]
@@ -64,11 +80,16 @@ WITH _asked AS (
     AND _splits.upcard = _upcard AND _splits.pair = _pair AND _splits.max_hands = _hands_left
     AND $same_split_rules
 )
-SELECT _problem, _is_asked, CASE WHEN _problem IS NULL THEN list_sort(list_transform(
-  list_filter(_prospects, lambda _it: _it._ev IS NOT NULL),
-  lambda _it, _order: {
-    '_loss': _risk * (_it._ev + _it._stake) - _it._ev, '_order': _order, '_action': _it._action
-  })) END AS _ranked
+SELECT _problem, _is_asked, _open_to_aces, $rules_read,
+  CASE WHEN _problem IS NULL THEN list_sort(list_transform(
+    list_filter(_prospects, lambda _it: _it._ev IS NOT NULL),
+    lambda _it, _order: {
+      '_loss': _risk * (_it._ev + _it._stake) - _it._ev, '_order': _order, '_action': _it._action
+    })) END AS _ranked,
+  CASE WHEN _insurance_loss IS NOT NULL THEN list_sort([
+    {'_loss': 0, '_order': 1, '_action': 'noinsurance'},
+    {'_loss': _insurance_loss, '_order': 2, '_action': 'insurance'}
+  ]) END AS _insurance
 FROM _priced
 -- Always true. With constant rules, it lets DuckDB skip the other families' files.
 WHERE _family = _bj_family(decks, hit_soft_17)

@@ -2,8 +2,11 @@ CASE
   WHEN regexp_full_match(_kept, '(jk)*[2-9tjqka][cdhs](jk|[2-9tjqka][cdhs])*') THEN
     list_transform([$each_kept],
     lambda _mask: CASE WHEN 2 * bit_count(_mask) = length(_kept) THEN _mask END)[1]
-  WHEN coalesce(_kept, '') = '' OR list_contains($nothing, lower(trim(_typed, $padding))) THEN 0
-  WHEN list_contains($all, lower(trim(_typed, $padding))) THEN 31
+  WHEN coalesce(_kept, '') = '' OR list_contains($nothing, lower(_typed)) THEN 0
+  WHEN list_contains($all, lower(_typed)) THEN 31
+  WHEN regexp_full_match(translate(lower(_typed), ' ,', ''), $mask) THEN
+    list_sum(list_transform(string_split(translate(lower(_typed), ' ,', ''), ''),
+      lambda _mark, _at: contains($kept_marks, _mark)::INT << _positions[_at]))::INT
   -- Ranks alone, with * for a joker. Each must take all the cards of its rank.
   ELSE list_transform(
     [string_split(_plain_cards(regexp_replace(lower(_typed),

@@ -1,19 +1,13 @@
 WITH
-  _cells AS (
-    SELECT _own, _row, _log.hand::VARCHAR AS _text, _log.held::VARCHAR AS _held_text,
-      $game AS _named,
-      $bet AS _bet
-    FROM ($rows) _log
-  ),
-  _asked AS (SELECT *, vp_game_id(_named) AS _game FROM _cells),
+  _asked AS ($rows),
   _masked AS (
-    SELECT *, _vp_held_mask(_held_text, _kept, _plain, _cards, _positions) AS _mask
-    FROM (SELECT *, _plain_cards(_held_text) AS _kept FROM _vp_at_bet('_asked'))
+    SELECT *, _vp_held_mask(_log_held, _kept, _plain, _cards, _positions) AS _mask
+    FROM (SELECT *, _plain_cards(_log_held) AS _kept FROM _vp_at_bet('_asked'))
   ),
   _played AS (
-    SELECT * EXCLUDE (_text, _held_text, _named, _bet, _plain, _kept, _mask, _problem),
+    SELECT * EXCLUDE (_text, _log_held, _named, _bet, _plain, _kept, _mask, _problem),
       _mask AS _held,
-      coalesce(_problem, CASE WHEN _mask IS NULL THEN concat('"', _held_text,
+      coalesce(_problem, CASE WHEN _mask IS NULL THEN concat('"', _log_held,
         '" is not a hold of "', _text, '". Write the cards that were kept, all or none.') END)
         AS _problem
     FROM _masked

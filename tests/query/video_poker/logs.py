@@ -1,11 +1,11 @@
 from oddsbook.query.reading.logs import read_log
-from oddsbook.query.video_poker.reading.hand_log import LAYOUT, PlayedHands
+from oddsbook.query.video_poker.logs import LAYOUTS, PlayedHands
 from oddsbook.schemas.video_poker import DEFAULT_GAME
 from oddsbook.schemas.video_poker.library import stock_paytable
 
 
-def played_hands(log, game=DEFAULT_GAME):
+def played_hands(log, game=DEFAULT_GAME, columns=None):
     """A log as it is read, before any grading."""
     played = PlayedHands(lambda _: stock_paytable(game), 5)
-    read_log(log, LAYOUT, played.add)
+    read_log(log, LAYOUTS["vp_review"].choosing(columns), played.add)
     return played

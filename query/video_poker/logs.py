@@ -7,16 +7,25 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 
-from ....schemas.cards import JOKER, Card, pretty, spell
-from ....schemas.errors import InputError, quoted
-from ....schemas.video_poker import MAX_COINS
-from ....schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
-from ....schemas.video_poker.lines import BETS
-from ....schemas.video_poker.logs import ALL_HELD, BET_COLUMNS, GAME_COLUMNS, NOTHING_HELD
-from ....schemas.video_poker.paytable import Paytable
-from ...reading.cards import CardText, as_text, card_words, parse_cards
-from ...reading.logs import PADDING, RUNS_OVER, Header, LogLayout
-from .hands import parse_hand
+from ...schemas.cards import JOKER, Card, pretty, spell
+from ...schemas.errors import InputError, quoted
+from ...schemas.logs import PADDING
+from ...schemas.video_poker import MAX_COINS
+from ...schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
+from ...schemas.video_poker.lines import BETS
+from ...schemas.video_poker.logs import (
+    ALL_HELD,
+    DEALT_COLUMNS,
+    HOLD_MASK,
+    KEPT_MARKS,
+    NOTHING_HELD,
+    PLAYED_COLUMNS,
+)
+from ...schemas.video_poker.paytable import Paytable
+from ..reading.cards import CardText, as_text, card_words, parse_cards
+from ..reading.log_layouts import Header, LogLayout
+from ..reading.logs import RUNS_OVER
+from .reading.hands import parse_hand
 
 _USUAL_SPELLINGS = {
     case(form): card
@@ -30,8 +39,9 @@ MAX_GAME_NAMES = 1000
 
 _JOKER_RANK = "*"
 _RANKS_ALONE = re.compile(r"[2-9tjqka*]+")
+_HOLD_MASK = re.compile(HOLD_MASK)
 _MAY_BE_CARDS = re.compile(r"(?i)\W*(10|[2-9tjqka]|joker|jk)([cdhs]?\b|[cdhs]?[1-9tjqka])")
-_OTHER_CARD_COLUMN = re.compile("discard|throw|best|right|correct|optimal|advice")
+_OTHER_CARD_COLUMN = re.compile("(?i)discard|throw|best|right|correct|optimal|advice")
 """In the name of a column whose cards beside a hold are no sign of a fault."""
 
 
@@ -101,7 +111,7 @@ def _dealt(text: str, paytable: Paytable) -> Sequence[Card]:
 
 
 def _is_a_play(cells: list[str]) -> bool:
-    return len(cells) > 1 and any(_count_cards(cell) == HAND_SIZE for cell in cells)
+    return any(_count_cards(cell) == HAND_SIZE for cell in cells)
 
 
 def _check_cells(cells: list[str], header: Header) -> None:
@@ -145,6 +155,8 @@ def _hold_mask(hand: Sequence[Card], held: str) -> int:
     words = held.strip(PADDING).lower()
     if words in NOTHING_HELD or words in ALL_HELD:
         return WHOLE_HAND if words in ALL_HELD else 0
+    if _HOLD_MASK.fullmatch(marks := words.replace(" ", "").replace(",", "")):
+        return sum(1 << place for place, mark in enumerate(marks) if mark in KEPT_MARKS)
     if words[-1] not in "cdhs" and (ranks := _ranks_in(words, JOKER in hand)):
         return _mask_of_ranks(hand, ranks, held)
     mask = 0
@@ -183,4 +195,7 @@ def _shown(hand: Sequence[Card]) -> str:
     return quoted(" ".join(pretty(spell(card)) for card in hand))
 
 
-LAYOUT = LogLayout(("hand", "held"), (BET_COLUMNS, GAME_COLUMNS), _is_a_play, _check_cells)
+LAYOUTS = {
+    "vp_review": LogLayout(PLAYED_COLUMNS, _is_a_play, _check_cells),
+    "vp_best_all": LogLayout(DEALT_COLUMNS, _is_a_play),
+}
