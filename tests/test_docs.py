@@ -57,6 +57,16 @@ def test_examples(page, cli):
     assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session).failed
 
 
+def test_the_recipe_that_compares_two_games_lists_no_ties(book):
+    [query] = (each for each in blocks(ROOT / "docs" / "sql.md", "sql") if "in_ddb" in each)
+    rows = book.sql(query).fetchall()
+    assert len(rows) == 10
+    for hand, in_jacks, in_ddb in rows:
+        for game, own, other in ("9/6 Jacks", in_jacks, in_ddb), ("9/6 DDB", in_ddb, in_jacks):
+            evs = {" ".join(each.hold): each.ev for each in book.video_poker(game).holds(hand)}
+            assert evs[own] > evs[other]
+
+
 def test_every_command_and_option_is_documented():
     documented = set(re.findall(r"--[\w-]+", MANUAL))
     for name, command in commands():

@@ -13,6 +13,7 @@ WITH
     UNION ALL
     SELECT _own, _row, _text, _problem, _cards, _positions, _hold, _ev
     FROM _vp_priced('_other_found'),
+      -- Where no row can be of this kind, DuckDB sees so as it plans, and reads no other game.
       (SELECT DISTINCT 1 FROM ($has_machines) WHERE _has_any OR coins::VARCHAR IS DISTINCT FROM '5')
   )
 SELECT _own.*, _vp_held(_cards, _positions, _hold) AS hold, _ev AS ev

@@ -2,6 +2,7 @@
 
 import random
 
+import duckdb
 import polars as pl
 import pytest
 
@@ -30,6 +31,11 @@ ODD_ROWS = [
         for hand in [None, "", "Ah Kh Qh Jh", "Ah Ah Kh Qh Jh", "AhKhQhJhJk"]
     ),
     *((ROYAL_OR_FLUSH, held, None, "'5") for held in ["[]", "--", "()", "“Ts Js”"]),
+    *(
+        (ROYAL_OR_FLUSH, held, None, None)
+        for held in ["--HHH", "10111", "d,d,h,h,h", "Discard all"]
+    ),
+    *((ROYAL_OR_FLUSH, held, None, None) for held in ["00000", "YNNYN", "H-H-", "H1-00", "HHHHH"]),
     ("Tc Td Jh Qh Ks", "Td Jh Qh Ks", None, None),
     ("Tc Td Jh Qh Ks", "Tc Jh Qh Ks", None, None),
 ]
@@ -118,6 +124,38 @@ def test_a_table_without_games_takes_the_arguments(book):
     calls = ["", ", coins := 1", ", game := 'FPDW'"]
     grades = [book.sql(query.format(call)).fetchall()[0][0] for call in calls]
     assert grades == ["moderate", "right", "right"]
+
+
+@in_both_clients
+def test_vp_best_all_takes_each_row_s_own_game_and_bet(book, rows, log, oldest):
+    plain = f"WITH t AS (SELECT '{ROYAL_OR_FLUSH}' AS dealt) SELECT hold FROM vp_best_all('t'{{}})"
+    mixed, *by_arguments = ask(
+        book.path,
+        f"WITH t AS (FROM {log} WHERE n % 3 = 0 AND n < 900) "
+        "SELECT hold, ev FROM vp_best_all('t', 'FPDW')",
+        *map(plain.format, ["", ", coins := 1", ", 'FPDW'"]),
+        oldest=oldest,
+    )
+    for (hand, _, game, bet), answer in zip(rows[:900:3], mixed, strict=True):
+        best = book.video_poker(game, coins=int(bet)).best_hold(hand)
+        assert answer == near([" ".join(best.hold), best.ev]), (hand, game, bet)
+    assert by_arguments == [[["Ts Js Qs"]], [["2s Ts Js Qs"]], [["2s Ts Js Qs"]]]
+
+
+@pytest.mark.parametrize(
+    ("more", "arguments", "cause"),
+    [
+        (", 'keno' AS game", "", 'no game "keno"'),
+        (", 9 AS coins", "", "1 to 5 coins"),
+        ("", ", 'keno'", 'no game "keno"'),
+        ("", ", NULL", "game is missing"),
+        ("", ", coins := NULL", "1 to 5 coins"),
+    ],
+)
+def test_vp_best_all_refuses_a_bad_game_or_bet(book, more, arguments, cause):
+    table = f"WITH t AS (SELECT '{ROYAL_OR_FLUSH}' AS hand{more})"
+    with pytest.raises(duckdb.Error, match=cause):
+        book.sql(f"{table} SELECT count(*) FROM vp_best_all('t'{arguments})").fetchall()
 
 
 @in_both_clients

@@ -14,10 +14,10 @@ CLEAN = f"hand,held\n{FIRST},Ts Js Qs\n{SECOND},-\n"
 
 @pytest.fixture
 def read(tmp_path):
-    def run(content, game="jacks-or-better-9-6"):
+    def run(content, game="jacks-or-better-9-6", **columns):
         path = tmp_path / "log.csv"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return played_hands(path, game)
+        return played_hands(path, game, columns)
 
     return run
 
@@ -40,6 +40,11 @@ def read(tmp_path):
         f"# hand,held,note\n{FIRST},Ts Js Qs,fine\n{SECOND},(none)\n",
         f',held,note,hand\n0,"Qs,Js,Ts","two\nlines",{FIRST}\n1,,,"{SECOND.replace(" ", ", ")}"',
         f"hand;held\n2♠,3♥,10♠,J♠,Q♠;'qs10sJS\n{SECOND.replace(' ', '')};",
+        CLEAN.replace("hand,held", "Dealt,Hold"),
+        CLEAN.replace("hand,held", "Cards Dealt,Kept").replace("-", "Discard all"),
+        f"Hand #,hand,held,hold\n1,{FIRST},--HHH,-\n2,{SECOND},-----,2c",
+        f"hand,dealt,player_hold\n1,{FIRST},00111\n#2,{SECOND},00000",
+        f"hand,dealt,kept\nNothing,{FIRST},D D H H H\n{SECOND},{SECOND},NNNNN",
         f"hand,held\n{FIRST},Ts Js Qs\n\ufeffHeld,Hand\n-,{SECOND}\n",
     ],
 )
@@ -67,9 +72,37 @@ def test_holds_without_suits(read, held, mask):
     assert list(read(f"hand,held\n4s 4d Tc 8c Jc,{held}").holds) == [mask]
 
 
-def test_columns_that_are_not_used_are_named(read, caplog):
-    read(f"Date,hand,held,Bet,Won\nMonday,{FIRST},-,5,0\n")
-    assert caplog.messages == ['Columns of the log that were not used: "Date" and "Won".']
+def test_columns_that_play_no_part_are_named_in_the_answer(cli, tmp_path):
+    (tmp_path / "log.csv").write_text(f"Date,hand,held,Bet,Won\nMonday,{FIRST},-,5,0\n")
+    shown = cli("vp review", tmp_path / "log.csv")
+    assert ('played no part: "Date" and "Won".' in shown.out, shown.err) == (True, "")
+    found = cli("vp review --format json", tmp_path / "log.csv").json
+    assert found["unused_columns"] == ["Date", "Won"]
+
+
+def test_any_column_can_be_chosen_or_left_out(read):
+    content = f"Screen,Mine,held,bet,Credits\n{FIRST},Ts Js Qs,-,1.25,3\n"
+    played = read(content, hand="screen", hold="Mine", coins="Credits")
+    assert (list(played.holds), list(played.coins)) == ([0b11100], [3])
+    assert list(read(content, hand="Screen", coins=None).coins) == [5]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--column held", "takes MEANING=NAME"),
+        ("--column helt=x", "Did you mean held?"),
+        ("--column held=", "cannot do without the column held"),
+        ("--column coins=Stake", "names the columns hand, held and Stake"),
+        ("--column held=a --column kept=b", "Two columns are named for held"),
+        ("--column held=a --column hand=A", "named for two meanings"),
+        ("--game NSUD", "Every row of the log names another game than"),
+        ("--coins 2", "Every row of the log has another bet than 2"),
+    ],
+)
+def test_an_option_is_used_or_refused(cli, tmp_path, options, cause):
+    (tmp_path / "log.csv").write_text(f"hand,held,game,bet\n{FIRST},-,FPDW,1\n")
+    assert cause in cli(f"vp review {options}", tmp_path / "log.csv").refusal
 
 
 def test_each_joker_is_held_by_itself(read):
@@ -102,8 +135,12 @@ def test_each_joker_is_held_by_itself(read):
         (f"hand,held,coins\n{FIRST},-,6", 'Line 2: A bet is 1 to 5 coins, not "6"'),
         (f"hand,held,coins\n{FIRST},-", "Line 2: .* ends before the column coins"),
         (f"{FIRST},-\n{CLEAN}", "Line 1: This hand is above the header"),
-        ("\nhand,held,Hand\n", "line 2: the column hand is there twice"),
-        ("hand,kept\n", 'needs a header .* starts with "hand,kept"'),
+        ("\nhand,held,Held\n", "line 2: the column held is there twice"),
+        ("hand,hold,kept\n", '"hold" and "kept" could each be held.* --column held=hold'),
+        (f"hand,dealt,held\n{FIRST},{SECOND},-", 'Line 2: The columns "hand" and "dealt" could'),
+        (f"{CLEAN}{FIRST},H-H-", 'Line 4: "h" in "H-H-" is not a card'),
+        ("hand,mine\n", 'needs a header .* starts with "hand,mine". --column'),
+        ("\n" * 1001 + CLEAN, "needs a header in its first 1,000 lines"),
         ("", "It is empty"),
         ("hand,held\n\n", "no hands"),
         (CLEAN + "x,-\n" * 25, r"25 bad rows.* Line 6: .* Also lines 7, .*, 13 and 15 more\.$"),
