@@ -12,6 +12,7 @@ from ...schemas.errors import InputError, quoted
 from ...schemas.logs import PADDING
 from ..reading.amounts import parse_count
 from ..reading.log_layouts import LogLayout
+from .counts import CountText
 from .reading import is_a_hand
 from .results import Action
 
@@ -26,7 +27,8 @@ class LoggedPlay(NamedTuple):
     action: Action
     hands: int
     split_aces: bool | None
-    count: str | None
+    system: CountText | None
+    """The counting system behind the row's count."""
     true_count: float | None
     running_count: float | None
     rules: Rules
@@ -57,7 +59,7 @@ def parse_play(texts: tuple[str, ...], usual: Rules) -> LoggedPlay:
         action=cast(Action, action),
         hands=parse_count(row.get("hands", "1"), "hands"),
         split_aces=_switch(row, "split_aces") if "split_aces" in row else None,
-        count=row.get("count"),
+        system=row.get("count"),
         true_count=_count_value(row, "true_count"),
         running_count=_count_value(row, "running_count"),
         rules=_rules(row, usual),

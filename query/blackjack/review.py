@@ -126,8 +126,8 @@ class _Grader:
     def _grade(self, texts: tuple[str, ...]) -> tuple[Rules, BlackjackMistake]:
         """Return a row's rules and its grade, which is a mistake if it has a cost."""
         play = parse_play(texts, self._usual)
-        if play.count is None and (play.true_count, play.running_count) != (None, None):
-            play, self._is_count_used = play._replace(count=self._count), True
+        if play.system is None and (play.true_count, play.running_count) != (None, None):
+            play, self._is_count_used = play._replace(system=self._count), True
         grade = self._grade_as_said(play)
         if play.hands > 1 and grade.cards == (ACE, ACE) and play.split_aces is False:
             raise InputError(ONLY_ACES_MAKE_ACES)
@@ -145,7 +145,7 @@ class _Grader:
             play.dealer,
             hands=play.hands,
             split_aces=play.split_aces,
-            count=play.count,
+            count=play.system,
             true_count=play.true_count,
             running_count=play.running_count,
         )
