@@ -26,6 +26,8 @@ ONE_COIN_JACKPOTS = (200, 500)
 FURTHEST = Fraction(5, 2)
 """The largest ratio between a line's usual pay and one that needs no question."""
 
+_LEAST_METER = 25
+"""A line that pays this much may have a meter, and so any whole pay for five coins."""
 _ABSURD = 100
 """At this many times the usual pay, not even a fifth is a likely one."""
 # A comma also groups thousands and a slash makes a fraction, so they separate only when alone.
@@ -49,7 +51,8 @@ def is_fraction(typed: Pay) -> bool:
 
 
 def may_be_for_five_coins(pay: Fraction, usual: Fraction) -> bool:
-    return pay.denominator == 1 and FURTHEST * usual < pay <= _ABSURD * usual and pay <= MAX_PAY
+    is_whole = pay % (1 if usual >= _LEAST_METER else MAX_COINS) == 0
+    return is_whole and FURTHEST * usual < pay <= _ABSURD * usual and pay <= MAX_PAY
 
 
 def may_be_thousands(units: Fraction, usual: Fraction) -> bool:
@@ -139,7 +142,7 @@ def split_pays(pay_list: str | Sequence[Pay]) -> Sequence[Pay]:
 
 
 def _reading(order: Sequence[Line], typed: Sequence[Pay]) -> dict[Line, Line]:
-    """Return each line as it is if the pays are in this order."""
+    """Return each line with the pays that it has if the list is in this order."""
     least, most = ONE_COIN_JACKPOTS
     pays = dict(zip(order, map(parse_pay, typed), strict=True))
     short = {

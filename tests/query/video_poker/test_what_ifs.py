@@ -93,6 +93,7 @@ def test_the_game_s_own_pay_says_what_is_doubtful(book):
         ("royal_flush", 2000, "2000"),
         ("royal_flush", "4000.2", "4000.2"),
         ("flush", "6.125", "6.125"),
+        ("high_pair", 3, "3"),
         ("four_of_a_kind:A", 160, "160"),
     ],
 )
