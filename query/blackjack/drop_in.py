@@ -3,16 +3,18 @@
 import os
 from collections.abc import Mapping
 from functools import lru_cache
+from math import inf
 from typing import Any
 
-from ...schemas.arguments import as_switch
+from ...schemas.arguments import as_switch, as_whole
 from ...schemas.blackjack.levels import SIMPLE
 from ...schemas.blackjack.rules import MOST_HANDS
-from ...schemas.errors import InputError, quoted, warn
+from ...schemas.errors import InputError, quoted
 from ..book import Book, open_book
+from .game import Blackjack
 from .module_options import read_options
 from .reading import CardsText, parse_deal
-from .results import Action
+from .results import Action, Decision
 
 
 def recommended_action(
@@ -37,25 +39,45 @@ def recommended_action(
     if not isinstance(book, Book | None):
         raise InputError(f"book is what open_book() returns, not {quoted(book)}.")
     book = book or _usual_book(os.environ.get("ODDSBOOK_DB"))
-    game, hands = book.blackjack(**asked.rules), asked.hands(hand_count)
-    if hands > game.rules.max_hands:  # The module lets a game go past its own limit.
-        warn(f"{hand_count} hands are more than maxSplitHands allows. No further split is advised.")
-        hands = min(hands, MOST_HANDS)
-        asked.rules["max_hands"] = hands
-        game = book.blackjack(**asked.rules)
-    if hands > 1:
-        player_cards = parse_deal(player_cards, dealer_card, game.rules.decks, fewest=1).cards
-        if len(player_cards) == 1:  # It was just split, and must have its second card.
-            return "hit"
-    return game.best_action(
-        player_cards,
-        dealer_card,
-        level=asked.level or SIMPLE,
-        hands=hands,
-        split_aces=False,  # A game that asks about split aces evidently lets them act.
-        true_count=asked.true_count,
-        insurance_offered=asked.offer_insurance and not is_checked,
-    ).action
+    game = book.blackjack(**asked.rules)
+    hands = as_whole(hand_count, 1, inf, "A player has one hand or more")
+    if hands > 2:  # Only the splits that are left matter, and past the limit there are none.
+        hands = max(min(hands - asked.spare_hands, game.rules.max_hands), 2)
+    if hands > game.rules.max_hands:
+        game = book.blackjack(**asked.rules | {"max_hands": hands})
+    cards = parse_deal(
+        player_cards, dealer_card, game.rules.decks, fewest=2 if hands == 1 else 1
+    ).cards
+    if len(cards) == 1:  # The hand was just split, and must have its second card.
+        return "hit"
+
+    def decide(table: Blackjack) -> Decision:
+        return table.best_action(
+            cards,
+            dealer_card,
+            level=asked.level or SIMPLE,
+            hands=hands,
+            split_aces=False,  # A game that asks about split aces evidently lets them act.
+            true_count=asked.true_count,
+            insurance_offered=asked.offer_insurance is not False and not is_checked,
+        )
+
+    decision = decide(game)
+    if asked.spare_hands and hands == 1 and "split" in decision.ev:
+        one_hand_fewer = book.blackjack(**asked.rules | {"max_hands": MOST_HANDS - 1})
+        _check_more_hands_change_nothing(decision, decide(one_hand_fewer))
+    return decision.action
+
+
+def _check_more_hands_change_nothing(decision: Decision, with_one_fewer: Decision) -> None:
+    """All the hands beyond the highest limit move a split's EV less than the last within it did."""
+    lead = decision.ev["split"] - max(ev for each, ev in decision.ev.items() if each != "split")
+    step = decision.ev["split"] - with_one_fewer.ev["split"]
+    if lead * (lead + step) < 0:
+        raise InputError(
+            f"Splits are solved up to {MOST_HANDS} hands, and more might change this close play. "
+            f"Give a maxSplitHands of {MOST_HANDS}."
+        )
 
 
 @lru_cache(maxsize=1)

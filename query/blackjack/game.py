@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
-from ...schemas.arguments import as_switch
+from ...schemas.arguments import as_switch, as_whole
 from ...schemas.blackjack.cards import VALUES, Shoe, full_shoe, letter
 from ...schemas.blackjack.counting import COUNTS
 from ...schemas.blackjack.layout import STORED, is_solved_alone
@@ -137,6 +138,7 @@ class Blackjack:
         running_count: float | None = None,
     ) -> StrategyChart:
         """The total-dependent strategy, or that of a lower level. At a count it is approximate."""
+        self._check_full_shoe("A chart is")
         now = count_now(count, true_count, running_count, self._rules.decks)
         columns = self._player.chart_at(parse_chart_level(level), now)
         return StrategyChart(*printed_rows(columns, self._rules))
@@ -146,23 +148,42 @@ class Blackjack:
         level: str = ADVANCED,
         *,
         indices: bool = False,
+        exceptions: bool = False,
+        top: int | None = None,
         title: str | None = None,
         count: CountText | None = None,
         true_count: float | None = None,
         running_count: float | None = None,
     ) -> "Sheet":
-        """A level's chart to print, perhaps at a count, with the `indices` that are worth most."""
-        from ..output.sheets.sheet import titled
-        from .sheets import chart_content, with_count, with_indices
+        """Return a level's chart to print, perhaps at a count.
 
+        The sheet may list the count's `indices` and the chart's `exceptions`. Of each it has the
+        `top` that are worth most: by default 24 indices and 20 exceptions.
+        """
+        from ..output.sheets.sheet import titled
+        from .sheets import chart_content, with_count, with_exceptions, with_indices
+
+        self._check_full_shoe("A sheet is")
         level, rules = parse_chart_level(level), self._rules
-        counts = self.indices(count) if as_switch(indices, "indices") else None
+        indices, exceptions = as_switch(indices, "indices"), as_switch(exceptions, "exceptions")
         now = count_now(count, true_count, running_count, rules.decks, has_another_use=indices)
-        ev = self._find(rules, full_shoe(rules.decks)).level_evs()[level]
+        if now and exceptions:
+            raise InputError("Exceptions are those of a full shoe. Ask for them without a count.")
+        if top is not None:
+            top = as_whole(top, 1, inf, "A sheet lists 1 or more of its exceptions or indices")
+            if not (indices or exceptions):
+                raise InputError(
+                    "top is the length of a list. Add exceptions=True or indices=True."
+                )
         rows, by_cards = printed_rows(self._player.chart_at(level, now), rules)
-        content = chart_content(rows, by_cards, rules, level, ev)
-        content = with_count(content, now, rules) if now else content
-        return titled(with_indices(content, counts, rules) if counts else content, title)
+        content = chart_content(rows, by_cards, rules, level, self.level_evs()[level])
+        if now:
+            content = with_count(content, now, rules)
+        if exceptions:
+            content = with_exceptions(content, self.exceptions(level), top)
+        if indices:
+            content = with_indices(content, self.indices(count), rules, top)
+        return titled(content, title)
 
     def exceptions(self, level: str = ADVANCED) -> list[Departure]:
         """The unsplit hands in which perfect play leaves a level's chart, the most worth first."""
@@ -178,16 +199,18 @@ class Blackjack:
         return sorted(found, key=lambda each: -each.worth)
 
     def indices(self, count: CountText | None = None) -> CountIndices:
-        """Those of Hi-Lo, of another count by name, or of ten tags. They are approximate."""
+        """Return the approximate indices of Hi-Lo, or of another count by name or tags."""
+        self._check_full_shoe("Indices are")
         return self._player.counter(read_count(count)).indices
 
     def counts(self, *counts: CountText) -> list[CountRating]:
         """How well these counts, or the six that have a name, suit these rules."""
         from .removal import rating
 
-        chosen, shoe = list(map(read_count, counts or COUNTS)), full_shoe(self._rules.decks)
-        effects = list(self._find(self._rules, shoe).effects_of_removal().values())
-        return [rating(count, shoe, effects) for count in chosen]
+        self._check_full_shoe("A count's correlations are")
+        chosen = list(map(read_count, counts or COUNTS))
+        effects = list(self.effects_of_removal().values())
+        return [rating(count, self._shoe, effects) for count in chosen]
 
     def insured_hands(self) -> list[InsuredHand]:
         """The hands beside which insurance gains, with no count kept. The shortest come first."""
@@ -200,8 +223,7 @@ class Blackjack:
         """Deal shoes to a cut card, and see what a counter wins. Every figure is simulated."""
         from .simulation.plan import plan_of
 
-        if self._shoe != full_shoe(self._rules.decks):
-            raise InputError("A simulation deals whole shoes, so it cannot start from cards seen.")
+        self._check_full_shoe("A simulation is")
         plan = plan_of(rounds, options, self._rules.decks)
         from .simulation.running import simulate  # It loads numba, so refuse first.
 
@@ -212,6 +234,7 @@ class Blackjack:
 
         A rule is tried at each value that the book holds, or else at its default.
         """
+        self._check_full_shoe("The worth of a rule is")
         ev, changes = self._full_ev(self._rules), dict[Rules, RuleChange]()
         for rule, default in DEFAULTS.items():
             for value in STORED.get(rule, [default]):
@@ -232,7 +255,7 @@ class Blackjack:
         return {card: perfect_ev(shoe, rules) - ev for card, shoe in shoes.items()}
 
     def after_seeing(self, cards: CardsText) -> "Blackjack":
-        """The game once these cards have left the shoe. Its charts stay those of the full shoe."""
+        """Return the game once these cards have left the shoe, with its exact plays and EVs."""
         return self._find(self._rules, without_seen(self._shoe, cards, self._rules.decks))
 
     @cached_property
@@ -248,6 +271,10 @@ class Blackjack:
     @property
     def _most_hands(self) -> int:
         return min(self._rules.max_hands, int(max(self._shoe)))
+
+    def _check_full_shoe(self, subject: str) -> None:
+        if self._shoe != full_shoe(self._rules.decks):
+            raise InputError(f"{subject} for a whole shoe. Ask the game without the cards seen.")
 
     def _full_ev(self, rules: Rules) -> float:
         if is_solved_alone(rules):  # Its tables and charts would take far longer than its EV.

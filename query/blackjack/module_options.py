@@ -1,12 +1,11 @@
 """Reads the options of the npm module blackjack-strategy 1.4.0, under that module's own keys."""
 
 from collections.abc import Mapping, Sequence
-from math import inf
 from typing import Any, NamedTuple
 
-from ...schemas.arguments import as_plain, as_string, as_switch, as_whole
+from ...schemas.arguments import as_plain, as_string, as_switch
 from ...schemas.blackjack.cards import BLACKJACK
-from ...schemas.blackjack.rule_values import NAMED_DOUBLES
+from ...schemas.blackjack.rule_values import NAMED_DOUBLES, read_doubling
 from ...schemas.blackjack.rules import MOST_HANDS
 from ...schemas.errors import InputError, listed, quoted, suggestion
 from .reading import parse_level
@@ -31,14 +30,9 @@ class ModuleOptions(NamedTuple):
     rules: dict[str, Any]
     level: str | None
     true_count: float | None
-    offer_insurance: bool
+    offer_insurance: bool | None
     spare_hands: int
     """How far `maxSplitHands` lies above the highest limit that is solved."""
-
-    def hands(self, hand_count: int) -> int:
-        """The number of hands, under the limit of `rules`, that leaves the same choices."""
-        hands = as_whole(hand_count, 1, inf, "A player has one hand or more")
-        return max(hands - self.spare_hands, 2) if hands > 2 else hands
 
 
 def read_options(options: Mapping[str, Any] | None) -> ModuleOptions:
@@ -51,7 +45,12 @@ def read_options(options: Mapping[str, Any] | None) -> ModuleOptions:
     if as_string(given.get("double", "any"), "double") not in NAMED_DOUBLES:
         raise InputError(f"double is {listed(NAMED_DOUBLES)}, not {quoted(given['double'])}.")
     if "doubleRange" in given:
-        rules["double_on"] = _double_range(given["doubleRange"])
+        totals = read_doubling(_double_range(given["doubleRange"]))
+        if rules.setdefault("double_on", totals) != totals:
+            raise InputError(
+                f"double is {given['double']}, but doubleRange is {given['doubleRange']}. "
+                "Give one or the other."
+            )
     limit = rules.get("max_hands")
     spare_hands = max(limit - MOST_HANDS, 0) if isinstance(limit, int) else 0
     if spare_hands:
@@ -60,7 +59,7 @@ def read_options(options: Mapping[str, Any] | None) -> ModuleOptions:
         rules,
         parse_level(given["strategyComplexity"]) if "strategyComplexity" in given else None,
         _true_count(given["count"]) if "count" in given else None,
-        bool(given.get("offerInsurance", True)),
+        given.get("offerInsurance"),
         spare_hands,
     )
 
@@ -84,6 +83,8 @@ def _double_range(totals: Any) -> str:
 def _true_count(count: Mapping[str, Any]) -> float | None:
     _check_keys("count", count, ("system", "trueCount"))
     if not count or count.get("system", "") is None:
+        if count.get("trueCount"):
+            raise InputError('A trueCount needs the system "HiLo". For no count, leave it out.')
         return None
     if "system" not in count:
         raise InputError('A count needs its system: "HiLo", or null for no count.')

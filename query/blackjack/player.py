@@ -54,6 +54,7 @@ from .rows import FamilyRows, HandRow, SplitRow
 if TYPE_CHECKING:
     from ...generator.blackjack.at_count import CountedUpcard
 
+_ROUNDING = 1e-6
 _AS_INSURANCE_PAYS = 1.5
 """An insured natural wins one bet, whatever the hole card, only at this payout."""
 
@@ -198,6 +199,8 @@ class Player:
         cards, upcard, counted = situation.cards, situation.upcard, self._at(now, situation.upcard)
         hitting = self._at(now, upcard, self._rules_of_hitting(situation))
         row = HandRow(*hitting.hand(cards, now.whole))
+        if abs(row.stand_ev) > 1 + _ROUNDING:  # The average shoe lacks several of these cards.
+            raise InputError(f"These cards cannot be priced at {now}: so few of them are left.")
         unseen = zip(VALUES, counted.shoe(now.whole), strict=True)
         shoe = [left + (*cards, upcard).count(card) for card, left in unseen]
 

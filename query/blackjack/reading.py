@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 from ...schemas.arguments import as_plain, as_whole
 from ...schemas.blackjack.cards import ACE, BLACKJACK, LETTERS, TEN, VALUES, Shoe, full_shoe, letter
 from ...schemas.blackjack.levels import ADVANCED, CHART_LEVELS, LEVELS, PERFECT, SIMPLE
-from ...schemas.cards import pretty
-from ...schemas.errors import InputError, listed, quoted, suggestion, warn
+from ...schemas.cards import RANK_WORDS, pretty
+from ...schemas.errors import InputError, listed, quoted, suggestion
 from ..reading.cards import card_words
 
 CardsText: TypeAlias = str | Iterable[int | str]
@@ -21,7 +21,9 @@ _CARD = re.compile(r"(10|[1-9atjqk])([cdhs]?)")
 _RANK_OF_NUMBER = {"1": "A", "10": "T"}
 # "16" is far more likely to mean a total than an ace and a six.
 _TOTAL = re.compile(r"1[1-9]|2[01]")
-_REPEAT = re.compile(r"(?i)\b([0-9]{1,3}|[atjqk]) ?[x×*] ?([0-9]{1,3}|[atjqk])\b")
+_REPEATED = rf"([0-9]{{1,3}}|[atjqk]|{'|'.join(RANK_WORDS)})"
+_REPEAT = re.compile(rf"(?i)\b{_REPEATED} ?[x×*] ?{_REPEATED}\b")
+_NAMES = {_VALUE_OF_RANK[rank.upper()]: word for word, rank in reversed(RANK_WORDS.items())}
 _NEGATIVE = re.compile(r"(?<![^\s,\[])[-−]\d+")
 _IN_THE_DEAL = "with the dealer's card"
 _HOW_TO_WRITE = "Write each card as A or 1, 2 to 10, T, J, Q or K."
@@ -48,14 +50,15 @@ def without_seen(shoe: Shoe, seen: CardsText, decks: int) -> Shoe:
 
 
 def with_repeats_written_out(cards: str) -> str:
-    """`Kx3` and `3xK` are `K K K`. Where both could be the card, as in `5x4`, the first is."""
+    """Write `Kx3` or `3xK` out as `K K K`. In `5x4` either could be the card, so it is refused."""
 
     def written_out(repeat: re.Match[str]) -> str:
         card, times = repeat.groups()
         if not times.isdecimal() or (card.isdecimal() and int(card) not in VALUES):
             card, times = times, card
         elif card.isdecimal() and int(times) in VALUES and int(card) != int(times):
-            warn(f"{repeat[0]} is read as the card {card}, {times} times.")
+            one, other = f"{_NAMES[int(card)]}x{times}", f"{_NAMES[int(times)]}x{card}"
+            raise InputError(f"In {repeat[0]} either could be the card. Write {one} or {other}.")
         if not times.isdecimal() or not int(times):
             raise InputError(f"{quoted(repeat[0])} is not a card and a count, like Kx3.")
         return " ".join([card] * int(times))

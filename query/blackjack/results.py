@@ -10,6 +10,8 @@ from ...schemas.blackjack.counting import AT_OR_ABOVE, HI_LO, INSURANCE
 Action: TypeAlias = Literal[
     "stand", "hit", "double", "split", "surrender", "insurance", "noinsurance"
 ]
+EXCEPTIONS_SHOWN = 20
+"""How many of a chart's exceptions a screen or a sheet lists, unless it is told."""
 
 
 @dataclass(frozen=True)

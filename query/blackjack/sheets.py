@@ -1,9 +1,9 @@
 """A blackjack chart as a sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from ...schemas.blackjack.cards import BLACKJACK
+from ...schemas.blackjack.cards import BLACKJACK, letter
 from ...schemas.blackjack.charts import CODES, PAIR_ROWS, UPCARDS, row_label
 from ...schemas.blackjack.counting import Count
 from ...schemas.blackjack.levels import ADVANCED
@@ -12,7 +12,7 @@ from ..output.sheets.model import Cell, Content, Listing, Matrix, Meaning
 from .charts import ByCards, sections
 from .colours import code_colour
 from .counts import CountNow, how_it_is_kept, read_count
-from .results import CountIndices, by_cell, when
+from .results import EXCEPTIONS_SHOWN, CountIndices, Departure, by_cell, when
 
 _INDICES_SHOWN = 24
 # On paper P and p look alike, so a code of two actions names both.
@@ -74,17 +74,35 @@ def with_count(chart: Content, now: CountNow, rules: Rules) -> Content:
     )
 
 
-def with_indices(chart: Content, indices: CountIndices, rules: Rules) -> Content:
+def with_indices(chart: Content, indices: CountIndices, rules: Rules, top: int | None) -> Content:
     count = read_count(indices.count)
+    cells = list(by_cell(indices.plays).items())[: top or _INDICES_SHOWN]
     rows = [
         (f"{_hand(hand)} vs {dealer.replace('T', '10')}: {action}", when(plays))
-        for (hand, dealer, action), plays in list(by_cell(indices.plays).items())[:_INDICES_SHOWN]
+        for (hand, dealer, action), plays in cells
     ]
     insurance = ("Insurance", play.when if (play := indices.insurance_play) else "never")
     headings = "Play", count.kind.capitalize()
     listing = Listing(f"{count.name} indices, by worth", headings, (insurance, *rows))
     legend = *chart.legend, _count_term(count, rules), Meaning("Indices", _INDICES_NOTE)
     return chart._replace(blocks=(*chart.blocks, listing), legend=tuple(dict.fromkeys(legend)))
+
+
+def with_exceptions(chart: Content, found: Sequence[Departure], top: int | None) -> Content:
+    """Add a list of the hands in which perfect play leaves the chart, the most worth first."""
+
+    def cards(values: Sequence[int]) -> str:
+        return ",".join(map(letter, values)).replace("T", "10")
+
+    shown = found[: top or EXCEPTIONS_SHOWN]
+    rows = [(f"{cards(each.cards)} vs {cards([each.dealer])}", each.best_action) for each in shown]
+    listing = Listing("Exceptions, by worth", ("Hand", "Play"), tuple(rows or [("None", "")]))
+    meaning = Meaning(
+        "Exceptions",
+        "With these very cards, in an unsplit hand, the play listed beats the chart's. "
+        f"Shown: {len(shown):,} of {len(found):,}.",
+    )
+    return chart._replace(blocks=(*chart.blocks, listing), legend=(*chart.legend, meaning))
 
 
 def edge_words(ev: float) -> str:

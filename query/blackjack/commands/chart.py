@@ -15,7 +15,7 @@ from ..charts import sections
 from ..colours import code_colour
 from ..counts import how_it_is_kept
 from ..reading import parse_level
-from ..results import Departure
+from ..results import EXCEPTIONS_SHOWN, Departure
 from .options import LEVEL_HELP, ChosenBlackjack, GivenCount, show_cards
 
 
@@ -23,7 +23,7 @@ from .options import LEVEL_HELP, ChosenBlackjack, GivenCount, show_cards
     "bj chart --decks 2 --s17 --surrender none",
     "bj chart --table european --true-count 3",
     "bj chart --level bjc-great",
-    "bj chart --decks 1 --exceptions",
+    "bj chart --decks 1 --exceptions --top 12 --out chart.pdf",
 )
 def chart(
     game: ChosenBlackjack,
@@ -33,7 +33,9 @@ def chart(
     exceptions: Annotated[
         bool, switch("--exceptions", "List the hands where perfect play differs.")
     ] = False,
-    top: Annotated[int, option("N", "Exceptions to show.", min=1)] = 20,
+    top: Annotated[
+        int | None, option("N", "Only the N exceptions, or indices, that are worth most.", min=1)
+    ] = None,
     indices: Annotated[
         bool, switch("--indices", "Put count indices on the sheet of --out.")
     ] = False,
@@ -44,6 +46,10 @@ def chart(
     level = parse_level(level)
     if level == PERFECT:  # That is the computed chart together with its exceptions.
         level, exceptions = ADVANCED, True
+    if top and not (exceptions or indices):
+        raise InputError(
+            "--top is the length of a list. Add --exceptions, or --indices on a sheet."
+        )
     now = typed_count.now(game, has_another_use=indices)
     if now and exceptions:
         raise InputError("Exceptions are those of a full shoe. Ask for them without a count.")
@@ -63,14 +69,14 @@ def chart(
     if shown.by_cards:
         remarks.append("Where there is a row for your number of cards, it comes first.")
     if now:
-        document |= {**at_count, "approximate": True}
+        document |= {**at_count, "approximate": True, "chart_ev": None}
         remarks += ["By approximate indices.", how_it_is_kept(now.count, game.rules)]
     elif indices:
         at_count = {"count": typed_count.count}
     if exceptions:
         found = game.exceptions(level)
-        document["exceptions"], csv = list(map(asdict, found)), _exceptions(found)
-        grids.append(_exceptions(found[:top]))
+        document["exceptions"], csv = list(map(asdict, found[:top])), _exceptions(found[:top])
+        grids.append(_exceptions(found[: top or EXCEPTIONS_SHOWN]))
         worth = sum(each.worth for each in found)
         remarks.append(
             f"All {len(found)} exceptions in unsplit hands are worth {worth:.4%} a round."
@@ -82,7 +88,9 @@ def chart(
         context=f"{now or f'{chart_ev:+.4%} per bet'} · the dealer's card is along the top",
         footer="\n".join([*remarks, str(game.rules)]),
         csv=csv,
-        notes=sheet.write(partial(game.sheet, level, indices=indices, **at_count)),
+        notes=sheet.write(
+            partial(game.sheet, level, indices=indices, exceptions=exceptions, top=top, **at_count)
+        ),
     )
 
 

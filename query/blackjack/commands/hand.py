@@ -9,7 +9,7 @@ import typer
 from ....schemas.blackjack.cards import ACE, BLACKJACK, TEN, is_natural, is_soft, total
 from ....schemas.blackjack.levels import PERFECT, SIMPLE
 from ....schemas.blackjack.rule_values import as_odds
-from ....schemas.blackjack.rules import Rules, is_checked
+from ....schemas.blackjack.rules import MOST_HANDS, Rules, is_checked
 from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, number
@@ -53,6 +53,13 @@ def hand(
 ) -> Answer:
     """The best action for a hand, and the EV of each."""
     module = _module_options(options)
+    if module.spare_hands:
+        raise InputError(f"EVs are solved for a maxSplitHands of 1 to {MOST_HANDS}.")
+    if no_insurance and not unchecked:
+        raise InputError("--no-insurance is for a dealer who has yet to check. Add --unchecked.")
+    is_offered = _agreed(
+        "offer of insurance", False if no_insurance else None, module.offer_insurance
+    )
     level = _agreed("level", None if level is None else parse_level(level), module.level)
     true_count = _agreed("true count", typed_count.true_count, module.true_count)
     as_the_module = options is not None and "hit_split_aces" not in rules
@@ -66,9 +73,9 @@ def hand(
         " ".join(cards),
         dealer,
         level=level or (PERFECT if options is None else SIMPLE),
-        hands=module.hands(hands),
+        hands=hands,
         split_aces=split_aces or (False if as_the_module else None),
-        insurance_offered=unchecked and module.offer_insurance and not no_insurance,
+        insurance_offered=unchecked and is_offered is not False,
         **now.keywords if now else {},
     )
     best = max(decision.ev.values())
@@ -93,7 +100,9 @@ def hand(
         _condition(decision, game.rules),
         "The cards in your other hands count only if they are in --seen." if is_split else "",
     ]
-    figure = ""
+    figure = origin = ""
+    if is_split and ACE in decision.cards and set(decision.cards) != {ACE}:
+        origin = ", from split aces" if split_aces else ", from a split that was not of aces"
     if now:
         figure = f"{now} · "
     elif decision.action in decision.ev:
@@ -103,7 +112,7 @@ def hand(
         {**asdict(decision), "rules": asdict(game.rules)},
         [Grid(fields, rows)],
         headline=_headline(decision, game.rules),
-        context=figure + _situation(decision, is_split),
+        context=figure + _situation(decision, is_split) + origin,
         footer="\n".join(filter(None, remarks)),
     )
 

@@ -1,6 +1,6 @@
 """`oddsbook bj indices`."""
 
-from dataclasses import asdict, astuple, fields as fields_of
+from dataclasses import asdict, astuple, fields as fields_of, replace
 from typing import Annotated
 
 from ....schemas.blackjack.charts import row_label
@@ -22,6 +22,10 @@ def indices(
     chosen, found = read_count(count), game.indices(count)
     insurance = found.insurance_play
     plays = sorted(filter(None, [insurance, *found.plays]), key=lambda play: -play.worth)
+    cells = list(by_cell(plays).items())[:top]
+    shown = {play for _, its_plays in cells for play in its_plays}
+    plays = [play for play in plays if play in shown]
+    found = replace(found, plays=tuple(play for play in found.plays if play in shown))
     depth = (
         "over a shoe that is dealt\nto three quarters"
         if chosen.imbalance
@@ -37,7 +41,7 @@ def indices(
     ]
     rows = [
         (*cell, when(found), sum(play.worth for play in found), found[0].known_as)
-        for cell, found in by_cell(plays[:top]).items()
+        for cell, found in cells
     ]
     return Answer(
         {**asdict(found), "approximate": True, "rules": asdict(game.rules)},
@@ -48,5 +52,5 @@ def indices(
         "Surrender comes first: an index to stand is for hands that do not surrender.\n"
         f"Approximate: from the average shoe at each count, {depth}. "
         "Worth is per round, at a flat bet.",
-        csv=Grid([Field(each.name) for each in fields_of(IndexPlay)], map(astuple, plays[:top])),
+        csv=Grid([Field(each.name) for each in fields_of(IndexPlay)], map(astuple, plays)),
     )

@@ -82,13 +82,13 @@ def _game(book: OpenBook, rules: GivenRules) -> Blackjack:
 
 def _seen(
     seen: Annotated[
-        list[str] | None, option("CARDS", "Cards gone before this deal, like 5 4 K or 5x4.")
+        list[str] | None, option("CARDS", "Cards gone before this deal, like 5 4 K, Kx3 or fivex4.")
     ] = None,
 ) -> str:
     return with_repeats_written_out(" ".join(seen or ()).strip())
 
 
-COUNT_HELP = f"{listed(COUNTS)}; or ten tags, ace first."
+COUNT_HELP = f"{listed(COUNTS)}; ten tags, ace first; or tags like A=-1,2-6=1,T=-1."
 CountName: TypeAlias = Annotated[
     str | None, option("NAME_OR_TAGS", f"{COUNT_HELP} Default: hi-lo.")
 ]

@@ -1,6 +1,5 @@
 """`oddsbook bj simulate`."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import asdict, astuple
 from functools import partial
@@ -21,22 +20,19 @@ from ...output.answer import (
     show_money,
     show_share,
 )
-from ...reading.amounts import parse_count, parse_share
+from ...reading.amounts import parse_share
 from ...reading.money import TypedAmount, read_money
 from ..counts import how_it_is_kept, read_count
 from ..simulation.results import Simulation
 from .options import ChosenBlackjack, CountName
 
 _bets = partial(option, panel="Bets")
-_ERRORS_TO_BE_SURE = 3
-_FEW_ROUNDS = 1000
-"""Under these, the standard error is itself in doubt."""
 
 
 @command(
-    "bj simulate --penetration 80% --ramp 2=4,3=8,4=12 --bankroll 1000",
-    "bj simulate --table european --count zen --spread 12 --leave-below 0 --out shoe.png",
-    "bj simulate --rounds 1e9 --cut 234 --no-indices",
+    "bj simulate --penetration 80% --ramp 2=4,3=8,4=12 --bankroll '1000 units'",
+    "bj simulate --table european --count zen --spread 2-12 --leave-below 0 --out shoe.png",
+    "bj simulate --rounds 1e9 --cut-off 1.5decks --no-indices",
 )
 def simulate(
     game: ChosenBlackjack,
@@ -45,12 +41,18 @@ def simulate(
     cut: Annotated[
         int | None, option("N", "Cards dealt before a shuffle; 1 for a fresh shoe.")
     ] = None,
+    cut_off: Annotated[
+        str | None, option("CARDS", "Cards behind the cut card, like 78 or 1.5decks.")
+    ] = None,
     penetration: Annotated[str | None, option("SHARE", "The cut as a share. Default: 75%.")] = None,
     ramp: Annotated[str | None, _bets("STEPS", "Units from each count up, like 2=4,3=8.")] = None,
-    spread: Annotated[str | None, _bets("N", "Find the best ramp from 1 to N units.")] = None,
+    min_bet: Annotated[float | None, _bets("UNITS", "The bet below the ramp. Default: 1.")] = None,
+    spread: Annotated[str | None, _bets("UNITS", "Find the best ramp, like 12 or 2-12.")] = None,
     leave_below: Annotated[int | None, _bets("COUNT", "Sit out rounds below this count.")] = None,
-    bankroll: Annotated[str | None, _bets("UNITS", "Or money, for the risk of ruin.")] = None,
-    unit: Annotated[str, _bets("MONEY", "What one unit is.")] = "10",
+    bankroll: Annotated[
+        str | None, _bets("AMOUNT", "For the risk of ruin: '$20,000' or '800 units'.")
+    ] = None,
+    unit: Annotated[str | None, _bets("MONEY", "What one unit is. Default: 10.")] = None,
     pace: Annotated[float, _bets("N", "Rounds an hour.")] = 100,
     count: CountName = None,
     level: Annotated[str, option("NAME", f"The chart: {listed(CHART_LEVELS)}.")] = ADVANCED,
@@ -69,13 +71,14 @@ def simulate(
 ) -> Answer:
     """Deal real shoes: what a counter wins, and the bankroll that it takes."""
     units, unit_value, symbol = _money(bankroll, unit)
-    top_bet = None if spread is None else _top_bet(spread)
     run = game.simulate(
         rounds,
         cut=cut,
+        cut_off=cut_off,
         penetration=None if penetration is None else parse_share(penetration, "--penetration", 1),
         ramp=ramp,
-        spread=top_bet,
+        min_bet=min_bet,
+        spread=spread,
         leave_below=leave_below,
         count=count,
         level=level,
@@ -108,13 +111,13 @@ def simulate(
         headline=f"You {'win' if run.ev > 0 else 'lose'} {show_money(hourly, symbol)} "
         f"± {show_money(error, symbol)} an hour",
         context=f"simulated, {counted(run.rounds, 'round')}, seed {run.seed}",
-        footer="\n".join([setting, *_remarks(run, top_bet, game.rules)]),
+        footer="\n".join([setting, *_remarks(run, game.rules)]),
         csv=by_count,
         notes=[f"Wrote {out}."] if out else [],
     )
 
 
-def _money(bankroll: str | None, unit: str) -> tuple[float | None, float, str]:
+def _money(bankroll: str | None, unit: str | None) -> tuple[float | None, float, str]:
     """The bankroll in units, the unit in money, and their currency's sign."""
 
     def read(text: str, flag: str, example: str) -> TypedAmount:
@@ -126,10 +129,16 @@ def _money(bankroll: str | None, unit: str) -> tuple[float | None, float, str]:
             )
         return typed
 
-    one = read(unit, "--unit", "money, like 25 or '$25'")
+    one = read("10" if unit is None else unit, "--unit", "money, like 25 or '$25'")
     if bankroll is None:
         return None, float(one.number), one.symbol or "$"
-    whole = read(bankroll, "--bankroll", "units or money, like 1000 or '$10,000'")
+    whole = read(bankroll, "--bankroll", "units or money, like '800 units' or '$20,000'")
+    if unit is not None and one.number != 1 and not (whole.is_money or whole.in_coins):
+        figure = bankroll.strip()
+        raise InputError(
+            f"Beside --unit, --bankroll {figure} can be read two ways. "
+            f"Write '{one.symbol or '$'}{figure}' or '{figure} units'."
+        )
     if one.symbol and whole.symbol and one.symbol != whole.symbol:
         raise InputError(
             f"--bankroll is in {whole.symbol}, and --unit in {one.symbol}. Use one currency."
@@ -161,7 +170,7 @@ def _summary(run: Simulation, symbol: str) -> Iterator[tuple[str, str]]:
         yield "Rounds played", f"{run.share_played:.2%}"
     if run.average_bet:
         yield "Edge on all that is bet", f"{run.ev / run.average_bet:+.3%}"
-    if _is_in_doubt(run):
+    if run.in_doubt:
         yield "SCORE, N0 and risk of ruin", "too few rounds to tell"
         return
     yield "SCORE", f"{run.score:,.2f} ± {run.score_standard_error:,.2f}" if run.score else "no edge"
@@ -197,30 +206,21 @@ def _setting(run: Simulation, decks: int) -> str:
     return f"{shoe} {count} {play}, {insurance}{level}."
 
 
-def _remarks(run: Simulation, spread: int | None, rules: Rules) -> Iterator[str]:
+def _remarks(run: Simulation, rules: Rules) -> Iterator[str]:
     yield how_it_is_kept(read_count(run.count), rules)
     if run.optimised_for:
         ramp = ",".join(f"{count}={bet:g}" for count, bet in run.ramp.items())
-        found = f"--ramp {ramp}" if ramp else "A flat bet"
-        aim = "has the highest SCORE" if run.score else "has no edge, and nor has any other"
-        yield f"{found} {aim} among ramps of 1 to {spread} whole units."
-        yield "It was fitted to these very rounds. Another --seed tests it fairly."
+        lowest = f" --min-bet {run.min_bet:g}" if run.min_bet != 1 else ""
+        found = f"--ramp {ramp}{lowest}" if ramp else f"A flat bet of {run.min_bet:g}"
+        yield f"{found} did best in this spread, by SCORE."
+        yield f"It was fitted to {run.fitted_rounds:,} other rounds, so these test it fairly."
     elif not run.ramp and run.leave_below is None:
         yield "The bet is flat. See --ramp and --spread."
-    if _is_in_doubt(run):
+    if run.in_doubt:
         yield "These rounds are too few to tell a win from a loss. Add --rounds."
     yield "± is one standard error. The lowest and highest counts take all beyond them."
-    if run.score and not _is_in_doubt(run):
+    if run.score and not run.in_doubt:
         yield "≈ Risks are for a lifetime at these bets, taking the simulated edge as true."
-
-
-def _is_in_doubt(run: Simulation) -> bool:
-    return abs(run.ev) < _ERRORS_TO_BE_SURE * run.standard_error or run.rounds < _FEW_ROUNDS
-
-
-def _top_bet(spread: str) -> int:
-    """Players write 12 as 1-12."""
-    return parse_count(re.sub(r"^\s*1 ?(-|–|:|to) ?", "", spread), "--spread")
 
 
 def _signed(count: int) -> str:

@@ -13,7 +13,7 @@ _WIDEST_ERROR = 0.02
 
 def plot(run: Simulation, path: Path, subtitle: str) -> None:
     count = read_count(run.count)
-    known = [each for each in run.by_count if 0 < each.standard_error < _WIDEST_ERROR]
+    known = [each for each in run.by_count if each.standard_error < _WIDEST_ERROR]
     with plotting(path, f"Simulated edge by {count.name} {count.kind}", subtitle) as axes:
         edges = axes.twinx()
         counts, frequencies = zip(*((c.count, c.frequency) for c in run.by_count), strict=True)

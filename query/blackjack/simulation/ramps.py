@@ -7,15 +7,15 @@ import numpy as np
 from ....generator.kernels import Float64Array
 
 
-def bets_of(ramp: Mapping[int, float], counts: range) -> Float64Array:
-    bets = np.ones(len(counts))
+def bets_of(ramp: Mapping[int, float], counts: range, min_bet: float = 1) -> Float64Array:
+    bets = np.full(len(counts), float(min_bet))
     for start, bet in ramp.items():
         bets[start - counts.start :] = bet
     return bets
 
 
 def best_ramp(
-    wins: Float64Array, squares: Float64Array, counts: range, spread: int
+    wins: Float64Array, squares: Float64Array, counts: range, spread: int, min_bet: float = 1
 ) -> dict[int, float]:
     """The whole bets, never falling, with the highest win per standard deviation, and so SCORE.
 
@@ -24,16 +24,16 @@ def best_ramp(
     is enough to try one scale between each two at which a bet changes.
     """
     ratios = _rising_ratios(wins, squares)
-    changes = np.divide.outer(np.arange(1.5, spread), np.unique(ratios[ratios > 1e-12]))
+    changes = np.divide.outer(np.arange(min_bet + 0.5, spread), np.unique(ratios[ratios > 1e-12]))
 
     def bets_at(scale: float) -> Float64Array:
-        return (scale * ratios).round().clip(1, spread)
+        return (scale * ratios).round().clip(min_bet, spread)
 
     def merit(bets: Float64Array) -> float:
         return float(bets @ wins / np.sqrt(bets**2 @ squares or 1))
 
     bets = max(map(bets_at, [0, *changes.ravel() * (1 + 1e-9)]), key=merit)
-    rises = np.flatnonzero(np.diff(bets, prepend=1))
+    rises = np.flatnonzero(np.diff(bets, prepend=min_bet))
     return {counts[at]: int(bets[at]) for at in rises}
 
 

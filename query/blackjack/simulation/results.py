@@ -1,4 +1,4 @@
-"""What a simulation found. Bets and wins are in units: the lowest bet of a ramp."""
+"""What a simulation found. Bets and wins are in units."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ class ResultAtCount:
     """Per unit bet, as are the next two."""
     variance: float
     standard_error: float
+    """For a count that came under 100 times, this goes by the variance of all rounds."""
     bet: float
     """0 where the player sits out."""
 
@@ -39,7 +40,7 @@ class Simulation:
     indices: bool
     insurance: bool
     ramp: Mapping[int, float]
-    """The bet from each count up. Below them all it is 1."""
+    """The bet from each count up. Below them all it is `min_bet`."""
     optimised_for: str | None
     """What the ramp was chosen for, if it was found from a `spread`."""
     leave_below: int | None
@@ -71,3 +72,8 @@ class Simulation:
     by_count: tuple[ResultAtCount, ...]
     """Every count that came."""
     simulated: bool = True
+    min_bet: float = 1
+    fitted_rounds: int = 0
+    """The rounds that a ramp from a `spread` was fitted to. None of them is among `rounds`."""
+    in_doubt: bool = False
+    """Whether the rounds are too few to tell a win from a loss, and so to trust a SCORE or risk."""

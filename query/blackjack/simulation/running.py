@@ -8,28 +8,33 @@ import numpy as np
 from ....generator.blackjack import shoes
 from ....generator.kernels import Float64Array, Int64Array
 from ....schemas.blackjack.rules import Rules
-from ....schemas.errors import warn
+from ....schemas.errors import InputError
 from ...output.progress_bars import progress_bars
 from ...ruin import lifetime_ruin
 from ..counts import CountNow
 from ..player import Player
-from .plan import SimulationPlan
+from .plan import FEWEST_ROUNDS, SimulationPlan
 from .ramps import best_ramp, bets_of
 from .results import BankrollRisk, ResultAtCount, Simulation
 
 _RISKS = (0.135, 0.05, 0.01)
 """The first is that of a bankroll bet to grow fastest, if the bets are never resized."""
 _SCORE_SCALE = 10**6
+_ERRORS_TO_BE_SURE = 3
+_FEW_ROUNDS = 1000
+"""With fewer rounds, the standard error is itself in doubt."""
 
 
 def simulate(player: Player, rules: Rules, plan: SimulationPlan) -> Simulation:
-    tally, wins = _tally(_seat(player, rules, plan), plan), shoes.wins(rules)
+    seat, wins, ramp = _seat(player, rules, plan), shoes.wins(rules), plan.ramp
     plays = np.array([plan.leave_below is None or n >= plan.leave_below for n in plan.counts])
-    played, ramp = tally * plays[:, None] / plan.rounds, plan.ramp
-    if plan.spread:
-        ramp = best_ramp(played @ wins, played @ wins**2, plan.counts, plan.spread)
-    bets, chances = bets_of(ramp, plan.counts) * plays, tally / plan.rounds
-    _note_unused_steps(plan, tally)
+    if plan.spread:  # A ramp would flatter itself on the rounds that it was fitted to.
+        fitted = _tally(seat, plan, "Fitting", ~plan.seed) * plays[:, None] / plan.rounds
+        ramp = best_ramp(fitted @ wins, fitted @ wins**2, plan.counts, plan.spread, plan.min_bet)
+    tally = _tally(seat, plan, "Rounds", plan.seed)
+    _check_bets_were_made(plan, tally, int(tally[plays].sum()))
+    bets, chances = bets_of(ramp, plan.counts, plan.min_bet) * plays, tally / plan.rounds
+    _, flat_variance = _mean_and_variance(wins, chances.sum(axis=0))
     gains = np.outer(bets, wins)[tally > 0]
     ev, variance = _mean_and_variance(gains, chances[tally > 0])
     error, hourly = sqrt(variance / plan.rounds), plan.unit * plan.pace
@@ -65,10 +70,13 @@ def simulate(player: Player, rules: Rules, plan: SimulationPlan) -> Simulation:
         risk_of_ruin=None if plan.bankroll is None else risk,
         bankrolls=tuple(BankrollRisk(r, lifetime.bets_for(r)) for r in _RISKS) if lifetime else (),
         by_count=tuple(
-            _count_result(count, rounds, wins, float(bet), plan.rounds)
+            _count_result(count, rounds, wins, float(bet), plan.rounds, flat_variance)
             for count, rounds, bet in zip(plan.counts, tally, bets, strict=True)
             if rounds.any()
         ),
+        min_bet=plan.min_bet,
+        fitted_rounds=plan.rounds if plan.spread else 0,
+        in_doubt=abs(ev) < _ERRORS_TO_BE_SURE * error or plan.rounds < _FEW_ROUNDS,
     )
 
 
@@ -83,31 +91,43 @@ def _seat(player: Player, rules: Rules, plan: SimulationPlan) -> shoes.Seat:
     return shoes.Seat(rules, plan.cut, plan.count, plan.counts, charts, insures)
 
 
-def _tally(seat: shoes.Seat, plan: SimulationPlan) -> Int64Array:
-    """[count, outcome]"""
+def _tally(seat: shoes.Seat, plan: SimulationPlan, label: str, seed: int) -> Int64Array:
+    """Deal the plan's rounds, and return how many there were of each [count, outcome]."""
     tally = np.zeros((len(seat.counts), len(shoes.wins(seat.rules))), np.int64)
     with progress_bars(shown=plan.progress) as bars:
-        bar = bars.add_task("Rounds", total=plan.rounds)
-        for block in shoes.tallies(seat, plan.rounds, plan.seed, plan.jobs, plan.scheduler):
+        bar = bars.add_task(label, total=plan.rounds)
+        for block in shoes.tallies(seat, plan.rounds, seed, plan.jobs, plan.scheduler):
             tally += block
             bars.advance(bar, int(block.sum()))
     return tally
 
 
-def _note_unused_steps(plan: SimulationPlan, tally: Int64Array) -> None:
+def _check_bets_were_made(plan: SimulationPlan, tally: Int64Array, played: int) -> None:
     highest = plan.counts[np.flatnonzero(tally.any(axis=1))[-1]]
-    if plan.leave_below is not None and plan.leave_below > highest:
-        warn(f"No round was played: the count never rose above {highest:+}.")
-    elif max(plan.ramp, default=highest) > highest:
-        warn(f"The top of the ramp was never bet: the count never rose above {highest:+}.")
+    if played < FEWEST_ROUNDS:
+        raise InputError(
+            f"Only {played} of the rounds were played, and a result takes {FEWEST_ROUNDS}. "
+            "Lower --leave-below, or add --rounds."
+        )
+    if (top := max(plan.ramp, default=highest)) > highest:
+        raise InputError(
+            f"The ramp's step at {top:+} was never bet: the {plan.count.kind} never rose above "
+            f"{highest:+}. Lower that step, or add --rounds."
+        )
 
 
 def _count_result(
-    count: int, rounds: Int64Array, wins: Float64Array, bet: float, total: int
+    count: int,
+    rounds: Int64Array,
+    wins: Float64Array,
+    bet: float,
+    total: int,
+    usual_variance: float,
 ) -> ResultAtCount:
     came = int(rounds.sum())
     ev, variance = _mean_and_variance(wins, rounds / came)
-    return ResultAtCount(count, came / total, ev, variance, sqrt(variance / came), bet)
+    error = sqrt((variance if came >= FEWEST_ROUNDS else usual_variance) / came)
+    return ResultAtCount(count, came / total, ev, variance, error, bet)
 
 
 def _mean_and_variance(gains: Float64Array, chances: Float64Array) -> tuple[float, float]:

@@ -80,10 +80,34 @@ def test_the_legend_explains_only_the_codes_in_use(cli):
         ("bj hand 5 5 5 5 --dealer 5 --decks 1", "1-deck shoe has 4"),
         ("bj edge --decks 9", "1 to 8 decks"),
         ("bj chart --double soft", "not a doubling rule"),
+        ("bj chart --top 5", "Add --exceptions"),
+        ("bj hand 9 7 --dealer A --no-insurance", "Add --unchecked"),
+        ("bj edge --seen 5x4", "Write fivex4 or fourx5"),
+        ("bj edge --seen 10x1", "Write tenx1 or acex10"),
     ],
 )
 def test_refusals(cli, line, message):
     assert message in cli(line).refusal
+
+
+def test_a_sheet_lists_the_exceptions_that_were_asked_for(cli, tmp_path):
+    sheet = tmp_path / "chart.md"
+    found = cli("bj chart --decks 1 --exceptions --top 3 --format json --out", sheet).json
+    listed = [line for line in sheet.read_text("utf-8").splitlines() if " vs " in line]
+    assert len(listed) == len(found["exceptions"]) == 3
+    for line, exception in zip(listed, found["exceptions"], strict=True):
+        assert exception["best_action"] in line
+    cli("bj chart --indices --top 4 --out", sheet)
+    assert sheet.read_text("utf-8").count(" vs ") == 4
+
+
+def test_top_shortens_the_indices_in_every_format(cli):
+    assert len(cli("bj indices --top 5 --format json").json["plays"]) == 4  # And insurance.
+    assert len(cli("bj indices --top 5 --format csv").out.splitlines()) == 1 + 5
+
+
+def test_a_chart_at_a_count_claims_no_ev(cli):
+    assert cli("bj chart --true-count 4 --format json").json["chart_ev"] is None
 
 
 def test_a_lookup_loads_no_heavy_library(book):

@@ -129,6 +129,7 @@ def test_insurance_off_the_top(book):
             "bj chart --count ko --true-count 1",
             "Give --running-count, which starts this shoe at -20",
         ),
+        ("bj hand 5 5 5 5 --dealer 6 --decks 1 --true-count 40", "cannot be priced"),
         ("bj chart --count zen", "Add --true-count"),
         ("bj hand 9 7 --dealer T --count ko", "Add --running-count"),
         ("bj hand 9 7 --dealer T --true-count 45", "from -40 to 40"),

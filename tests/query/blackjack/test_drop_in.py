@@ -1,6 +1,7 @@
 """`recommended_action`, with the traps that users of other tools report."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -82,8 +83,8 @@ def test_no_double_on_three_cards_or_after_a_split_without_das(level):
 
 
 @pytest.mark.slow
-def test_a_range_wins_over_double_and_counts_a_soft_ace_as_11():
-    assert advise([5, 4], 5, double="none", doubleRange=[9, 11]) == "double"
+def test_a_range_counts_a_soft_ace_as_11():
+    assert advise([5, 4], 5, double="9or10or11", doubleRange=[9, 11]) == "double"
     assert advise([1, 6], 5, doubleRange=(7, 11)) == "hit"
 
 
@@ -99,7 +100,7 @@ def test_early_surrender_then_insurance_then_the_play():
 
 
 def test_a_null_system_is_no_count():
-    options = {"count": {"system": None, "trueCount": 9}}
+    options = {"count": {"system": None, "trueCount": None}}
     assert recommended_action([10, 10], 6, 1, True, options) == "stand"
 
 
@@ -112,6 +113,8 @@ def test_a_null_system_is_no_count():
         (([9, 7], 3, 1, True, {"doubleRange": [11, 9]}), "doubleRange"),
         (([9, 7], 3, 1, True, {"count": {"system": "KO", "trueCount": 1}}), "HiLo"),
         (([9, 7], 3, 1, True, {"count": {"system": "HiLo"}}), "needs a trueCount"),
+        (([9, 7], 3, 1, True, {"count": {"system": None, "trueCount": 9}}), "needs the system"),
+        (([9, 7], 3, 1, True, {"double": "none", "doubleRange": [9, 11]}), "one or the other"),
         (([9, 7], 3, 1, True, "advanced"), "must map keys"),
         (([9, 11], 3, 1, True, None), "not a card"),
         (([2, 2, 2, 2], 2, 1, True, {"numberOfDecks": 1}), "1-deck shoe has 4"),
@@ -136,6 +139,11 @@ def test_the_command_line_takes_the_module_s_options(cli):
     assert "and a flag as 2" in ask("7 7 --dealer T --decks 2", numberOfDecks=1).refusal
     assert "and a flag as 6" in ask("7 7 --dealer T --decks 6", numberOfDecks=1).refusal
     assert ask("A A --dealer 6 --hands 2 --no-hit-split-aces").json["action"] == "stand"
+    assert "1 to 4" in ask("8 8 --dealer T", maxSplitHands=6).refusal
+    assert (
+        "and a flag"
+        in ask("9 7 --dealer A --unchecked --no-insurance", offerInsurance=True).refusal
+    )
     assert "takes JSON" in cli("bj hand 7 7 --dealer T --options decks=1").refusal
 
 
@@ -145,6 +153,13 @@ def test_a_split_hand_of_one_card_hits():
         advise([8], 6)
 
 
-def test_more_hands_than_the_limit_get_a_note(caplog):
-    assert advise([10, 6], 10, hands=2, maxSplitHands=1) == "hit"
-    assert "more than maxSplitHands allows" in caplog.text
+def test_a_hand_past_the_limit_is_a_split_hand_that_splits_no_more(caplog):
+    for hands in (2, 3, 9):
+        assert advise([10, 6], 10, hands=hands, maxSplitHands=1) == "hit"
+        assert advise([8, 8], 6, hands=hands, maxSplitHands=2) == "stand"
+    assert "maxSplitHands" not in caplog.text
+
+
+def test_a_limit_above_four_hands_is_taken_where_it_cannot_change_the_play():
+    for card, dealer in product(range(1, 11), repeat=2):
+        assert advise([card] * 2, dealer, maxSplitHands=8) == advise([card] * 2, dealer)

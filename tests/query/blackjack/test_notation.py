@@ -123,5 +123,19 @@ def test_impossible_rules(book, rules, message):
         book.blackjack(**rules)
 
 
+@pytest.mark.parametrize(
+    ("repeat", "cards"),
+    [("fivex4", "5555"), ("4 x Five", "5555"), ("2xK", "KK"), ("3x3", "333"), ("12x5", "5" * 12)],
+)
+def test_a_repeat_that_has_one_reading(book, repeat, cards):
+    assert book.blackjack().after_seeing(repeat) is book.blackjack().after_seeing(cards)
+
+
+@pytest.mark.parametrize("method", ["chart", "sheet", "indices", "counts", "rule_changes"])
+def test_what_would_ignore_the_cards_seen_is_refused(book, method):
+    with pytest.raises(InputError, match="for a whole shoe"):
+        getattr(book.blackjack().after_seeing("5 5"), method)()
+
+
 def test_the_typed_keywords_are_the_rules():
     assert list(RuleArguments.__annotations__) == list(RULES)

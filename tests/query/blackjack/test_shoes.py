@@ -136,9 +136,51 @@ def test_the_answer_says_that_it_is_simulated_and_what_was_optimised(cli, tmp_pa
     plot = tmp_path / "shoe.svg"
     shown = cli("bj simulate --rounds 4m --spread 1-12 --out", plot).out
     assert "simulated, 4,000,000 rounds" in shown.splitlines()[0]
-    assert "has the highest SCORE among ramps of 1 to 12" in shown
+    assert "did best in this spread, by SCORE" in shown
     assert "Simulated edge by Hi-Lo true count" in plot.read_text("utf-8")
-    assert "too few" in cli("bj simulate --rounds 1").out
+    assert "too few" in cli("bj simulate --rounds 100").out
+
+
+@pytest.mark.parametrize(("spread", "lowest"), [(12, 1), ("2-12", 2), ("3 to 12 units", 3)])
+def test_a_spread_is_scored_as_its_ramp_would_be_if_it_were_given(book, spread, lowest):
+    game = book.blackjack(decks=2)
+    found = game.simulate(1e6, spread=spread)
+    given = game.simulate(1e6, ramp=found.ramp, min_bet=found.min_bet)
+    assert found.ev == pytest.approx(given.ev)
+    bets = [each.bet for each in found.by_count]
+    assert (min(bets), max(bets), found.fitted_rounds) == (lowest, 12, 10**6)
+
+
+def test_a_spread_finds_no_edge_in_luck(book):
+    """At even money no count has an edge, but a ramp can always be fitted to a short run's luck."""
+    game = book.blackjack(blackjack_pays=1)
+    runs = [game.simulate(2000, spread=100, indices=False, seed=seed) for seed in range(60)]
+    assert np.mean([run.ev / run.standard_error for run in runs]) < 0
+
+
+def test_no_standard_error_is_zero(book):
+    runs = [book.blackjack(decks=1).simulate(100, seed=seed) for seed in range(5)]
+    assert all(run.in_doubt for run in runs)
+    counts = [each for run in runs for each in run.by_count]
+    assert min(each.frequency for each in counts) == 0.01
+    assert min(each.standard_error for each in counts) > 0.1
+
+
+@pytest.mark.parametrize(
+    ("options", "key", "value"),
+    [
+        ("--cut-off 26", "cut", 286),
+        ("--cut-off 1.5decks", "cut", 234),
+        ("--cut-off '2 decks'", "cut", 208),
+        ("--cut-off 286", "cut", 26),
+        ("--decks 1 --cut 26", "cut", 26),
+        ("--bankroll $20000 --unit 25", "bankroll", 800),
+        ("--bankroll '800 units' --unit 25", "bankroll", 800),
+        ("--bankroll 800 --unit 1", "bankroll", 800),
+    ],
+)
+def test_amounts_that_have_one_reading(cli, options, key, value):
+    assert cli(f"bj simulate --rounds 1000 {options} --format json").json[key] == value
 
 
 @pytest.mark.parametrize(
@@ -147,9 +189,22 @@ def test_the_answer_says_that_it_is_simulated_and_what_was_optimised(cli, tmp_pa
         ("--cut 300", "at most 292"),
         ("--decks 1 --penetration 90%", "at most 32"),
         ("--cut 100 --penetration 0.5", "not both"),
-        ("--rounds 1e13", "1 to 1,000,000,000,000"),
+        ("--rounds 1e13", "100 to 1,000,000,000,000"),
         ("--rounds 1e12 --out nowhere/shoe.png", "no folder"),
-        ("--rounds 0", "1 to"),
+        ("--rounds 1", "100 to"),
+        ("--cut 26", "Write --cut-off 26 for 26 cards behind the cut card, or --cut-off 286"),
+        ("--cut-off 2", "20 to 311 cards"),
+        ("--cut-off 1.5", "1.5decks"),
+        ("--cut-off 78 --cut 234", "not both"),
+        ("--bankroll 20000 --unit 25", "Write '$20000' or '20000 units'"),
+        ("--spread 12-2", "Write 2-12"),
+        ("--spread $25-$300", "in units"),
+        ("--spread 2-2000", "1 to 1,000"),
+        ("--spread 12 --min-bet 2", "not both"),
+        ("--ramp 2=2 --min-bet 3", "below --min-bet"),
+        ("--cut 1 --ramp 2=4", "fresh shoe"),
+        ("--rounds 1000 --ramp 2=4,30=8", "+30 was never bet"),
+        ("--rounds 1000 --leave-below 30", "Only 0 of the rounds"),
         ("--ramp 2=8,3=4", "may not fall"),
         ("--ramp 2=4,2=5", "two bets"),
         ("--ramp 2=0", "--leave-below"),

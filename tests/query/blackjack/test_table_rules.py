@@ -104,8 +104,16 @@ def test_approximate_splits_get_a_note(cli):
     assert "approximate" not in cli("bj hand 8 8 --dealer T --table australian --max-hands 2").err
 
 
-def test_a_rule_that_changes_nothing_gets_a_note(cli):
+def test_an_approximate_split_says_so_in_the_answer(cli):
+    line = "bj hand 8 8 --table australian --format json --dealer"
+    assert [cli(line, dealer).json["approximate"] for dealer in "T6"] == [True, False]
+
+
+def test_a_rule_that_cannot_matter_is_refused_unless_it_came_with_the_table(cli):
     assert "Add --no-peek" in cli("bj edge --loses original").refusal
+    assert "not both" in cli("bj edge --no-double --double-any-cards").refusal
+    rules = cli("bj hand 9 7 --dealer T --table australian --peek --format json").json["rules"]
+    assert (rules["peek"], rules["loses"]) == (True, "all")
 
 
 @pytest.mark.parametrize(
