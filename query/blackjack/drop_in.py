@@ -44,7 +44,7 @@ def recommended_action(
     if hands > 2:  # Only the splits that are left matter, and past the limit there are none.
         hands = max(min(hands - asked.spare_hands, game.rules.max_hands), 2)
     if hands > game.rules.max_hands:
-        game = book.blackjack(**asked.rules | {"max_hands": hands})
+        game = book.blackjack(**asked.rules_with_limit(hands))
     cards = parse_deal(
         player_cards, dealer_card, game.rules.decks, fewest=2 if hands == 1 else 1
     ).cards
@@ -64,7 +64,7 @@ def recommended_action(
 
     decision = decide(game)
     if asked.spare_hands and hands == 1 and "split" in decision.ev:
-        one_hand_fewer = book.blackjack(**asked.rules | {"max_hands": MOST_HANDS - 1})
+        one_hand_fewer = book.blackjack(**asked.rules_with_limit(MOST_HANDS - 1))
         _check_more_hands_change_nothing(decision, decide(one_hand_fewer))
     return decision.action
 

@@ -34,6 +34,9 @@ class ModuleOptions(NamedTuple):
     spare_hands: int
     """How far `maxSplitHands` lies above the highest limit that is solved."""
 
+    def rules_with_limit(self, max_hands: int) -> dict[str, Any]:
+        return {**self.rules, "max_hands": max_hands}
+
 
 def read_options(options: Mapping[str, Any] | None) -> ModuleOptions:
     """A key whose value is None counts as left out."""

@@ -94,7 +94,7 @@ def _seat(player: Player, rules: Rules, plan: SimulationPlan) -> shoes.Seat:
 def _tally(seat: shoes.Seat, plan: SimulationPlan, label: str, seed: int) -> Int64Array:
     """Deal the plan's rounds, and return how many there were of each [count, outcome]."""
     tally = np.zeros((len(seat.counts), len(shoes.wins(seat.rules))), np.int64)
-    with progress_bars(shown=plan.progress) as bars:
+    with progress_bars(shown=plan.progress and plan.rounds > shoes.BLOCK_ROUNDS) as bars:
         bar = bars.add_task(label, total=plan.rounds)
         for block in shoes.tallies(seat, plan.rounds, seed, plan.jobs, plan.scheduler):
             tally += block
