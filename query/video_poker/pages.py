@@ -8,7 +8,7 @@ from typing import Any
 
 from ...schemas.errors import listed, warn
 from ...schemas.video_poker import MAX_COINS, names
-from ...schemas.video_poker.library import all_paytables, card_recipe_for, stock_ids
+from ...schemas.video_poker.library import all_paytables, card_recipe_for, stock_ids, ultimate_x_ids
 from ...schemas.video_poker.lines import Kind
 from ...schemas.video_poker.paytable import Paytable
 from ...schemas.video_poker.strategy.layout import STORED_FOOTNOTES
@@ -30,12 +30,9 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 def pages(store: Store) -> Iterator[Page]:
     book, rows = Book(store), []
-    paytables = all_paytables(store.manifest)
-    ultimate_x = [game.id for game in paytables if game.plays]
-    if ultimate_x:
+    if ultimate_x := ultimate_x_ids(store.manifest):
         warn(f"The site does not play Ultimate X, and has no page for {listed(ultimate_x)}.")
     summaries = book.video_poker_games(schedules=True)
-    summaries = [each for each in summaries if each.generated or each.game not in ultimate_x]
     summaries.sort(key=lambda each: (-each.total_return, each.game))
     for summary in (each for each in summaries if not each.generated):
         game, path = book.video_poker(summary.game), f"video-poker/{file_stem(summary.game)}.html"
@@ -43,7 +40,7 @@ def pages(store: Store) -> Iterator[Page]:
         rows.append((summary, path, _wild_cards(summary), page.values["card_return"]))
     schedules = [each for each in summaries if each.generated]
     stored = {summary.game for summary, *_ in rows}
-    games = [game for game in paytables if game.id in stored]
+    games = [game for game in all_paytables(store.manifest) if game.id in stored]
     values = {"rows": rows, "schedule_count": len(schedules)}
     data = data_script("returns", _search_data(games, schedules))
     yield Page("index.html", "returns.html", values, "Video poker", data=data)
