@@ -1,65 +1,104 @@
-"""How brackets and loose figures in a range are put into plain terms, in Python and SQL alike.
+"""The notation of ranges, declared once for Python and SQL. The patterns suit `re` and RE2 alike.
 
-A figure may be a weight, or the size that another tool printed beside the range. These rewrites
-settle what it is tied to, and leave two marks for the reader: `#34` or `#3%` must be the range's
-size, and `~50%` is a weight unless it is that size. `!AA` becomes the weight `AA:!`. The
-patterns suit both `re` and RE2.
+`REWRITES` turn typed text into words with spaces between them, and groups like `[50%]aa kk[/50%]`.
+A group gives its weight to each of its words, and every word must then match `WORD`:
+
+    aks, aks:0.5, aks:!   a term, with its weight or the mark of an exclusion
+    t9s~aks-t9s           a term and its second reading, which must give the same range
+    #34, #2.6%            a label, which must be the size of the range
+    ?22, ?3%              a figure that is a class or a weight, and so must not be the size too
 """
 
-LABEL_MARGIN = 0.5
-"""How far a printed size may be from the true one: in hands, or in points of a percentage."""
+MAX_TERMS = 5000
+"""A range has room to name each of the 1,326 hands several times."""
 
 _RANKS = "23456789tjqka"
+_CARD = "(?:10|[2-9tjqka])[cdhs]"
+_PAIR = "|".join(rank * 2 for rank in (*_RANKS, "10"))
+_UNPAIRED = "(?:{})[so]?".format("|".join(f"{r}[{_RANKS.replace(r, '')}x]" for r in _RANKS))
+_NEIGHBOURS = [(_RANKS[at + 1], low) for at, low in enumerate(_RANKS[:-1])]
+_CONNECTOR = "|".join(f"{a}{b}|{b}{a}" for a, b in _NEIGHBOURS) + "|109|910|j10|10j"
 _NUMBER = r"[0-9]{1,4}(?:\.[0-9]{1,9})?"
-_PERCENT = rf"(?:{_NUMBER}|\.[0-9]{{1,9}})%"
-_FIGURE = rf"{_PERCENT}|[01]?\.[0-9]{{1,9}}"
-_START = r"(^|[ ,;|(\]])"
-_TERM = r"[^ ,;|()\[\]:#=]+"
+_DECIMAL = r"(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?"
+_WEIGHT = rf"{_DECIMAL}%|[01]\.[0-9]+|\.[0-9]+|[0-9.]+e-[0-9]+"
 _GROUP = r"\(([^()]*)\)"
-_AFTER_A_SPACE = (rf"{_START}([^ ,;|()\[\]:#=%]+) ({_FIGURE})($|[ ,;|)\[])", r"\1\2:~\3\4")
 
-_PAIR = "|".join(rank * 2 for rank in _RANKS)
-_UNPAIRED = "|".join(f"{rank}[{_RANKS.replace(rank, '')}x]" for rank in _RANKS)
+DIGIT_CLASS = "10(?:10|[2-9])|" + "|".join(f"{rank}[2-{rank}]" for rank in _RANKS[:8])
+"""Digits are a class if the higher rank is first, as in 76. Other digits are a loose figure."""
+FIGURE = f"{_NUMBER}%?"
+SHARE = rf"^(?:top)?(?:({_DECIMAL})%?-)?({_DECIMAL})%$"
+PIECE = r"\[([^\[\]]*)\]([^\[\]]*)\[/([^\[\]]*)\]|[^\[\]]+|."
+"""A piece is a group with its opening weight, its words and its closing weight, or other text."""
+WORD = rf"(?:([#?])({FIGURE})|([^:#?()\[\]]+)(?::(!|{_DECIMAL}%?))?)"
 
-DASHES_THAT_END_A_TERM = (
-    (rf"\b({_PAIR})- ({_UNPAIRED})", r"\1-,\2"),
-    (rf"\b((?:{_UNPAIRED})[so]?)- ({_PAIR})", r"\1-,\2"),
-    (r"(\w)- (\w+\+)", r"\1-,\2"),
+SYMBOLS = ("–—−\uff0c\uff1b;|{}@♣♦♥♧♢♡♤\"'\t\r", "---,,,,():cdhcdh♠    ")
+"""Each character of the first text stands for the one in the second."""
+_TITLE = (
+    "the|button|small|big|blind|both|hero|villain|sb|bb|btn|co|hj|lj|mp|utg|"
+    "(?:push|shov|jam|call|open|range)[a-z]*"
 )
-"""No run joins a pair to another kind of hand, or ends in a +. So `JJ- AK` is two terms."""
-
-REWRITABLE = r"[ (){}\[=/!:]|any|atc|xx|combo|hands"
-"""Every rewrite needs one of these. Compiling them all would slow a plain lookup."""
-PLAIN_GROUP = (_GROUP, r" \1 ")
 REWRITES = (
-    (r"\{ ?|\( ", "("),
-    (r" ?\}| \)", ")"),
-    (rf"^ ?{_GROUP} ?$", r"\1"),
-    (r"^(?:[a-z]+ )*(?:push|shove|jam|call|range)[a-z ]*:", ""),
-    (r"\b(?:any ?(?:two|2\b)(?: cards)?|any|atc|xx)($|[^a-z0-9])", r"random\1"),
+    # Spaces and line breaks. A line ends a term, unless it breaks off inside one.
+    (" +", " "),
+    (r"([^-: \n]) ?\n", r"\1,"),
+    (r"[ \n]+", " "),
+    (r"^[ ,]+|[ ,]{1,9}$| ?(:) ?| (-) ?| ([+%)])|([(!]|%-) ", r"\1\2\3\4"),
+    (rf"^(?:(?:{_TITLE}) ?)+:", ""),
+    (r"^\(([^()]*)\)$|^\[ ?([^\[\]]*?) ?\]$", r"\1\2"),
+    # Terms. The symbol is a suit only after a lone rank: AK♠ is not AKs.
+    (r"(\b|[cdhs])(10|[2-9tjqka])♠", r"\1\2s"),
+    (rf"\b({_CARD})[ ,/-]+({_CARD})\b", r"\1\2"),
+    (r"\b(?:any ?(?:two|2\b)(?: cards)?|any|atc|xx)\b", "random"),
     (r"\b(?:top|best) ?([0-9.])", r"top\1"),
-    (r"^[ ,;|]*((?:! ?(?:\([^()]*\)|[^ ,;|!()]+)[ ,;|]*)+)$", r"random,\1"),
-    (rf"! ?{_GROUP}", r" [!]\1[/!] "),
-    (r"! ?([^ ,;|()\[\]!]+)", r" \1:! "),
-    (r"^([^\[]+)\[ ?([0-9.]+%?) ?\] ?$", r"\1(\2)"),
-    (r"\[(/?) ?([0-9.]+)%? ?\]", r"[\1\2%]"),
-    # Sizes: 34 combos, 34/1326, = 2.6%, (34), (34, 2.6%).
+    # Second readings: JJ- 99 may be two terms, and T9s+ and T9s- may run along the connectors.
+    (rf"\b({_PAIR})- ({_PAIR})($|[^-+\w])", r"\1-\2~\1-~\2\3"),
+    (rf"\b({_UNPAIRED})- ({_UNPAIRED})($|[^-+\w])", r"\1-\2~\1-~\2\3"),
+    (rf"\b({_CONNECTOR})([so]?)\+", r"\1\2~ak\2-\1\2"),
+    (rf"\b((?:{_CONNECTOR})[so]?-)($|[^\w~%])", r"~~\1\2"),
+    (r"~~(10|\w)(10|\w)([so]?)-", r"\1\2\3-\g<1>2\3~\1\2\3-32\3"),
+    (rf"([^, ]) ({DIGIT_CLASS})$", r"\1 \2 ?\2"),
+    # Exclusions. Alone, they are taken out of all hands.
+    (r"^((?:!(?:\([^()]*\)|[^ ,!()]+)[ ,]*)+)$", r"random,\1"),
+    (rf"!{_GROUP}", r" [!] \1[/!] "),
+    (r"!([^ ,()\[\]!]+)", r" \1:! "),
+    # Weights in brackets: [50]AKs[/50], 0.8(AA, KK), (AA, KK):0.8, AKs(50%).
+    (rf"^([^\[]+)\[ ?({FIGURE}) ?\]$", r"\1(\2)"),
+    (rf"\[(/?) ?({_DECIMAL})%? ?\]", r"[\1\2%]"),
+    (rf"^({_NUMBER}%)\([^()]*\)$", r"\g<0> ?\1"),
+    (rf"[^ ,]\(({_NUMBER}%)\)$", r"\g<0> ?\1"),
+    (r" (\(0?\.[0-9]+\))", r"\1"),
+    (rf"([\w+%-])\(({_WEIGHT})\)", r"\1:\2 "),
+    (rf"\)\(({_WEIGHT})\)", r"):\1 "),
+    (rf"(^|[ ,(\]])({_WEIGHT}){_GROUP}", r"\1[\2]\3[/\2]"),
+    (rf"{_GROUP}:({_DECIMAL}%?)", r"[\2]\1[/\2]"),
+    # Labels: 34 combos, 34/1326, = 2.6%, (34), (34, 2.6%).
     (
-        rf"{_START}({_NUMBER})(?: ?/ ?1,?326(?: combos| hands)?| ?(?:combos?|combinations|hands))",
+        rf"(^|[ ,(=\]])({_NUMBER})(?: ?/ ?1,?326 ?(?:combos|hands)?| ?(?:comb[a-z]+|hands))",
         r"\1#\2",
     ),
-    (rf"= ?#?({_NUMBER}%?)", r" #\1"),
-    (rf"\((?:#({_NUMBER})|([0-9]{{1,4}}))\)", r" #\1\2 "),
-    (rf"\(#?({_NUMBER})[ ,;|/]+({_PERCENT})\)", r" #\1 #\2 "),
-    (rf"\(({_PERCENT})[ ,;|/]+#?({_NUMBER})\)", r" #\1 #\2 "),
-    # Weights: AKs(50%), 80%(AA, KK), (AA, KK) 80%, AKs 50%.
-    (rf"{_START}({_TERM}) ?\(({_FIGURE})\)", r"\1\2:~\3"),
-    (rf"{_GROUP} ?\(({_FIGURE})\)", r"[~\2]\1[/~\2]"),
-    (rf"\(({_PERCENT})\)", r" #\1 "),
-    (rf"{_START}({_FIGURE}) ?{_GROUP}", r"\1[~\2]\3[/~\2]"),
-    (rf"{_GROUP}[ :]?({_FIGURE})", r"[~\2]\1[/~\2]"),
-    _AFTER_A_SPACE,
-    _AFTER_A_SPACE,  # Neighbours share the space between them, so each pass takes every other.
-    PLAIN_GROUP,
-    PLAIN_GROUP,
+    (rf"= ?#?({FIGURE})", r" #\1"),
+    (rf"\(#?({FIGURE})\)", r" #\1 "),
+    (rf"\(#?({_NUMBER})[ ,/]+({_NUMBER}%)\)|\(({_NUMBER}%)[ ,/]+#?({_NUMBER})\)", r" #\1\3 #\2\4 "),
+    # Any other round brackets only group, up to two deep.
+    *[(_GROUP, r" \1 ")] * 2,
+    (",", " "),
 )
+
+HOW_TO_WRITE = "Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, Ax, top 15% or random."
+NO_WORD = (
+    "{} has a wrong weight or bracket. A weight is 0 to 1, or up to 100%, and a term has one: "
+    "write AKs:0.5, AKs:50%, [50]AKs[/50], or !AKs to take it out."
+)
+NOT_THE_SIZE = (
+    "In {}, the loose figure {} is not the size of the range, which is {:g} hands or {:.2f}%. "
+    "Leave it out, or write a weight as AKs:50%, the best hands as top 15%, a class as 65, not 56."
+)
+ALSO_THE_SIZE = (
+    "In {0}, {1} can be read two ways, since it is also the size of the range. Leave a size out. "
+    "Put a comma before a class (AA, 22), and a colon before a weight (AKs:3%)."
+)
+TWO_READINGS = 'In {}, a term can be read two ways. Write "{}" or "{}".'
+TWO_WEIGHTS = (
+    "{} gives {} two weights. Name it once, or put the narrower term last, as in QQ+, KK:0.5."
+)
+TOO_MANY_TERMS = f"{{}} has more than the limit of {MAX_TERMS:,} terms."

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from ..cards import ACE, DECK_SIZE, RANKS, pretty, spell
 from ..errors import InputError, quoted
 from .hands import Hand, all_hands, hand_classes
+from .notation import HOW_TO_WRITE
 
 RANDOM = "random"
-HOW_TO_WRITE = "Write hands like AhKh, AKs, AK, QQ+, A5s-A2s, Ax, 15% or random."
 
 _LETTERS = RANKS.lower()
 _CARDS = {spell(card).lower(): card for card in range(DECK_SIZE)}
@@ -100,14 +100,7 @@ def _and_better(start: _Class) -> RangeTerm:
     """A pair rises to aces. Any other hand keeps its top card, and its kicker rises."""
     is_pair = start.high == start.low
     end = _Class(ACE, ACE, "") if is_pair else start._replace(low=start.high - 1)
-    note = ""
-    if start.high - start.low == 1 and start.high != ACE:
-        connectors = f"AK{start.suffix}-{start.name}"
-        note = (
-            f"{start.name}+ raises the kicker only, so it is just {start.name}. "
-            f"For the connectors above it, write {connectors}."
-        )
-    return RangeTerm(f"{start.name}+", _between(start, end).hands, note)
+    return RangeTerm(f"{start.name}+", _between(start, end).hands)
 
 
 def _and_worse(start: _Class) -> RangeTerm:

@@ -1,13 +1,14 @@
 """The Hold'em views and macros."""
 
-from collections.abc import Iterable
+import re
+from itertools import starmap
 
-from ..logs import PROBLEM
-from ..sql import Definition, literal, sql_file
+from ..reading import PROBLEM
+from ..sql import Definition, constant, literal, sql_file
 from ..tables import Column
+from . import notation
 from .hands import BOARDS_PER_MATCHUP
 from .layout import CLASSES, EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
-from .notation import DASHES_THAT_END_A_TERM, LABEL_MARGIN, REWRITES
 from .spellings import CLASS
 
 _MATCHUPS = Definition(
@@ -26,41 +27,35 @@ _MATCHUPS = Definition(
 )
 
 
-def _replacing(rewrites: Iterable[tuple[str, str]]) -> str:
-    return "\n  ".join(f".regexp_replace({literal(a)}, {literal(b)}, 'g')" for a, b in rewrites)
+def _replacing(pattern: str, replacement: str) -> str:
+    in_re2 = re.sub(r"\\g<(\d)>", r"\\\1", replacement)
+    return f".regexp_replace({literal(pattern)}, {literal(in_re2)}, 'g')"
 
 
-_TOKENS = Definition(
-    "_holdem_tokens",
-    "A typed range as a list of its terms and brackets.",
+_NOTATION = {
+    name: constant(value)
+    for name, value in vars(notation).items()
+    if name.isupper() and isinstance(value, str | int)
+}
+
+_WORDS = Definition(
+    "_holdem_words",
+    "A typed range as a list of the words of notation.py, each with the weight of its group.",
     sql_file(
         __package__,
-        "tokens",
-        dashes=_replacing(DASHES_THAT_END_A_TERM),
-        rewrites=_replacing(REWRITES),
+        "words",
+        symbols=", ".join(map(literal, notation.SYMBOLS)),
+        rewrites="\n  ".join(starmap(_replacing, notation.REWRITES)),
+        **_NOTATION,
     ),
     parameters=("_typed",),
-)
-
-_WEIGHT = Definition(
-    "_holdem_weight",
-    "The value of 0.5 or 50%, with any mark of notation.py before it, or NULL.",
-    sql_file(__package__, "weight"),
-    parameters=("_share",),
-)
-
-_IS_SIZE = Definition(
-    "_holdem_is_size",
-    "Whether a number of hands is near one of some sizes.",
-    "len(list_filter(_sizes, lambda _size: _size > 0 AND abs(_size - _figure) <= _margin)) > 0",
-    parameters=("_figure", "_sizes", "_margin"),
 )
 
 _RANGES = Definition(
     "_holdem_ranges",
     "Each _hand of the distinct ranges in a table's _text. Planning it is most of a query's time.",
-    sql_file(__package__, "ranges", label_margin=LABEL_MARGIN),
-    needs=(_TOKENS, _WEIGHT, _IS_SIZE, TERMS, STARTING_HANDS),
+    sql_file(__package__, "ranges", **_NOTATION),
+    needs=(_WORDS, TERMS, STARTING_HANDS),
     parameters=("_table_name",),
     columns=(Column("_held", "DOUBLE", "The hand's weight."),),
 )
@@ -107,4 +102,4 @@ _EQUITY_OF_ALL = Definition(
     "FROM holdem_equity_all('all_ins')",
 )
 
-DEFINITIONS = (_MATCHUPS, _TOKENS, _WEIGHT, _IS_SIZE, _RANGES, _RANGE, _EQUITY_OF, _EQUITY_OF_ALL)
+DEFINITIONS = (_MATCHUPS, _WORDS, _RANGES, _RANGE, _EQUITY_OF, _EQUITY_OF_ALL)

@@ -12,7 +12,7 @@ from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, show_cards
 from ..ranges import short_name
 from .grids import equity_grid, in_full
-from .options import Board
+from .options import Board, text_or_file
 
 
 @command("holdem chart", 'holdem chart "TT+, AQs+, AKo"', "holdem chart 15% --board Kh7h2c")
@@ -20,12 +20,13 @@ def chart(
     book: OpenBook,
     sheet: SheetOptions,
     against: Annotated[
-        list[str] | None, typer.Argument(metavar="RANGE", help="The opponent. Default: random.")
+        list[str] | None,
+        typer.Argument(metavar="RANGE", help="The opponent, or @FILE. Default: random."),
     ] = None,
     board: Board = None,
 ) -> Answer:
     """Every starting hand's equity against a range."""
-    result = book.holdem.chart(" ".join(against) if against else RANDOM, board=board or ())
+    result = book.holdem.chart(text_or_file(" ".join(against or [RANDOM])), board=board or ())
     when = f"on {show_cards(result.board)}" if result.board else "before the flop"
     return Answer(
         asdict(result),

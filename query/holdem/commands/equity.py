@@ -11,10 +11,10 @@ from ....schemas.errors import InputError, quoted
 from ...cli.commands import OpenBook, command, option
 from ...output.answer import Answer, Field, Grid, number, show_cards
 from ..game import DEFAULT_SAMPLES
-from ..ranges import is_its_size, is_one_card, short_name
+from ..ranges import is_one_card, short_name
 from ..results import Showdown
 from .grids import in_full
-from .options import Board
+from .options import Board, text_or_file
 
 _VERSUS = re.compile(r"\b(?:versus|vs|v)\b\.?", re.IGNORECASE)
 _ERRORS_IN_95_PERCENT = 1.96
@@ -31,7 +31,7 @@ def equity(
     hands: Annotated[
         list[str],
         typer.Argument(
-            metavar="HAND_OR_RANGE...", help='2 to 9 players, like AhKh, AKs, "TT+, AQs+" or 15%.'
+            metavar="HAND_OR_RANGE...", help='2 to 9 players, like AhKh, "TT+, AQs+", 15% or @FILE.'
         ),
     ],
     book: OpenBook,
@@ -44,7 +44,11 @@ def equity(
 ) -> Answer:
     """How often each player wins at the showdown."""
     result = book.holdem.equity(
-        *_players(hands), board=board or (), dead=dead or (), samples=samples, seed=seed
+        *map(text_or_file, _players(hands)),
+        board=board or (),
+        dead=dead or (),
+        samples=samples,
+        seed=seed,
     )
     about = "" if result.exact else "≈ "
     caveat = [] if result.exact else ["Approximate: ± is a 95% interval. --samples narrows it."]
@@ -79,9 +83,12 @@ def _count_players(arguments: list[str]) -> int:
 
 
 def _players(arguments: list[str]) -> list[str]:
-    """One text for each player. Where "vs" is used, nothing else separates them."""
-    if _VERSUS.search(whole := " ".join(arguments)):
-        return _VERSUS.split(whole)
+    """Return one text for each player. Where "vs" is used, nothing else separates them."""
+    whole = " ".join(arguments)
+    words = arguments if len(arguments) > 1 else whole.split(" ")
+    parted = " ".join(w if w.startswith("@") else _VERSUS.sub("\0", w) for w in words)
+    if parted != whole:
+        return parted.split("\0")
     if len(arguments) == 1:  # The whole question is in one pair of quotes.
         arguments = whole.split()
         if len(arguments) > 2 and not all(map(is_one_card, arguments)):
@@ -90,8 +97,7 @@ def _players(arguments: list[str]) -> list[str]:
     for argument in map(str.strip, arguments):
         # Beside a loose card, Jk is a joker. By itself it is king-jack.
         is_a_card = is_one_card(argument) or argument.lower() == "jk"
-        figure = re.fullmatch(r"\(([\d.]+%?)\)", argument)
-        is_a_size = len(players) > 1 and figure and is_its_size(figure[1], players[-1])
+        is_a_size = len(players) > 1 and re.fullmatch(r"\([\d.]+%?\)", argument)
         if players and (
             players[-1].endswith(",") or is_a_size or (is_one_card(players[-1]) and is_a_card)
         ):

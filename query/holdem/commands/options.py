@@ -1,6 +1,7 @@
 """The options that `oddsbook holdem` commands share, and their lists of amounts."""
 
 import re
+from pathlib import Path
 from typing import Annotated, TypeAlias
 
 from ....schemas.amounts import read_number, whole_or_float
@@ -13,6 +14,11 @@ PAYOUTS_HELP = "The prizes from first place down, like 50,30,20."
 
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 _UNITS = re.compile(r"[$€£¥%]|bb", re.IGNORECASE)
+
+
+def text_or_file(typed: str) -> str | Path:
+    """Return a typed range as it is, or the path in `@FILE`. No range starts with an @."""
+    return Path(typed.strip()[1:]) if typed.lstrip().startswith("@") else typed
 
 
 def parse_big_blinds(text: str, flag: str) -> float:

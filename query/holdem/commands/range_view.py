@@ -15,7 +15,7 @@ from ..range_view import RangeView
 from ..ranges import short_name
 from ..showing import combo_words, kind_rows
 from .grids import NEVER, equity_grid, frequency_grid, in_full, to_paste
-from .options import Board
+from .options import Board, text_or_file
 
 
 @command(
@@ -24,7 +24,9 @@ from .options import Board
     "holdem range 'TT+, AQs+' --against 5%-15%",
 )
 def range_view(
-    hands: Annotated[list[str], typer.Argument(metavar="RANGE", help="Like '22+, Ax' or 15%.")],
+    hands: Annotated[
+        list[str], typer.Argument(metavar="RANGE", help="Like '22+, Ax', 15% or @FILE.")
+    ],
     book: OpenBook,
     sheet: SheetOptions,
     board: Board = None,
@@ -33,7 +35,8 @@ def range_view(
     """A range's size and grid, and what it makes on a board or over all flops."""
     if "vs" in map(str.lower, hands):
         raise InputError("Give the other range to --against, or ask `holdem equity`.")
-    view = book.holdem.range(" ".join(hands), board=board or (), against=against)
+    villain = None if against is None else text_or_file(against)
+    view = book.holdem.range(text_or_file(" ".join(hands)), board=board or (), against=villain)
     where = f"on {show_cards(view.board)}" if view.board else "over all flops"
     counts = {f"Makes {where}": view.made_hands, "Its pairs": view.pairs, "Its draws": view.draws}
     grids = [frequency_grid(view.classes)]

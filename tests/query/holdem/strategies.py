@@ -1,5 +1,6 @@
 from hypothesis import strategies as st
 
+from oddsbook.query import InputError
 from oddsbook.schemas.holdem.hands import all_hands, hand_classes
 
 hands = st.sampled_from([hand.name for hand in all_hands()])
@@ -16,10 +17,21 @@ opponents = st.tuples(holdings, holdings).filter(can_be_dealt)
 
 terms = (
     holdings
-    | classes.map("{}+".format)
-    | st.sampled_from(["7%", "12.5%", "J9s-53s", "K9-K4", "Qxs+", "88-", "top 3%", "9%-21%"])
+    | classes.filter(lambda name: name[:2] not in "AKQJT98765432").map("{}+".format)
+    | st.sampled_from(["top 7%", "top 12.5%", "J9s-53s", "K9-K4", "Qxs+", "88-", "9%-21%"])
 )
 weighted = st.builds(
     str.format, st.sampled_from(["{}", "{}:0.375", "[20]{}[/20]", "{}@40", "{}, 72o, !7h2c"]), terms
 )
 ranges = st.lists(weighted, min_size=1, max_size=4).map(", ".join)
+
+
+def gives_one_weight(book, typed):
+    """Terms that are drawn at random may give a hand two weights, which is refused."""
+    try:
+        book.holdem.range(typed)
+    except InputError as error:
+        if "two weights" in str(error):
+            return False
+        raise
+    return True

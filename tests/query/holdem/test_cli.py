@@ -75,7 +75,7 @@ def test_arguments_are_grouped_into_players(cli, arguments, players):
         ("Ah Kh", "two players"),
         ("AA " * 10, "up to 9"),
         ("AA '' KK", '"" has no hands'),
-        ("AA [bold]", '"[bold]" has no weight'),
+        ("AA KK[bold]", '"KK[bold]" has a wrong weight or bracket'),
     ],
 )
 def test_mistakes_get_one_line(cli, arguments, message):

@@ -119,11 +119,3 @@ def test_a_range_that_a_headline_cuts_short_is_printed_whole(cli):
 )
 def test_refusals(cli, line, cause):
     assert cause in cli(line).refusal
-
-
-@pytest.mark.parametrize(
-    ("typed", "words"),
-    [("JJ- 99", "is read as a run"), ("22+ Ax (21%)", "The size is 20.4%. If 21% means that")],
-)
-def test_what_could_mean_two_things_gets_a_note(book, typed, words):
-    assert words in " ".join(book.holdem.range(typed).notes)

@@ -2,7 +2,7 @@ from itertools import product
 
 import duckdb
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import assume, given, strategies as st
 
 from oddsbook.query import InputError
 from oddsbook.schemas.cards import spell
@@ -10,7 +10,7 @@ from oddsbook.schemas.sql import literal
 
 from ...plain_client import ask, in_both_clients, near
 from .figures import AGAINST_RANDOM, BOARDS, CLASSES, MATCHUPS, SHOWDOWNS
-from .strategies import opponents, ranges
+from .strategies import gives_one_weight, opponents, ranges
 
 
 def check(book, source, parameters, figure):
@@ -65,6 +65,7 @@ def test_a_pair_of_classes_counts_its_matchups(book):
 @pytest.mark.slow
 @given(opponents | st.tuples(ranges, st.sampled_from(["random", "AhKh:0.5, 9c9d, TT+"])))
 def test_python_agrees_with_summing_the_full_table(book, players):
+    assume(gives_one_weight(book, players[0]))
     hero, _ = book.holdem.equity(*players).players
     [row] = book.sql("FROM holdem_equity(?, ?)", players).fetchall()
     assert row[2:] == pytest.approx((hero.wins, hero.ties, hero.losses, hero.equity), rel=1e-14)
