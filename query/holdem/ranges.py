@@ -190,7 +190,7 @@ def _check_figure(
     """Refuse a label that is not the range's size, and a class or a weight that may be."""
     digits = figure.removesuffix("%")
     scale = 1 if digits == figure else 100 / len(all_hands())
-    margin = 0.5 / 10 ** len(digits.partition(".")[2]) + 1e-9
+    margin = 0.5 * 0.1 ** len(digits.partition(".")[2]) + 1e-9
 
     def is_the_size(hands: Weight) -> bool:
         return float(digits) > 0 and abs(hands * scale - float(digits)) <= margin

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from ..manifest import Manifest
 from ..tables import Recipe
 from . import (
+    all_ins,
     flops,
     layout,
     made_hands,
@@ -20,6 +21,7 @@ RELATIONS = (
     *layout.TABLES,
     *spellings.RELATIONS,
     *views.DEFINITIONS,
+    *all_ins.RELATIONS,
     *three_way.RELATIONS,
     *flops.RELATIONS,
     *push_fold.RELATIONS,

@@ -18,8 +18,8 @@ _PAIR = "|".join(rank * 2 for rank in (*_RANKS, "10"))
 _UNPAIRED = "(?:{})[so]?".format("|".join(f"{r}[{_RANKS.replace(r, '')}x]" for r in _RANKS))
 _NEIGHBOURS = [(_RANKS[at + 1], low) for at, low in enumerate(_RANKS[:-1])]
 _CONNECTOR = "|".join(f"{a}{b}|{b}{a}" for a, b in _NEIGHBOURS) + "|109|910|j10|10j"
-_NUMBER = r"[0-9]{1,4}(?:\.[0-9]{1,9})?"
-_DECIMAL = r"(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?"
+_NUMBER = r"(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+_DECIMAL = rf"{_NUMBER}(?:e[-+]?[0-9]{{1,3}})?"
 _WEIGHT = rf"{_DECIMAL}%|[01]\.[0-9]+|\.[0-9]+|[0-9.]+e-[0-9]+"
 _GROUP = r"\(([^()]*)\)"
 
@@ -43,7 +43,7 @@ REWRITES = (
     (r"([^-: \n]) ?\n", r"\1,"),
     (r"[ \n]+", " "),
     (r"^[ ,]+|[ ,]{1,9}$| ?(:) ?| (-) ?| ([+%)])|([(!]|%-) ", r"\1\2\3\4"),
-    (rf"^(?:(?:{_TITLE}) ?)+:", ""),
+    (rf"^(?:(?:{_TITLE})\b ?)+:", ""),
     (r"^\(([^()]*)\)$|^\[ ?([^\[\]]*?) ?\]$", r"\1\2"),
     # Terms. The symbol is a suit only after a lone rank: AK♠ is not AKs.
     (r"(\b|[cdhs])(10|[2-9tjqka])♠", r"\1\2s"),

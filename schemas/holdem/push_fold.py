@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..sql import Definition, Relation
+from ..sql import Definition, Relation, sql_file
 from ..tables import Column, Recipe, Table
 
 SMALL_BLIND = 0.5
@@ -46,19 +46,16 @@ PUSH_FOLD_SUMMARY = Table(
     key=("stack",),
 )
 
-_LEAST, _MOST = (10 * stack for stack in (STORED_STACKS[0], STORED_STACKS[-1]))
-_NEAREST = Definition(
+_LEAST, _MOST = (f"{stack:g}" for stack in (STORED_STACKS[0], STORED_STACKS[-1]))
+_AT_STACK = Definition(
     "holdem_push_fold_at",
-    "`holdem_push_fold` at the nearest stored stack, which the column `stack` gives. A computed "
-    "stack such as `i * 0.1` may equal none. Any stack above 25 gets the row of 25, which "
-    "is no advice for deep stacks: filter those out.",
-    "SELECT _.* FROM (SELECT round(10 * stack::DOUBLE) AS _tenths) JOIN holdem_push_fold _\n"
-    f"  ON round(10 * _.stack) = least(greatest(_tenths, {_LEAST}), {_MOST})\n"
-    "WHERE NOT isnan(_tenths)",
+    "`holdem_push_fold` at a computed stack such as `i * 0.1`, which may equal a stored one only "
+    "to within rounding. Any other stack is an error: `oddsbook holdem pushfold` solves it.",
+    sql_file(__package__, "push_fold_at", least=_LEAST, most=_MOST),
     needs=(PUSH_FOLD,),
     parameters=("stack",),
     columns=PUSH_FOLD.columns,
-    example="SELECT stack, hand, push FROM holdem_push_fold_at(22 / 3) WHERE hand = 'K5o'",
+    example="SELECT stack, hand, push FROM holdem_push_fold_at(round(22 / 3, 1)) WHERE hand = 'K5o'",
 )
 
 
@@ -85,4 +82,4 @@ def what_if_recipe(stacks: Sequence[float], ante: float, bb_ante: float) -> Reci
 
 PUSH_FOLD_RECIPE = _recipe("holdem_push_fold", stacks=STORED_STACKS, ante=0)
 
-RELATIONS: tuple[Relation, ...] = (PUSH_FOLD, PUSH_FOLD_SUMMARY, _NEAREST)
+RELATIONS: tuple[Relation, ...] = (PUSH_FOLD, PUSH_FOLD_SUMMARY, _AT_STACK)

@@ -3,15 +3,13 @@
 import re
 from itertools import starmap
 
-from ..reading import PROBLEM
 from ..sql import Definition, constant, literal, sql_file
 from ..tables import Column
 from . import notation
 from .hands import BOARDS_PER_MATCHUP
-from .layout import CLASSES, EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
-from .spellings import CLASS
+from .layout import EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
 
-_MATCHUPS = Definition(
+MATCHUPS = Definition(
     "holdem_matchups",
     "Each of the 1,624,350 ordered pairs of hands, all in before the flop, on 1,712,304 boards.",
     sql_file(__package__, "matchups", boards=BOARDS_PER_MATCHUP),
@@ -79,7 +77,7 @@ _EQUITY_OF = Definition(
     "The odds of two players all in before the flop. Each has a hand or a range, and a board "
     "counts for the product of the two hands' weights.",
     sql_file(__package__, "equity"),
-    needs=(_RANGES, _MATCHUPS),
+    needs=(_RANGES, MATCHUPS),
     parameters=("hero", "villain"),
     columns=(
         Column("hero", "VARCHAR", "The first player, as given."),
@@ -90,16 +88,4 @@ _EQUITY_OF = Definition(
     example="FROM holdem_equity('QQ+', 'TT+')",
 )
 
-_EQUITY_OF_ALL = Definition(
-    "holdem_equity_all",
-    "A table with the columns `hero` and `villain`, each a hand or a class, in its own order, with "
-    "each row's equity before the flop added.",
-    sql_file(__package__, "equity_all"),
-    needs=(CLASS, CLASSES, _MATCHUPS),
-    parameters=("table_name",),
-    columns=(EQUITY, PROBLEM),
-    example="CREATE TEMP TABLE all_ins AS SELECT 'Kh Ah' AS hero, 'QQ' AS villain;\n"
-    "FROM holdem_equity_all('all_ins')",
-)
-
-DEFINITIONS = (_MATCHUPS, _WORDS, _RANGES, _RANGE, _EQUITY_OF, _EQUITY_OF_ALL)
+DEFINITIONS = (MATCHUPS, _WORDS, _RANGES, _RANGE, _EQUITY_OF)

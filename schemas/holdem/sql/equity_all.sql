@@ -1,8 +1,10 @@
 WITH
   _asked AS MATERIALIZED (
-    SELECT _log AS _own, row_number() OVER () AS _row,
-      _log.hero::VARCHAR AS _hero_text, _log.villain::VARCHAR AS _villain_text
-    FROM query_table(table_name) _log
+    SELECT _own, _row, $hero AS _hero_text, $villain AS _villain_text,
+      coalesce($board, '') AS _board_text, concat($streets) AS _streets_text,
+      coalesce($street, '') AS _street_text, coalesce($dead, '') AS _dead_text,
+      $third IS NOT NULL AS _has_a_third
+    FROM ($rows) _log
   ),
   -- A log has few spellings, so each is read once. AK stands for both AKs and AKo.
   _players AS MATERIALIZED (
@@ -10,7 +12,7 @@ WITH
       coalesce(holdem_class(_text), _holdem_one_class(_text || 's')[:2]) AS _class
     FROM (SELECT _hero_text AS _text FROM _asked UNION SELECT _villain_text FROM _asked)
   ),
-  -- Suits are alike, so a hand has the odds of its class against any other class.
+  -- Before the flop suits are alike, so a hand has the odds of its class against any other class.
   _classes AS (
     SELECT _hero_class, _villain_class,
       (sum(_.wins) + sum(_.ties) / 2) / sum(_.wins + _.ties + _.losses) AS _class_equity
@@ -18,22 +20,91 @@ WITH
       unnest(list_distinct([_.hero, _.hero[:2]])) _heroes(_hero_class),
       unnest(list_distinct([_.villain, _.villain[:2]])) _villains(_villain_class)
     GROUP BY _hero_class, _villain_class
+  ),
+  -- Only the rows that say more than two hands are read further.
+  _seen AS (
+    SELECT *, list_transform([_board_text, _streets_text, _dead_text],
+        lambda _cards: _holdem_cards(_cards)) AS _lists,
+      CASE WHEN _board_text = '' THEN _lists[2] ELSE _lists[1] END AS _dealt,
+      CASE regexp_replace(lower(_street_text), '[ _-]', '', 'g') WHEN '' THEN len(_dealt)
+        WHEN 'preflop' THEN 0 WHEN 'flop' THEN 3 WHEN 'turn' THEN 4 WHEN 'river' THEN 5
+      END AS _shown
+    FROM (SELECT * EXCLUDE (_own) FROM _asked)
+    WHERE _board_text || _streets_text || _street_text || _dead_text <> ''
+  ),
+  _boards AS MATERIALIZED (
+    SELECT _row, _hero_text, _villain_text, _shown, _holdem_card_set(_dealt[:_shown]) AS _board,
+      _board | _holdem_card_set(_lists[3]) AS _gone,
+      CASE
+        WHEN list_count(_lists) < 3 THEN concat('"',
+          [_board_text, _streets_text, _dead_text][list_position(_lists, NULL)],
+          '" is not cards, like "Kc 7d 2s".')
+        WHEN _board_text <> '' AND _streets_text <> '' AND _lists[1] <> _lists[2]
+          THEN 'The board is not the cards of flop, turn and river.'
+        WHEN len(_dealt) NOT IN (0, 3, 4, 5)
+          THEN concat('A board has 3, 4 or 5 cards, not ', len(_dealt), '.')
+        WHEN _shown IS NULL
+          THEN concat('"', _street_text, '" is not a street: preflop, flop, turn or river.')
+        WHEN _shown > len(_dealt) THEN concat('The board has too few cards for the ', _street_text, '.')
+        WHEN list_unique(_dealt || _lists[3]) < len(_dealt || _lists[3])
+          THEN 'A card is there twice in the board and the dead cards.'
+        WHEN _shown = 0 AND len(_lists[3]) > 0
+          THEN 'Dead cards before the flop need `oddsbook holdem equity --dead`.'
+      END AS _board_problem
+    FROM _seen
+  ),
+  _holdings AS MATERIALIZED (
+    SELECT _text, unnest(list_transform(_.hands,
+      lambda _two: _holdem_card_set([_two[:2], _two[3:]]))) AS _hole
+    FROM _players JOIN _holdem_terms _ ON _.term = lower(coalesce(_hand, _class))
+    WHERE EXISTS (FROM _boards)
+  ),
+  -- Every way to finish a board that shows 3, 4 or 5 cards. The number 52 stands for no card.
+  _runouts AS (
+    SELECT 5 - bit_count(_runout) AS _shown, _runout
+    FROM (
+      SELECT DISTINCT ((1::BIGINT << _one) | (1::BIGINT << _other)) & ((1::BIGINT << 52) - 1) AS _runout
+      FROM range(53) _ones(_one), range(53) _others(_other))
+  ),
+  _deals AS MATERIALIZED (
+    SELECT _row, _shown, _board | _first._hole AS _hero_cards, _board | _second._hole AS _villain_cards,
+      _gone | _first._hole | _second._hole AS _used
+    FROM _boards
+    JOIN _holdings _first ON _first._text = _hero_text
+    JOIN _holdings _second ON _second._text = _villain_text
+    WHERE _board_problem IS NULL AND _shown > 0 AND bit_count(_used) = bit_count(_gone) + 4
+  ),
+  _showdowns AS (
+    SELECT _row, avg(sign(_strengths[1] - _strengths[2]) + 1) / 2 AS _board_equity
+    FROM (
+      SELECT _row, _holdem_strengths([_hero_cards | _runout, _villain_cards | _runout]) AS _strengths
+      FROM _deals JOIN _runouts USING (_shown) WHERE _used & _runout = 0)
+    GROUP BY _row
+  ),
+  -- Joined texts are NULL if either is.
+  _priced AS (
+    SELECT _own, _row,
+      CASE WHEN _shown > 0 THEN _board_equity
+        WHEN _hero || _villain IS NULL THEN _class_equity ELSE _.equity END AS _equity,
+      CASE
+        WHEN _hero_text || _villain_text IS NULL THEN 'A hand is missing.'
+        WHEN _hero_class || _villain_class IS NULL THEN concat(
+          '"', CASE WHEN _hero_class IS NULL THEN _hero_text ELSE _villain_text END,
+          '" is not a hand or a class, like AhKh, AKs or QQ.')
+        WHEN _hero || _villain IS NOT NULL AND _.equity IS NULL
+          THEN concat(_hero, ' and ', _villain, ' share a card.')
+        WHEN _has_a_third THEN 'Three or more players need `oddsbook holdem equity`.'
+        WHEN _board_problem IS NOT NULL THEN _board_problem
+        WHEN _equity IS NULL THEN 'The hands need a card that is on the board, or dead.'
+      END AS _problem
+    FROM _asked
+    LEFT JOIN _players _heroes(_hero_text, _hero, _hero_class) USING (_hero_text)
+    LEFT JOIN _players _villains(_villain_text, _villain, _villain_class) USING (_villain_text)
+    LEFT JOIN _classes USING (_hero_class, _villain_class)
+    LEFT JOIN holdem_matchups _ ON _.hero = _hero AND _.villain = _villain
+    LEFT JOIN (SELECT _row, _shown, _board_problem, _board_equity
+      FROM _boards LEFT JOIN _showdowns USING (_row)) USING (_row)
   )
--- Joined texts are NULL if either is.
-SELECT
-  _own.*,
-  CASE WHEN _hero || _villain IS NULL THEN _class_equity ELSE _.equity END AS equity,
-  CASE
-    WHEN _hero_text || _villain_text IS NULL THEN 'A hand is missing.'
-    WHEN _hero_class || _villain_class IS NULL THEN concat(
-      '"', CASE WHEN _hero_class IS NULL THEN _hero_text ELSE _villain_text END,
-      '" is not a hand or a class, like AhKh, AKs or QQ.')
-    WHEN _hero || _villain IS NOT NULL AND _.equity IS NULL
-      THEN concat(_hero, ' and ', _villain, ' share a card.')
-  END AS problem
-FROM _asked
-LEFT JOIN _players _heroes(_hero_text, _hero, _hero_class) USING (_hero_text)
-LEFT JOIN _players _villains(_villain_text, _villain, _villain_class) USING (_villain_text)
-LEFT JOIN _classes USING (_hero_class, _villain_class)
-LEFT JOIN holdem_matchups _ ON _.hero = _hero AND _.villain = _villain
+SELECT _own.*, CASE WHEN _problem IS NULL THEN _equity END AS equity, _problem AS problem
+FROM _priced
 ORDER BY _row

@@ -150,6 +150,26 @@ def test_a_computed_stack_finds_its_row(book, oldest):
     assert ask(book.path, query, oldest=oldest) == [[[241, True]]]
 
 
+@pytest.mark.parametrize("columns", ["*", "count(*)"])
+@pytest.mark.parametrize(
+    ("stack", "limit"),
+    [
+        *((stack, "from 1 to 25") for stack in ("100", "25.1", "0.5", "-3", "'nan'", "'inf'")),
+        *((stack, "steps of 0.1") for stack in ("22 / 3", "7.25")),
+    ],
+)
+def test_a_stack_that_is_not_stored_gets_no_other_stack_s_row(book, columns, stack, limit):
+    with pytest.raises(duckdb.Error, match=limit):
+        book.sql(f"SELECT {columns} FROM holdem_push_fold_at({stack})").fetchall()
+
+
+@in_both_clients
+def test_stacks_that_a_query_leaves_out_raise_no_error(book, oldest):
+    query = """SELECT stack FROM (VALUES (7.3::FLOAT), (NULL), (100)) _(bb), holdem_push_fold_at(bb)
+        WHERE hand = 'AA' AND coalesce(bb, 0) <= 25"""
+    assert ask(book.path, query, oldest=oldest) == [[[7.3]]]
+
+
 def test_the_published_sklansky_chubukov_numbers(book):
     numbers = dict(book.sql("SELECT hand, sklansky_chubukov FROM holdem_starting_hands").fetchall())
     published = {"AA": float("inf"), "KK": 953.995465, "AKs": 554.509992, "72o": 2.243309}

@@ -1,0 +1,82 @@
+"""`holdem_equity_all`, which prices a table of all-ins, and the ranking of hands that it needs.
+
+A set of cards is an integer with 13 bits for each suit, and a set of ranks is one such part of it.
+"""
+
+from ..cards import RANKS, SUITS
+from ..reading import PROBLEM, first_filled, log_rows
+from ..sql import Definition, Relation, sql_file
+from .layout import CLASSES, EQUITY, TERMS
+from .spellings import CARDS, CLASS
+from .views import MATCHUPS
+
+_STREETS = (
+    ["flop", "flop_cards"],
+    *([f"flop{n}", f"flop_{n}"] for n in "123"),
+    ["turn"],
+    ["river"],
+)
+_OPTIONAL = {
+    "board": ["board", "board_cards", "community", "community_cards"],
+    "street": ["street", "all_in_street"],
+    "dead": ["dead", "dead_cards"],
+    "third": ["villain2", "villain_2", "villain3", "villain_3", "player3", "player_3", "third"],
+}
+"""The names that each optional column may have."""
+
+_CARD_SET = Definition(
+    "_holdem_card_set",
+    "A list of cards like [Ah, Tc] as a set.",
+    f"""coalesce(list_bit_or(list_transform(_cards, lambda _card: 1::BIGINT
+  << (13 * strpos('{SUITS}', _card[2]) + strpos('{RANKS}', _card[1]) - 14))), 0)""",
+    parameters=("_cards",),
+)
+
+_STRAIGHTS = Definition(
+    "_holdem_straights",
+    "A bit for each straight in a set of ranks, from the wheel up.",
+    "((_ranks << 1) | (_ranks >> 12)) & _ranks & (_ranks >> 1) & (_ranks >> 2) & (_ranks >> 3)",
+    parameters=("_ranks",),
+)
+
+_HIGHEST = Definition(
+    "_holdem_highest",
+    "The highest few of a set of ranks. Seven cards never leave more than two to drop.",
+    """CASE bit_count(_ranks) - _kept WHEN 1 THEN _ranks & (_ranks - 1)
+  WHEN 2 THEN _ranks & ((_ranks & (_ranks - 1)) - 1) & (_ranks - 1) ELSE _ranks END""",
+    parameters=("_ranks", "_kept"),
+)
+
+_STRENGTHS = Definition(
+    "_holdem_strengths",
+    "A number for each of a list of sets of seven cards. The better hand has the greater one.",
+    sql_file(__package__, "strengths"),
+    needs=(_STRAIGHTS, _HIGHEST),
+    parameters=("_sevens",),
+)
+
+_EQUITY_OF_ALL = Definition(
+    "holdem_equity_all",
+    "A table with the columns `hero` and `villain`, each a hand or a class, in its own order, with "
+    "each row's exact equity added. It also reads `board` (or `flop`, `turn` and `river`), "
+    "`street` and `dead`. A third player, or dead cards before the flop, get a `problem`.",
+    sql_file(
+        __package__,
+        "equity_all",
+        rows=log_rows(
+            [name for names in (*_STREETS, *_OPTIONAL.values()) for name in names], "NULL AS _none"
+        ),
+        hero=first_filled(["hero"], "NULL"),
+        villain=first_filled(["villain"], "NULL"),
+        streets=", ".join(first_filled(names, "NULL") for names in _STREETS),
+        **{column: first_filled(names, "NULL") for column, names in _OPTIONAL.items()},
+    ),
+    needs=(CARDS, CLASS, CLASSES, TERMS, MATCHUPS, _CARD_SET, _STRENGTHS),
+    parameters=("table_name",),
+    columns=(EQUITY, PROBLEM),
+    example="CREATE TEMP TABLE all_ins AS\n"
+    "  SELECT 'Kh Ah' AS hero, 'QQ' AS villain, 'Kc7d2s' AS board;\n"
+    "FROM holdem_equity_all('all_ins')",
+)
+
+RELATIONS: tuple[Relation, ...] = (_CARD_SET, _STRAIGHTS, _HIGHEST, _STRENGTHS, _EQUITY_OF_ALL)

@@ -1,0 +1,105 @@
+"""`holdem_equity_all` uses every column that changes an equity, or gives the row a problem."""
+
+import random
+from itertools import combinations, pairwise
+
+import pytest
+
+from oddsbook.query.holdem import slow
+from oddsbook.schemas.cards import spell
+from oddsbook.schemas.holdem.hands import Hand
+from oddsbook.schemas.sql import literal
+
+from ...plain_client import ask, in_both_clients
+
+pytestmark = pytest.mark.slow
+
+# Small decks make straights, flushes and full houses common.
+DECKS = [range(52), range(8, 26), [card for card in range(52) if card % 13 in (0, 1, 2, 3, 12)]]
+
+
+def priced(book, rows, oldest=False):
+    """Each row's equity and problem. A row is a mapping, and a column that it lacks is NULL."""
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    cells = (", ".join(literal(row[c]) if c in row else "NULL" for c in columns) for row in rows)
+    names = ", ".join(f'"{name}"' for name in columns)
+    table = f"FROM (VALUES ({'), ('.join(cells)})) _({names})"
+    query = f"WITH t AS ({table}) SELECT equity, problem FROM holdem_equity_all('t')"
+    return ask(book.path, query, oldest=oldest)[0]
+
+
+def test_a_log_with_boards(book, tmp_path):
+    log = tmp_path / "log.csv"
+    log.write_text("hero,villain,board\nAhKh,QsQd,Kc 7d 2s\nAs Ad,8s 8d,8c 3s 2c\nAhKh,QsQd,\n")
+    rows = book.sql(f"SELECT round(equity, 4) FROM holdem_equity_all({literal(str(log))})")
+    assert rows.fetchall() == [(0.9121,), (0.1020,), (0.4621,)]
+
+
+@in_both_clients
+def test_boards_and_dead_cards_agree_with_python(book, oldest):
+    choose, rows = random.Random(1), []
+    for _ in range(120):
+        cards = choose.sample(choose.choice(DECKS), 11)
+        hero, villain = (Hand.of(*cards[at : at + 2]) for at in (0, 2))
+        rows.append(
+            {
+                "hero": choose.choice([hero.name, hero.name, hero.class_name]),
+                "villain": choose.choice([villain.name, villain.name, villain.class_name[:2]]),
+                "board": " ".join(map(spell, cards[4 : choose.randint(7, 9)])),
+                "dead": "".join(map(spell, cards[9 : choose.randint(9, 11)])),
+            }
+        )
+    for row, (equity, problem) in zip(rows, priced(book, rows, oldest), strict=True):
+        showdown = book.holdem.equity(row.pop("hero"), row.pop("villain"), **row)
+        assert (equity, problem) == (pytest.approx(showdown.players[0].equity, abs=1e-12), None)
+
+
+def test_seven_cards_rank_as_their_best_five(book):
+    def value(cards):
+        return max(
+            slow.five_card_value([c % 13 for c in five], len({c // 13 for c in five}) == 1)
+            for five in combinations(cards, 5)
+        )
+
+    choose = random.Random(2)
+    sevens = [choose.sample(choose.choice(DECKS), 7) for _ in range(5000)]
+    sets = [sum(1 << card for card in cards) for cards in sevens]
+    [[[strengths]]] = ask(book.path, f"SELECT _holdem_strengths({sets}::BIGINT[])")
+    ranked = sorted(zip(map(value, sevens), strengths, strict=True))
+    assert {kind for (kind, *_), _ in ranked} == set(range(9))
+    for (worse, lower), (better, higher) in pairwise(ranked):
+        assert lower == higher if worse == better else lower < higher
+
+
+@in_both_clients
+def test_each_column_is_used_or_gives_a_problem(book, oldest):
+    boards = [
+        ({"board": " ", "dead": "", "villain2": ""}, ""),
+        ({"flop": "Kc7d2s"}, "Kc7d2s"),
+        ({"flop": "Kc7d2s", "turn": "3h", "river": "Qc"}, "Kc7d2s3hQc"),
+        ({"flop1": "Kc", "flop2": "7d", "flop3": "2s", "turn": "3h"}, "Kc7d2s3h"),
+        ({"Community Cards": "[K♣ 7♦ 2♠]", "flop": "Kc7d2s"}, "Kc7d2s"),
+        ({"board": "Kc7d2s3hQc", "street": "Turn"}, "Kc7d2s3h"),
+        ({"board": "Kc7d2s3hQc", "street": "pre-flop"}, ""),
+    ]
+    problems = [
+        ({"board": "Kc 7x 2s"}, '"Kc 7x 2s" is not cards'),
+        ({"board": "Kc7d2s", "dead": "Jk"}, '"Jk" is not cards'),
+        ({"board": "Kc7d"}, "not 2"),
+        ({"turn": "Kc"}, "not 1"),
+        ({"board": "Kc7d2s", "flop": "Kc7d3s"}, "not the cards of flop"),
+        ({"board": "Kc7d2s", "street": "river"}, "too few cards"),
+        ({"street": "flop"}, "too few cards"),
+        ({"street": "fifth"}, "not a street"),
+        ({"board": "Kc7d2s", "dead": "2s"}, "twice"),
+        ({"board": "Kh7d2s"}, "on the board"),
+        ({"dead": "Qc"}, "--dead"),
+        ({"villain2": "JJ"}, "Three or more players"),
+    ]
+    rows = [{"hero": "AhKh", "villain": "QsQd", **row} for row, _ in boards + problems]
+    answers = iter(priced(book, rows, oldest))
+    for _, board in boards:
+        equity = book.holdem.equity("AhKh", "QsQd", board=board).players[0].equity
+        assert next(answers) == [pytest.approx(equity), None], board
+    for (_, cause), (equity, problem) in zip(problems, answers, strict=True):
+        assert (equity, cause in problem) == (None, True), problem
