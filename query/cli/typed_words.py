@@ -79,7 +79,7 @@ class Command(PlainHelp, TyperCommand):
                 if option.metavar == "CARDS":
                     value = self._with_loose_cards(flag + equals, value, words, arguments)
                 if option.metavar == "AMOUNTS":
-                    value = _with_loose_amounts(value, words)
+                    value = _with_loose_amounts(value, words, arguments)
                 if _may_trail(option.metavar, words, arguments):
                     warn(f"{words[0]} is not read as part of {flag}. Use quotes if it is.")
                 typed = [flag, value]
@@ -116,15 +116,15 @@ class Command(PlainHelp, TyperCommand):
         return value
 
 
-def _with_loose_amounts(amounts: str, words: deque[str]) -> str:
-    """`50 30 20` and `50, 30, 20` are one list. After `50,30,20`, a number is an argument.
+def _with_loose_amounts(amounts: str, words: deque[str], arguments: list[str]) -> str:
+    """Add the numbers that follow an option to its list, as in `50 30 20` and `50, 30, 20`.
 
-    So it is after `700,300`, but not after `1,000` or `12,500`, whose commas group thousands.
+    Where no argument has come yet, the numbers after a whole list such as `50,30,20` or `700,300`
+    are the arguments.
     """
-    parted = r"[0-9a-z%][ ;/]|,(?![0-9]{3}\b).|,.*,|[0-9]{3},[1-9]"
-    is_whole_list = re.search(parted, amounts.strip(" ,"))
+    is_one_amount = re.fullmatch(r"\D?([0-9]{1,2}(,[0-9]{3})+|[^\s,;/]+(,0[0-9]{2})*),?", amounts)
     while words and re.match(r"[$€£¥]?\.?[0-9][0-9.,]*(k|m|bb|%)?,?$", words[0].lower()):
-        if is_whole_list and not amounts.endswith(","):
+        if not (arguments or is_one_amount or amounts.endswith(",")):
             break
         amounts += f" {words.popleft()}"
     return amounts
