@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from typing import Any
 
 from ...schemas.arguments import as_number, as_plain
-from ...schemas.errors import InputError, quoted, warn
+from ...schemas.errors import InputError, quoted
 
 SHORTEST_STACK = 0.01
 DEEPEST_STACK = 1000
@@ -41,7 +41,7 @@ def checked_ante(value: object, stack: float, what: str = "ante") -> float:
 
 
 def checked_payouts(values: object, players: int) -> tuple[float, ...]:
-    """One for each place, from first to last."""
+    """Return a prize for each place that is still open. Lower places have been paid already."""
     rule = f"A prize is a number from 0 to {LARGEST_AMOUNT:,}"
     listed = amounts_in(values, "The payouts", _MOST_PAYOUTS)
     prizes = [as_number(each, 0, LARGEST_AMOUNT, rule) for each in listed]
@@ -53,8 +53,6 @@ def checked_payouts(values: object, players: int) -> tuple[float, ...]:
             )
     if not any(prizes):
         raise InputError("The payouts need a prize above 0, like 50,30,20.")
-    if any(prizes[players:]):
-        warn(f"With {players} players left, the prizes below place {players} are already paid.")
     return (*prizes, *[0] * players)[:players]
 
 

@@ -11,6 +11,7 @@ from ...schemas.holdem.three_handed import (
     THREE_HANDED,
     THREE_HANDED_RECIPE,
     THREE_HANDED_SUMMARY,
+    Spot,
     Stakes,
 )
 from ...schemas.holdem.three_way import ORDERS_RECIPE, SEATS, THREE_WAY_ORDERS
@@ -67,12 +68,17 @@ class ThreeHandedPushFold:
         grids = (
             frequency_matrix(f"{spot.title} {each.share:.1%}", each.frequencies, spot.verb)
             for spot, each in zip(SPOTS, self.ranges.values(), strict=True)
-            if stakes.is_forced(spot) or any(each.gains.values())
+            if comes(stakes, spot, each)
         )
         return titled(three_handed_content(stakes, self.exploitability, self.notes, *grids), title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()
+
+
+def comes(stakes: Stakes, spot: Spot, played: SpotRange) -> bool:
+    """Say whether a spot has a play to show: it is forced, or the earlier ranges lead to it."""
+    return stakes.is_forced(spot) or any(played.gains.values())
 
 
 def three_handed(
@@ -140,8 +146,8 @@ def _notes(stakes: Stakes, ranges: Mapping[str, SpotRange], exploitability: floa
     for spot in SPOTS:
         if stakes.is_forced(spot):
             notes.append(f"{spot.title}: always, since there is nothing more to put in.")
-        elif not any(ranges[spot.name].gains.values()):
-            notes.append(f"{spot.title}: this spot never comes, so its range means little.")
+        elif not comes(stakes, spot, ranges[spot.name]):
+            notes.append(f"{spot.title}: this spot never comes.")
     if exploitability > _NEAR_ENOUGH * stakes.big_blind_worth:
         notes.append("These ranges did not settle as well as usual: see the exploitability.")
     if sorted(stakes.stacks)[1] > max(STORED_STACKS):

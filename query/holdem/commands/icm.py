@@ -19,7 +19,8 @@ def icm(
     book: OpenBook,
 ) -> Answer:
     """What each stack is worth in prizes."""
-    result = book.holdem.icm(amounts(" ".join(stacks), "the stacks"), amounts(payouts, "--payouts"))
+    players = amounts(" ".join(stacks), "the stacks")
+    result = book.holdem.icm(players, amounts(payouts, "--payouts", len(players)))
     chips, prizes = sum(result.stacks), sum(result.payouts)
     spec = ",.2f" if prizes >= 100 else ".4f"
     fields = [
@@ -40,6 +41,6 @@ def icm(
         asdict(result),
         [Grid(fields, rows)],
         headline=f"The biggest stack is worth {max(result.equities):{spec}}",
-        context=f"prizes of {paid}",
+        context=f"the {len(players)} players who are left play for {paid}",
         footer="Exact for the Malmuth-Harville model, which knows nothing of blinds or skill.",
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, TypeAlias
 
 from ....schemas.amounts import read_number, whole_or_float
-from ....schemas.errors import InputError, quoted, warn
+from ....schemas.errors import InputError, listed, quoted
 from ...cli.commands import option
 from ...reading.amounts import read_amount
 
@@ -13,7 +13,11 @@ Board: TypeAlias = Annotated[list[str] | None, option("CARDS", "3, 4 or 5 cards,
 PAYOUTS_HELP = "The prizes from first place down, like 50,30,20."
 
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
-_UNITS = re.compile(r"[$€£¥%]|bb", re.IGNORECASE)
+_UNIT = re.compile(r"([$€£¥]?)(.*?)(%|bb|[$€£¥])?$")
+_MAY_GROUP = re.compile(r"(?!.*[0-9]{4})(.*,)?[0-9]{1,2},[0-9]{3}\b|.*,0[0-9]{2}")
+"""Whoever writes four digits in a row groups no thousands. `500,300,200` is three amounts."""
+_IN_THOUSANDS = re.compile(r"[0-9]{3},[0-9]{3}(,[0-9]{3},[0-9]{3})+")
+_AMOUNT_WITH_COMMAS = re.compile(r"[0-9]{1,3},[0-9]{3}(?:,0[0-9]{2})*\b[^,]*|[^,]+")
 
 
 def text_or_file(typed: str) -> str | Path:
@@ -30,35 +34,81 @@ def parse_big_blinds(text: str, flag: str) -> float:
     return float(amount)
 
 
-def amounts(text: str, what: str) -> list[float]:
-    """A comma groups thousands only where something else parts the amounts: `1,000 600`."""
+def amounts(text: str, what: str, places: int | None = None) -> list[float]:
+    """Read a list of stacks, or of the prizes for some places.
+
+    A comma groups thousands where something else parts the amounts: `1,000 600`.
+    """
+    pieces = [piece for word in _words(text, what) for piece in _at_commas(word, what, places)]
+    numbers, unit = _numbers(pieces, what)
+    total, rounding = sum(numbers), len(numbers) * (0.05 if "." in text else 0.5)
+    is_rest_paid = places is not None and len(numbers) >= places and total < 100
+    if unit == "%" and abs(total - 100) > rounding and not is_rest_paid:
+        raise InputError(
+            f"In {what}, the percentages add up to {total:g}, not 100. List them all, or leave "
+            "out the % signs if these are all that count."
+        )
+    return numbers
+
+
+def big_blind_stacks(text: str) -> list[float]:
+    """Read `--stacks`. No stack is above 1,000 big blinds, so `12,100,20` is three of them."""
+    pieces = [p for word in _words(text, "--stacks") for p in re.split(",(?!000)", word)]
+    numbers, unit = _numbers(pieces, "--stacks")
+    if unit not in ("", "bb"):
+        raise InputError(f"--stacks takes big blinds, like 10,8,15, not {unit}.")
+    return numbers
+
+
+def _words(text: str, what: str) -> list[str]:
+    """Split a list at all but the commas that stand between two digits."""
     if re.search(r",\s*,", text):
         raise InputError(f"In {what}, an amount is missing between two commas: {quoted(text)}.")
-    if (
-        "/" in text
-        and re.search(r"[0-9km][\s,;]+[0-9.]", text)
-        and not re.search(",[0-9]{3}", text)
-    ):
+    tight = re.sub(r"\s(?=%|bb)|(?<=[$€£¥])(?<![0-9].)\s", "", text.lower()).strip()
+    is_spaced = re.search(r"[^\s,;/|][\s;|]{1,9}[$€£¥0-9.]", tight)
+    if "/" in tight and (is_spaced or re.search(r",(?![0-9]{3})", tight)):
         raise InputError(f"In {what}, a / can be read two ways. Write a fraction as a decimal.")
-    words = re.findall(r"[^\s;/|\[\]()]+", _UNITS.sub("", text))
-    pieces = []
-    for word in (each.strip(",") for each in words):
-        if len(words) > 1 and _GROUPED.fullmatch(word):
-            pieces.append(word)
-            continue
-        if re.search(r",0[0-9]{2}", word):
+    words = re.findall(r"(?:[^\s,;/|\[\]()]|(?<=[0-9]),(?=[0-9.]))+", tight)
+    if len(words) == 1:
+        return words
+    for at, word in enumerate(words):
+        if _GROUPED.fullmatch(word.strip("$€£¥%b")):
+            words[at] = word.replace(",", "")
+        elif "," in word and is_spaced:
             raise InputError(
-                f"In {what}, the commas of {quoted(word)} can be read two ways. Leave out those "
-                'that group thousands, or put spaces between the amounts: "1,000 600".'
+                f"In {what}, {quoted(word)} may be one amount or several. Part all the amounts "
+                "alike, with commas or with spaces, and write a decimal with a point."
             )
-        if re.search(r"(^|,)[0-9]{1,2},[0-9]{3}($|,)", word):
-            warn(f"In {what}, every comma of {word} is read as parting two amounts.")
-        pieces += filter(None, word.split(","))
-    numbers = [read_amount(piece, what) for piece in pieces]
-    for piece, number in zip(pieces, numbers, strict=True):
+    return words
+
+
+def _at_commas(word: str, what: str, places: int | None) -> list[str]:
+    """Split `50,30,20`, and refuse commas that may also group thousands, as in `12,500,8,200`."""
+    pieces = word.split(",")
+    if not (_MAY_GROUP.match(word) or (places is None and _IN_THOUSANDS.fullmatch(word))):
+        return pieces
+    grouped = _AMOUNT_WITH_COMMAS.findall(word)
+    if len(pieces) == 2:  # There are at least two stacks, and no prize is above the one before.
+        return pieces if places is None and not word.endswith(",000") else grouped
+    other = word.replace(",", "") if re.search(",0[0-9]", word) else " ".join(pieces)
+    raise InputError(
+        f"In {what}, the commas of {quoted(word)} can be read two ways. Put spaces between the "
+        f"amounts: {' or '.join(dict.fromkeys(map(quoted, [' '.join(grouped), other])))}."
+    )
+
+
+def _numbers(pieces: list[str], what: str) -> tuple[list[float], str]:
+    """Return the amounts, and the one unit that any of them has."""
+    numbers, units = [], set()
+    for piece in pieces:
+        before, digits, after = _UNIT.findall(piece)[0]
+        number = None if re.match("0[0-9]", digits) else read_amount(digits, what)
         if number is None:
             raise InputError(f"In {what}, {quoted(piece)} is not an amount, like 1500 or 2.5k.")
-    read = [whole_or_float(number) for number in numbers if number is not None]
-    if "%" in text and round(sum(read), 6) != 100:
-        warn(f"In {what}, the percentages add up to {sum(read):g}. Answers are out of that.")
-    return read
+        numbers.append(whole_or_float(number))
+        units |= {before, after} - {""}
+    if len(units) > 1:
+        raise InputError(
+            f"In {what}, give all amounts in one unit, not {listed(sorted(units), 'and')}."
+        )
+    return numbers, "".join(units)

@@ -9,13 +9,14 @@ import typer
 from ....schemas.errors import InputError
 from ....schemas.holdem.hands import GRID_LEGEND
 from ....schemas.holdem.push_fold import STORED_STACKS
+from ....schemas.holdem.three_way import SEATS
 from ...cli.commands import OpenBook, command, option
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, number
 from ..push_fold import PushFold, PushFoldHand
 from ..showing import ante_words
 from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
-from .options import PAYOUTS_HELP, amounts, parse_big_blinds
+from .options import PAYOUTS_HELP, amounts, big_blind_stacks, parse_big_blinds
 
 _ROUNDING = 1e-12
 """Below this, the digits of an exploitability are floating-point noise."""
@@ -56,8 +57,8 @@ def push_fold(
         from .three_handed import all_spots, one_hand
 
         name = holdem.class_of(cards) if hand else ""
-        prizes = None if payouts is None else amounts(payouts, "--payouts")
-        play = holdem.push_fold_three_handed(amounts(stacks, "--stacks"), payouts=prizes, **antes)
+        prizes = None if payouts is None else amounts(payouts, "--payouts", SEATS)
+        play = holdem.push_fold_three_handed(big_blind_stacks(stacks), payouts=prizes, **antes)
         return one_hand(play, name) if hand else all_spots(play, sheet.write(play.sheet))
     if stack is None or stacks is not None:
         raise InputError("Give --stack 10 for two players, or --stacks 10,8,15 for three.")

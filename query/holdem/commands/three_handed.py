@@ -7,15 +7,19 @@ from ....schemas.holdem.hands import GRID_LEGEND
 from ....schemas.holdem.three_handed import SEAT_NAMES, SPOTS, Stakes
 from ...output.answer import Answer, Field, Grid, number
 from ..showing import exploitable_words, stakes_words
-from ..three_handed import ThreeHandedPushFold
+from ..three_handed import ThreeHandedPushFold, comes
 from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
+
+_NO_SPOT = "this spot never comes"
 
 
 def all_spots(play: ThreeHandedPushFold, notes: Sequence[str]) -> Answer:
-    spots = list(zip(SPOTS, play.ranges.values(), strict=True))
+    spots, stakes = list(zip(SPOTS, play.ranges.values(), strict=True)), _stakes(play)
     spec, unit = (",.4f", "Equities in prizes") if play.payouts else ("+z.4f", "EVs in bb a deal")
     evs = ", ".join(f"{seat} {ev:{spec}}" for seat, ev in zip(SEAT_NAMES, play.evs, strict=True))
-    ranges = (f"{spot.title}: {to_paste(each.range) or 'never'}" for spot, each in spots)
+    coming = [(spot, each) for spot, each in spots if comes(stakes, spot, each)]
+    texts = {spot: to_paste(each.range) or "never" for spot, each in coming}
+    ranges = (f"{spot.title}: {texts.get(spot, _NO_SPOT)}" for spot in SPOTS)
     rows = [
         (spot.name, hand, frequency, each.gains[hand])
         for spot, each in spots
@@ -25,7 +29,7 @@ def all_spots(play: ThreeHandedPushFold, notes: Sequence[str]) -> Answer:
         asdict(play),
         [
             frequency_grid(each.frequencies, f"{spot.title} {each.share:.1%}")
-            for spot, each in spots
+            for spot, each in coming
         ],
         headline=f"The button pushes {spots[0][1].share:.1%}",
         context=stakes_words(_stakes(play)),
@@ -48,7 +52,9 @@ def one_hand(play: ThreeHandedPushFold, hand: str) -> Answer:
     rows = [
         (
             spot.name,
-            advice(spot.verb, each.frequencies[hand]),
+            advice(spot.verb, each.frequencies[hand])
+            if comes(_stakes(play), spot, each)
+            else _NO_SPOT,
             each.frequencies[hand],
             each.gains[hand],
         )

@@ -146,6 +146,9 @@ def test_one_hand_and_the_sheet(cli, tmp_path):
     assert cli("holdem pushfold --stacks 10,10,10 --out", tmp_path / "six.md").code == 0
     assert (tmp_path / "six.md").read_text("utf-8").count("## Big blind calls") == 3
     assert "nothing more to put in" in cli("holdem pushfold --stacks 5,5,0.8").err
+    assert (
+        "Small blind pushes: this spot never comes" in cli("holdem pushfold --stacks 0.1,5,5").out
+    )
 
 
 def test_the_costly_tables_wait_for_their_first_use(book, tmp_path):
@@ -167,6 +170,8 @@ def test_the_costly_tables_wait_for_their_first_use(book, tmp_path):
         ("", "--stack 10 for two"),
         ("--stack 5 --stacks 5,5,5", "--stack 10 for two"),
         ("--stacks 5,5", "three stacks, not 2"),
+        ("--stacks 50%,30%,20%", "takes big blinds"),
+        ("--stacks 12,100,20,5", "three stacks, not 4"),
         ("--stacks 5,5,5000", "0.01 to 1,000"),
         ("--stacks 5,5,5 --payouts 10,10,10", "nothing to play for"),
         ("--stacks 5,5,5 --bb-ante 100", "leaves nothing"),
