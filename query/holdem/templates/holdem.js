@@ -42,14 +42,16 @@ startPicker(async (question, need) => {
   const shared = hero.cards.find((card) => villain?.cards.includes(card));
   if (shared) throw new Refusal(`${pretty(shared)} is in both hands. The deck has one of each card.`);
   lightClass(hero);
-  const counts = added(hero.places.map((at) => outcomes[at]));
+  // Against a whole class, one hand fares as any other of its own class.
+  const suitsMatter = hero.cards.length && villain?.cards.length;
+  const counts = suitsMatter ? showdown(hero.cards, villain.cards) : added(hero.places.map((at) => outcomes[at]));
+  const [first, second] = suitsMatter ? [hero, villain].map(({ cards }) => cards.map(pretty).join(" ")) : [hero.name, against];
   const [wins, ties, losses] = counts;
   const deals = wins + ties + losses;
-  const shares = `${hero.name} ${percent(equityOf(counts), 2)} vs ${against} ${percent(equityOf([losses, ties, wins]), 2)}`;
+  const shares = `${first} ${percent(equityOf(counts), 2)} vs ${second} ${percent(equityOf([losses, ties, wins]), 2)}`;
   return [
     advice(shares, ""),
-    note(`${hero.name} wins ${percent(wins / deals, 2)}, ties ${percent(ties / deals, 2)} and loses ${percent(losses / deals, 2)}. All in before the flop, exact over ${deals.toLocaleString("en")} deals.`),
-    hero.cards.length && villain?.cards.length && note("This is for the two classes, over all their suits. Your very suits may move it by a few points."),
+    note(`${first} wins ${percent(wins / deals, 2)}, ties ${percent(ties / deals, 2)} and loses ${percent(losses / deals, 2)}. All in before the flop, exact over ${deals.toLocaleString("en")} deals.`),
   ];
 });
 

@@ -3,8 +3,8 @@ const LONGEST_VALUE = 200;
 const PAGE_TITLE = document.title;
 const output = document.querySelector("output");
 const controls = new Map([...document.querySelectorAll(".picker [name]")].map((each) => [each.name, each]));
-const warning = Object.assign(element("p", "warning"), { role: "alert" });
 let asked = new Map();
+let faultInAddress = "";
 let answerOf;
 let turns = 0;
 let sheetShown;
@@ -12,7 +12,6 @@ let sheetShown;
 // `answer(question, need)` gives the nodes of an answer. `need(name)` promises a script's data.
 function startPicker(answer) {
   answerOf = answer;
-  document.querySelector(".picker").before(warning);
   for (const form of document.querySelectorAll(".picker")) {
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => target.name && ask({ [target.name]: target.value }));
@@ -27,17 +26,15 @@ function startPicker(answer) {
 
 function follow(address) {
   const given = address.includes("=") ? new URLSearchParams(address) : [];
-  const ignored = [];
   asked = new Map();
+  faultInAddress = "";
   for (const [typed, value] of given) {
     const name = typed.toLowerCase();
-    if (!controls.has(name)) ignored.push(`${typed}=${value}`);
-    else if (value.trim()) {
-      if (asked.has(name) && asked.get(name) !== value) ignored.push(`${name}=${asked.get(name)}`);
-      asked.set(name, value);
-    }
+    if (!value.trim()) continue;
+    if (!controls.has(name)) faultInAddress = `This page has no answer for ${typed}=${value}. It takes ${[...controls.keys()].join(", ")}.`;
+    else if (asked.has(name) && asked.get(name) !== value) faultInAddress = `The address gives both ${name}=${asked.get(name)} and ${name}=${value}. Choose one.`;
+    else asked.set(name, value);
   }
-  warning.textContent = ignored.length ? `Ignored in the address: ${ignored.join(", ")}.` : "";
   const answered = answerAsked();
   // Someone else's link holds for this visit, and leaves the user's own choices as they are.
   if ([...asked.keys()].some(isRemembered)) remember("sessionStorage");
@@ -50,7 +47,7 @@ function ask(changes, { above = [], record = true } = {}) {
     if (value === "") asked.delete(name);
     else asked.set(name, value);
   }
-  warning.textContent = "";
+  faultInAddress = "";
   const answered = answerAsked(above);
   if (Object.keys(changes).some(isRemembered)) remember("sessionStorage", "localStorage");
   if (record) history.replaceState(null, "", `#${new URLSearchParams(asked)}`);
@@ -95,6 +92,7 @@ function question() {
     const choices = texts.length > 12 ? `${texts[0]}, ${texts[1]} … ${texts.at(-1)}` : texts.join(", ");
     throw new Refusal(`This site has no answer for ${name}=${typed}. Choose from: ${choices}.`);
   }
+  if (faultInAddress) throw new Refusal(faultInAddress);
   return Object.fromEntries([...controls].map(([name, control]) => [name, control.value]));
 }
 

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
+from oddsbook.query.holdem.ranges import show_range
 from oddsbook.query.holdem.showing import frequency_words
-from oddsbook.schemas.holdem.hands import hand_classes
+from oddsbook.schemas.holdem.hands import Hand, hand_classes
 from oddsbook.schemas.holdem.push_fold import STORED_STACKS
 
 from .phone import PHONE
@@ -49,9 +50,39 @@ def test_spellings_and_refusals(phone):
     for shown in phone.ask({"hero": each} for each in ["QQ+", "QQs", "AhAh", "AKQ"]):
         assert "“" in shown.text
         assert not shown.headlines
-    suited, twice = phone.ask({"hero": "AhKh", "villain": each} for each in ("QhQd", "AhQd"))
+    [twice] = phone.ask([{"hero": "AhKh", "villain": "AhQd"}])
     assert "A♥ is in both" in twice.text
-    assert "for the two classes" in suited.text
+
+
+def test_two_exact_hands_are_answered_in_their_own_suits(phone, own_book):
+    choose = random.Random(10)
+    deals = [choose.sample(range(52), 4) for _ in range(15)]
+    pairs = [(Hand.of(*cards[:2]).name, Hand.of(*cards[2:]).name) for cards in deals]
+    pairs += [("AhKh", "QsQd"), ("AhKh", "QhQd"), ("AsAh", "AdAc"), ("3h2h", "Ah5h")]
+    phone.open("holdem.html")
+    answers = phone.ask({"hero": hero, "villain": villain} for hero, villain in pairs)
+    for pair, shown in zip(pairs, answers, strict=True):
+        players = own_book.holdem.equity(*pair).players
+        shares = (f"{show_range(each.hand)} {each.equity:.2%}" for each in players)
+        assert shown.headlines == [" vs ".join(shares)]
+        counts = phone.page.evaluate("p => showdown(...p.map(h => h.match(/../g)))", pair)
+        assert counts == [players[0].wins, players[0].ties, players[0].losses]
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("holdem.html#hero=AKs&villain=QQ&board=Kc7d2s", "no answer for board=Kc7d2s"),
+        ("push-fold.html#stack=10&hand=A5o&ante=0.125", "It takes stack, hand."),
+        ("push-fold.html#stack=10&hand=A5o&stack=5", "both stack=10 and stack=5"),
+        ("push-fold.html#stack=100&hand=A5o", "no answer for stack=100"),
+        ("push-fold.html#stack=7.25&hand=A5o", "no answer for stack=7.25"),
+    ],
+)
+def test_an_address_is_answered_whole_or_not_at_all(phone, address, cause):
+    assert cause in phone.open(address)
+    assert phone.page.locator(".advice").count() == 0
+    assert phone.page.is_hidden("#sheet")
 
 
 def test_push_or_fold_agrees(phone, own_book):

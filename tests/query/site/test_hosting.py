@@ -96,9 +96,8 @@ def test_a_late_script_does_not_bring_back_an_earlier_question(visitor):
 
 
 def test_a_question_that_the_site_lacks_shows_no_chart(visitor):
-    assert "no answer for decks=3" in visitor.open("blackjack.html#decks=3&colour=red")
+    assert "no answer for decks=3" in visitor.open("blackjack.html#decks=3")
     assert visitor.page.is_hidden("#sheet")
-    assert "colour=red" in visitor.page.text_content(".warning")
     visitor.page.select_option("[name=decks]", "4")
     assert "4 decks" in visitor.answer
     assert visitor.page.is_visible("#sheet")
