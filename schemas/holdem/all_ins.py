@@ -6,6 +6,7 @@ A set of cards is an integer with 13 bits for each suit, and a set of ranks is o
 from ..cards import RANKS, SUITS
 from ..reading import PROBLEM, first_filled, log_rows
 from ..sql import Definition, Relation, sql_file
+from ..tables import Column
 from .layout import CLASSES, EQUITY, TERMS
 from .spellings import CARDS, CLASS
 from .views import MATCHUPS
@@ -39,20 +40,20 @@ _STRAIGHTS = Definition(
     parameters=("_ranks",),
 )
 
-_HIGHEST = Definition(
-    "_holdem_highest",
-    "The highest few of a set of ranks. Seven cards never leave more than two to drop.",
-    """CASE bit_count(_ranks) - _kept WHEN 1 THEN _ranks & (_ranks - 1)
-  WHEN 2 THEN _ranks & ((_ranks & (_ranks - 1)) - 1) & (_ranks - 1) ELSE _ranks END""",
-    parameters=("_ranks", "_kept"),
+_LESS_TWO = Definition(
+    "_holdem_less_two",
+    "A set of ranks without its lowest two.",
+    "_ranks & (_ranks - 1) & ((_ranks & (_ranks - 1)) - 1)",
+    parameters=("_ranks",),
 )
 
 _STRENGTHS = Definition(
     "_holdem_strengths",
-    "A number for each of a list of sets of seven cards. The better hand has the greater one.",
+    "The strength of each set of seven cards in a table's _seven, beside its _row and _carried.",
     sql_file(__package__, "strengths"),
-    needs=(_STRAIGHTS, _HIGHEST),
-    parameters=("_sevens",),
+    needs=(_STRAIGHTS, _LESS_TWO),
+    parameters=("_table_name",),
+    columns=(Column("_strength", "DOUBLE", "The better hand has the greater one."),),
 )
 
 _EQUITY_OF_ALL = Definition(
@@ -79,4 +80,4 @@ _EQUITY_OF_ALL = Definition(
     "FROM holdem_equity_all('all_ins')",
 )
 
-RELATIONS: tuple[Relation, ...] = (_CARD_SET, _STRAIGHTS, _HIGHEST, _STRENGTHS, _EQUITY_OF_ALL)
+RELATIONS: tuple[Relation, ...] = (_CARD_SET, _STRAIGHTS, _LESS_TWO, _STRENGTHS, _EQUITY_OF_ALL)

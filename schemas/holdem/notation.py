@@ -58,7 +58,7 @@ REWRITES = (
     (r"~~(10|\w)(10|\w)([so]?)-", r"\1\2\3-\g<1>2\3~\1\2\3-32\3"),
     (rf"([^, ]) ({DIGIT_CLASS})$", r"\1 \2 ?\2"),
     # Exclusions. Alone, they are taken out of all hands.
-    (r"^((?:!(?:\([^()]*\)|[^ ,!()]+)[ ,]*)+)$", r"random,\1"),
+    (rf"^(?:!(?:\([^()]*\)|[^ ,!()]+)[ ,]*)+(?:\({FIGURE}\))?$", r"random,\g<0>"),
     (rf"!{_GROUP}", r" [!] \1[/!] "),
     (r"!([^ ,()\[\]!]+)", r" \1:! "),
     # Weights in brackets: [50]AKs[/50], 0.8(AA, KK), (AA, KK):0.8, AKs(50%).
@@ -70,7 +70,7 @@ REWRITES = (
     (rf"([\w+%-])\(({_WEIGHT})\)", r"\1:\2 "),
     (rf"\)\(({_WEIGHT})\)", r"):\1 "),
     (rf"(^|[ ,(\]])({_WEIGHT}){_GROUP}", r"\1[\2]\3[/\2]"),
-    (rf"{_GROUP}:({_DECIMAL}%?)", r"[\2]\1[/\2]"),
+    (rf"{_GROUP}:({_DECIMAL}%?)($|[ ,)])", r"[\2]\1[/\2]\3"),
     # Labels: 34 combos, 34/1326, = 2.6%, (34), (34, 2.6%).
     (
         rf"(^|[ ,(=\]])({_NUMBER})(?: ?/ ?1,?326 ?(?:combos|hands)?| ?(?:comb[a-z]+|hands))",

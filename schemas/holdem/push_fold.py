@@ -49,13 +49,13 @@ PUSH_FOLD_SUMMARY = Table(
 _LEAST, _MOST = (f"{stack:g}" for stack in (STORED_STACKS[0], STORED_STACKS[-1]))
 _AT_STACK = Definition(
     "holdem_push_fold_at",
-    "`holdem_push_fold` at a computed stack such as `i * 0.1`, which may equal a stored one only "
-    "to within rounding. Any other stack is an error: `oddsbook holdem pushfold` solves it.",
+    "`holdem_push_fold` at a computed stack such as `i * 0.1`, which is a stored one but for "
+    "rounding. Any other stack is an error: `oddsbook holdem pushfold` solves it.",
     sql_file(__package__, "push_fold_at", least=_LEAST, most=_MOST),
     needs=(PUSH_FOLD,),
     parameters=("stack",),
     columns=PUSH_FOLD.columns,
-    example="SELECT stack, hand, push FROM holdem_push_fold_at(round(22 / 3, 1)) WHERE hand = 'K5o'",
+    example="SELECT stack, push FROM holdem_push_fold_at(round(22 / 3, 1)) WHERE hand = 'K5o'",
 )
 
 

@@ -23,14 +23,14 @@ WITH
   ),
   -- Only the rows that say more than two hands are read further.
   _seen AS (
-    SELECT *, list_transform([_board_text, _streets_text, _dead_text],
-        lambda _cards: _holdem_cards(_cards)) AS _lists,
-      CASE WHEN _board_text = '' THEN _lists[2] ELSE _lists[1] END AS _dealt,
+    SELECT *, CASE WHEN _board_text = '' THEN _lists[2] ELSE _lists[1] END AS _dealt,
       CASE regexp_replace(lower(_street_text), '[ _-]', '', 'g') WHEN '' THEN len(_dealt)
         WHEN 'preflop' THEN 0 WHEN 'flop' THEN 3 WHEN 'turn' THEN 4 WHEN 'river' THEN 5
       END AS _shown
-    FROM (SELECT * EXCLUDE (_own) FROM _asked)
-    WHERE _board_text || _streets_text || _street_text || _dead_text <> ''
+    FROM (
+      SELECT * EXCLUDE (_own), list_transform([_board_text, _streets_text, _dead_text],
+        lambda _cards: _holdem_cards(_cards)) AS _lists
+      FROM _asked WHERE _board_text || _streets_text || _street_text || _dead_text <> '')
   ),
   _boards AS MATERIALIZED (
     SELECT _row, _hero_text, _villain_text, _shown, _holdem_card_set(_dealt[:_shown]) AS _board,
@@ -74,12 +74,16 @@ WITH
     JOIN _holdings _second ON _second._text = _villain_text
     WHERE _board_problem IS NULL AND _shown > 0 AND bit_count(_used) = bit_count(_gone) + 4
   ),
+  _hero_sevens AS (
+    SELECT _row, _hero_cards | _runout AS _seven, _villain_cards | _runout AS _carried
+    FROM _deals JOIN _runouts USING (_shown) WHERE _used & _runout = 0
+  ),
+  _villain_sevens AS (
+    SELECT _row, _carried AS _seven, _strength AS _carried FROM _holdem_strengths('_hero_sevens')
+  ),
   _showdowns AS (
-    SELECT _row, avg(sign(_strengths[1] - _strengths[2]) + 1) / 2 AS _board_equity
-    FROM (
-      SELECT _row, _holdem_strengths([_hero_cards | _runout, _villain_cards | _runout]) AS _strengths
-      FROM _deals JOIN _runouts USING (_shown) WHERE _used & _runout = 0)
-    GROUP BY _row
+    SELECT _row, avg(1 + sign(_carried - _strength)) / 2 AS _board_equity
+    FROM _holdem_strengths('_villain_sevens') GROUP BY _row
   ),
   -- Joined texts are NULL if either is.
   _priced AS (

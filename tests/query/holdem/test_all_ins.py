@@ -1,7 +1,7 @@
 """`holdem_equity_all` uses every column that changes an equity, or gives the row a problem."""
 
 import random
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pytest
 
@@ -54,21 +54,23 @@ def test_boards_and_dead_cards_agree_with_python(book, oldest):
         assert (equity, problem) == (pytest.approx(showdown.players[0].equity, abs=1e-12), None)
 
 
-def test_seven_cards_rank_as_their_best_five(book):
+def test_a_river_is_won_by_the_best_five_cards(book):
     def value(cards):
         return max(
             slow.five_card_value([c % 13 for c in five], len({c // 13 for c in five}) == 1)
             for five in combinations(cards, 5)
         )
 
-    choose = random.Random(2)
-    sevens = [choose.sample(choose.choice(DECKS), 7) for _ in range(5000)]
-    sets = [sum(1 << card for card in cards) for cards in sevens]
-    [[[strengths]]] = ask(book.path, f"SELECT _holdem_strengths({sets}::BIGINT[])")
-    ranked = sorted(zip(map(value, sevens), strengths, strict=True))
-    assert {kind for (kind, *_), _ in ranked} == set(range(9))
-    for (worse, lower), (better, higher) in pairwise(ranked):
-        assert lower == higher if worse == better else lower < higher
+    choose, rows, shares, kinds = random.Random(2), [], [], set()
+    for _ in range(4000):
+        cards = choose.sample(choose.choice(DECKS), 9)
+        hero, villain = value(cards[:7]), value(cards[2:])
+        parts = {"hero": cards[:2], "board": cards[2:7], "villain": cards[7:]}
+        rows.append({column: "".join(map(spell, some)) for column, some in parts.items()})
+        shares.append([0.5 if hero == villain else hero > villain, None])
+        kinds.add(hero[0])
+    assert kinds == set(range(9))
+    assert priced(book, rows) == shares
 
 
 @in_both_clients

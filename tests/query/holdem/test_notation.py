@@ -81,6 +81,7 @@ MEANINGS = {
     '{"AA": 1, "AKs": 0.5}': "AA AKs:0.5",
     '["AA", "AKs"]': "AA AKs",
     "QQ+, !22": "QQ+",
+    "!AA (1320)": "!AA",
     "KK+, AKs, QQ, 22": "22 AA KK QQ AKs",
     "(22)": "22",
     "Ax": "A2+",

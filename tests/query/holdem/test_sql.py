@@ -165,8 +165,9 @@ def test_a_stack_that_is_not_stored_gets_no_other_stack_s_row(book, columns, sta
 
 @in_both_clients
 def test_stacks_that_a_query_leaves_out_raise_no_error(book, oldest):
-    query = """SELECT stack FROM (VALUES (7.3::FLOAT), (NULL), (100)) _(bb), holdem_push_fold_at(bb)
-        WHERE hand = 'AA' AND coalesce(bb, 0) <= 25"""
+    query = """WITH short AS (
+            FROM (VALUES (7.3::FLOAT), (NULL), (100)) _(bb) WHERE coalesce(bb, 0) <= 25)
+        SELECT stack FROM short, holdem_push_fold_at(bb) WHERE hand = 'AA'"""
     assert ask(book.path, query, oldest=oldest) == [[[7.3]]]
 
 
