@@ -3,27 +3,28 @@
 A set of cards is an integer with 13 bits for each suit, and a set of ranks is one such part of it.
 """
 
+from .. import logs
 from ..cards import RANKS, SUITS
-from ..reading import PROBLEM, first_filled, log_rows
+from ..logs import PROBLEM, LogColumn, log_has_any, log_rows
 from ..sql import Definition, Relation, sql_file
 from ..tables import Column
 from .layout import CLASSES, EQUITY, TERMS
 from .spellings import CARDS, CLASS
 from .views import MATCHUPS
 
-_STREETS = (
-    ["flop", "flop_cards"],
-    *([f"flop{n}", f"flop_{n}"] for n in "123"),
-    ["turn"],
-    ["river"],
+_BOARD_COLUMNS = (
+    LogColumn("board", ("board_cards", "community", "community_cards")),
+    LogColumn("flop", ("flop_cards",)),
+    *map(LogColumn, ("flop1", "flop2", "flop3", "turn", "river")),
+    LogColumn("street", ("all_in_street",)),
+    LogColumn("dead", ("dead_cards",)),
 )
-_OPTIONAL = {
-    "board": ["board", "board_cards", "community", "community_cards"],
-    "street": ["street", "all_in_street"],
-    "dead": ["dead", "dead_cards"],
-    "third": ["villain2", "villain_2", "villain3", "villain_3", "player3", "player_3", "third"],
-}
-"""The names that each optional column may have."""
+COLUMNS = (
+    LogColumn("hero", is_required=True),
+    LogColumn("villain", is_required=True),
+    *_BOARD_COLUMNS,
+    *map(LogColumn, ("villain2", "villain3", "player3")),
+)
 
 _CARD_SET = Definition(
     "_holdem_card_set",
@@ -64,15 +65,10 @@ _EQUITY_OF_ALL = Definition(
     sql_file(
         __package__,
         "equity_all",
-        rows=log_rows(
-            [name for names in (*_STREETS, *_OPTIONAL.values()) for name in names], "NULL AS _none"
-        ),
-        hero=first_filled(["hero"], "NULL"),
-        villain=first_filled(["villain"], "NULL"),
-        streets=", ".join(first_filled(names, "NULL") for names in _STREETS),
-        **{column: first_filled(names, "NULL") for column, names in _OPTIONAL.items()},
+        rows=log_rows("holdem_equity_all", COLUMNS),
+        has_boards=log_has_any("holdem_equity_all", _BOARD_COLUMNS),
     ),
-    needs=(CARDS, CLASS, CLASSES, TERMS, MATCHUPS, _CARD_SET, _STRENGTHS),
+    needs=(*logs.RELATIONS, CARDS, CLASS, CLASSES, TERMS, MATCHUPS, _CARD_SET, _STRENGTHS),
     parameters=("table_name",),
     columns=(EQUITY, PROBLEM),
     example="CREATE TEMP TABLE all_ins AS\n"

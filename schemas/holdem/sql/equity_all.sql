@@ -1,10 +1,11 @@
 WITH
   _asked AS MATERIALIZED (
-    SELECT _own, _row, $hero AS _hero_text, $villain AS _villain_text,
-      coalesce($board, '') AS _board_text, concat($streets) AS _streets_text,
-      coalesce($street, '') AS _street_text, coalesce($dead, '') AS _dead_text,
-      $third IS NOT NULL AS _has_a_third
-    FROM ($rows) _log
+    SELECT _own, _row, _log_hero AS _hero_text, _log_villain AS _villain_text,
+      _log_board, _log_street, _log_dead,
+      nullif(concat(_log_flop, _log_flop1, _log_flop2, _log_flop3, _log_turn, _log_river), '')
+        AS _log_streets,
+      coalesce(_log_villain2, _log_villain3, _log_player3) IS NOT NULL AS _has_a_third
+    FROM ($rows)
   ),
   -- A log has few spellings, so each is read once. AK stands for both AKs and AKo.
   _players AS MATERIALIZED (
@@ -22,36 +23,36 @@ WITH
     GROUP BY _hero_class, _villain_class
   ),
   -- Only the rows that say more than two hands are read further.
-  _seen AS (
-    SELECT *, CASE WHEN _board_text = '' THEN _lists[2] ELSE _lists[1] END AS _dealt,
-      CASE regexp_replace(lower(_street_text), '[ _-]', '', 'g') WHEN '' THEN len(_dealt)
-        WHEN 'preflop' THEN 0 WHEN 'flop' THEN 3 WHEN 'turn' THEN 4 WHEN 'river' THEN 5
-      END AS _shown
-    FROM (
-      SELECT * EXCLUDE (_own), list_transform([_board_text, _streets_text, _dead_text],
-        lambda _cards: _holdem_cards(_cards)) AS _lists
-      FROM _asked WHERE _board_text || _streets_text || _street_text || _dead_text <> '')
+  _seen AS MATERIALIZED (
+    SELECT _row, _hero_text, _villain_text, _log_street,
+      list_transform([_log_board, _log_streets, _log_dead], lambda _cell: coalesce(_cell, '')) AS _texts,
+      list_transform(_texts, lambda _cards: _holdem_cards(_cards)) AS _lists
+    FROM _asked WHERE coalesce(_log_board, _log_streets, _log_street, _log_dead) IS NOT NULL
   ),
   _boards AS MATERIALIZED (
     SELECT _row, _hero_text, _villain_text, _shown, _holdem_card_set(_dealt[:_shown]) AS _board,
       _board | _holdem_card_set(_lists[3]) AS _gone,
       CASE
-        WHEN list_count(_lists) < 3 THEN concat('"',
-          [_board_text, _streets_text, _dead_text][list_position(_lists, NULL)],
-          '" is not cards, like "Kc 7d 2s".')
-        WHEN _board_text <> '' AND _streets_text <> '' AND _lists[1] <> _lists[2]
+        WHEN list_count(_lists) < 3
+          THEN concat('"', _texts[list_position(_lists, NULL)], '" is not cards, like "Kc 7d 2s".')
+        WHEN _texts[1] <> '' AND _texts[2] <> '' AND _lists[1] <> _lists[2]
           THEN 'The board is not the cards of flop, turn and river.'
         WHEN len(_dealt) NOT IN (0, 3, 4, 5)
           THEN concat('A board has 3, 4 or 5 cards, not ', len(_dealt), '.')
         WHEN _shown IS NULL
-          THEN concat('"', _street_text, '" is not a street: preflop, flop, turn or river.')
-        WHEN _shown > len(_dealt) THEN concat('The board has too few cards for the ', _street_text, '.')
+          THEN concat('"', _log_street, '" is not a street: preflop, flop, turn or river.')
+        WHEN _shown > len(_dealt) THEN concat('The board has too few cards for the ', _log_street, '.')
         WHEN list_unique(_dealt || _lists[3]) < len(_dealt || _lists[3])
           THEN 'A card is there twice in the board and the dead cards.'
         WHEN _shown = 0 AND len(_lists[3]) > 0
           THEN 'Dead cards before the flop need `oddsbook holdem equity --dead`.'
       END AS _board_problem
-    FROM _seen
+    FROM (
+      SELECT *, CASE WHEN _texts[1] = '' THEN _lists[2] ELSE _lists[1] END AS _dealt,
+        CASE coalesce(_bare_name(_log_street), '') WHEN '' THEN len(_dealt)
+          WHEN 'preflop' THEN 0 WHEN 'flop' THEN 3 WHEN 'turn' THEN 4 WHEN 'river' THEN 5
+        END AS _shown
+      FROM _seen)
   ),
   _holdings AS MATERIALIZED (
     SELECT _text, unnest(list_transform(_.hands,
@@ -107,7 +108,9 @@ WITH
     LEFT JOIN _classes USING (_hero_class, _villain_class)
     LEFT JOIN holdem_matchups _ ON _.hero = _hero AND _.villain = _villain
     LEFT JOIN (SELECT _row, _shown, _board_problem, _board_equity
-      FROM _boards LEFT JOIN _showdowns USING (_row)) USING (_row)
+      FROM _boards LEFT JOIN _showdowns USING (_row),
+        -- If the log has no such column, DuckDB sees so as it plans, and drops all this work.
+        (SELECT DISTINCT 1 FROM ($has_boards) WHERE _has_any)) USING (_row)
   )
 SELECT _own.*, CASE WHEN _problem IS NULL THEN _equity END AS equity, _problem AS problem
 FROM _priced

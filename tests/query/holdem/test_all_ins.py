@@ -35,6 +35,15 @@ def test_a_log_with_boards(book, tmp_path):
     assert rows.fetchall() == [(0.9121,), (0.1020,), (0.4621,)]
 
 
+def test_a_file_loses_no_row(book, tmp_path):
+    log = tmp_path / "log.csv"
+    log.write_text("Friday's game\nId,Hero,Villain,Flop\n#1,22,33,\n#2,AhKh,QsQd,Kc7d2s\n#3,,QQ,\n")
+    query = f"SELECT id, round(equity, 2), problem FROM holdem_equity_all({literal(str(log))})"
+    deuces = round(book.holdem.equity("22", "33").players[0].equity, 2)
+    expected = [("#1", deuces, None), ("#2", 0.91, None), ("#3", None, "A hand is missing.")]
+    assert book.sql(query).fetchall() == expected
+
+
 @in_both_clients
 def test_boards_and_dead_cards_agree_with_python(book, oldest):
     choose, rows = random.Random(1), []
