@@ -146,9 +146,8 @@ def test_one_hand_and_the_sheet(cli, tmp_path):
     assert cli("holdem pushfold --stacks 10,10,10 --out", tmp_path / "six.md").code == 0
     assert (tmp_path / "six.md").read_text("utf-8").count("## Big blind calls") == 3
     assert "nothing more to put in" in cli("holdem pushfold --stacks 5,5,0.8").err
-    assert (
-        "Small blind pushes: this spot never comes" in cli("holdem pushfold --stacks 0.1,5,5").out
-    )
+    forced = cli("holdem pushfold --stacks 0.1,5,5 --ante 0.1").out
+    assert "Small blind pushes: this spot never comes" in forced
 
 
 def test_the_costly_tables_wait_for_their_first_use(book, tmp_path):
