@@ -44,7 +44,7 @@ def test_the_chart_against_a_random_hand(cli):
 
 
 def test_the_chart_against_a_lopsided_range_matches_sql(book):
-    against = "AhKh, QsQd:0.3, 77+, [50]A5s[/50]"
+    against = "AhKh, 77+, QsQd:0.3, [50]A5s[/50]"
     equities = book.holdem.chart(against).equities
     for name in ("AA", "AKs", "Q7o"):
         [(expected,)] = book.sql(
