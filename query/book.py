@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 import duckdb
 
 from ..schemas.arguments import as_list, as_path, as_string, as_switch, as_whole, check_workers
+from ..schemas.errors import InputError
 from ..schemas.games import game_in
 from ..schemas.tables import BuildProgress
 from ..schemas.video_poker import DEFAULT_GAME, MAX_COINS
@@ -141,7 +142,7 @@ class Book:
             )
         return [recipe.name for recipe in built]
 
-    def verify(self, *, deep: bool = False, seed: int = 0) -> Verification:
+    def verify(self, *, deep: bool = False, seed: int | None = None) -> Verification:
         """Check every file against the manifest, and the logic of the tables. Nothing is changed.
 
         `deep` also derives a random sample again, by slow and independent methods.
@@ -149,8 +150,16 @@ class Book:
         from .verify.audit import audit
 
         self._store.check_open()
-        seed = as_whole(seed, -inf, inf, "A seed is a whole number")
-        return audit(self.path, seed if as_switch(deep, "deep") else None)
+        if as_switch(deep, "deep"):
+            return audit(
+                self.path,
+                as_whole(0 if seed is None else seed, -inf, inf, "A seed is a whole number"),
+            )
+        if seed is not None:
+            raise InputError(
+                "A seed picks the sample of a deep check. Add --deep, or leave it out."
+            )
+        return audit(self.path, None)
 
     def publish(self, folder: PathText) -> list[Path]:
         """Write the book as a static site, and return its files. No one else's file is replaced."""

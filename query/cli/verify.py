@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ...schemas.errors import InputError, listed
+from ...schemas.errors import listed
 from ..output.answer import Answer, Field, Grid, counted
 from ..output.render import render
 from ..verify.results import Verification
@@ -25,9 +25,7 @@ def verify(
     seed: Annotated[int | None, option("S", "Picks the sample of --deep. Default: 0.")] = None,
 ) -> None:
     """Check that the book is whole and right. Nothing is changed."""
-    if seed is not None and not deep:
-        raise InputError("--seed picks the sample of --deep. Add --deep, or leave it out.")
-    found = book.verify(deep=deep, seed=seed or 0)
+    found = book.verify(deep=deep, seed=seed)
     render(_answer(found, str(book.path)), output)
     if not found.sound:
         raise typer.Exit(1)

@@ -9,6 +9,7 @@ import typer
 from ....schemas.arguments import as_path
 from ....schemas.errors import InputError
 from ...cli.commands import OpenStore, command, option
+from ...output.answer import Answer
 from ..finder import MachineFinder, names_a_file
 from ..reading.hands import check_coins
 from .options import Changes
@@ -30,10 +31,11 @@ def train(
     card: Annotated[
         str | None, option("FILE.txt|default", "Grade by this card, not by perfect play.")
     ] = None,
-) -> None:
-    """Practise in the terminal, with every hold graded."""
+) -> Answer:
+    """Practise in the terminal, with every hold graded. On leaving, print your statistics."""
     from ..trainer.app import Trainer
     from ..trainer.history import opened
+    from ..trainer.reports import play_so_far
     from ..trainer.session import resume
     from ..trainer.settings import parse_mode
 
@@ -56,4 +58,6 @@ def train(
             session.grade_by(card)
         trainer = Trainer(session, notices)
         trainer.run()
-    raise typer.Exit(trainer.return_code or 0)
+        if trainer.return_code:
+            raise typer.Exit(trainer.return_code)
+        return play_so_far(session)

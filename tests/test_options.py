@@ -1,0 +1,286 @@
+"""Every option of every command changes the answer, or is refused.
+
+Each question below is asked with and without each of its command's options. A new command needs a
+question, and a new option needs a value.
+"""
+
+import os
+import shlex
+import shutil
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+
+from oddsbook.query.video_poker.commands import train
+from oddsbook.query.video_poker.trainer.app import Trainer
+from oddsbook.schemas.blackjack.rules import RULES
+
+from .checkout import ROOT
+from .released.surface import commands
+
+pytestmark = pytest.mark.slow
+
+COMMANDS = dict(commands())
+ROYAL_DRAW = "2s 3h Ts Js Qs"
+STRIKE = "--free-rides 7%,7%,7%"
+SHOES = "--decks 1 --rounds 20k"
+QUESTIONS = {
+    "vp games": ["", "--game 9/6"],
+    "vp hand": [ROYAL_DRAW, "--stdin"],
+    "vp return": ["", "--strategy-of 8/5-jacks", "--out taken.toml --force"],
+    "vp strategy": [
+        "",
+        "--compare 8/5-jacks",
+        "--card card.txt",
+        "--out taken.svg",
+        "--out taken.txt --force",
+    ],
+    "vp progressive": [""],
+    "vp ultimate-x": [
+        "--game 9/6-ddb --plays 10",
+        f"--game 9/6-ddb --plays 10 {ROYAL_DRAW}",
+        "--game 9/6-ddb --plays 10 --out taken.txt --force",
+        "--game 9/6-ddb --plays 10 --out taken.svg",
+    ],
+    "vp multi-strike": [
+        STRIKE,
+        f"{STRIKE} {ROYAL_DRAW}",
+        f"{STRIKE} --out taken.txt --force",
+        f"{STRIKE} --out taken.svg",
+    ],
+    "vp sweep": ["--vary straight=4,5"],
+    "vp bankroll": ["--hands 50"],
+    "vp review": ["holds.csv"],
+    "vp train": ["--seed 1 --format json"],
+    "vp autoplay": ["--hands 1000"],
+    "vp remove": ["mine"],
+    "holdem equity": ["AhKh QsQd", "50% 50% 50% 50% 50% --samples 1000", "--stdin"],
+    "holdem range": ["QQ+", "QQ+ --out taken.svg"],
+    "holdem chart": ["KK", "KK --out taken.svg"],
+    "holdem opponent": ["AhKh"],
+    "holdem pushfold": [
+        "--stack 10",
+        "K5o --stack 10",
+        "--stacks 2,3,4",
+        "--stack 10 --out taken.svg",
+    ],
+    "holdem icm": ["100 200 300 --payouts 50,30,20"],
+    "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer 6 --decks 1", "--stdin"],
+    "bj edge": ["--decks 1", "--decks 1 --removal"],
+    "bj chart": [
+        "--decks 1",
+        "--decks 1 --exceptions",
+        "--decks 1 --out taken.svg",
+        "--decks 1 --indices --out taken.svg",
+    ],
+    "bj levels": ["--decks 1"],
+    "bj indices": ["--decks 1"],
+    "bj counts": ["--decks 1"],
+    "bj insurance": ["--decks 1"],
+    "bj simulate": [SHOES, f"{SHOES} --ramp 2:4"],
+    "bj review": ["plays.csv --decks 1"],
+    "sql": ["'SELECT 1'", "--file query.sql"],
+    "export": ["taken.sqlite bj_edges --force", "folder vp_returns"],
+    "build": ["vp_returns --paytable job --format json", "holdem --format json"],
+    "verify": ["", "--deep"],
+    "publish": ["site"],
+}
+VALUES = {
+    "--against": "JJ",
+    "--ante": "0.125",
+    "--as": "csv",
+    "--bankroll": "100",
+    "--bb-ante": "1",
+    "--blackjack-pays": "6:5",
+    "--board": "7h4h2c",
+    "--card": "card.txt",
+    "--cashback": "0.5%",
+    "--charlie": "5",
+    "--coins": "1",
+    "--column": "{meaning}=mine",
+    "--compare": "7/5-jacks",
+    "--count": "zen",
+    "--cut": "30",
+    "--cut-off": "20",
+    "--decks": "2",
+    "--denomination": "0.25",
+    "--dead": "Ac",
+    "--dealer": "5",
+    "--double": "10-11",
+    "--exceptions": "1",
+    "--file": "query.sql",
+    "--format": "csv",
+    "--game": "8/5-jacks",
+    "--hands": "2",
+    "--history": "history.sqlite",
+    "--leave-below": "-1",
+    "--level": "simple",
+    "--line": "straight_flush",
+    "--loses": "original",
+    "--max-hands": "2",
+    "--max-lines": "8",
+    "--max-variance": "20",
+    "--meter": "9000",
+    "--min-bet": "2",
+    "--min-pair": "T",
+    "--min-return": "99%",
+    "--mode": "drill",
+    "--multiplier": "flush=3",
+    "--notation": "short",
+    "--options": '{"hitSoft17":false}',
+    "--out": "new.svg",
+    "--pace": "700",
+    "--paper": "letter",
+    "--pay": "flush=5",
+    "--payouts": "70,30",
+    "--pays": "800-50-25-8-6-4-3-2-1",
+    "--paytable": "8/5-jacks",
+    "--peek-under": "ace",
+    "--penetration": "50%",
+    "--plays": "3",
+    "--ramp": "1:3",
+    "--risk": "2%",
+    "--running-count": "3",
+    "--samples": "2000",
+    "--seed": "7",
+    "--seen": "5",
+    "--sort": "return",
+    "--spread": "2-8",
+    "--stack": "5",
+    "--stacks": "3,3,3",
+    "--strategy-of": "7/5-jacks",
+    "--sum": "20",
+    "--surrender": "early",
+    "--table": "european",
+    "--title": "Mine",
+    "--top": "1",
+    "--true-count": "4",
+    "--unit": "25",
+    "--wilds": "deuces",
+}
+OWN_VALUES = {
+    ("vp games", "--game"): "deuces",
+    ("vp multi-strike", "--level"): "2",
+    ("vp return", "--out"): "new.toml",
+    ("vp review", "--column"): "held=mine",
+    ("vp sweep", "--out"): "new.parquet",
+    ("bj review", "--column"): "action=mine",
+}
+NEEDS = {
+    "--count": "--true-count 4",
+    "--denomination": "--meter 9000",
+    "--loses": "--no-peek",
+    "--no-insurance": "--unchecked",
+    "--running-count": "--count ko",
+}
+"""What an option may need beside it. It is tried with that too, if the command has it."""
+UNUSABLE = {"--db": "query.sql", "--jobs": "0", "--scheduler": "pigeon://loft"}
+"""These say where the work is done, and must not change the answer. So a bad one must fail."""
+RULE_FLAGS = {
+    "--table",
+    *(flag for rule in RULES.values() for flag in rule.flag.split()[0].split("/")),
+    *(rule.off[0] for rule in RULES.values() if rule.off),
+}
+FILES = {
+    "holds.csv": f"hand,held,mine\n{ROYAL_DRAW},-,all\n{ROYAL_DRAW},2s,3h\n",
+    "plays.csv": "cards,dealer,action,mine,tc\n10 9,6,hit,stand,\n10 8,6,hit,stand,2\n",
+    "card.txt": "High pair\nOne high card\nDiscard everything\n",
+    "query.sql": "SELECT 2",
+    **dict.fromkeys(("taken.txt", "taken.toml", "taken.svg", "taken.sqlite"), ""),
+}
+LINES = {"vp hand": ROYAL_DRAW, "holdem equity": "AhKh QsQd", "bj hand": "8 8 --dealer A"}
+
+
+@pytest.fixture
+def ask(cli, book, tmp_path, monkeypatch):
+    """Ask in a fresh folder. Gives None for a refusal, or what was printed and what was written."""
+    terminal = SimpleNamespace(isatty=lambda: True)
+    monkeypatch.setattr(train, "sys", SimpleNamespace(stdin=terminal, stderr=terminal))
+    monkeypatch.setattr(Trainer, "run", show_the_first_deal)
+    folder = tmp_path / "here"
+
+    @cache
+    def run(command, *words):
+        monkeypatch.chdir(tmp_path)
+        shutil.rmtree(tmp_path / "data", ignore_errors=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        for name, text in FILES.items():
+            (folder / name).write_text(text)
+        monkeypatch.chdir(folder)
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+        if command in ("build", "vp remove"):
+            own = shutil.copytree(book.path, tmp_path / "data" / "book", copy_function=os.link)
+            monkeypatch.setenv("ODDSBOOK_DB", str(own))
+            shutil.copy(ROOT / "tests/released/book-1/paytables/mine.toml", folder)
+            if command == "vp remove":
+                assert cli("build vp_returns --paytable mine.toml").code == 0
+        outcome = cli(command, *words, stdin=LINES.get(command))
+        if outcome.code or outcome.out.startswith('{"error"'):
+            return None
+        files = {path.name: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+        return outcome.out, files
+
+    return run
+
+
+def show_the_first_deal(trainer):
+    session = trainer.session
+    session.deal()
+    print(session.settings, session.cards, session.card_name)
+
+
+def flags_of(command):
+    options = (each for each in COMMANDS[command].params if each.opts[0].startswith("--"))
+    return {flag: each for each in options for flag in (*each.opts, *each.secondary_opts)}
+
+
+def without(words, option):
+    for at, word in enumerate(words):
+        if word in (*option.opts, *option.secondary_opts):
+            return words[:at] + words[at + (1 if option.is_flag else 2) :]
+    return words
+
+
+def trials(command, flag, option):
+    """Pairs of questions that differ in one option."""
+    value = [] if option.is_flag else [OWN_VALUES.get((command, flag)) or VALUES[flag]]
+    needs = shlex.split(NEEDS.get(flag, ""))
+    questions = [shlex.split(question) for question in QUESTIONS[command]]
+    if flag in RULE_FLAGS:  # Some are solved on the spot, and all reach every mode in one value.
+        questions = questions[:1]
+    if needs and needs[0] in flags_of(command):
+        questions += [[*question, *needs] for question in questions]
+    for question in questions:
+        rest = without(question, option)
+        if option.secondary_opts:
+            yield [*rest, option.opts[0]], [*rest, option.secondary_opts[0]]
+        elif flag in question:
+            yield rest, question
+            yield from [(question, [*rest, flag, *value])] * bool(value)
+        else:
+            yield question, [*question, flag, *value]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_changes_the_answer_or_is_refused(ask, command):
+    for question in map(shlex.split, QUESTIONS[command]):
+        assert ask(command, *question), question
+    faults = []
+    for flag, option in flags_of(command).items():
+        if flag in UNUSABLE:
+            if ask(command, *shlex.split(QUESTIONS[command][0]), flag, UNUSABLE[flag]):
+                faults.append(f"{flag} is not read")
+            continue
+        is_ever_taken = False
+        for first, second in trials(command, flag, option):
+            before, after = ask(command, *first), ask(command, *second)
+            is_ever_taken |= bool(after)
+            # Whoever asks for a sheet reads the sheet, so that is what has to change.
+            part = 1 if "taken.svg" in second and flag != "--format" else slice(None)
+            if before and after and first != second and before[part] == after[part]:
+                faults.append(f"{flag} changes nothing in: {shlex.join(second)}")
+        if not is_ever_taken:
+            faults.append(f"{flag} is always refused")
+    assert faults == []
