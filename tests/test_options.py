@@ -26,7 +26,7 @@ ROYAL_DRAW = "2s 3h Ts Js Qs"
 STRIKE = "--free-rides 7%,7%,7%"
 SHOES = "--decks 1 --rounds 20k"
 QUESTIONS = {
-    "vp games": ["", "--game 9/6"],
+    "vp games": ["", "--game job"],
     "vp hand": [ROYAL_DRAW, "--stdin"],
     "vp return": ["", "--strategy-of 8/5-jacks", "--out taken.toml --force"],
     "vp strategy": [
@@ -66,7 +66,7 @@ QUESTIONS = {
         "--stack 10 --out taken.svg",
     ],
     "holdem icm": ["100 200 300 --payouts 50,30,20"],
-    "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer 6 --decks 1", "--stdin"],
+    "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer 6 --decks 1", "--stdin --dealer A"],
     "bj edge": ["--decks 1", "--decks 1 --removal"],
     "bj chart": [
         "--decks 1",
@@ -111,6 +111,7 @@ VALUES = {
     "--exceptions": "1",
     "--file": "query.sql",
     "--format": "csv",
+    "--free-rides": "5%,5%,5%",
     "--game": "8/5-jacks",
     "--hands": "2",
     "--history": "history.sqlite",
@@ -141,6 +142,7 @@ VALUES = {
     "--plays": "3",
     "--ramp": "1:3",
     "--risk": "2%",
+    "--rounds": "30k",
     "--running-count": "3",
     "--samples": "2000",
     "--seed": "7",
@@ -157,6 +159,7 @@ VALUES = {
     "--top": "1",
     "--true-count": "4",
     "--unit": "25",
+    "--vary": "flush=5,6",
     "--wilds": "deuces",
 }
 OWN_VALUES = {
@@ -177,19 +180,21 @@ NEEDS = {
 """What an option may need beside it. It is tried with that too, if the command has it."""
 UNUSABLE = {"--db": "query.sql", "--jobs": "0", "--scheduler": "pigeon://loft"}
 """These say where the work is done, and must not change the answer. So a bad one must fail."""
+ALREADY_SO = {("vp hand", "--stdin --all")}
+"""Options that ask for what is done anyway: JSON always has all 32 holds."""
 RULE_FLAGS = {
     "--table",
     *(flag for rule in RULES.values() for flag in rule.flag.split()[0].split("/")),
     *(rule.off[0] for rule in RULES.values() if rule.off),
 }
 FILES = {
-    "holds.csv": f"hand,held,mine\n{ROYAL_DRAW},-,all\n{ROYAL_DRAW},2s,3h\n",
+    "holds.csv": f"mine,hand,held\nall,{ROYAL_DRAW},-\n3h,{ROYAL_DRAW},2s\n",
     "plays.csv": "cards,dealer,action,mine,tc\n10 9,6,hit,stand,\n10 8,6,hit,stand,2\n",
     "card.txt": "High pair\nOne high card\nDiscard everything\n",
     "query.sql": "SELECT 2",
     **dict.fromkeys(("taken.txt", "taken.toml", "taken.svg", "taken.sqlite"), ""),
 }
-LINES = {"vp hand": ROYAL_DRAW, "holdem equity": "AhKh QsQd", "bj hand": "8 8 --dealer A"}
+LINES = {"vp hand": ROYAL_DRAW, "holdem equity": "AhKh QsQd", "bj hand": "8 8"}
 
 
 @pytest.fixture
@@ -279,8 +284,9 @@ def test_every_option_changes_the_answer_or_is_refused(ask, command):
             is_ever_taken |= bool(after)
             # Whoever asks for a sheet reads the sheet, so that is what has to change.
             part = 1 if "taken.svg" in second and flag != "--format" else slice(None)
-            if before and after and first != second and before[part] == after[part]:
+            is_excused = first == second or (command, shlex.join(second)) in ALREADY_SO
+            if before and after and before[part] == after[part] and not is_excused:
                 faults.append(f"{flag} changes nothing in: {shlex.join(second)}")
         if not is_ever_taken:
             faults.append(f"{flag} is always refused")
-    assert faults == []
+    assert not faults, "\n".join(faults)

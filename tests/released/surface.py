@@ -54,7 +54,9 @@ def sql_names():
     for name, relation in RELATIONS.items():
         if is_public(name):
             for at, each in enumerate(getattr(relation, "parameters", None) or ()):
-                yield f"{name}({each})" if ":=" in each else f"{name}({at}: {each})"
+                yield f"{name}({at}: {each.partition(' :=')[0]})"
+                if ":=" in each:
+                    yield f"{name}({each})"
 
 
 def surface():

@@ -52,6 +52,8 @@ def changed(paytable: Paytable, changes: PaytableChanges) -> Paytable:
         raise InputError(f"The pay of {repeated[0]} is given twice.")
     for name, pay in pays.items():
         line = result.line_called(name)
+        if paytable.plays and line.name not in paytable.line_names:
+            raise InputError(f"{line.name} would need a multiplier. Add it to the game's file.")
         result = result.with_pay(name, read_pay(pay, line, usual_pay(line, paytable)))
     if (min_pair := changes.get("min_pair")) is not None:
         if Kind.HIGH_PAIR not in result.line_names:

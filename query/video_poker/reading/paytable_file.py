@@ -83,6 +83,11 @@ def parse_paytable(text: str, game_id: str) -> Paytable:
         for pay in entry["pays"] if isinstance(entry["pays"], list) else [entry["pays"]]:
             if POINT_OR_THOUSANDS.fullmatch(str(pay).strip()):
                 with_point_checked(pay, max(stock_pays(line, paytable)))
+        if paytable.plays and "multiplier" not in entry:
+            raise InputError(
+                f"In Ultimate X every line needs a multiplier. Give {line.name} one, as in "
+                "multiplier = 2, or 1 for none."
+            )
     if "pays_for_coins" not in document and (doubt := _doubt(paytable, entries)):
         raise InputError(doubt)
     return paytable
@@ -155,6 +160,8 @@ def paytable_text(paytable: Paytable) -> str:
     """Return the file that `parse_paytable` reads as this paytable, without a question."""
     is_doubtful = _doubt(paytable, paytable.document["lines"])
     text = copy_text(paytable, **{"pays_for_coins": 1} if is_doubtful else {})
+    if paytable.plays:
+        text = re.sub(r"(?m)^(  \{ (?!.*multiplier).*) \},$", r"\1, multiplier = 1 },", text)
     return re.sub(rf"(?<=[ \[]){POINT_OR_THOUSANDS.pattern}(?=[,\] ].*,\n)", r"\g<0>0", text)
 
 

@@ -257,7 +257,13 @@ def _mask(hand: tuple[str, ...], held: tuple[str, ...]) -> int:
 
 
 def _key_of(paytable: Paytable) -> str:
+    """Return the key under which a history keeps a paytable's hands, in every release."""
     terms = json.dumps({**paytable.document, "name": None}, sort_keys=True)
+    if paytable.id.startswith("triple-double-bonus-"):  # Its key has its first short-coin pays.
+        for line, pays in ('"royal_flush"', "[250, 500, 750, 1000, 4000]"), ('"234"', "800"):
+            terms = terms.replace(
+                f'{line}, "pays": [400, 800, 1200, 1600, 4000]', f'{line}, "pays": {pays}'
+            )
     return hashlib.sha256(terms.encode()).hexdigest()[:16]
 
 

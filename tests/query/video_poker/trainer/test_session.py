@@ -248,3 +248,14 @@ def test_ultimate_x_is_not_played_without_its_multipliers(start, book, tmp_path)
     with pytest.raises(InputError, match="bar-top is Ultimate X"):
         session.change(session.settings.but(game=str(tmp_path / "bar-top.toml")))
     assert session.paytable.id == "jacks-or-better-9-6"
+
+
+@pytest.mark.parametrize(
+    ("game", "released_key"),
+    [
+        ("triple-double-bonus-9-7", "c6dda319b2455b16"),
+        ("triple-double-bonus-9-6", "da07556a5f811e09"),
+    ],
+)
+def test_a_game_whose_short_pays_were_mended_keeps_its_history(start, game, released_key):
+    assert start(game=game).game_key == released_key
