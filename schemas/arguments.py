@@ -69,7 +69,7 @@ def as_string(value: Any, what: str) -> str:
 def as_path(value: Any, what: str) -> Path:
     """Return a path on this machine. A URL is refused by its spelling, and never opened."""
     name = os.fspath(value) if isinstance(value, os.PathLike) else value
-    if not isinstance(name, str) or "\0" in name:
+    if not isinstance(name, str) or not name or "\0" in name:
         raise InputError(f"{what} is a path, not {reprlib.repr(value)}.")
     if scheme := _URL_SCHEME.match(name):
         raise InputError(

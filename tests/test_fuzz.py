@@ -157,7 +157,7 @@ TEXT_READERS = {
         hand_range,
         [
             "AhKh",
-            "QQ+,A5s-A2s:0.5,15%",
+            "QQ+,A5s-A2s:0.5,top 15%",
             "[25]AK,T9s-65s[/25] A♠K♠:50%",
             "top 5%, Kx+ JJ- !AA 9-20%@50",
         ],

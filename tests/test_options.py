@@ -24,9 +24,14 @@ pytestmark = pytest.mark.slow
 COMMANDS = dict(commands())
 ROYAL_DRAW = "2s 3h Ts Js Qs"
 STRIKE = "--free-rides 7%,7%,7%"
-SHOES = "--decks 1 --rounds 20k"
+ONE_PLAY = "--game 8/6-jacks --plays 1"
+JACKS_LINES = (
+    "flush royal_flush straight_flush four_of_a_kind full_house straight three_of_a_kind two_pair "
+    "high_pair"
+)
+SHOES = "--decks 1 --rounds 20k --format json"
 QUESTIONS = {
-    "vp games": ["", "--game job"],
+    "vp games": ["", "--game tens"],
     "vp hand": [ROYAL_DRAW, "--stdin"],
     "vp return": ["", "--strategy-of 8/5-jacks", "--out taken.toml --force"],
     "vp strategy": [
@@ -38,10 +43,10 @@ QUESTIONS = {
     ],
     "vp progressive": [""],
     "vp ultimate-x": [
-        "--game 9/6-ddb --plays 10",
-        f"--game 9/6-ddb --plays 10 {ROYAL_DRAW}",
-        "--game 9/6-ddb --plays 10 --out taken.txt --force",
-        "--game 9/6-ddb --plays 10 --out taken.svg",
+        "--plays 1 " + " ".join(f"--multiplier {line}=2" for line in JACKS_LINES.split()),
+        f"{ONE_PLAY} {ROYAL_DRAW}",
+        f"{ONE_PLAY} --out taken.txt --force",
+        f"{ONE_PLAY} --out taken.svg",
     ],
     "vp multi-strike": [
         STRIKE,
@@ -55,7 +60,7 @@ QUESTIONS = {
     "vp train": ["--seed 1 --format json"],
     "vp autoplay": ["--hands 1000"],
     "vp remove": ["mine"],
-    "holdem equity": ["AhKh QsQd", "50% 50% 50% 50% 50% --samples 1000", "--stdin"],
+    "holdem equity": ["AhKh QsQd", "20% 30% 40% random --samples 1000", "--stdin"],
     "holdem range": ["QQ+", "QQ+ --out taken.svg"],
     "holdem chart": ["KK", "KK --out taken.svg"],
     "holdem opponent": ["AhKh"],
@@ -66,7 +71,7 @@ QUESTIONS = {
         "--stack 10 --out taken.svg",
     ],
     "holdem icm": ["100 200 300 --payouts 50,30,20"],
-    "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer 6 --decks 1", "--stdin --dealer A"],
+    "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer A --decks 1", "--stdin --dealer A"],
     "bj edge": ["--decks 1", "--decks 1 --removal"],
     "bj chart": [
         "--decks 1",
@@ -138,7 +143,7 @@ VALUES = {
     "--pays": "800-50-25-8-6-4-3-2-1",
     "--paytable": "8/5-jacks",
     "--peek-under": "ace",
-    "--penetration": "50%",
+    "--penetration": "60%",
     "--plays": "3",
     "--ramp": "1:3",
     "--risk": "2%",
@@ -180,8 +185,18 @@ NEEDS = {
 """What an option may need beside it. It is tried with that too, if the command has it."""
 UNUSABLE = {"--db": "query.sql", "--jobs": "0", "--scheduler": "pigeon://loft"}
 """These say where the work is done, and must not change the answer. So a bad one must fail."""
-ALREADY_SO = {("vp hand", "--stdin --all")}
-"""Options that ask for what is done anyway: JSON always has all 32 holds."""
+ALREADY_SO = {
+    ("vp hand", "--stdin", "--all"),  # JSON has all 32 holds.
+    ("vp ultimate-x", "--out", "--strategy"),  # A sheet is of the card.
+    ("vp multi-strike", "--out", "--strategy"),
+    ("holdem equity", "AhKh", "--samples"),  # An exact answer is better than any sample.
+    ("holdem equity", "AhKh", "--seed"),
+    ("holdem equity", "--stdin", "--samples"),
+    ("holdem equity", "--stdin", "--seed"),
+}
+"""A command, a word of its question, and an option that then asks for what is done anyway."""
+ONE_VALUE = {("vp ultimate-x", "--coins")}
+"""These options take no value but their default."""
 RULE_FLAGS = {
     "--table",
     *(flag for rule in RULES.values() for flag in rule.flag.split()[0].split("/")),
@@ -284,9 +299,9 @@ def test_every_option_changes_the_answer_or_is_refused(ask, command):
             is_ever_taken |= bool(after)
             # Whoever asks for a sheet reads the sheet, so that is what has to change.
             part = 1 if "taken.svg" in second and flag != "--format" else slice(None)
-            is_excused = first == second or (command, shlex.join(second)) in ALREADY_SO
+            is_excused = first == second or ALREADY_SO & {(command, word, flag) for word in first}
             if before and after and before[part] == after[part] and not is_excused:
                 faults.append(f"{flag} changes nothing in: {shlex.join(second)}")
-        if not is_ever_taken:
-            faults.append(f"{flag} is always refused")
+        if is_ever_taken == ((command, flag) in ONE_VALUE):
+            faults.append(f"{flag} is {'taken' if is_ever_taken else 'always refused'}")
     assert not faults, "\n".join(faults)

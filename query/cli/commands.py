@@ -18,7 +18,7 @@ from ..output.files import PLOT_FORMATS, format_of
 from ..output.render import Format, render
 from ..storage.store import Store, open_store
 from .providers import Shared, arguments_for, options_of
-from .typed_words import Command, Trails
+from .typed_words import Command, LooseCards
 
 
 def option(metavar: str, meaning: str, panel: str | None = None, **more: Any) -> Any:
@@ -90,7 +90,7 @@ OutputFormat: TypeAlias = Annotated[Format, Shared(_format)]
 
 
 def command(
-    *examples: str, trails: Trails = lambda *_: False, reads_lines: bool = False
+    *examples: str, loose_cards: LooseCards | None = None, reads_lines: bool = False
 ) -> Callable[[Callable[..., Answer | None]], typer.Typer]:
     """Make a command, with `--format` for the `Answer` it returns and examples for its help.
 
@@ -119,7 +119,10 @@ def command(
         epilog = "\n\n".join(f"$ oddsbook {example}" for example in examples)
         epilog = epilog.replace("[", "\\[")  # Help is read as rich's markup.
         kinds = {name: _kind(option.annotation) for name, option in parameters.items()}
-        hooks = {"trails": trails, "answer_lines": answer_lines if reads_lines else None}
+        hooks = {
+            "loose_cards": loose_cards or LooseCards(),
+            "answer_lines": answer_lines if reads_lines else None,
+        }
         reader = type("Reader", (Command,), {"kinds": kinds, **hooks})
         app = typer.Typer(add_completion=False)
         app.command(help=inspect.getdoc(function), epilog=epilog, cls=reader)(run)

@@ -1,7 +1,7 @@
 """Reads a command's words before typer does, for what typer would refuse or take amiss.
 
 Cards and amounts need no quotes (`--board 7h 4h 2c`), a whole number may be `10k`, and an option
-that is given twice gets a note.
+may not be given two values.
 """
 
 import re
@@ -9,19 +9,31 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from itertools import takewhile
 from math import isfinite
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
 
 import typer
 from typer.core import TyperCommand
 
-from ...schemas.errors import InputError, quoted, warn
+from ...schemas.errors import InputError, quoted
 from ..reading.amounts import parse_count
 from ..reading.cards import card_words
 from .groups import PlainHelp
 
-Trails: TypeAlias = Callable[[list[str], str], bool]
-"""Given the arguments so far: is this word, which follows an option's cards, surely one of them?"""
+
+def _is_one_card(word: str) -> bool:
+    return bool(re.fullmatch("(10|[1-9atjqk])[cdhs]?", " ".join(card_words(word))))
+
+
+class LooseCards(NamedTuple):
+    """How a command tells the unquoted cards of an option from its own arguments."""
+
+    are_whole: Callable[[list[str]], bool] = bool
+    """Whether these arguments make a whole question, so that later cards need not be part of it."""
+    belongs: Callable[[str], bool] = _is_one_card
+    """Whether a word that follows an option's cards, and a whole question, is the option's."""
 
 
 class TypedWords(NamedTuple):
@@ -33,7 +45,7 @@ class TypedWords(NamedTuple):
 
 
 class Command(PlainHelp, TyperCommand):
-    trails: ClassVar[Trails]
+    loose_cards: ClassVar[LooseCards]
     kinds: ClassVar[Mapping[str, object]]
     """The type of each option's value, by the option's name."""
 
@@ -80,12 +92,12 @@ class Command(PlainHelp, TyperCommand):
                     value = self._with_loose_cards(flag + equals, value, words, arguments)
                 if option.metavar == "AMOUNTS":
                     value = _with_loose_amounts(value, words, arguments)
-                if _may_trail(option.metavar, words, arguments):
-                    warn(f"{words[0]} is not read as part of {flag}. Use quotes if it is.")
+                if option.metavar in ("CARD", "CARDS") and _has_an_argument(words):
+                    self._check_next_word(flag, option.metavar == "CARDS", words, arguments)
                 typed = [flag, value]
             said = " ".join(typed)
             if not option.multiple and given.get(option.name, said).lower() != said.lower():
-                warn(f"{given[option.name]} is overruled by {said}, which comes later.")
+                raise InputError(f"Give {given[option.name]} or {said}, not both.")
             given[option.name] = said
             options += typed
         return TypedWords(options, arguments, list(words))
@@ -94,8 +106,9 @@ class Command(PlainHelp, TyperCommand):
         self, flag: str, cards: str, words: deque[str], arguments: list[str]
     ) -> str:
         """Single cards that trail an option are its own if it has no `=`, and hands came first."""
+        loose = self.loose_cards
         while _has_an_argument(words):
-            if not type(self).trails(arguments, words[0]):
+            if not (loose.are_whole(arguments) and loose.belongs(words[0])):
                 if flag.endswith("=") or not _is_one_card(words[0]):
                     break
                 if not arguments and not _is_one_card(cards):
@@ -105,7 +118,25 @@ class Command(PlainHelp, TyperCommand):
             cards += f" {words.popleft()}"
         return cards
 
+    def _check_next_word(
+        self, flag: str, takes_several: bool, words: deque[str], arguments: list[str]
+    ) -> None:
+        """Refuse cards after an option's value that are as likely the option's as arguments."""
+        word, *later = takewhile(lambda each: not each.startswith("-"), words)
+        if arguments:
+            could_be_its_own = re.fullmatch("((10|[2-9atjqk])[cdhs])+", "".join(card_words(word)))
+            is_doubtful = bool(could_be_its_own or not takes_several)
+        else:
+            is_doubtful = takes_several and _is_one_card(word)
+        if is_doubtful and self.loose_cards.are_whole(arguments or later):
+            if_so = "put its cards in one pair of quotes" if takes_several else "give only one card"
+            raise InputError(
+                f"Is {quoted(word)} part of {flag}? If so, {if_so}. If not, put it before {flag}."
+            )
+
     def _checked(self, value: str, name: str, flag: str) -> str:
+        if self.kinds.get(name) is Path and not value:  # As from a shell variable that is not set.
+            raise InputError(f"{flag} needs a path, and is empty.")
         if self.kinds.get(name) is int:
             return str(parse_count(value, flag))
         if self.kinds.get(name) is float:
@@ -132,14 +163,3 @@ def _with_loose_amounts(amounts: str, words: deque[str], arguments: list[str]) -
 
 def _has_an_argument(words: deque[str]) -> bool:
     return bool(words) and not words[0].startswith("-")
-
-
-def _may_trail(metavar: str | None, words: deque[str], arguments: list[str]) -> bool:
-    """Whether the next word might have been meant for the option before it."""
-    if metavar not in ("CARD", "CARDS") or not _has_an_argument(words):
-        return False
-    return bool(arguments) or (metavar == "CARDS" and _is_one_card(words[0]))
-
-
-def _is_one_card(word: str) -> bool:
-    return bool(re.fullmatch("(10|[1-9atjqk])[cdhs]?", " ".join(card_words(word))))

@@ -118,6 +118,6 @@ def test_each_item_of_a_range_is_a_term_of_its_own(book):
     def share(villain):
         return book.holdem.equity("JJ", villain).players[0].equity
 
-    assert share(["AA", "15%"]) == share("15%")
+    assert share(["AA", "top 15%"]) == share("15%")
     assert share(["Ah", "Kh"]) == share("AhKh")
     assert share({"AA, KK": 0.5, "22": 1}) == share("AA:0.5, KK:0.5, 22")

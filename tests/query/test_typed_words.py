@@ -1,4 +1,4 @@
-"""What people type on a command line gets the meant answer, a note or a refusal."""
+"""What people type on a command line gets the meant answer or a refusal."""
 
 import re
 
@@ -16,7 +16,7 @@ from ..released.surface import commands
         ("bj hand --dealer K T2 --seen 5 4", "bj hand 10 2 --dealer K --seen '5 4'"),
         ("bj hand --dealer K --seen=5 10 2", "bj hand 10 2 --dealer K --seen 5"),
         ("bj hand king six --dealer ace", "bj hand K 6 --dealer A"),
-        ("bj edge --decks 1 --seen 5x4", "bj edge --decks 1 --seen '5 5 5 5'"),
+        ("bj edge --decks 1 --seen fivex4", "bj edge --decks 1 --seen '5 5 5 5'"),
         ("bj edge --decks 1 --seen=2xK Ax2", "bj edge --decks 1 --seen 'K K A A'"),
         ("bj edge --no-surrender --no-double", "bj edge --surrender none --double none"),
         ("bj chart --double 11", "bj chart --double 11-11"),
@@ -28,7 +28,8 @@ from ..released.surface import commands
         ("bj hand ace of spades six of hearts --dealer 5", "bj hand A 6 --dealer 5"),
         ("holdem equity JJ QQ+, AK '(3%)'", "holdem equity JJ 'QQ+, AK (3%)'"),
         ("holdem equity JJ '(22)'", "holdem equity JJ 22"),
-        ("holdem equity JJ AKs '(15%)'", "holdem equity JJ AKs 15%"),
+        ("holdem equity AhKh QQ --board 7h4h2c JJ", "holdem equity AhKh QQ JJ --board 7h4h2c"),
+        ("holdem equity --board 7h4h2c AhKh QQ JJ", "holdem equity AhKh QQ JJ --board 7h4h2c"),
         ("vp bankroll --hands 1_500 --bankroll 1e3", "vp bankroll --hands 1500 --bankroll 1000"),
         ("vp bankroll --hands 1,500", "vp bankroll --hands 1500"),
     ],
@@ -37,30 +38,7 @@ def test_spellings(cli, typed, plain):
     assert cli(typed, "--format", "json").json == cli(plain, "--format", "json").json
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("line", "note"),
-    [
-        ("bj edge --decks 1 --decks=2", "--decks 1 is overruled by --decks 2"),
-        ("bj hand --dealer K --seen=5 4 10 2", "4 is not read as part of --seen"),
-        ("holdem equity JJ 'QQ+, AK 34'", "34 is read as the class 43"),
-        ("holdem equity JJ 'QQ+, AK: 2.6%'", "2.6% is read as the weight of AK"),
-        ("holdem equity JJ 'AA, 72o(1%), KK'", "1% is read as a weight"),
-        ("vp return --pay royal=4366", "write royal_flush=873.2"),
-        ("vp return --pays 1-2-3-4-6-9-25-50-4700", "write royal_flush=940"),
-        ("bj edge --h17 --s17", "--h17 is overruled by --s17"),
-        ("bj edge --decks 1 --seen 5x4", "5x4 is read as the card 5, 4 times"),
-        ("bj hand 10 2 --dealer K 5", "5 is not read as part of --dealer"),
-        ("holdem equity AhKh QQ --board 7h4h2c 9d8d", "9d8d is not read as part of --board"),
-    ],
-)
-def test_what_may_have_been_meant_otherwise_gets_a_note(cli, line, note):
-    outcome = cli(line)
-    assert outcome.code == 0
-    assert note in outcome.err
-
-
-def test_an_option_that_is_repeated_alike_or_may_be_repeated_gets_none(cli):
+def test_an_option_that_is_repeated_alike_or_may_be_repeated_is_taken(cli):
     assert cli("bj edge --decks 2 --decks=2 --s17 --s17").err == ""
     assert cli("holdem equity AhKh QQ --board 7h4h --board 2c").err == ""
 
@@ -68,6 +46,17 @@ def test_an_option_that_is_repeated_alike_or_may_be_repeated_gets_none(cli):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
+        ("bj edge --decks 1 --decks=2", "Give --decks 1 or --decks 2, not both."),
+        ("bj edge --db ''", "--db needs a path, and is empty."),
+        ("bj edge --h17 --s17", "Give --h17 or --s17, not both."),
+        ("bj hand --dealer K --seen=5 4 10 2", 'Is "4" part of --seen?'),
+        ("bj hand 10 2 --dealer K 5", 'Is "5" part of --dealer?'),
+        ("holdem equity AhKh QQ --board 7h4h2c 9d8d", 'Is "9d8d" part of --board?'),
+        ("holdem equity JJ AKs '(15%)'", "15%"),
+        ("holdem equity JJ 'QQ+, AK 34'", "34"),
+        ("vp return --pay royal=4366", "4366/5"),
+        ("vp return --pays 1-2-3-4-6-9-25-50-4700", "4700/5"),
+        ("bj edge --decks 1 --seen 5x4", "Write fivex4 or fourx5"),
         ("bj hand 10 6 --dealer -1", '"-1" is not a card'),
         ("bj hand 8 8 --dealer 6 --hands 9", "(split to 4) do not allow 9 hands"),
         ("bj hand A 8 --dealer 6 --split-aces --max-hands 1", "do not allow 2 hands"),

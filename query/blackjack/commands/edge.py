@@ -9,7 +9,7 @@ from ....schemas.blackjack.rules import RULES
 from ...cli.commands import command, switch
 from ...output.answer import Answer, Field, Grid, number
 from ..results import RuleChange
-from .options import ChosenBlackjack, SeenCards, ev_fields, table_terms
+from .options import ALL_ARE_SEEN, ChosenBlackjack, SeenCards, ev_fields, table_terms
 
 
 @command(
@@ -17,7 +17,7 @@ from .options import ChosenBlackjack, SeenCards, ev_fields, table_terms
     'bj edge --decks 2 --seen "5 5 4 6 K 2"',
     "bj edge --table australian --charlie 5",
     "bj edge --decks 1 --removal",
-    trails=lambda *_: True,
+    loose_cards=ALL_ARE_SEEN,
 )
 def edge(
     game: ChosenBlackjack,

@@ -12,6 +12,7 @@ from ....schemas.blackjack.rule_values import as_odds
 from ....schemas.blackjack.rules import MOST_HANDS, Rules, is_checked
 from ....schemas.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
+from ...cli.typed_words import LooseCards
 from ...output.answer import Answer, Field, Grid, number
 from ..counts import CountNow
 from ..module_options import ModuleOptions, read_options
@@ -26,7 +27,7 @@ from .options import LEVEL_HELP, GivenCount, GivenRules, SeenCards, show_cards, 
     "bj hand T T --dealer 6 --true-count 5",
     "bj hand 8 8 --dealer T --table european",
     'bj hand 9 7 --dealer A --decks 1 --seen "2 3 4 5 5 6" --unchecked',
-    trails=lambda cards, _: is_a_hand(cards),
+    loose_cards=LooseCards(is_a_hand, belongs=bool),
     reads_lines=True,
 )
 def hand(

@@ -7,10 +7,12 @@ from ....schemas.blackjack.cards import TEN
 from ...cli.commands import command
 from ...output.answer import Answer, Field, Grid, counted, number
 from ..results import InsuredHand
-from .options import ChosenBlackjack, SeenCards, show_cards, table_terms
+from .options import ALL_ARE_SEEN, ChosenBlackjack, SeenCards, show_cards, table_terms
 
 
-@command("bj insurance --decks 1", 'bj insurance --decks 1 --seen "5 3 2"', trails=lambda *_: True)
+@command(
+    "bj insurance --decks 1", 'bj insurance --decks 1 --seen "5 3 2"', loose_cards=ALL_ARE_SEEN
+)
 def insurance(game: ChosenBlackjack, seen: SeenCards) -> Answer:
     """The hands for which insurance is right without a count."""
     game = game.after_seeing(seen)

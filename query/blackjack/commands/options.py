@@ -15,12 +15,15 @@ from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule
 from ....schemas.errors import InputError, listed, warn
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
+from ...cli.typed_words import LooseCards
 from ...output.answer import Field, counted, number
 from ..counts import CountNow, count_now
 from ..game import Blackjack
 from ..reading import with_repeats_written_out
 
 LEVEL_HELP = f"{listed(LEVELS)}."
+ALL_ARE_SEEN = LooseCards(are_whole=lambda _: True, belongs=bool)
+"""A command that takes no hand gives every loose card to `--seen`."""
 
 
 def _flags(name: str, rule: Rule) -> Iterator[Parameter]:

@@ -9,6 +9,7 @@ import typer
 
 from ....schemas.errors import InputError, quoted
 from ...cli.commands import OpenBook, command, option
+from ...cli.typed_words import LooseCards
 from ...output.answer import Answer, Field, Grid, number, show_cards
 from ..game import DEFAULT_SAMPLES
 from ..ranges import is_one_card, short_name
@@ -24,7 +25,7 @@ _ERRORS_IN_95_PERCENT = 1.96
     "holdem equity AhKh QsQd --board 7h4h2c",
     'holdem equity "QQ+, AKs" "22+, A2s+, [50]KQo[/50]"',
     "holdem equity AA KK 15% random",
-    trails=lambda hands, word: is_one_card(word) and _count_players(hands) > 1,
+    loose_cards=LooseCards(lambda hands: _count_players(hands) > 1, is_one_card),
     reads_lines=True,
 )
 def equity(

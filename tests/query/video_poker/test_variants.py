@@ -1,5 +1,6 @@
 """Ultimate X and Multi-Strike. The published returns are the Wizard of Odds'."""
 
+import re
 from fractions import Fraction
 from functools import partial
 
@@ -159,15 +160,15 @@ def test_no_method_plays_ultimate_x_without_its_multipliers(book, multiplied):
     assert (game.stake, plain.stake) == (10, 5)
 
 
-@pytest.mark.slow
 def test_no_line_of_a_file_is_assumed_to_have_no_multiplier(cli, multiplied, tmp_path):
-    text = Path(multiplied).read_text()
+    text = multiplied.read_text()
     (tmp_path / "gap.toml").write_text(re.sub(r", multiplier = \d+", "", text, count=1))
     assert "needs a multiplier" in cli("vp ultimate-x --game", tmp_path / "gap.toml").refusal
     added = "vp ultimate-x --pay four_of_a_kind:7=80 --game"
     assert "would need a multiplier" in cli(added, multiplied).refusal
 
 
+@pytest.mark.slow
 def test_a_file_s_multipliers_hold_for_its_own_plays(cli, multiplied):
     stock = cli(f"{EIGHT_SIX} --plays 1 {HAND} --format json").json
     assert cli(f"vp ultimate-x {HAND} --format json --game", multiplied).json["holds"] == [
