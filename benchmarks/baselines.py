@@ -7,8 +7,8 @@ import random
 import time
 
 from oddsbook.generator.holdem.runouts import showdown
-from oddsbook.schemas.holdem.hands import Hand, all_hands
-from oddsbook.schemas.holdem.ranges import Range
+from oddsbook.schemas.holdem.model.hands import Hand, all_hands
+from oddsbook.schemas.holdem.model.ranges import Range
 
 DISTINCT_MATCHUPS = 47_008
 CLASS_TRIPLES = 818_480

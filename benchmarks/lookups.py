@@ -7,7 +7,7 @@ from functools import partial
 
 from oddsbook.query import Book, open_book, recommended_action
 from oddsbook.schemas.cards import DECK_SIZE, spell
-from oddsbook.schemas.video_poker import DEFAULT_GAME
+from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
 
 from .checkout import Checkout
 from .measure import Figure, against, cost_of, cost_of_call, least, seconds

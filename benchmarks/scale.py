@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from oddsbook.query.video_poker.reading.paytable_file import paytable_text
-from oddsbook.schemas.video_poker import DEFAULT_GAME
-from oddsbook.schemas.video_poker.library import stock_paytable
+from oddsbook.query.video_poker.parsing.paytable_file import paytable_text
+from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
 
 from .checkout import Checkout
 from .measure import Cost, Figure, against, least

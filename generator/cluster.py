@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from joblib import Parallel, ParallelBackendBase, delayed
 
-from ..schemas.errors import InputError, OddsbookError, quoted
+from ..schemas.support.errors import InputError, OddsbookError, quoted
 from . import cluster_job
 
 PATIENCE_SECONDS = 5

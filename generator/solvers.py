@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import pyarrow as pa
 
-from ..schemas.forks import call_using
+from ..schemas.support.forks import call_using
 from ..schemas.tables import Recipe, Table
 
 Solution: TypeAlias = Mapping[Table, Any]

@@ -17,9 +17,6 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from ..schemas.catalogue import catalogue_script
-from ..schemas.database import attach_new, connect, is_stamped
-from ..schemas.disk import sync_folder, write_synced
-from ..schemas.errors import BookError, warn
 from ..schemas.manifest import (
     CATALOGUE_FILE,
     MANIFEST_FILE,
@@ -31,6 +28,9 @@ from ..schemas.manifest import (
     checksum,
     holds_a_book,
 )
+from ..schemas.support.database import attach_new, connect, is_stamped
+from ..schemas.support.disk import sync_folder, write_synced
+from ..schemas.support.errors import BookError, warn
 
 Drafts: TypeAlias = dict[str, Path]
 """Staged files, by the paths that they are to have in the book."""

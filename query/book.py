@@ -11,24 +11,32 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import duckdb
 
-from ..schemas.arguments import as_list, as_path, as_string, as_switch, as_whole, check_workers
-from ..schemas.errors import InputError
 from ..schemas.games import game_in
+from ..schemas.support.arguments import (
+    as_list,
+    as_path,
+    as_string,
+    as_switch,
+    as_whole,
+    check_workers,
+)
+from ..schemas.support.errors import InputError
 from ..schemas.tables import BuildProgress
-from ..schemas.video_poker import DEFAULT_GAME, MAX_COINS
+from ..schemas.video_poker.model.lines import MAX_COINS
+from ..schemas.video_poker.model.paytable import DEFAULT_GAME
 from .storage.store import PathText, Store, open_store
 
 if TYPE_CHECKING:  # Each game's code loads at its first use, to keep the others' lookups quick.
-    from ..schemas.blackjack.rules import RuleArguments
-    from .blackjack.cache import RuleSetCache
+    from ..schemas.blackjack.model.rules import RuleArguments
     from .blackjack.game import Blackjack
+    from .blackjack.rule_sets import RuleSetCache
     from .holdem.game import Holdem
     from .storage.sql_session import SqlSession
     from .verify.results import Verification
-    from .video_poker.finder import MachineFinder
     from .video_poker.game import VideoPoker
-    from .video_poker.reading.changes import PaytableChanges
-    from .video_poker.results import GameSummary
+    from .video_poker.lookups.finder import MachineFinder
+    from .video_poker.lookups.results import GameSummary
+    from .video_poker.parsing.changes import PaytableChanges
 
 
 def open_book(path: PathText | None = None, *, build_missing: bool = True) -> Book:
@@ -78,7 +86,7 @@ class Book:
 
         `schedules` adds every family's generated schedules.
         """
-        from .video_poker.listing import summaries
+        from .video_poker.lookups.listing import summaries
 
         wanted = matching, coins, as_switch(schedules, "schedules"), changes
         return summaries(self._video_poker, self._store, *wanted)
@@ -236,7 +244,7 @@ class Book:
 
     @property
     def _session(self) -> SqlSession:
-        from .reading.log_copies import LogCopies
+        from .parsing.log_copies import LogCopies
         from .storage.sql_session import SqlSession
 
         # Of two threads that come here first, both must go on with the same one.
@@ -247,12 +255,12 @@ class Book:
 
     @cached_property
     def _video_poker(self) -> MachineFinder:
-        from .video_poker.finder import MachineFinder
+        from .video_poker.lookups.finder import MachineFinder
 
         return MachineFinder(self._store)
 
     @cached_property
     def _blackjack(self) -> RuleSetCache:
-        from .blackjack.cache import RuleSetCache
+        from .blackjack.rule_sets import RuleSetCache
 
         return RuleSetCache(self._store)

@@ -1,6 +1,6 @@
 """The public errors. The lazy loader reaches only modules of this package."""
 
-from ..schemas.errors import (
+from ..schemas.support.errors import (
     BookError as BookError,
     DamagedBookError as DamagedBookError,
     InputError as InputError,

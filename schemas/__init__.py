@@ -3,4 +3,4 @@
 This package is internal. The public names are exported by `oddsbook.query`.
 """
 
-from . import forks as forks  # It has to be loaded before a fork, to see it.
+from .support import forks as forks  # It has to be loaded before a fork, to see it.

@@ -2,25 +2,25 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from . import logs, reading
-from .errors import InputError, listed, quoted, suggestion
+from . import card_macros, log_columns
 from .games import GAMES, Game
 from .manifest import Manifest
 from .sql import Relation, tables_behind
+from .support.errors import InputError, listed, quoted, suggestion
 from .tables import Recipe, Table
 
 PARTS: dict[str, tuple[Relation, ...]] = {
-    game.part: game.load("schemas", "contents").RELATIONS for game in GAMES
+    game.part: game.load("schemas", "tables.contents").RELATIONS for game in GAMES
 }
 """Each game's tables, views and macros, each after all that it needs."""
 
-_SHARED = (*reading.RELATIONS, *logs.RELATIONS)
+_SHARED = (*card_macros.RELATIONS, *log_columns.RELATIONS)
 RELATIONS = {each.name: each for part in (_SHARED, *PARTS.values()) for each in part}
 
 
 def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = None) -> list[Recipe]:
     """A game's jobs: those of some partitions, or all."""
-    recipes = game.load("schemas", "contents").recipes(manifest, keys)
+    recipes = game.load("schemas", "tables.contents").recipes(manifest, keys)
     return [recipe for recipe in recipes if keys is None or recipe.key in keys]
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from .errors import BookError, DamagedBookError
+from .support.errors import BookError, DamagedBookError
 from .tables import Recipe, Table
 
 FORMAT_VERSION = 1

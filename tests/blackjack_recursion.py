@@ -1,7 +1,7 @@
 """Blackjack's slow second method, for a chart and for a whole round."""
 
-from oddsbook.query.blackjack.slow import Recursion, draws, plus, points
-from oddsbook.schemas.blackjack.charts import CODES
+from oddsbook.query.blackjack.verify.brute_force import Recursion, draws, plus, points
+from oddsbook.schemas.blackjack.model.charts import CODES
 
 
 class ChartRecursion(Recursion):

@@ -45,7 +45,7 @@ def test_a_new_game_builds_answers_and_verifies(with_dice):
 
     assert answer(with_dice, "build dice --db small")["built"] == ["dice_totals"]
     assert answer(with_dice, "verify --db small")["checks"] == ["seven is the commonest total"]
-    with_dice.edit("schemas/dice/contents.py", '"sides": 6', '"sides": 5')
+    with_dice.edit("schemas/dice/tables/contents.py", '"sides": 6', '"sides": 5')
     answer(with_dice, "build dice --db small")
     [problem] = json.loads(with_dice.run("verify --db small --format json").stdout)["problems"]
     assert problem["remedy"] == "oddsbook build --force dice"
@@ -61,7 +61,7 @@ def test_a_new_game_gets_a_page_and_a_place_in_every_menu(with_dice):
 
 
 def test_a_new_rule_gets_its_flag_and_is_refused_until_it_is_solved(checkout):
-    checkout.edit("schemas/blackjack/rules.py", "peek: Annotated", PUSH)
+    checkout.edit("schemas/blackjack/model/rules.py", "peek: Annotated", PUSH)
     assert answer(checkout, "build")["built"] == []
     assert answer(checkout, "bj hand 10 6 --dealer K")["rules"]["push_on"] == 0
     assert answer(checkout, """sql "FROM bj_best('10 6', 'K')" """)[0]["action"] == "surrender"

@@ -16,33 +16,33 @@ from unittest.mock import patch
 import pytest
 from hypothesis import example, given, settings, strategies as st
 
-from oddsbook.query.blackjack.counts import read_count
-from oddsbook.query.blackjack.module_options import read_options
-from oddsbook.query.blackjack.reading import parse_deal
-from oddsbook.query.blackjack.simulation.plan import plan_of
+from oddsbook.query.blackjack.parsing.cards import parse_deal
+from oddsbook.query.blackjack.parsing.counts import read_count
+from oddsbook.query.blackjack.parsing.module_options import read_options
+from oddsbook.query.blackjack.parsing.simulation import plan_of
 from oddsbook.query.holdem.commands.options import amounts
-from oddsbook.query.holdem.ranges import parse_range, range_text
-from oddsbook.query.reading.amounts import parse_share
-from oddsbook.query.reading.cards import parse_cards
-from oddsbook.query.reading.text_files import STDIN
-from oddsbook.query.video_poker.reading.changes import changed
-from oddsbook.query.video_poker.reading.money import Denomination
-from oddsbook.query.video_poker.reading.names import find_game
-from oddsbook.query.video_poker.reading.paytable_file import (
+from oddsbook.query.holdem.parsing.ranges import parse_range, range_text
+from oddsbook.query.parsing.amounts import parse_share
+from oddsbook.query.parsing.cards import parse_cards
+from oddsbook.query.parsing.text_files import STDIN
+from oddsbook.query.video_poker.parsing.changes import changed
+from oddsbook.query.video_poker.parsing.money import Denomination
+from oddsbook.query.video_poker.parsing.names import find_game
+from oddsbook.query.video_poker.parsing.paytable_file import (
     parse_paytable,
     paytable_text,
     read_paytable,
 )
-from oddsbook.schemas.blackjack.rules import RULES, Rules
+from oddsbook.schemas.blackjack.model.rules import RULES, Rules
 from oddsbook.schemas.cards import spell
-from oddsbook.schemas.errors import InputError
-from oddsbook.schemas.holdem.hands import hand_classes
+from oddsbook.schemas.holdem.model.hands import hand_classes
+from oddsbook.schemas.support.errors import InputError
 
 from .query.video_poker.logs import played_hands
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)))
 
-STOCK = sorted((files("oddsbook.schemas.video_poker") / "stock").iterdir(), key=str)
+STOCK = sorted((files("oddsbook.schemas.video_poker.model") / "stock").iterdir(), key=str)
 GAMES = [read_paytable(path) for path in STOCK]
 JACKS = find_game("job", GAMES)
 PAYTABLE = """version = 1

@@ -14,7 +14,7 @@ import pytest
 
 from oddsbook.query.video_poker.commands import train
 from oddsbook.query.video_poker.trainer.app import Trainer
-from oddsbook.schemas.blackjack.rules import RULES
+from oddsbook.schemas.blackjack.model.rules import RULES
 
 from .checkout import ROOT
 from .released.surface import commands

@@ -10,10 +10,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ...schemas.blackjack.cards import Shoe, full_shoe
-from ...schemas.blackjack.charts import ROWS
-from ...schemas.blackjack.counting import Count
-from ...schemas.blackjack.rules import Rules
+from ...schemas.blackjack.model.cards import Shoe, full_shoe
+from ...schemas.blackjack.model.charts import ROWS
+from ...schemas.blackjack.model.counts import Count
+from ...schemas.blackjack.model.rules import Rules
 from ..kernels import Float64Array, shared
 from . import indices
 from .hands import positions

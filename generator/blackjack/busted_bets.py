@@ -10,7 +10,7 @@ from math import prod
 
 import numpy as np
 
-from ...schemas.blackjack.cards import BLACKJACK, VALUES
+from ...schemas.blackjack.model.cards import BLACKJACK, VALUES
 from ..kernels import BoolArray, Float64Array, Int64Array
 from .hands import positions
 from .kernels import BUST, both_bust, orders_reaching

@@ -16,8 +16,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ...schemas.blackjack.cards import VALUES, letter
-from ...schemas.blackjack.charts import (
+from ...schemas.blackjack.model.cards import VALUES, letter
+from ...schemas.blackjack.model.charts import (
     ALL_ROWS,
     DOUBLES,
     HITS,
@@ -28,7 +28,7 @@ from ...schemas.blackjack.charts import (
     row_for_length,
     total_row,
 )
-from ...schemas.blackjack.levels import level_column, level_terms
+from ...schemas.blackjack.model.levels import level_column, level_terms
 from ..kernels import BoolArray, Float64Array, Int64Array, shared
 from . import openings
 from .hands import positions

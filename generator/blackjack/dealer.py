@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...schemas.blackjack.cards import BLACKJACK, VALUES, is_natural, is_soft, total
+from ...schemas.blackjack.model.cards import BLACKJACK, VALUES, is_natural, is_soft, total
 from ..kernels import Float64Array, Int32Array, Int64Array, shared
 from .kernels import DRAWS_ON, dealer_odds, showdown_evs
 

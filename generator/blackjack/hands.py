@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...schemas.blackjack.cards import BLACKJACK, VALUES, total
+from ...schemas.blackjack.model.cards import BLACKJACK, VALUES, total
 from ..kernels import Int8Array, Int32Array, Int64Array, shared
 from .kernels import BUST
 from .splits import DEPTHS

@@ -17,11 +17,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...schemas.blackjack.cards import ACE, TEN, VALUES, full_shoe, letter
-from ...schemas.blackjack.charts import ROWS, row_of, total_row
-from ...schemas.blackjack.counting import AT_OR_ABOVE, BELOW, INSURANCE, Count
-from ...schemas.blackjack.layout import INDICES, count_in, rule_sets_in
-from ...schemas.blackjack.rules import Rules
+from ...schemas.blackjack.model.cards import ACE, TEN, VALUES, full_shoe, letter
+from ...schemas.blackjack.model.charts import ROWS, row_of, total_row
+from ...schemas.blackjack.model.counts import AT_OR_ABOVE, BELOW, INSURANCE, Count
+from ...schemas.blackjack.model.rules import Rules
+from ...schemas.blackjack.tables.layout import INDICES, count_in, rule_sets_in
 from ...schemas.cards import DECK_SIZE
 from ...schemas.tables import Recipe
 from ..kernels import BoolArray, Float64Array, Int64Array

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 import pyarrow as pa
 
-from ...schemas.blackjack.cards import VALUES, Shoe, composition, letter
-from ...schemas.blackjack.charts import UPCARDS
-from ...schemas.blackjack.layout import (
+from ...schemas.blackjack.model.cards import VALUES, Shoe, composition, letter
+from ...schemas.blackjack.model.charts import UPCARDS
+from ...schemas.blackjack.model.levels import CHART_LEVELS
+from ...schemas.blackjack.model.rules import Rules
+from ...schemas.blackjack.tables.layout import (
     HANDS,
     RULE_COLUMNS,
     RULE_SETS,
@@ -15,8 +17,6 @@ from ...schemas.blackjack.layout import (
     SPLITS,
     rule_sets_in,
 )
-from ...schemas.blackjack.levels import CHART_LEVELS
-from ...schemas.blackjack.rules import Rules
 from ...schemas.tables import Column, Recipe, Table
 from ..kernels import Float64Array, shared
 from ..solvers import Solution

@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...schemas.blackjack.cards import ACE, BLACKJACK, TEN, VALUES, total
-from ...schemas.blackjack.layout import SPLIT_RULE_COLUMNS
-from ...schemas.blackjack.rule_values import doubling_totals
-from ...schemas.blackjack.rules import (
+from ...schemas.blackjack.model.cards import ACE, BLACKJACK, TEN, VALUES, total
+from ...schemas.blackjack.model.rule_values import doubling_totals
+from ...schemas.blackjack.model.rules import (
     BUSTED_PLUS_ONE,
     DEFAULTS,
     ORIGINAL_BET,
@@ -24,7 +23,8 @@ from ...schemas.blackjack.rules import (
     blackjack_takes,
     surrender_against,
 )
-from ...schemas.errors import InputError
+from ...schemas.blackjack.tables.layout import SPLIT_RULE_COLUMNS
+from ...schemas.support.errors import InputError
 from ..kernels import BoolArray, Float64Array, Int64Array
 from .busted_bets import bets_kept
 from .upcard import Hitting, TwoCards, Upcard

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...schemas.blackjack.cards import VALUES, Shoe
-from ...schemas.blackjack.rules import Rules
+from ...schemas.blackjack.model.cards import VALUES, Shoe
+from ...schemas.blackjack.model.rules import Rules
 from ..kernels import Float64Array
 from . import openings
 from .hands import positions

@@ -11,7 +11,7 @@ from math import comb
 
 import numpy as np
 
-from ...schemas.blackjack.rules import MOST_HANDS
+from ...schemas.blackjack.model.rules import MOST_HANDS
 from ..kernels import Float64Array, shared
 
 DEPTHS = 2 * (MOST_HANDS - 2) + 1

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...schemas.blackjack.cards import ACE, TEN, VALUES
-from ...schemas.blackjack.rule_values import doubling_totals
-from ...schemas.blackjack.rules import ALL_BETS, ORIGINAL_BET, Rules, blackjack_takes
+from ...schemas.blackjack.model.cards import ACE, TEN, VALUES
+from ...schemas.blackjack.model.rule_values import doubling_totals
+from ...schemas.blackjack.model.rules import ALL_BETS, ORIGINAL_BET, Rules, blackjack_takes
 from ..kernels import BoolArray, Float64Array
 from .dealer import dealer_hands
 from .hands import positions, rough_positions

@@ -10,15 +10,15 @@ import numpy as np
 import polars as pl
 
 from ...schemas.cards import ACE, RANK_COUNT, rank_of
-from ...schemas.holdem.hands import (
+from ...schemas.holdem.model.hands import (
     BOARDS_PER_MATCHUP,
     Hand,
     all_hands,
     exemplar_positions,
     hand_classes,
 )
-from ...schemas.holdem.layout import CLASSES, STARTING_HANDS, TERMS
-from ...schemas.holdem.terms import all_terms
+from ...schemas.holdem.model.range_terms import all_terms
+from ...schemas.holdem.tables.layout import CLASSES, STARTING_HANDS, TERMS
 from ...schemas.tables import Recipe
 from ..solvers import Solution
 from .showdowns import Showdowns, heads_up

@@ -10,8 +10,8 @@ from itertools import combinations
 import numpy as np
 
 from ...schemas.cards import DECK_SIZE, RANK_COUNT
-from ...schemas.holdem.hands import FLOP_SIZE, hand_classes
-from ...schemas.holdem.made_hands import FLOP_HITS, hits
+from ...schemas.holdem.model.hands import FLOP_SIZE, hand_classes
+from ...schemas.holdem.model.made_hands import FLOP_HITS, hits
 from ...schemas.tables import Recipe
 from ..solvers import Solution
 

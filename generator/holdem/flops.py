@@ -15,8 +15,8 @@ import numpy as np
 import pyarrow as pa
 
 from ...schemas.cards import DECK_SIZE, RANK_COUNT, SUIT_COUNT
-from ...schemas.holdem.flops import FLOP_COUNTS, canonical_suits, flop_name, with_suits
-from ...schemas.holdem.hands import BOARD_SIZE, FLOP_SIZE, Hand, all_hands, hand_positions
+from ...schemas.holdem.model.hands import BOARD_SIZE, FLOP_SIZE, Hand, all_hands, hand_positions
+from ...schemas.holdem.tables.flops import FLOP_COUNTS, canonical_suits, flop_name, with_suits
 from ...schemas.tables import Recipe
 from ..kernels import Int8Array, Int16Array, Int64Array, UInt8Array, UInt16Array, kernel
 from ..solvers import Solution

@@ -3,8 +3,8 @@
 import numpy as np
 import pyarrow as pa
 
-from ...schemas.holdem.hands import all_hands, exemplar_positions, hand_classes
-from ...schemas.holdem.layout import EXEMPLARS, MATCHUP_COUNTS
+from ...schemas.holdem.model.hands import all_hands, exemplar_positions, hand_classes
+from ...schemas.holdem.tables.layout import EXEMPLARS, MATCHUP_COUNTS
 from ...schemas.tables import Recipe
 from ..solvers import Solution
 from .showdowns import Showdowns, heads_up

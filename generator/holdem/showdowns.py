@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...schemas.cards import RANK_COUNT, SUIT_COUNT
-from ...schemas.holdem.hands import BOARD_SIZE, BOARDS_PER_MATCHUP, HOLE_SIZE, all_hands
+from ...schemas.holdem.model.hands import BOARD_SIZE, BOARDS_PER_MATCHUP, HOLE_SIZE, all_hands
 from ..kernels import BoolArray, Int8Array, Int32Array, Int64Array, shared
 from .strength import FLUSH_SIZE, flush_strengths, rank_sets, rank_strengths
 from .tallies import SuitView, flush_swings, rank_only_wins

@@ -10,7 +10,7 @@ import numpy as np
 import polars as pl
 
 from ...schemas.cards import DECK_SIZE
-from ...schemas.holdem.hands import (
+from ...schemas.holdem.model.hands import (
     BOARD_SIZE,
     BOARDS_PER_MATCHUP,
     HOLE_SIZE,
@@ -19,8 +19,8 @@ from ...schemas.holdem.hands import (
     exemplar_positions,
     hand_classes,
 )
-from ...schemas.holdem.three_way import HAND_COLUMNS, THREE_WAY_COUNTS, WINNER_COLUMNS
-from ...schemas.holdem.vs_random import MOST_OPPONENTS, VS_RANDOM
+from ...schemas.holdem.tables.three_way import HAND_COLUMNS, THREE_WAY_COUNTS, WINNER_COLUMNS
+from ...schemas.holdem.tables.vs_random import MOST_OPPONENTS, VS_RANDOM
 from ...schemas.tables import Recipe
 from ..kernels import Float64Array, Int16Array, Int64Array, kernel
 from ..solvers import Solution

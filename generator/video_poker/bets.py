@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...schemas.video_poker.hands import HOLD_COUNT
-from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.sequences import SequenceBonus, sequence_bonus
-from ...schemas.video_poker.values import LineValues
+from ...schemas.video_poker.model.hands import HOLD_COUNT
+from ...schemas.video_poker.model.line_values import LineValues
+from ...schemas.video_poker.model.paytable import Paytable
+from ...schemas.video_poker.model.sequences import SequenceBonus, sequence_bonus
 from .sequences import ORDERS, Tries, count_orders, find_tries, ordered_combinations
 from .solver import Counts, Strategy, best_strategy, count_lines, hold_values, line_combinations
 

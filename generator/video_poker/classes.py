@@ -6,8 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ...schemas.cards import DECK_SIZE, JOKER, RANK_COUNT, SUIT_COUNT
-from ...schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK, WHOLE_HAND, draw_weights
-from ...schemas.video_poker.paytable import MAX_JOKERS
+from ...schemas.video_poker.model.hands import (
+    HAND_SIZE,
+    HOLD_COUNT,
+    SUIT_MASK,
+    WHOLE_HAND,
+    draw_weights,
+)
+from ...schemas.video_poker.model.paytable import MAX_JOKERS
 from ..kernels import Int8Array, Int64Array, UInt16Array, kernel, shared
 
 _SUIT_ORDERS = 24

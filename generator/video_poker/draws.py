@@ -8,7 +8,7 @@ units, below 2**36. `draw_weights` has one entry per hold mask, below 2**25. A b
 
 import numpy as np
 
-from ...schemas.video_poker.hands import HOLD_COUNT, WHOLE_HAND
+from ...schemas.video_poker.model.hands import HOLD_COUNT, WHOLE_HAND
 from ..kernels import Int8Array, Int32Array, Int64Array, UInt16Array, inlined, kernel
 
 CARDS_HELD = np.array([hold.bit_count() for hold in range(HOLD_COUNT)])

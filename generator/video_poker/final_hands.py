@@ -3,15 +3,15 @@
 import numpy as np
 
 from ...schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT
-from ...schemas.video_poker.hands import HAND_SIZE, SUIT_MASK
-from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.readings import (
+from ...schemas.video_poker.model.final_hands import (
     Reading,
     Requirement,
     lines_by_precedence,
     readings_of,
     requirements,
 )
+from ...schemas.video_poker.model.hands import HAND_SIZE, SUIT_MASK
+from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import BoolArray, Int8Array, Int64Array, shared
 from .classes import deck_with
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...schemas.cards import Card
-from ...schemas.video_poker.lines import MAX_PAY
-from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.model.lines import MAX_PAY
+from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import BoolArray, Int64Array
 from .bets import solve_bet
 from .solver import Counts, best_strategy, count_lines, hold_values

@@ -8,10 +8,9 @@ import numpy as np
 import pyarrow as pa
 
 from ...schemas.tables import Recipe
-from ...schemas.video_poker import MAX_COINS
-from ...schemas.video_poker.layout import LINES, PLAYS, SEQUENCES, SUBSETS, SUMMARIES
-from ...schemas.video_poker.lines import BETS
-from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.model.lines import BETS, MAX_COINS
+from ...schemas.video_poker.model.paytable import Paytable
+from ...schemas.video_poker.tables.layout import LINES, PLAYS, SEQUENCES, SUBSETS, SUMMARIES
 from ..solvers import Solution
 from .bets import Bet, solve_bet
 from .sequences import NO_TRY, count_orders, mean_evs

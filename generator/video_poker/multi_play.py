@@ -5,8 +5,8 @@ from operator import mul
 
 import numpy as np
 
-from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.values import LineValues
+from ...schemas.video_poker.model.line_values import LineValues
+from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import Float64Array, Int64Array
 from .bets import solve_bet
 from .outcomes import kinds_of_holds, mixed_totals

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from ...schemas.video_poker.values import UNITS_LIMIT
+from ...schemas.video_poker.model.line_values import UNITS_LIMIT
 from ..kernels import Float64Array, Int8Array, Int64Array, kernel
 from .solver import Counts, hold_values
 

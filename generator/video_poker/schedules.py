@@ -1,9 +1,9 @@
 """The return and variance of every family's schedules."""
 
 from ...schemas.tables import Recipe
-from ...schemas.video_poker import MAX_COINS
-from ...schemas.video_poker.families import GameFamily
-from ...schemas.video_poker.schedules import SCHEDULES
+from ...schemas.video_poker.model.families import GameFamily
+from ...schemas.video_poker.model.lines import MAX_COINS
+from ...schemas.video_poker.tables.schedules import SCHEDULES
 from ..solvers import Solution
 from .sweep import returns_of
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, TEN
-from ...schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT
-from ...schemas.video_poker.sequences import SequenceBonus
-from ...schemas.video_poker.values import LineValues
+from ...schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT
+from ...schemas.video_poker.model.line_values import LineValues
+from ...schemas.video_poker.model.sequences import SequenceBonus
 from ..kernels import BoolArray, Float64Array, Int8Array, Int64Array
 from . import draws
 from .solver import Counts, Strategy, hold_values

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...schemas.video_poker.hands import HOLD_COUNT
-from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.values import UNITS_LIMIT, LineValues
+from ...schemas.video_poker.model.hands import HOLD_COUNT
+from ...schemas.video_poker.model.line_values import UNITS_LIMIT, LineValues
+from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import Float64Array, Int8Array, Int32Array, Int64Array
 from . import draws
 from .classes import Deck, deck_with

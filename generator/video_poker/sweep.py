@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import islice, product
 
-from ...schemas.video_poker.paytable import Paytable
+from ...schemas.video_poker.model.paytable import Paytable
 from ..workers import run_jobs
 from .bets import solve_bet
 from .solver import Counts

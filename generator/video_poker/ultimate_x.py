@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from ...schemas.errors import OddsbookError
+from ...schemas.support.errors import OddsbookError
 from ...schemas.tables import Recipe
-from ...schemas.video_poker import MAX_COINS
-from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.ultimate_x import BETS_A_PLAY, SOLVED
+from ...schemas.video_poker.model.lines import MAX_COINS
+from ...schemas.video_poker.model.paytable import Paytable
+from ...schemas.video_poker.tables.ultimate_x import BETS_A_PLAY, SOLVED
 from ..kernels import Float64Array, Int64Array, inlined, kernel
 from ..solvers import Solution
 from .outcomes import kinds_of_holds, totals_by_kind

@@ -6,15 +6,15 @@ from functools import lru_cache
 from math import inf
 from typing import Any
 
-from ...schemas.arguments import as_switch, as_whole
-from ...schemas.blackjack.levels import SIMPLE
-from ...schemas.blackjack.rules import MOST_HANDS
-from ...schemas.errors import InputError, quoted
+from ...schemas.blackjack.model.levels import SIMPLE
+from ...schemas.blackjack.model.rules import MOST_HANDS
+from ...schemas.support.arguments import as_switch, as_whole
+from ...schemas.support.errors import InputError, quoted
 from ..book import Book, open_book
 from .game import Blackjack
-from .module_options import read_options
-from .reading import CardsText, parse_deal
-from .results import Action, Decision
+from .lookups.results import Action, Decision
+from .parsing.cards import CardsText, parse_deal
+from .parsing.module_options import read_options
 
 
 def recommended_action(

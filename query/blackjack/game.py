@@ -6,25 +6,39 @@ from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
-from ...schemas.arguments import as_switch, as_whole
-from ...schemas.blackjack.cards import VALUES, Shoe, full_shoe, letter
-from ...schemas.blackjack.counting import COUNTS
-from ...schemas.blackjack.layout import STORED, is_solved_alone
-from ...schemas.blackjack.levels import ADVANCED, PERFECT
-from ...schemas.blackjack.rules import DEFAULTS, Rules, with_changes
-from ...schemas.errors import InputError
-from .charts import printed_rows
-from .counts import CountText, count_now, read_count
-from .player import Player
-from .reading import CardsText, check_enough_cards, parse_chart_level, parse_level, without_seen
-from .results import CountIndices, CountRating, Decision, Departure, Edge, InsuredHand, RuleChange
-from .rows import FamilyRows
+from ...schemas.blackjack.model.cards import VALUES, Shoe, full_shoe, letter
+from ...schemas.blackjack.model.counts import COUNTS
+from ...schemas.blackjack.model.levels import ADVANCED, PERFECT
+from ...schemas.blackjack.model.rules import DEFAULTS, Rules, with_changes
+from ...schemas.blackjack.tables.layout import STORED, is_solved_alone
+from ...schemas.support.arguments import as_switch, as_whole
+from ...schemas.support.errors import InputError
+from .lookups.chart_rows import printed_rows
+from .lookups.player import Player
+from .lookups.results import (
+    CountIndices,
+    CountRating,
+    Decision,
+    Departure,
+    Edge,
+    InsuredHand,
+    RuleChange,
+)
+from .lookups.stored_rows import FamilyRows
+from .parsing.cards import (
+    CardsText,
+    check_enough_cards,
+    parse_chart_level,
+    parse_level,
+    without_seen,
+)
+from .parsing.counts import CountText, count_now, read_count
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
-    from .review import BlackjackLog, BlackjackReview
-    from .simulation.plan import SimulationOptions
-    from .simulation.results import Simulation
+    from .lookups.review import BlackjackLog, BlackjackReview
+    from .lookups.simulation_results import Simulation
+    from .parsing.simulation import SimulationOptions
 
 GameFinder: TypeAlias = Callable[[Rules, Shoe], "Blackjack"]
 
@@ -47,7 +61,7 @@ class StrategyChart:
 
     def _repr_html_(self) -> str:
         from ..output.sheets.sheet import notebook_html
-        from .sheets import bare_chart_content
+        from .output.sheets import bare_chart_content
 
         return notebook_html(bare_chart_content(self.rows, self.by_cards))
 
@@ -108,7 +122,7 @@ class Blackjack:
         `columns` names the log's columns by their meanings, as in `{"dealer": "Shown"}`, and None
         says that no column has a meaning.
         """
-        from .review import review
+        from .lookups.review import review
 
         def under(rules: Rules) -> Callable[..., Decision]:
             if self._shoe == full_shoe(self._rules.decks):
@@ -161,7 +175,7 @@ class Blackjack:
         `top` that are worth most: by default 24 indices and 20 exceptions.
         """
         from ..output.sheets.sheet import titled
-        from .sheets import chart_content, with_count, with_exceptions, with_indices
+        from .output.sheets import chart_content, with_count, with_exceptions, with_indices
 
         self._check_full_shoe("A sheet is")
         level, rules = parse_chart_level(level), self._rules
@@ -187,7 +201,7 @@ class Blackjack:
 
     def exceptions(self, level: str = ADVANCED) -> list[Departure]:
         """The unsplit hands in which perfect play leaves a level's chart, the most worth first."""
-        from .departures import departures
+        from .lookups.departures import departures
 
         columns, evs_of = self._player.chart(parse_chart_level(level)), self._player.overall_evs
         found = (
@@ -205,7 +219,7 @@ class Blackjack:
 
     def counts(self, *counts: CountText) -> list[CountRating]:
         """How well these counts, or the six that have a name, suit these rules."""
-        from .removal import rating
+        from .lookups.removal import rating
 
         self._check_full_shoe("A count's correlations are")
         chosen = list(map(read_count, counts or COUNTS))
@@ -214,18 +228,18 @@ class Blackjack:
 
     def insured_hands(self) -> list[InsuredHand]:
         """The hands beside which insurance gains, with no count kept. The shortest come first."""
-        from .removal import insured_hands
+        from .lookups.removal import insured_hands
 
         check_enough_cards(self._shoe, 1)
         return list(insured_hands(self._shoe))
 
     def simulate(self, rounds: int = 10**8, **options: "Unpack[SimulationOptions]") -> "Simulation":
         """Deal shoes to a cut card, and see what a counter wins. Every figure is simulated."""
-        from .simulation.plan import plan_of
+        from .parsing.simulation import plan_of
 
         self._check_full_shoe("A simulation is")
         plan = plan_of(rounds, options, self._rules.decks)
-        from .simulation.running import simulate  # It loads numba, so refuse first.
+        from .lookups.simulation import simulate  # It loads numba, so refuse first.
 
         return simulate(self._player, self._rules, plan)
 

@@ -9,8 +9,8 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
-from ...schemas.arguments import as_path
-from ...schemas.errors import InputError
+from ...schemas.support.arguments import as_path
+from ...schemas.support.errors import InputError
 from ...schemas.tables import BuildProgress
 from ..book import Book
 from ..output.answer import Answer

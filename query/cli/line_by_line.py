@@ -10,7 +10,7 @@ from typing import Any
 import typer
 from pydantic_core import to_json
 
-from ...schemas.errors import InputError, OddsbookError
+from ...schemas.support.errors import InputError, OddsbookError
 from ..book import Book
 from ..output.answer import Answer
 from ..output.render import Format

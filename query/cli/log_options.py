@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
-from ...schemas.errors import InputError, listed, quoted
+from ...schemas.support.errors import InputError, listed, quoted
 from .commands import option
 from .providers import Shared
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any, ClassVar
 
 import typer
 
-from ...schemas.errors import InputError, OddsbookError
 from ...schemas.games import GAMES
+from ...schemas.support.errors import InputError, OddsbookError
 from ..output.render import note
 from .groups import LazyGroup, usage_error
 

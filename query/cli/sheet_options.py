@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 
-from ...schemas.arguments import as_path
-from ...schemas.errors import InputError
+from ...schemas.support.arguments import as_path
+from ...schemas.support.errors import InputError
 from ..output.files import format_of
 from .commands import option
 from .providers import Shared

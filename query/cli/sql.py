@@ -11,8 +11,8 @@ import duckdb
 import typer
 
 from ...schemas.contents import RELATIONS, is_public
-from ...schemas.errors import InputError, suggestion
 from ...schemas.manifest import Manifest, damage
+from ...schemas.support.errors import InputError, suggestion
 from ..output.answer import Answer, Field, Grid
 from ..output.render import Format, render
 from ..storage.sql_session import UNKNOWN_NAME
@@ -41,7 +41,7 @@ def sql(
     if query is not None and file:
         raise InputError("Give a query or --file, not both.")
     if file or query == "-":
-        from ..reading.text_files import STDIN, read_text
+        from ..parsing.text_files import STDIN, read_text
 
         query = read_text(file or STDIN, _MAX_QUERY_BYTES)
     if not query or not query.strip():

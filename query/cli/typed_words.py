@@ -17,9 +17,9 @@ from typing import Any, ClassVar, NamedTuple
 import typer
 from typer.core import TyperCommand
 
-from ...schemas.errors import InputError, quoted
-from ..reading.amounts import parse_count
-from ..reading.cards import card_words
+from ...schemas.support.errors import InputError, quoted
+from ..parsing.amounts import parse_count
+from ..parsing.cards import card_words
 from .groups import PlainHelp
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ...schemas.errors import listed
+from ...schemas.support.errors import listed
 from ..output.answer import Answer, Field, Grid, counted
 from ..output.render import render
 from ..verify.results import Verification

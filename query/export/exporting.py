@@ -9,8 +9,11 @@ from pathlib import Path
 import duckdb
 
 from ...schemas.contents import PARTS, RELATIONS, is_public, recipes_for
-from ...schemas.disk import sync_file, sync_folder
-from ...schemas.errors import (
+from ...schemas.games import Game
+from ...schemas.manifest import CATALOGUE_FILE
+from ...schemas.sql import Relation, identifier, literal
+from ...schemas.support.disk import sync_file, sync_folder
+from ...schemas.support.errors import (
     InputError,
     MissingTableError,
     OddsbookError,
@@ -18,9 +21,6 @@ from ...schemas.errors import (
     quoted,
     suggestion,
 )
-from ...schemas.games import Game
-from ...schemas.manifest import CATALOGUE_FILE
-from ...schemas.sql import Relation, identifier, literal
 from ...schemas.tables import Table
 from ..output.drafts import drafts_in
 from ..output.progress_bars import progress_bars

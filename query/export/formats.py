@@ -9,8 +9,8 @@ from typing import TypeAlias
 from duckdb import DuckDBPyConnection
 from duckdb.sqltypes import VARCHAR
 
-from ...schemas.database import attach_new
 from ...schemas.sql import Relation, identifier, literal
+from ...schemas.support.database import attach_new
 from ..output.render import csv_cell
 
 ViewWriter: TypeAlias = Callable[[DuckDBPyConnection, str, Relation, Path], None]

@@ -6,26 +6,26 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from ...schemas.arguments import as_whole, check_seed
 from ...schemas.cards import spell
-from ...schemas.errors import InputError
-from ...schemas.holdem.hands import FLOP_SIZE, OPPONENT_HANDS, Hand, hand_classes
-from ...schemas.holdem.layout import CLASSES_RECIPE, STARTING_HANDS
-from ...schemas.holdem.ranges import Range, Weight
-from ...schemas.holdem.showdown import ShowdownCounts
-from ...schemas.holdem.terms import RANDOM
-from ..reading.cards import CardText
+from ...schemas.holdem.model.hands import FLOP_SIZE, OPPONENT_HANDS, Hand, hand_classes
+from ...schemas.holdem.model.range_terms import RANDOM
+from ...schemas.holdem.model.ranges import Range, Weight
+from ...schemas.holdem.model.showdown import ShowdownCounts
+from ...schemas.holdem.tables.layout import CLASSES_RECIPE, STARTING_HANDS
+from ...schemas.support.arguments import as_whole, check_seed
+from ...schemas.support.errors import InputError
+from ..parsing.cards import CardText
 from ..storage.store import Store
-from .matchups import Matchups
-from .question import ShowdownQuestion, checked_deal, checked_question, one_class
-from .ranges import RangeText, parse_range, range_text
-from .results import EquityChart, Opponent, PlayerEquity, Showdown
+from .lookups.matchups import Matchups
+from .lookups.results import EquityChart, Opponent, PlayerEquity, Showdown
+from .parsing.ranges import RangeText, parse_range, range_text
+from .parsing.showdown import ShowdownQuestion, checked_deal, checked_question, one_class
 
 if TYPE_CHECKING:
-    from .icm import Icm
-    from .push_fold import PushFold, PushFoldHand
-    from .range_view import RangeView
-    from .three_handed import ThreeHandedPushFold
+    from .lookups.icm import Icm
+    from .lookups.push_fold import PushFold, PushFoldHand
+    from .lookups.range_view import RangeView
+    from .lookups.three_handed import ThreeHandedPushFold
 
 DEFAULT_SAMPLES = 2_000_000
 _MOST_SAMPLES = 1_000_000_000
@@ -94,7 +94,7 @@ class Holdem:
 
     def chart(self, against: RangeText = RANDOM, *, board: CardText = "") -> EquityChart:
         """The exact equity of each class of hands against a range, before the flop or after."""
-        from .by_hand import class_equities, outcomes_by_hand
+        from .lookups.hand_equities import class_equities, outcomes_by_hand
 
         hero, villain = self._range(RANDOM), self._range(against)
         cards = checked_deal([villain], board).board
@@ -112,8 +112,8 @@ class Holdem:
 
         `against` adds each hand's exact equity against another range.
         """
-        from .by_hand import outcomes_by_hand
-        from .range_view import range_view, with_equities
+        from .lookups.hand_equities import outcomes_by_hand
+        from .lookups.range_view import range_view, with_equities
 
         ranges = [self._range(hands), *([] if against is None else [self._range(against)])]
         cards = checked_deal(ranges, board).board
@@ -130,7 +130,7 @@ class Holdem:
 
     def push_fold(self, stack: float, *, ante: float = 0, bb_ante: float = 0) -> "PushFold":
         """The heads-up equilibrium of going all in or folding. Amounts are in big blinds."""
-        from .push_fold import push_fold
+        from .lookups.push_fold import push_fold
 
         self._store.check_open()
         return push_fold(self._store, stack, ante, bb_ante)
@@ -139,7 +139,7 @@ class Holdem:
         self, cards: CardText, stack: float, *, ante: float = 0, bb_ante: float = 0
     ) -> "PushFoldHand":
         """What that equilibrium does with one hand or class, and at which stacks."""
-        from .push_fold import push_fold_hand
+        from .lookups.push_fold import push_fold_hand
 
         return push_fold_hand(self._store, self.class_of(cards), stack, ante, bb_ante)
 
@@ -155,14 +155,14 @@ class Holdem:
 
         The first call builds a table, which takes about half a minute.
         """
-        from .three_handed import three_handed
+        from .lookups.three_handed import three_handed
 
         self._store.check_open()
         return three_handed(self._store, stacks, payouts, ante, bb_ante)
 
     def icm(self, stacks: Sequence[float], payouts: Sequence[float]) -> "Icm":
         """What each stack of chips is worth in prizes, which are listed from first place down."""
-        from .icm import icm
+        from .lookups.icm import icm
 
         return icm(stacks, payouts)
 
@@ -184,11 +184,11 @@ class Holdem:
         if len(ranges) == 2 and not board:
             return self._matchups.showdown(*ranges)
         if len(ranges) == 2 and len(board) == FLOP_SIZE:
-            from .flops import flop_showdown
+            from .lookups.flops import flop_showdown
 
             return flop_showdown(self._store, ranges, board)
         if len(ranges) == 3 and not board:
-            from .three_way import three_way_showdown
+            from .lookups.three_way import three_way_showdown
 
             return three_way_showdown(self._store, _with_suits_spread(ranges))
         return None

@@ -4,9 +4,9 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from ...schemas.arguments import as_path
-from ...schemas.disk import sync_folder, write_synced
-from ...schemas.errors import InputError, listed
+from ...schemas.support.arguments import as_path
+from ...schemas.support.disk import sync_folder, write_synced
+from ...schemas.support.errors import InputError, listed
 from .drafts import drafts_in
 
 PLOT_FORMATS = ("png", "svg", "pdf")

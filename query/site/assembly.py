@@ -39,7 +39,7 @@ def site_files(store: Store) -> Files:
 def _pages(store: Store) -> Iterator[tuple[Path, Page]]:
     """Each with the folder of its game's templates."""
     for game in GAMES:
-        module = game.load("query", "pages")
+        module = game.load("query", "site.pages")
         templates = Path(str(module.__file__)).with_name("templates")
         yield from ((templates, page) for page in module.pages(store))
 

@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
-from ...schemas.errors import InputError
 from ...schemas.manifest import checksum
+from ...schemas.support.errors import InputError
 from ..output.files import write_file
 
 RECORD = ".oddsbook-site.json"

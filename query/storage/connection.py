@@ -6,8 +6,8 @@ from weakref import WeakSet
 
 import duckdb
 
-from ...schemas.database import connect
-from ...schemas.errors import BookError
+from ...schemas.support.database import connect
+from ...schemas.support.errors import BookError
 
 _OPEN: "WeakSet[Connection]" = WeakSet()
 

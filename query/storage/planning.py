@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeAlias, cast
 
 from ...schemas.contents import PARTS, recipes_for
-from ...schemas.errors import DamagedBookError
 from ...schemas.games import GAMES, Game
 from ...schemas.manifest import Manifest, OwnInput
+from ...schemas.support.errors import DamagedBookError
 from ...schemas.tables import Recipe
 from .store import PathText, Store
 

@@ -15,11 +15,11 @@ import duckdb
 
 from ...schemas.catalogue import built_relations, preamble, statement
 from ...schemas.contents import PARTS, RELATIONS, recipes_for, recipes_of
-from ...schemas.errors import InputError
 from ...schemas.games import GAMES, Game
-from ...schemas.logs import LOG_FILE
+from ...schemas.log_columns import LOG_FILE
 from ...schemas.manifest import Manifest
 from ...schemas.sql import Definition, Relation, tables_behind, with_needs
+from ...schemas.support.errors import InputError
 from .connection import Connection
 from .store import Store
 

@@ -10,10 +10,10 @@ from typing import Any, Protocol, TypeAlias
 
 import duckdb
 
-from ...schemas.arguments import as_path
-from ...schemas.errors import BookError, InputError, MissingTableError, warn
 from ...schemas.manifest import Entry, Manifest, StoredFile, damage, holds_a_book
 from ...schemas.sql import literal
+from ...schemas.support.arguments import as_path
+from ...schemas.support.errors import BookError, InputError, MissingTableError, warn
 from ...schemas.tables import BuildProgress, Recipe, Table
 from .connection import Connection
 

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ...schemas.contents import PARTS, recipes_for
-from ...schemas.errors import BookError
 from ...schemas.games import GAMES
 from ...schemas.manifest import MANIFEST_FILE, Manifest, checksum
+from ...schemas.support.errors import BookError
 from .catalogue import check_catalogue
 from .checks import AuditDatabase, Check, run_checks
 from .files import REBUILD, check_file, check_own_inputs
@@ -15,7 +15,7 @@ from .results import Problem, Verification, VerifiedFile
 
 def all_checks() -> list[Check]:
     """Each game's `checks.CHECKS`, the deep ones last."""
-    checks = [check for game in GAMES for check in game.load("query", "checks").CHECKS]
+    checks = [check for game in GAMES for check in game.load("query", "verify.checks").CHECKS]
     return sorted(checks, key=lambda check: check.deep)
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import duckdb
 
 from ...schemas.catalogue import catalogue_script
-from ...schemas.database import connect, is_in_use, is_stamped
 from ...schemas.games import GAMES
 from ...schemas.manifest import CATALOGUE_FILE, VIEWS_FILE, Manifest, checksum
 from ...schemas.sql import literal
+from ...schemas.support.database import connect, is_in_use, is_stamped
 from .files import BUILD, why_unreadable
 from .results import Problem
 

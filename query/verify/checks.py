@@ -11,8 +11,8 @@ import duckdb
 
 from ...schemas.catalogue import preamble, statement
 from ...schemas.contents import PARTS, RELATIONS
-from ...schemas.database import connect
 from ...schemas.manifest import Manifest
+from ...schemas.support.database import connect
 from ...schemas.tables import Recipe, Table
 from .files import REBUILD
 from .results import Problem

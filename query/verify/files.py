@@ -7,8 +7,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ...generator.content import content_hash
-from ...schemas.errors import DamagedBookError
 from ...schemas.manifest import MANIFEST_FILE, Manifest, StoredFile, checksum
+from ...schemas.support.errors import DamagedBookError
 from ..storage.planning import stored_input
 from .results import Problem, VerifiedFile
 

@@ -4,33 +4,32 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
-from ...schemas.amounts import whole_or_float
-from ...schemas.arguments import check_workers
-from ...schemas.errors import InputError
-from ...schemas.video_poker import MAX_COINS
-from ...schemas.video_poker.lines import Pay
-from ...schemas.video_poker.paytable import Paytable
-from ...schemas.video_poker.sequences import sequence_bonus
-from ...schemas.video_poker.ultimate_x import BETS_A_PLAY
-from ..reading.cards import CardText
+from ...schemas.support.arguments import check_workers
+from ...schemas.support.errors import InputError
+from ...schemas.support.exact_numbers import whole_or_float
+from ...schemas.video_poker.model.lines import MAX_COINS, Pay
+from ...schemas.video_poker.model.paytable import Paytable
+from ...schemas.video_poker.model.sequences import sequence_bonus
+from ...schemas.video_poker.tables.ultimate_x import BETS_A_PLAY
+from ..parsing.cards import CardText
 from ..storage.store import PathText
-from .machine import Machine
-from .reading.changes import PaytableChanges
-from .reading.hands import check_coins, parse_hand
-from .results import GameReturn, GameSummary, Hold, summary_of
-from .returns import borrowed_return, game_return, multi_play_return
+from .lookups.machine import Machine
+from .lookups.results import GameReturn, GameSummary, Hold, summary_of
+from .lookups.returns import borrowed_return, game_return, multi_play_return
+from .parsing.changes import PaytableChanges
+from .parsing.hands import check_coins, parse_hand
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
-    from .autoplay import Autoplay
-    from .bankroll.results import Outlook
-    from .progressive import Progressive
-    from .review.results import Log, Review
-    from .strategy.results import CardComparison, CardLine, StrategyCard
-    from .strategy.solved import SolvedCard
-    from .sweep import SweepPoint
-    from .variants.multi_strike import MultiStrike
-    from .variants.ultimate_x import UltimateX
+    from .lookups.autoplay import Autoplay
+    from .lookups.bankroll.results import Outlook
+    from .lookups.progressive import Progressive
+    from .lookups.review.results import Log, Review
+    from .lookups.strategy.results import CardComparison, CardLine, StrategyCard
+    from .lookups.strategy.solved import SolvedCard
+    from .lookups.sweep import SweepPoint
+    from .lookups.variants.multi_strike import MultiStrike
+    from .lookups.variants.ultimate_x import UltimateX
 
 
 class Games(Protocol):
@@ -85,7 +84,7 @@ class VideoPoker:
 
     def with_meters(self, meters: Mapping[str, Pay]) -> "VideoPoker":
         """The game while some lines pay these jackpots, each in coins for the whole bet."""
-        from .progressive import with_meters
+        from .lookups.progressive import with_meters
 
         metered = with_meters(self._paytable, self._coins, meters)
         return self._games.game_of(metered, self._coins, {})
@@ -133,7 +132,7 @@ class VideoPoker:
         `exceptions` adds up to so many footnotes about penalty cards, and `perfect` as many as it
         takes. `notation` is `words` or `short`. `card` plays a card file or another game's card.
         """
-        from .strategy.solved import checked_notation
+        from .lookups.strategy.solved import checked_notation
 
         notation = checked_notation(notation)
         return self._solved_card(max_lines, exceptions, perfect, card).printed(notation)
@@ -148,8 +147,8 @@ class VideoPoker:
         notation: str = "words",
     ) -> "CardComparison":
         """The hands that another game's card plays worse here. The options are for both cards."""
-        from .strategy.pricing import check_wild_cards, compared
-        from .strategy.solved import checked_notation
+        from .lookups.strategy.pricing import check_wild_cards, compared
+        from .lookups.strategy.solved import checked_notation
 
         notation = checked_notation(notation)
         if not isinstance(other, VideoPoker):
@@ -188,7 +187,7 @@ class VideoPoker:
 
         The line is the royal unless named. `meter` asks for the return at one jackpot too.
         """
-        from .progressive import progressive
+        from .lookups.progressive import progressive
 
         return progressive(self._paytable, self._coins, line, meter)
 
@@ -209,7 +208,7 @@ class VideoPoker:
         chance of ever being lost. With several `plays`, `hands` counts deals. `pace` is the deals
         in an hour.
         """
-        from .bankroll.outlook import SessionAsked, outlook
+        from .lookups.bankroll.outlook import SessionAsked, outlook
 
         session = SessionAsked(hands, plays, bankroll, cashback, risk, pace)
         counts = self._machine.combinations(self._coins)
@@ -222,7 +221,7 @@ class VideoPoker:
 
         `multipliers` changes the game's known multipliers. If it has none, give every line's.
         """
-        from .variants.ultimate_x import UltimateX
+        from .lookups.variants.ultimate_x import UltimateX
 
         if self._coins != MAX_COINS:
             raise InputError("Ultimate X has multipliers only at ten coins, paid as five.")
@@ -230,7 +229,7 @@ class VideoPoker:
 
     def multi_strike(self, free_rides: Iterable[float]) -> "MultiStrike":
         """This paytable as Multi-Strike, with the chances of a Free Ride on levels 1 to 3."""
-        from .variants.multi_strike import MultiStrike
+        from .lookups.variants.multi_strike import MultiStrike
 
         return MultiStrike(self._machine, self._coins, free_rides)
 
@@ -243,7 +242,7 @@ class VideoPoker:
         `top` mistakes are described. `columns` names the log's columns by their meanings, as in
         `{"held": "Mine"}`, and None says that no column has a meaning.
         """
-        from .review import review
+        from .lookups.review import review
 
         return review(log, columns, self._machine, self._coins, top, self._named_machine)
 
@@ -255,19 +254,19 @@ class VideoPoker:
         scheduler: str | None = None,
     ) -> list["SweepPoint"]:
         """The return at every combination of some lines' pays per coin. Nothing is stored."""
-        from .sweep import sweep
+        from .lookups.sweep import sweep
 
         return sweep(self._paytable, self._coins, pays, check_workers(jobs, scheduler), scheduler)
 
     def autoplay(self, hands: int, *, seed: int = 0) -> "Autoplay":
         """Deal, hold perfectly and draw so many hands. The same seed gives the same result."""
-        from .autoplay import autoplay
+        from .lookups.autoplay import autoplay
 
         return autoplay(self._machine, self._coins, hands, seed)
 
     def save(self, path: PathText, *, replace: bool = False) -> None:
         """Write the paytable as a `.toml` file. Another file of that name stays unless replaced."""
-        from .reading.paytable_file import save_paytable
+        from .parsing.paytable_file import save_paytable
 
         save_paytable(paytable_of(self), path, replace)
 
@@ -299,12 +298,12 @@ class VideoPoker:
         perfect: bool,
         card: "PathText | StrategyCard | None" = None,
     ) -> "SolvedCard":
-        from .strategy.solved import checked_length
+        from .lookups.strategy.solved import checked_length
 
         length = checked_length(self._paytable, max_lines, exceptions, perfect)
         if card is None:
             return self._machine.card(self._coins, *length)
-        from .strategy.pricing import priced
+        from .lookups.strategy.pricing import priced
 
         if length != (None, 0):
             raise InputError(
@@ -337,6 +336,6 @@ def without_multipliers(paytable: Paytable) -> Paytable:
 def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":
     """Return the sheet of a card that has been derived already."""
     from ..output.sheets.sheet import titled
-    from .strategy.results import sheet_content
+    from .lookups.strategy.results import sheet_content
 
     return titled(sheet_content(card, paytable_of(game), game.coins), title)

@@ -5,19 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from ...schemas.arguments import as_path, as_string
-from ...schemas.errors import DamagedBookError, InputError, quoted, suggestion
 from ...schemas.manifest import Manifest, OwnInput
+from ...schemas.support.arguments import as_path, as_string
+from ...schemas.support.errors import DamagedBookError, InputError, quoted, suggestion
 from ...schemas.tables import Recipe
-from ...schemas.video_poker import library
-from ...schemas.video_poker.contents import recipes
-from ...schemas.video_poker.paytable import Paytable
-from ..reading.text_files import read_text
+from ...schemas.video_poker.model import library
+from ...schemas.video_poker.model.paytable import Paytable
+from ...schemas.video_poker.tables.contents import recipes
+from ..parsing.text_files import read_text
 from ..storage.planning import Inputs
 from ..storage.store import PathText, Store
-from .finder import MachineFinder, names_a_file
-from .reading.names import find_stored_game
-from .reading.paytable_file import MAX_FILE_BYTES, copy_text, parse_copy
+from .lookups.finder import MachineFinder, names_a_file
+from .parsing.names import find_stored_game
+from .parsing.paytable_file import MAX_FILE_BYTES, copy_text, parse_copy
 
 MAX_ID_LENGTH = 200
 """As escaped for a file name, which most file systems limit to 255 bytes."""

@@ -18,7 +18,7 @@ from oddsbook.query.storage.planning import plan_build
 from oddsbook.schemas import catalogue
 from oddsbook.schemas.games import game_in
 from oddsbook.schemas.tables import BuildProgress
-from oddsbook.schemas.video_poker import library
+from oddsbook.schemas.video_poker.model import library
 
 from .books import (
     DEUCES,
@@ -215,7 +215,7 @@ def test_without_its_copy_a_damaged_paytable_must_be_stored_again(folder, cli, u
 
 
 def test_a_paytable_solved_by_an_older_release_is_stale_and_not_damaged(folder, monkeypatch):
-    monkeypatch.setattr("oddsbook.schemas.video_poker.layout._REVISION", 7)
+    monkeypatch.setattr("oddsbook.schemas.video_poker.tables.layout._REVISION", 7)
     assert total_return(folder) == RETURNS[8]
 
 

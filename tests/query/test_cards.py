@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from oddsbook.query import InputError
-from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.schemas.cards import JOKER, pretty, spell
 
 SPELLINGS = [

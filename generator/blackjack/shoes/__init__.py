@@ -12,8 +12,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ....schemas.blackjack.cards import ACE, BLACKJACK, TEN, VALUES, full_shoe, letter, total
-from ....schemas.blackjack.charts import (
+from ....schemas.blackjack.model.cards import ACE, BLACKJACK, TEN, VALUES, full_shoe, letter, total
+from ....schemas.blackjack.model.charts import (
     ALL_ROWS,
     CODES,
     DOUBLES,
@@ -24,9 +24,9 @@ from ....schemas.blackjack.charts import (
     chart_rows,
     row_for_length,
 )
-from ....schemas.blackjack.counting import TAG_PARTS, Count
-from ....schemas.blackjack.rule_values import doubling_totals
-from ....schemas.blackjack.rules import (
+from ....schemas.blackjack.model.counts import TAG_PARTS, Count
+from ....schemas.blackjack.model.rule_values import doubling_totals
+from ....schemas.blackjack.model.rules import (
     ALL_BETS,
     BUSTED_PLUS_ONE,
     Rules,

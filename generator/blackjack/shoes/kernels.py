@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....schemas.blackjack.cards import ACE, BLACKJACK, SOFT_BONUS, TEN
-from ....schemas.blackjack.counting import TAG_PARTS
-from ....schemas.blackjack.rules import MOST_HANDS
+from ....schemas.blackjack.model.cards import ACE, BLACKJACK, SOFT_BONUS, TEN
+from ....schemas.blackjack.model.counts import TAG_PARTS
+from ....schemas.blackjack.model.rules import MOST_HANDS
 from ....schemas.cards import DECK_SIZE
 from ...kernels import BoolArray, Int8Array, Int64Array, UInt8Array, inlined, kernel
 

@@ -6,9 +6,9 @@ Card removal stays exact: two classes meet as often as their hands can be dealt 
 
 import numpy as np
 
-from ....schemas.holdem.hands import BOARDS_PER_MATCHUP, hand_classes, hand_positions
-from ....schemas.holdem.push_fold import PUSH_FOLD, PUSH_FOLD_SUMMARY, posted
-from ....schemas.holdem.writing import write_range
+from ....schemas.holdem.model.hands import BOARDS_PER_MATCHUP, hand_classes, hand_positions
+from ....schemas.holdem.model.range_writing import write_range
+from ....schemas.holdem.tables.push_fold import PUSH_FOLD, PUSH_FOLD_SUMMARY, posted
 from ....schemas.tables import Recipe
 from ...kernels import Float64Array, Int64Array
 from ...solvers import Solution

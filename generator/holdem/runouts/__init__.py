@@ -11,9 +11,9 @@ same answer on every machine.
 from collections.abc import Sequence
 
 from ....schemas.cards import Card
-from ....schemas.holdem.hands import Hand, all_hands
-from ....schemas.holdem.ranges import Range
-from ....schemas.holdem.showdown import ShowdownCounts
+from ....schemas.holdem.model.hands import Hand, all_hands
+from ....schemas.holdem.model.ranges import Range
+from ....schemas.holdem.model.showdown import ShowdownCounts
 from . import sampling, seatings, sweep
 from .all_in import AllIn
 from .boards import Runouts

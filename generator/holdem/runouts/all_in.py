@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ....schemas.cards import DECK_SIZE, Card
-from ....schemas.holdem.hands import BOARD_SIZE, HOLE_SIZE
-from ....schemas.holdem.ranges import WEIGHT_STEPS, Range, Weight
-from ....schemas.holdem.showdown import ShowdownCounts
+from ....schemas.holdem.model.hands import BOARD_SIZE, HOLE_SIZE
+from ....schemas.holdem.model.ranges import WEIGHT_STEPS, Range, Weight
+from ....schemas.holdem.model.showdown import ShowdownCounts
 from ...kernels import Int32Array, Int64Array
 
 _SEATINGS_AT_ONCE = 1024

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
-from ....schemas.holdem.hands import BOARD_SIZE, HOLE_SIZE
+from ....schemas.holdem.model.hands import BOARD_SIZE, HOLE_SIZE
 from ...kernels import Int8Array, Int16Array, Int64Array, kernel
 from ..strength import FLUSH_SIZE, flush_strengths, rank_sets, rank_strengths
 

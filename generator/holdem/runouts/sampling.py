@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ....schemas.cards import DECK_SIZE
-from ....schemas.errors import InputError
-from ....schemas.holdem.hands import HOLE_SIZE
-from ....schemas.holdem.showdown import ShowdownCounts
+from ....schemas.holdem.model.hands import HOLE_SIZE
+from ....schemas.holdem.model.showdown import ShowdownCounts
+from ....schemas.support.errors import InputError
 from ...kernels import Float64Array, Int16Array, Int64Array, kernel
 from .all_in import AllIn
 from .ranking import Ranker

@@ -11,7 +11,7 @@ from math import lcm
 
 import numpy as np
 
-from ....schemas.holdem.showdown import MOST_PLAYERS, ShowdownCounts
+from ....schemas.holdem.model.showdown import MOST_PLAYERS, ShowdownCounts
 from ...kernels import Int16Array, Int32Array, Int64Array, kernel
 from .boards import Runouts
 from .ranking import BLOCKED

@@ -9,7 +9,7 @@ from fractions import Fraction
 import numpy as np
 
 from ....schemas.cards import DECK_SIZE
-from ....schemas.holdem.showdown import ShowdownCounts
+from ....schemas.holdem.model.showdown import ShowdownCounts
 from ...kernels import Int16Array, Int32Array, Int64Array, inlined, kernel
 from .boards import Runouts
 from .ranking import BLOCKED

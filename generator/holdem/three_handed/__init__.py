@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from ....schemas.holdem.hands import hand_classes
-from ....schemas.holdem.three_handed import SPOTS, THREE_HANDED, THREE_HANDED_SUMMARY, Stakes
-from ....schemas.holdem.three_way import SEATS, THREE_WAY_ORDERS
-from ....schemas.holdem.writing import write_range
+from ....schemas.holdem.model.hands import hand_classes
+from ....schemas.holdem.model.range_writing import write_range
+from ....schemas.holdem.tables.three_handed import SPOTS, THREE_HANDED, THREE_HANDED_SUMMARY, Stakes
+from ....schemas.holdem.tables.three_way import SEATS, THREE_WAY_ORDERS
 from ....schemas.tables import Recipe, Table
 from ...kernels import Float32Array
 from ...progress import steps

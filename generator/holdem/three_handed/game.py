@@ -10,9 +10,9 @@ from itertools import permutations, product
 import numpy as np
 import pyarrow as pa
 
-from ....schemas.holdem.hands import hand_classes
-from ....schemas.holdem.three_handed import SPOTS, Actions, Spot, Stakes, endings
-from ....schemas.holdem.three_way import (
+from ....schemas.holdem.model.hands import hand_classes
+from ....schemas.holdem.tables.three_handed import SPOTS, Actions, Spot, Stakes, endings
+from ....schemas.holdem.tables.three_way import (
     HAND_COLUMNS,
     ORDER_COLUMNS,
     SEATS,

@@ -11,8 +11,8 @@ import numpy as np
 import pyarrow as pa
 
 from ....schemas.cards import SUIT_COUNT
-from ....schemas.holdem.hands import BOARD_SIZE, HOLE_SIZE
-from ....schemas.holdem.three_way import HAND_COLUMNS, ORDER_COLUMNS, SEATS, WINNER_COLUMNS
+from ....schemas.holdem.model.hands import BOARD_SIZE, HOLE_SIZE
+from ....schemas.holdem.tables.three_way import HAND_COLUMNS, ORDER_COLUMNS, SEATS, WINNER_COLUMNS
 from ....schemas.tables import Recipe, Table
 from ...kernels import Int64Array, shared
 from ...solvers import Solution

@@ -11,7 +11,7 @@ from math import factorial
 import numpy as np
 
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
-from ....schemas.holdem.hands import BOARD_SIZE
+from ....schemas.holdem.model.hands import BOARD_SIZE
 from ...kernels import Int8Array, Int32Array, Int64Array
 from ...progress import steps
 from ..strength import flush_strengths, rank_strengths

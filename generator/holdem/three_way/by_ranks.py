@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
-from ....schemas.holdem.hands import BOARD_SIZE
-from ....schemas.holdem.three_way import SEATS, STRICT_ORDERS
+from ....schemas.holdem.model.hands import BOARD_SIZE
+from ....schemas.holdem.tables.three_way import SEATS, STRICT_ORDERS
 from ...kernels import Int8Array, Int32Array, Int64Array, UInt8Array, UInt64Array, inlined, kernel
 from ...progress import steps
 from ..strength import rank_sets, rank_strengths

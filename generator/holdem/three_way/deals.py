@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ....schemas.cards import RANK_COUNT, RANKS, SUIT_COUNT
-from ....schemas.holdem.hands import HOLE_SIZE
-from ....schemas.holdem.three_way import SEATS
+from ....schemas.holdem.model.hands import HOLE_SIZE
+from ....schemas.holdem.tables.three_way import SEATS
 from ...kernels import Int32Array, Int64Array
 from ..strength import FLUSH_SIZE
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.sequences import sequence_bonus
-from ....schemas.video_poker.values import LineValues
+from ....schemas.video_poker.model.line_values import LineValues
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.sequences import sequence_bonus
 from ...kernels import Float64Array, Int8Array, Int16Array
 from ..bets import solve_bet
 from ..sequences import sequence_states

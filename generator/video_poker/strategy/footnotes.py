@@ -12,9 +12,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....schemas.cards import RANKS
-from ....schemas.video_poker.strategy.patterns import Family, Pattern, Prefer, Test, exact_name
-from ....schemas.video_poker.strategy.rules import ANY_RANK, IN_REACH, Footnote, Penalty
-from ....schemas.video_poker.strategy.words import Wording
+from ....schemas.video_poker.model.strategy.patterns import (
+    Family,
+    Pattern,
+    Prefer,
+    Test,
+    exact_name,
+)
+from ....schemas.video_poker.model.strategy.rules import ANY_RANK, IN_REACH, Footnote, Penalty
+from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array
 from .kernels import NO_SHAPE
 from .play import PlayedCard, total

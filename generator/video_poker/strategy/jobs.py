@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from ....schemas.tables import Recipe, Table
-from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.strategy.layout import CARDS, FINAL_HANDS, FOOTNOTES, STORED_FOOTNOTES
-from ....schemas.video_poker.strategy.rules import CardRules, high_cards
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.strategy.rules import CardRules, high_cards
+from ....schemas.video_poker.tables.strategy import CARDS, FINAL_HANDS, FOOTNOTES, STORED_FOOTNOTES
 from ...solvers import Solution
 from ..solver import count_lines, line_combinations
 from .deals import deals_of

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ....schemas.video_poker.hands import HOLD_COUNT
+from ....schemas.video_poker.model.hands import HOLD_COUNT
 from ...kernels import (
     BoolArray,
     Float64Array,

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ....schemas.video_poker.lines import Kind
-from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.strategy.patterns import Family, Pattern, made_line
-from ....schemas.video_poker.strategy.shapes import CARDS_OF, Shape
+from ....schemas.video_poker.model.lines import Kind
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.strategy.patterns import Family, Pattern, made_line
+from ....schemas.video_poker.model.strategy.shapes import CARDS_OF, Shape
 from .play import PlayedCard
 
 

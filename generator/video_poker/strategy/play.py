@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ....schemas.cards import DECK_SIZE, DEUCE, JOKER, RANK_COUNT
-from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK
-from ....schemas.video_poker.strategy.patterns import Pattern
-from ....schemas.video_poker.strategy.rules import CardRules, Footnote, Penalty
+from ....schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK
+from ....schemas.video_poker.model.strategy.patterns import Pattern
+from ....schemas.video_poker.model.strategy.rules import CardRules, Footnote, Penalty
 from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array, UInt8Array
 from .deals import Deals
 from .kernels import replay

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from ....schemas.tables import Recipe
-from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.strategy.layout import CARDS, COSTS, DIFFERENCES, FOOTNOTES
-from ....schemas.video_poker.strategy.rules import CardRules
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.strategy.rules import CardRules
+from ....schemas.video_poker.tables.strategy import CARDS, COSTS, DIFFERENCES, FOOTNOTES
 from ...solvers import Solution
 from .deals import deals_of
 from .play import NO_FOOTNOTE, PlayedCard, total

@@ -8,12 +8,12 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ....schemas.cards import JOKER, rank_of, spell
-from ....schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
-from ....schemas.video_poker.sequences import ROYAL_RANKS, sequence_bonus
-from ....schemas.video_poker.strategy.patterns import Family
-from ....schemas.video_poker.strategy.reading import CardPlayer
-from ....schemas.video_poker.strategy.rules import CardRules
-from ....schemas.video_poker.strategy.words import Wording
+from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND
+from ....schemas.video_poker.model.sequences import ROYAL_RANKS, sequence_bonus
+from ....schemas.video_poker.model.strategy.card_player import CardPlayer
+from ....schemas.video_poker.model.strategy.patterns import Family
+from ....schemas.video_poker.model.strategy.rules import CardRules
+from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import Float64Array, Int64Array
 from .play import NO_FOOTNOTE, PlayedCard, total
 

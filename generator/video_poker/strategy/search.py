@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....schemas.video_poker.hands import HOLD_COUNT
-from ....schemas.video_poker.strategy.patterns import Family, Pattern
+from ....schemas.video_poker.model.hands import HOLD_COUNT
+from ....schemas.video_poker.model.strategy.patterns import Family, Pattern
 from ...kernels import Int16Array, Int64Array
 from .deals import Deals
 from .kernels import (

@@ -7,10 +7,16 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ....schemas.video_poker.hands import HAND_SIZE
-from ....schemas.video_poker.strategy.patterns import Family, Pattern, PatternTerm, Prefer, Test
-from ....schemas.video_poker.strategy.rules import Penalty
-from ....schemas.video_poker.strategy.shapes import Shape
+from ....schemas.video_poker.model.hands import HAND_SIZE
+from ....schemas.video_poker.model.strategy.patterns import (
+    Family,
+    Pattern,
+    PatternTerm,
+    Prefer,
+    Test,
+)
+from ....schemas.video_poker.model.strategy.rules import Penalty
+from ....schemas.video_poker.model.strategy.shapes import Shape
 
 _PATTERNS_KEPT = 2048
 _UNKNOWN = -1

@@ -3,9 +3,9 @@
 import numpy as np
 
 from ....schemas.cards import DEUCE, JOKER, RANK_COUNT
-from ....schemas.video_poker.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND, cards_of_key
-from ....schemas.video_poker.strategy.patterns import Prefer
-from ....schemas.video_poker.strategy.shapes import Shape, shape_of, without_wilds
+from ....schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND, cards_of_key
+from ....schemas.video_poker.model.strategy.patterns import Prefer
+from ....schemas.video_poker.model.strategy.shapes import Shape, shape_of, without_wilds
 from ...kernels import BoolArray, Int16Array, Int64Array, shared
 from ..classes import Deck, deck_with
 from ..final_hands import rank_classes, readings_by_hand

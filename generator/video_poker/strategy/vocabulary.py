@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from ....schemas.cards import RANKS, TEN
-from ....schemas.video_poker.hands import HAND_SIZE
-from ....schemas.video_poker.lines import Kind
-from ....schemas.video_poker.strategy.patterns import (
+from ....schemas.video_poker.model.hands import HAND_SIZE
+from ....schemas.video_poker.model.lines import Kind
+from ....schemas.video_poker.model.strategy.patterns import (
     Family,
     Pattern,
     PatternTerm,
@@ -20,9 +20,9 @@ from ....schemas.video_poker.strategy.patterns import (
     Test,
     made_line,
 )
-from ....schemas.video_poker.strategy.rules import high_cards, most_wilds
-from ....schemas.video_poker.strategy.shapes import CARDS_OF, Shape
-from ....schemas.video_poker.strategy.words import Wording
+from ....schemas.video_poker.model.strategy.rules import high_cards, most_wilds
+from ....schemas.video_poker.model.strategy.shapes import CARDS_OF, Shape
+from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import BoolArray, Int64Array
 from .deals import Deals
 from .made_hands import paid_as

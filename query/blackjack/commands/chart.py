@@ -5,17 +5,17 @@ from dataclasses import asdict, astuple
 from functools import partial
 from typing import Annotated, Any
 
-from ....schemas.blackjack.charts import CODES, SURRENDERS, UPCARDS, row_label
-from ....schemas.blackjack.levels import ADVANCED, PERFECT
-from ....schemas.errors import InputError
+from ....schemas.blackjack.model.charts import CODES, SURRENDERS, UPCARDS, row_label
+from ....schemas.blackjack.model.levels import ADVANCED, PERFECT
+from ....schemas.support.errors import InputError
 from ...cli.commands import command, option, switch
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, number
-from ..charts import sections
-from ..colours import code_colour
-from ..counts import how_it_is_kept
-from ..reading import parse_level
-from ..results import EXCEPTIONS_SHOWN, Departure
+from ..lookups.chart_rows import sections
+from ..lookups.results import EXCEPTIONS_SHOWN, Departure
+from ..output.colours import code_colour
+from ..parsing.cards import parse_level
+from ..parsing.counts import how_it_is_kept
 from .options import LEVEL_HELP, ChosenBlackjack, GivenCount, show_cards
 
 

@@ -3,8 +3,8 @@
 from dataclasses import asdict, astuple
 from typing import Annotated
 
-from ....schemas.blackjack.counting import COUNTS
-from ....schemas.blackjack.rules import RuleArguments
+from ....schemas.blackjack.model.counts import COUNTS
+from ....schemas.blackjack.model.rules import RuleArguments
 from ...cli.commands import OpenBook, command, option
 from ...output.answer import Answer, Field, Grid, number
 from .options import COUNT_HELP, GivenRules

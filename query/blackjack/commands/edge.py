@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from ....schemas.blackjack.layout import STORED
-from ....schemas.blackjack.rules import RULES
+from ....schemas.blackjack.model.rules import RULES
+from ....schemas.blackjack.tables.layout import STORED
 from ...cli.commands import command, switch
 from ...output.answer import Answer, Field, Grid, number
-from ..results import RuleChange
+from ..lookups.results import RuleChange
 from .options import ALL_ARE_SEEN, ChosenBlackjack, SeenCards, ev_fields, table_terms
 
 

@@ -6,18 +6,18 @@ from typing import Annotated, Any
 
 import typer
 
-from ....schemas.blackjack.cards import ACE, BLACKJACK, TEN, is_natural, is_soft, total
-from ....schemas.blackjack.levels import PERFECT, SIMPLE
-from ....schemas.blackjack.rule_values import as_odds
-from ....schemas.blackjack.rules import MOST_HANDS, Rules, is_checked
-from ....schemas.errors import InputError
+from ....schemas.blackjack.model.cards import ACE, BLACKJACK, TEN, is_natural, is_soft, total
+from ....schemas.blackjack.model.levels import PERFECT, SIMPLE
+from ....schemas.blackjack.model.rule_values import as_odds
+from ....schemas.blackjack.model.rules import MOST_HANDS, Rules, is_checked
+from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...cli.typed_words import LooseCards
 from ...output.answer import Answer, Field, Grid, number
-from ..counts import CountNow
-from ..module_options import ModuleOptions, read_options
-from ..reading import check_suits, is_a_hand, parse_level
-from ..results import Decision
+from ..lookups.results import Decision
+from ..parsing.cards import check_suits, is_a_hand, parse_level
+from ..parsing.counts import CountNow
+from ..parsing.module_options import ModuleOptions, read_options
 from .options import LEVEL_HELP, GivenCount, GivenRules, SeenCards, show_cards, table_terms
 
 

@@ -3,12 +3,12 @@
 from dataclasses import asdict, astuple, fields as fields_of, replace
 from typing import Annotated
 
-from ....schemas.blackjack.charts import row_label
-from ....schemas.blackjack.counting import INSURANCE
+from ....schemas.blackjack.model.charts import row_label
+from ....schemas.blackjack.model.counts import INSURANCE
 from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, number
-from ..counts import how_it_is_kept, read_count
-from ..results import IndexPlay, by_cell, when
+from ..lookups.results import IndexPlay, by_cell, when
+from ..parsing.counts import how_it_is_kept, read_count
 from .options import ChosenBlackjack, CountName
 
 

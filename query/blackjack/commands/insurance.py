@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import asdict, astuple
 
-from ....schemas.blackjack.cards import TEN
+from ....schemas.blackjack.model.cards import TEN
 from ...cli.commands import command
 from ...output.answer import Answer, Field, Grid, counted, number
-from ..results import InsuredHand
+from ..lookups.results import InsuredHand
 from .options import ALL_ARE_SEEN, ChosenBlackjack, SeenCards, show_cards, table_terms
 
 

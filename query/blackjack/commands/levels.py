@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from ....schemas.blackjack.levels import PERFECT
+from ....schemas.blackjack.model.levels import PERFECT
 from ...cli.commands import command
 from ...output.answer import Answer, Field, Grid
 from .options import ChosenBlackjack, ev_fields

@@ -7,19 +7,19 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
-from ....schemas.blackjack.cards import letter
-from ....schemas.blackjack.counting import COUNTS
-from ....schemas.blackjack.levels import LEVELS
-from ....schemas.blackjack.named_tables import NAMED_TABLES, table_name, table_rules
-from ....schemas.blackjack.rules import DEFAULTS, RULES, Rule
-from ....schemas.errors import InputError, listed, warn
+from ....schemas.blackjack.model.cards import letter
+from ....schemas.blackjack.model.counts import COUNTS
+from ....schemas.blackjack.model.levels import LEVELS
+from ....schemas.blackjack.model.named_tables import NAMED_TABLES, table_name, table_rules
+from ....schemas.blackjack.model.rules import DEFAULTS, RULES, Rule
+from ....schemas.support.errors import InputError, listed, warn
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
 from ...cli.typed_words import LooseCards
 from ...output.answer import Field, counted, number
-from ..counts import CountNow, count_now
 from ..game import Blackjack
-from ..reading import with_repeats_written_out
+from ..parsing.cards import with_repeats_written_out
+from ..parsing.counts import CountNow, count_now
 
 LEVEL_HELP = f"{listed(LEVELS)}."
 ALL_ARE_SEEN = LooseCards(are_whole=lambda _: True, belongs=bool)

@@ -9,7 +9,7 @@ import typer
 from ...cli.commands import command
 from ...cli.log_options import LogColumns, TopMistakes, show_unused
 from ...output.answer import Answer, Field, Grid, counted, number
-from ..review import BlackjackReview
+from ..lookups.review import BlackjackReview
 from .options import ChosenBlackjack, CountName, show_cards
 
 

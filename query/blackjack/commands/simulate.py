@@ -5,10 +5,10 @@ from dataclasses import asdict, astuple
 from functools import partial
 from typing import Annotated
 
-from ....schemas.blackjack.levels import ADVANCED, CHART_LEVELS
-from ....schemas.blackjack.rules import Rules
+from ....schemas.blackjack.model.levels import ADVANCED, CHART_LEVELS
+from ....schemas.blackjack.model.rules import Rules
 from ....schemas.cards import DECK_SIZE
-from ....schemas.errors import InputError, listed, quoted
+from ....schemas.support.errors import InputError, listed, quoted
 from ...cli.commands import Jobs, PlotFile, Scheduler, command, option, switch
 from ...output.answer import (
     Answer,
@@ -20,10 +20,10 @@ from ...output.answer import (
     show_money,
     show_share,
 )
-from ...reading.amounts import parse_share
-from ...reading.money import TypedAmount, read_money
-from ..counts import how_it_is_kept, read_count
-from ..simulation.results import Simulation
+from ...parsing.amounts import parse_share
+from ...parsing.money import TypedAmount, read_money
+from ..lookups.simulation_results import Simulation
+from ..parsing.counts import how_it_is_kept, read_count
 from .options import ChosenBlackjack, CountName
 
 _bets = partial(option, panel="Bets")
@@ -94,7 +94,7 @@ def simulate(
     )
     setting = f"{game.rules}\n{_setting(run, game.rules.decks)}"
     if out:
-        from ..simulation.plot import plot
+        from ..output.simulation_plot import plot
 
         plot(run, out, setting.replace("\n", ". ") + f" {counted(run.rounds, 'round')}.")
     by_count = _by_count(run)

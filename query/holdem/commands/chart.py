@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.holdem.hands import GRID_LEGEND
-from ....schemas.holdem.terms import RANDOM
+from ....schemas.holdem.model.hands import GRID_LEGEND
+from ....schemas.holdem.model.range_terms import RANDOM
 from ...cli.commands import OpenBook, command
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, show_cards
-from ..ranges import short_name
+from ..parsing.ranges import short_name
 from .grids import equity_grid, in_full
 from .options import Board, text_or_file
 

@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.errors import InputError, quoted
+from ....schemas.support.errors import InputError, quoted
 from ...cli.commands import OpenBook, command, option
 from ...cli.typed_words import LooseCards
 from ...output.answer import Answer, Field, Grid, number, show_cards
 from ..game import DEFAULT_SAMPLES
-from ..ranges import is_one_card, short_name
-from ..results import Showdown
+from ..lookups.results import Showdown
+from ..parsing.ranges import is_one_card, short_name
 from .grids import in_full
 from .options import Board, text_or_file
 

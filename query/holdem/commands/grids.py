@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from ....schemas.holdem.hands import CLASS_GRID
+from ....schemas.holdem.model.hands import CLASS_GRID
 from ...output.answer import Field, Grid
-from ..ranges import short_name, show_range
-from ..showing import frequency_words, shade
+from ..output.wording import frequency_words, shade
+from ..parsing.ranges import short_name, show_range
 
 NEVER = "·"
 FREQUENCY_LEGEND = f"A name means always, a percentage that often, and {NEVER} means fold."

@@ -7,8 +7,8 @@ import typer
 
 from ...cli.commands import OpenBook, PlotFile, command
 from ...output.answer import Answer, Field, Grid, number
-from ..ranges import show_range
-from ..results import OPPONENT_KINDS
+from ..lookups.results import OPPONENT_KINDS
+from ..parsing.ranges import show_range
 
 _BAR_CELLS = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -26,7 +26,7 @@ def opponent(
         f"Against {show_range(odds.hand)}, the opponent is ahead {odds.better:.1%} of the time"
     )
     if out:
-        from ..opponent_plot import plot
+        from ..output.opponent_plot import plot
 
         plot(odds, out, headline)
     fields = [

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
-from ....schemas.amounts import read_number, whole_or_float
-from ....schemas.errors import InputError, listed, quoted
+from ....schemas.support.errors import InputError, listed, quoted
+from ....schemas.support.exact_numbers import read_number, whole_or_float
 from ...cli.commands import option
-from ...reading.amounts import read_amount
+from ...parsing.amounts import read_amount
 
 Board: TypeAlias = Annotated[list[str] | None, option("CARDS", "3, 4 or 5 cards, like 7h4h2c.")]
 PAYOUTS_HELP = "The prizes from first place down, like 50,30,20."

@@ -6,15 +6,15 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.errors import InputError
-from ....schemas.holdem.hands import GRID_LEGEND
-from ....schemas.holdem.push_fold import STORED_STACKS
-from ....schemas.holdem.three_way import SEATS
+from ....schemas.holdem.model.hands import GRID_LEGEND
+from ....schemas.holdem.tables.push_fold import STORED_STACKS
+from ....schemas.holdem.tables.three_way import SEATS
+from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, number
-from ..push_fold import PushFold, PushFoldHand
-from ..showing import ante_words
+from ..lookups.push_fold import PushFold, PushFoldHand
+from ..output.wording import ante_words
 from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
 from .options import PAYOUTS_HELP, amounts, big_blind_stacks, parse_big_blinds
 

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.errors import InputError
-from ....schemas.holdem.hands import GRID_LEGEND
+from ....schemas.holdem.model.hands import GRID_LEGEND
+from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer, Field, Grid, number, show_cards
-from ..range_view import RangeView
-from ..ranges import short_name
-from ..showing import combo_words, kind_rows
+from ..lookups.range_view import RangeView
+from ..output.wording import combo_words, kind_rows
+from ..parsing.ranges import short_name
 from .grids import NEVER, equity_grid, frequency_grid, in_full, to_paste
 from .options import Board, text_or_file
 

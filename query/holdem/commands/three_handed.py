@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from ....schemas.holdem.hands import GRID_LEGEND
-from ....schemas.holdem.three_handed import SEAT_NAMES, SPOTS, Stakes
+from ....schemas.holdem.model.hands import GRID_LEGEND
+from ....schemas.holdem.tables.three_handed import SEAT_NAMES, SPOTS, Stakes
 from ...output.answer import Answer, Field, Grid, number
-from ..showing import exploitable_words, stakes_words
-from ..three_handed import ThreeHandedPushFold, comes
+from ..lookups.three_handed import ThreeHandedPushFold, comes
+from ..output.wording import exploitable_words, stakes_words
 from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
 
 _NO_SPOT = "this spot never comes"

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 import typst
 
-from ....schemas.forks import call_using
+from ....schemas.support.forks import call_using
 
 TypesetFormat: TypeAlias = Literal["pdf", "png", "svg"]
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ....schemas.errors import warn
+from ....schemas.support.errors import warn
 from .compiler import compiled
 
 _PROBE = b"#set page(width: auto, height: auto)\n#sys.inputs.letters"

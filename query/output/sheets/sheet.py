@@ -3,8 +3,8 @@
 import os
 from dataclasses import dataclass
 
-from ....schemas.arguments import as_path
-from ....schemas.errors import InputError, listed, quoted
+from ....schemas.support.arguments import as_path
+from ....schemas.support.errors import InputError, listed, quoted
 from ..files import format_of, write_file
 from .model import Content
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from ...cli.commands import command, option
 from ...output.answer import Answer, counted
-from ..answers import about, context
-from ..results_so_far import line_counts, return_words
+from ..lookups.play_results import line_counts, return_words
+from ..output.answers import about, context
 from .options import ChosenVideoPoker
 
 

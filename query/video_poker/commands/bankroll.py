@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 from ...cli.commands import PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, number, show_chance, show_share
-from ...reading.amounts import parse_share
-from ..answers import about, context
-from ..bankroll.results import Outlook, ResultDistribution
-from ..bankroll.wording import show_length, show_result
-from ..reading.money import Denomination
+from ...parsing.amounts import parse_share
+from ..lookups.bankroll.results import Outlook, ResultDistribution
+from ..output.answers import about, context
+from ..output.bankroll_wording import show_length, show_result
+from ..parsing.money import Denomination
 from .money_options import TypedMeters
 from .options import ChosenVideoPoker
 
@@ -61,7 +61,7 @@ def session_outlook(
     if outlook.cashback:
         setting += f", {show_share(outlook.cashback)} cashback"
     if out:
-        from ..bankroll.plot import plot_outlook
+        from ..output.bankroll_plot import plot_outlook
 
         plot_outlook(out, outlook, coin, setting)
     return Answer(

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 from ...cli.commands import option, switch
 from ...cli.sheet_options import SheetRequest
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
-from ..answers import about, context, show_hold
 from ..game import VideoPoker
-from ..strategy.results import CardComparison, CardDifference, StrategyCard, marked
+from ..lookups.strategy.results import CardComparison, CardDifference, StrategyCard, marked
+from ..output.answers import about, context, show_hold
 
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet

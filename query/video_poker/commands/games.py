@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 import typer
 
-from ....schemas.video_poker import MAX_COINS
+from ....schemas.video_poker.model.lines import MAX_COINS
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer, Field, Grid, counted, number
-from ...reading.amounts import parse_share
-from ..results import GameSummary
+from ...parsing.amounts import parse_share
+from ..lookups.results import GameSummary
 from .options import Changes, Coins
 
 

@@ -6,7 +6,7 @@ import typer
 
 from ...cli.commands import command, switch
 from ...output.answer import Answer
-from ..answers import hand_answer
+from ..output.answers import hand_answer
 from .money_options import MeteredVideoPoker
 
 

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import Annotated, NamedTuple, TypeAlias
 
-from ....schemas.errors import InputError
+from ....schemas.support.errors import InputError
 from ...cli.commands import option
 from ...cli.providers import Shared
-from ...reading.money import read_money
+from ...parsing.money import read_money
 from ..game import VideoPoker, paytable_of
-from ..reading.money import Denomination
+from ..parsing.money import Denomination
 from .options import ChosenVideoPoker
 
 
@@ -24,7 +24,7 @@ CoinValue: TypeAlias = Annotated[Denomination, Shared(_denomination)]
 
 
 def jackpot_line(game: VideoPoker, text: str | None) -> str:
-    from ..progressive import jackpot_position
+    from ..lookups.progressive import jackpot_position
 
     paytable = paytable_of(game)
     return paytable.line_names[jackpot_position(text, paytable, game.coins)]

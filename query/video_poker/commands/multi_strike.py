@@ -5,11 +5,11 @@ from dataclasses import asdict, astuple
 from functools import partial
 from typing import Annotated
 
-from ....schemas.errors import InputError
+from ....schemas.support.errors import InputError
 from ...cli.commands import command, option, switch
 from ...output.answer import Answer, Field, Grid, number
-from ...reading.amounts import parse_share
-from ..answers import about, context, holds_answer
+from ...parsing.amounts import parse_share
+from ..output.answers import about, context, holds_answer
 from .card_answers import writes
 from .options import ChosenVideoPoker
 from .variant_options import AskedCard, EveryHold, HandCards, extended

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Annotated, TypeAlias
 
-from ....schemas.errors import InputError, quoted
-from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
+from ....schemas.support.errors import InputError, quoted
+from ....schemas.video_poker.model.lines import MAX_COINS
+from ....schemas.video_poker.model.paytable import DEFAULT_GAME
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
 from ..game import VideoPoker
-from ..reading.changes import PaytableChanges
+from ..parsing.changes import PaytableChanges
 
 _option = partial(option, panel="Game")
 

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.errors import InputError, listed
+from ....schemas.support.errors import InputError, listed
 from ...cli.commands import OutputFormat, PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, number
 from ...output.render import Format
-from ..answers import about, context
-from ..progressive import HoldChange, MeterLevel, Progressive
-from ..reading.money import Denomination
+from ..lookups.progressive import HoldChange, MeterLevel, Progressive
+from ..output.answers import about, context
+from ..parsing.money import Denomination
 from .money_options import TypedMeters, jackpot_line
 from .options import ChosenVideoPoker
 
@@ -55,7 +55,7 @@ def progressive(
         result = replace(result, hold_changes=result.hold_changes[:top])
     verdict, subject = _verdict(result, coin), f"{result.label} · {context(game)}"
     if out:
-        from ..progressive_plot import plot
+        from ..output.progressive_plot import plot
 
         plot(result, coin, out, verdict, subject)
     grids, remarks = [_curve(result, coin)], []

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from ....schemas.errors import InputError
+from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer
-from ..answers import return_answer
+from ..output.answers import return_answer
 from .money_options import MeteredVideoPoker
 
 

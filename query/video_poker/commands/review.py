@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.video_poker.hands import HAND_SIZE
-from ....schemas.video_poker.logs import MINOR_PERCENT, MODERATE_PERCENT
+from ....schemas.video_poker.model.hands import HAND_SIZE
+from ....schemas.video_poker.model.log_columns import MINOR_PERCENT, MODERATE_PERCENT
 from ...cli.commands import command
 from ...cli.log_options import LogColumns, TopMistakes, show_unused
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
-from ..answers import about, show_hold
-from ..grading import Grade
-from ..review.results import Review
+from ..lookups.grading import Grade
+from ..lookups.review.results import Review
+from ..output.answers import about, show_hold
 from .options import ChosenVideoPoker
 
 _STYLES = {

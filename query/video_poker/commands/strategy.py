@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from ....schemas.arguments import as_path
-from ....schemas.errors import InputError
+from ....schemas.support.arguments import as_path
+from ....schemas.support.errors import InputError
 from ...cli.commands import command, option, switch
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer
-from ..answers import context
 from ..game import sheet_of
+from ..output.answers import context
 from .card_answers import Force, MaxLines, Notation, card_answer, comparison_answer, writes, written
 from .money_options import MeteredVideoPoker
 

@@ -4,14 +4,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from ....schemas.arguments import as_path
-from ....schemas.errors import InputError, quoted
+from ....schemas.support.arguments import as_path
+from ....schemas.support.errors import InputError, quoted
 from ...cli.commands import Jobs, Scheduler, command, option
 from ...output.answer import Answer, Field, Grid, counted, number
 from ...output.files import format_of, write_file
-from ..answers import about, context
 from ..game import paytable_of
-from ..sweep import SweepPoint, refuse_repeats
+from ..lookups.sweep import SweepPoint, refuse_repeats
+from ..output.answers import about, context
 from .options import Changes, ChosenVideoPoker
 
 

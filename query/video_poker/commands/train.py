@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.arguments import as_path
-from ....schemas.errors import InputError
+from ....schemas.support.arguments import as_path
+from ....schemas.support.errors import InputError
 from ...cli.commands import OpenStore, command, option
 from ...output.answer import Answer
-from ..finder import MachineFinder, names_a_file
-from ..reading.hands import check_coins
+from ..lookups.finder import MachineFinder, names_a_file
+from ..parsing.hands import check_coins
 from .options import Changes
 
 

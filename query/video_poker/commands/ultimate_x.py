@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.errors import InputError, quoted
+from ....schemas.support.errors import InputError, quoted
 from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, number
-from ...reading.amounts import parse_count
-from ..answers import about, holds_answer
+from ...parsing.amounts import parse_count
 from ..game import paytable_of
+from ..output.answers import about, holds_answer
 from .card_answers import writes
 from .options import ChosenVideoPoker
 from .variant_options import AskedCard, EveryHold, HandCards, extended

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 import typer
 
-from ....schemas.errors import InputError
+from ....schemas.support.errors import InputError
 from ...cli.commands import switch
 from ...cli.providers import Shared
 from ...cli.sheet_options import SheetOptions, SheetRequest
 from ...output.answer import Answer
 from ..game import VideoPoker
-from ..strategy.results import StrategyCard
+from ..lookups.strategy.results import StrategyCard
 from .card_answers import Force, MaxLines, Notation, card_answer, writes, written
 
 if TYPE_CHECKING:

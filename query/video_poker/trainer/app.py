@@ -5,9 +5,9 @@ from functools import partial
 from textual.app import App
 from textual.theme import Theme
 
-from ....schemas.errors import OddsbookError
+from ....schemas.support.errors import OddsbookError
 from ...output.text import printable
-from ..answers import hand_answer, return_answer
+from ..output.answers import hand_answer, return_answer
 from .dialogs import HandScreen, HelpScreen, QuitDialog, ReportScreen, StatisticsScreen
 from .options import OptionsScreen
 from .reports import export_log, play_so_far

@@ -12,8 +12,8 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Footer, Input, Static
 
-from ....schemas.arguments import as_path
-from ....schemas.errors import OddsbookError
+from ....schemas.support.arguments import as_path
+from ....schemas.support.errors import OddsbookError
 from ...output.answer import Answer
 from ...output.terminal import renderables
 from ...output.text import printable

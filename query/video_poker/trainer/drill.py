@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from ....schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, Card, rank_of, suit_of
-from ....schemas.video_poker.hands import HAND_SIZE, subset_keys
+from ....schemas.video_poker.model.hands import HAND_SIZE, subset_keys
 
 _SHARE_OF_MISTAKES = 1 / 3
 _DEALS_BEFORE_A_REPEAT = 6

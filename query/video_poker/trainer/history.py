@@ -16,7 +16,7 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from ....schemas.errors import InputError, OddsbookError
+from ....schemas.support.errors import InputError, OddsbookError
 from .settings import Settings
 
 FORMAT_VERSION = 1

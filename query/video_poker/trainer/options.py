@@ -10,9 +10,9 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Checkbox, Footer, Input, Label, Select, Static
 
-from ....schemas.amounts import read_number, write_number
-from ....schemas.errors import InputError, OddsbookError, quoted
-from ....schemas.video_poker.lines import Kind
+from ....schemas.support.errors import InputError, OddsbookError, quoted
+from ....schemas.support.exact_numbers import read_number, write_number
+from ....schemas.video_poker.model.lines import Kind
 from ...output.text import printable
 from .session import TrainerSession
 from .settings import Settings

@@ -7,13 +7,13 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
-from ....schemas.arguments import as_path
-from ....schemas.errors import InputError
+from ....schemas.support.arguments import as_path
+from ....schemas.support.errors import InputError
 from ...output.answer import Answer, Field, Grid, counted
 from ...output.files import format_of, write_file
 from ...output.render import Format, csv_cell, render
-from ..reading.changes import any_change
-from ..results_so_far import line_counts, play_results, return_words
+from ..lookups.play_results import line_counts, play_results, return_words
+from ..parsing.changes import any_change
 from .session import TrainerSession
 
 _FORMATS = {"txt": Format.TABLE, "md": Format.MARKDOWN, "csv": Format.CSV, "json": Format.JSON}

@@ -12,18 +12,18 @@ from typing import NamedTuple
 import numpy as np
 
 from ....schemas.cards import JOKER, Card, spell
-from ....schemas.errors import InputError
-from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
-from ....schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
-from ....schemas.video_poker.paytable import Paytable
-from ....schemas.video_poker.sequences import final_line
-from ...reading.cards import parse_cards
-from ..finder import MachineFinder
+from ....schemas.support.errors import InputError
+from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND
+from ....schemas.video_poker.model.lines import MAX_COINS
+from ....schemas.video_poker.model.paytable import DEFAULT_GAME, Paytable
+from ....schemas.video_poker.model.sequences import final_line
+from ...parsing.cards import parse_cards
 from ..game import VideoPoker, without_multipliers
-from ..grading import Grade, grade
-from ..machine import Machine
-from ..strategy.pricing import priced
-from ..strategy.solved import SolvedCard
+from ..lookups.finder import MachineFinder
+from ..lookups.grading import Grade, grade
+from ..lookups.machine import Machine
+from ..lookups.strategy.pricing import priced
+from ..lookups.strategy.solved import SolvedCard
 from .drill import Drill, class_of
 from .history import History, PlayedHand
 from .settings import Mode, Settings

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ....schemas.errors import InputError, listed, quoted
-from ....schemas.video_poker import DEFAULT_GAME, MAX_COINS
-from ..reading.changes import PaytableChanges
+from ....schemas.support.errors import InputError, listed, quoted
+from ....schemas.video_poker.model.lines import MAX_COINS
+from ....schemas.video_poker.model.paytable import DEFAULT_GAME
+from ..parsing.changes import PaytableChanges
 
 
 class Mode(StrEnum):

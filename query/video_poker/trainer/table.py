@@ -10,11 +10,11 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer, Static
 
-from ....schemas.video_poker.hands import HAND_SIZE, WHOLE_HAND
-from ....schemas.video_poker.readings import is_wild
+from ....schemas.video_poker.model.final_hands import is_wild
+from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND
 from ...output.answer import show_cards
 from ...output.text import printable
-from ..grading import Grade
+from ..lookups.grading import Grade
 from .session import TrainerSession
 from .settings import Mode
 from .widgets import CardView, PaytableView

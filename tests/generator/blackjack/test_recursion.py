@@ -10,10 +10,10 @@ from oddsbook.generator.blackjack.jobs import solve_shoe
 from oddsbook.generator.blackjack.openings import RuleSets
 from oddsbook.generator.blackjack.upcard import Upcard
 from oddsbook.query import Rules
-from oddsbook.query.blackjack.slow import Recursion, draws, without
-from oddsbook.schemas.blackjack.cards import full_shoe
-from oddsbook.schemas.blackjack.charts import chart_rows
-from oddsbook.schemas.blackjack.layout import RULE_SETS
+from oddsbook.query.blackjack.verify.brute_force import Recursion, draws, without
+from oddsbook.schemas.blackjack.model.cards import full_shoe
+from oddsbook.schemas.blackjack.model.charts import chart_rows
+from oddsbook.schemas.blackjack.tables.layout import RULE_SETS
 
 from ...blackjack_recursion import ChartRecursion, upcard_share
 

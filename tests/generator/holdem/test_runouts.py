@@ -10,14 +10,14 @@ from oddsbook.generator.holdem import runouts
 from oddsbook.generator.holdem.runouts import sampling, seatings, sweep
 from oddsbook.generator.holdem.runouts.all_in import AllIn
 from oddsbook.generator.holdem.runouts.boards import Runouts
-from oddsbook.query.holdem.ranges import parse_range
-from oddsbook.query.holdem.slow import five_card_value
-from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.holdem.parsing.ranges import parse_range
+from oddsbook.query.holdem.verify.brute_force import five_card_value
+from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.schemas.cards import rank_of, suit_of
-from oddsbook.schemas.errors import InputError
-from oddsbook.schemas.holdem.hands import all_hands
-from oddsbook.schemas.holdem.ranges import Range
-from oddsbook.schemas.holdem.showdown import ShowdownCounts
+from oddsbook.schemas.holdem.model.hands import all_hands
+from oddsbook.schemas.holdem.model.ranges import Range
+from oddsbook.schemas.holdem.model.showdown import ShowdownCounts
+from oddsbook.schemas.support.errors import InputError
 
 from ...query.holdem.figures import CLASSES, MATCHUPS
 

@@ -7,8 +7,8 @@ import pytest
 
 from oddsbook.generator.holdem.showdowns import heads_up
 from oddsbook.generator.holdem.strength import CATEGORY_SHIFT, flush_strengths, rank_strengths
-from oddsbook.query.holdem.slow import enumerate_boards
-from oddsbook.schemas.holdem.hands import Hand, all_hands, hand_positions
+from oddsbook.query.holdem.verify.brute_force import enumerate_boards
+from oddsbook.schemas.holdem.model.hands import Hand, all_hands, hand_positions
 
 from ...query.holdem.figures import BOARDS, MATCHUPS
 

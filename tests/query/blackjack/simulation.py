@@ -3,7 +3,7 @@
 import random
 from statistics import fmean, stdev
 
-from oddsbook.query.blackjack.slow import points
+from oddsbook.query.blackjack.verify.brute_force import points
 
 DECK = [*range(1, 10), 10, 10, 10, 10] * 4
 DOUBLES = {"any": range(21), "9or10or11": (9, 10, 11), "10or11": (10, 11), "none": ()}

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from oddsbook.schemas.blackjack.layout import STORED
+from oddsbook.schemas.blackjack.tables.layout import STORED
 
 cards = st.integers(1, 10)
 

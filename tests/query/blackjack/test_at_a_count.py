@@ -10,9 +10,9 @@ from oddsbook.generator.blackjack.indices import typical_shoe
 from oddsbook.generator.blackjack.openings import RuleSets
 from oddsbook.generator.blackjack.perfect import opening_evs
 from oddsbook.generator.blackjack.upcard import Upcard
-from oddsbook.schemas.blackjack.cards import VALUES, full_shoe, letter, total
-from oddsbook.schemas.blackjack.charts import row_of, total_row
-from oddsbook.schemas.blackjack.counting import COUNTS, HI_LO
+from oddsbook.schemas.blackjack.model.cards import VALUES, full_shoe, letter, total
+from oddsbook.schemas.blackjack.model.charts import row_of, total_row
+from oddsbook.schemas.blackjack.model.counts import COUNTS, HI_LO
 
 pytestmark = pytest.mark.slow
 

@@ -5,11 +5,11 @@ import pytest
 
 from oddsbook.generator.blackjack.indices import typical_shoe
 from oddsbook.generator.solvers import solve
-from oddsbook.query.blackjack.slow import Recursion, without
-from oddsbook.schemas.blackjack.cards import full_shoe
-from oddsbook.schemas.blackjack.counting import HI_LO, Count
-from oddsbook.schemas.blackjack.layout import INDICES, what_if_index_recipe
-from oddsbook.schemas.blackjack.rules import Rules
+from oddsbook.query.blackjack.verify.brute_force import Recursion, without
+from oddsbook.schemas.blackjack.model.cards import full_shoe
+from oddsbook.schemas.blackjack.model.counts import HI_LO, Count
+from oddsbook.schemas.blackjack.model.rules import Rules
+from oddsbook.schemas.blackjack.tables.layout import INDICES, what_if_index_recipe
 
 # Six decks, S17, as widely published. Sources differ by one.
 PUBLISHED = """

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from oddsbook.query import InputError, recommended_action
-from oddsbook.schemas.blackjack.levels import LEVELS
+from oddsbook.schemas.blackjack.model.levels import LEVELS
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 

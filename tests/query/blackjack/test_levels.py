@@ -3,11 +3,11 @@
 import pytest
 from hypothesis import given, strategies as st
 
-from oddsbook.query.blackjack.slow import without
-from oddsbook.schemas.blackjack.cards import full_shoe
-from oddsbook.schemas.blackjack.charts import UPCARDS
-from oddsbook.schemas.blackjack.layout import STORED
-from oddsbook.schemas.blackjack.levels import CHART_LEVELS, LEVELS
+from oddsbook.query.blackjack.verify.brute_force import without
+from oddsbook.schemas.blackjack.model.cards import full_shoe
+from oddsbook.schemas.blackjack.model.charts import UPCARDS
+from oddsbook.schemas.blackjack.model.levels import CHART_LEVELS, LEVELS
+from oddsbook.schemas.blackjack.tables.layout import STORED
 
 from ...blackjack_recursion import ChartRecursion, upcard_share
 from .strategies import cards, grid_rules, hands

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from oddsbook.query import InputError, Rules
-from oddsbook.schemas.blackjack.rules import RULES, RuleArguments
+from oddsbook.schemas.blackjack.model.rules import RULES, RuleArguments
 
 SPELLINGS = [
     ("10 6", (10, 6)),

@@ -8,9 +8,9 @@ from oddsbook.generator.blackjack.charts import ChartSolver
 from oddsbook.generator.blackjack.openings import RuleSets
 from oddsbook.generator.blackjack.upcard import Upcard
 from oddsbook.query import Rules
-from oddsbook.schemas.blackjack.cards import full_shoe
-from oddsbook.schemas.blackjack.charts import ALL_ROWS
-from oddsbook.schemas.blackjack.layout import STORED
+from oddsbook.schemas.blackjack.model.cards import full_shoe
+from oddsbook.schemas.blackjack.model.charts import ALL_ROWS
+from oddsbook.schemas.blackjack.tables.layout import STORED
 
 from .strategies import cards, grid_rules, hands
 

@@ -9,8 +9,8 @@ import polars as pl
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.schemas.blackjack.layout import STORED
-from oddsbook.schemas.blackjack.rules import DEFAULTS
+from oddsbook.schemas.blackjack.model.rules import DEFAULTS
+from oddsbook.schemas.blackjack.tables.layout import STORED
 from oddsbook.schemas.sql import literal
 
 from ...plain_client import ask, in_both_clients, near

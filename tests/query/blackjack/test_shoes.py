@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
-from oddsbook.query.blackjack.simulation.ramps import best_ramp, bets_of
+from oddsbook.generator.blackjack.shoes.ramps import best_ramp, bets_of
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@ import polars as pl
 import pytest
 from hypothesis import Phase, given, settings, strategies as st
 
-from oddsbook.schemas.blackjack.charts import UPCARDS
-from oddsbook.schemas.blackjack.layout import STORED
+from oddsbook.schemas.blackjack.model.charts import UPCARDS
+from oddsbook.schemas.blackjack.tables.layout import STORED
 
 from .strategies import cards, grid_rules, hands
 from .test_notation import MISTAKES, SPELLINGS

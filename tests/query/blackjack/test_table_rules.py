@@ -7,8 +7,8 @@ from oddsbook.generator.blackjack.charts import ChartSolver
 from oddsbook.generator.blackjack.openings import RuleSets, paid_naturals
 from oddsbook.generator.blackjack.upcard import Upcard
 from oddsbook.query import InputError, Rules
-from oddsbook.schemas.blackjack.cards import VALUES, full_shoe, letter
-from oddsbook.schemas.blackjack.charts import row_and_length
+from oddsbook.schemas.blackjack.model.cards import VALUES, full_shoe, letter
+from oddsbook.schemas.blackjack.model.charts import row_and_length
 
 pytestmark = pytest.mark.slow
 

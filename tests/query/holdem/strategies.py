@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from oddsbook.query import InputError
-from oddsbook.schemas.holdem.hands import all_hands, hand_classes
+from oddsbook.schemas.holdem.model.hands import all_hands, hand_classes
 
 hands = st.sampled_from([hand.name for hand in all_hands()])
 classes = st.sampled_from(list(hand_classes()))

@@ -5,9 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from oddsbook.query.holdem import slow
+from oddsbook.query.holdem.verify import brute_force
 from oddsbook.schemas.cards import spell
-from oddsbook.schemas.holdem.hands import Hand
+from oddsbook.schemas.holdem.model.hands import Hand
 from oddsbook.schemas.sql import literal
 
 from ...plain_client import ask, in_both_clients
@@ -66,7 +66,7 @@ def test_boards_and_dead_cards_agree_with_python(book, oldest):
 def test_a_river_is_won_by_the_best_five_cards(book):
     def value(cards):
         return max(
-            slow.five_card_value([c % 13 for c in five], len({c // 13 for c in five}) == 1)
+            brute_force.five_card_value([c % 13 for c in five], len({c // 13 for c in five}) == 1)
             for five in combinations(cards, 5)
         )
 

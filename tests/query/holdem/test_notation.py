@@ -8,7 +8,7 @@ from hypothesis import assume, given, strategies as st
 
 from oddsbook.query import InputError
 from oddsbook.query.holdem.commands.grids import to_paste
-from oddsbook.schemas.holdem.hands import all_hands
+from oddsbook.schemas.holdem.model.hands import all_hands
 from oddsbook.schemas.sql import literal
 
 from ...plain_client import ask, in_both_clients

@@ -10,11 +10,11 @@ from hypothesis import given, strategies as st
 
 from oddsbook.generator.holdem.push_fold.equilibrium import PushFoldGame, assess, equilibrium
 from oddsbook.generator.solvers import solve
-from oddsbook.query.holdem.ranges import parse_range
-from oddsbook.schemas.errors import InputError
-from oddsbook.schemas.holdem.hands import CLASS_GRID, hand_classes
-from oddsbook.schemas.holdem.push_fold import PUSH_FOLD, what_if_recipe
-from oddsbook.schemas.holdem.writing import write_range
+from oddsbook.query.holdem.parsing.ranges import parse_range
+from oddsbook.schemas.holdem.model.hands import CLASS_GRID, hand_classes
+from oddsbook.schemas.holdem.model.range_writing import write_range
+from oddsbook.schemas.holdem.tables.push_fold import PUSH_FOLD, what_if_recipe
+from oddsbook.schemas.support.errors import InputError
 
 CLASSES = sorted(hand_classes())
 

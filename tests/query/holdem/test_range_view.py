@@ -6,11 +6,11 @@ from itertools import combinations
 
 import pytest
 
-from oddsbook.query.holdem import slow
-from oddsbook.query.reading.cards import parse_cards
+from oddsbook.query.holdem.verify import brute_force
+from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.schemas.cards import spell
-from oddsbook.schemas.holdem.hands import Hand, hand_classes
-from oddsbook.schemas.holdem.made_hands import MADE_HANDS, hits
+from oddsbook.schemas.holdem.model.hands import Hand, hand_classes
+from oddsbook.schemas.holdem.model.made_hands import MADE_HANDS, hits
 
 # Every combination on every flop, from another program.
 ON_ALL_FLOPS = [20, 8, 2152, 9288, 3272, 5604, 109648, 186912, 1129920, 709176]
@@ -39,7 +39,7 @@ def test_a_made_hand_is_the_best_five_cards():
     for _ in range(3000):
         cards = shuffler.sample(shuffler.choice(decks), shuffler.randint(5, 7))
         category, top, *_ = max(
-            slow.five_card_value([c % 13 for c in five], len({c // 13 for c in five}) == 1)
+            brute_force.five_card_value([c % 13 for c in five], len({c // 13 for c in five}) == 1)
             for five in combinations(cards, 5)
         )
         seen.add(made := next(hits(Hand.of(*cards[:2]), cards[2:])))

@@ -9,12 +9,12 @@ from hypothesis import given, strategies as st
 from oddsbook.generator.holdem.three_handed.game import ORDERS, order_chances
 from oddsbook.generator.holdem.three_handed.regret import equilibrium
 from oddsbook.query import MissingTableError, open_book
-from oddsbook.query.holdem import slow
-from oddsbook.query.holdem.checks import _deals_but_for_suits
+from oddsbook.query.holdem.verify import brute_force
+from oddsbook.query.holdem.verify.checks import _deals_but_for_suits
 from oddsbook.schemas.contents import PARTS, recipes_for
-from oddsbook.schemas.holdem.hands import hand_classes
-from oddsbook.schemas.holdem.three_handed import SPOTS, Stakes, endings
-from oddsbook.schemas.holdem.three_way import ORDERS_RECIPE, THREE_WAY_ORDERS
+from oddsbook.schemas.holdem.model.hands import hand_classes
+from oddsbook.schemas.holdem.tables.three_handed import SPOTS, Stakes, endings
+from oddsbook.schemas.holdem.tables.three_way import ORDERS_RECIPE, THREE_WAY_ORDERS
 from oddsbook.schemas.manifest import Manifest
 
 NAMES = list(hand_classes())
@@ -78,7 +78,7 @@ def test_no_chip_or_prize_is_lost(stacks, ante, bb_ante):
 def test_the_orders_are_those_of_every_board(chances):
     classes, found = ["A2s", "AA", "A5s"], np.zeros(len(ORDERS))
     for deal, ways in _deals_but_for_suits(classes).items():
-        places = slow.places_on_every_board(*deal)
+        places = brute_force.places_on_every_board(*deal)
         for at, order in enumerate(ORDERS):
             pairs = [
                 np.sign(places[a] - places[b]) == np.sign(order[a] - order[b])

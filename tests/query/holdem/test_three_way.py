@@ -11,12 +11,12 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from oddsbook.generator.holdem.runouts import showdown
-from oddsbook.query.holdem.ranges import parse_range
-from oddsbook.query.holdem.slow import DECK, best_places, choices_of_five
-from oddsbook.query.holdem.three_way import three_way_showdown
+from oddsbook.query.holdem.lookups.three_way import three_way_showdown
+from oddsbook.query.holdem.parsing.ranges import parse_range
+from oddsbook.query.holdem.verify.brute_force import DECK, best_places, choices_of_five
 from oddsbook.query.storage.store import Store
-from oddsbook.schemas.holdem.hands import hand_classes
-from oddsbook.schemas.holdem.three_way import THREE_WAY_RECIPE
+from oddsbook.schemas.holdem.model.hands import hand_classes
+from oddsbook.schemas.holdem.tables.three_way import THREE_WAY_RECIPE
 
 BOARDS = comb(46, 5)
 CLASSES = list(hand_classes())

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 from PIL import Image
 
-from oddsbook.query.blackjack.colours import code_colour
+from oddsbook.query.blackjack.output.colours import code_colour
 from oddsbook.query.output.sheets.fonts import needs_system_fonts
 from oddsbook.query.output.sheets.html import stylesheet
 

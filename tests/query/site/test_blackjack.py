@@ -5,10 +5,10 @@ import random
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.query.blackjack.sheets import _printed
-from oddsbook.schemas.blackjack.cards import BLACKJACK, letter, total
-from oddsbook.schemas.blackjack.charts import row_of, total_row
-from oddsbook.schemas.blackjack.layout import STORED
+from oddsbook.query.blackjack.output.sheets import _printed
+from oddsbook.schemas.blackjack.model.cards import BLACKJACK, letter, total
+from oddsbook.schemas.blackjack.model.charts import row_of, total_row
+from oddsbook.schemas.blackjack.tables.layout import STORED
 
 pytestmark = pytest.mark.browser
 

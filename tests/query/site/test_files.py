@@ -9,7 +9,7 @@ import pytest
 from oddsbook.query import open_book
 from oddsbook.query.site import assembly
 from oddsbook.query.site.folder import RECORD
-from oddsbook.query.video_poker.pages import file_stem
+from oddsbook.query.video_poker.site.pages import file_stem
 
 from .conftest import OWN_ID
 

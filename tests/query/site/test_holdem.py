@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from oddsbook.query.holdem.ranges import show_range
-from oddsbook.query.holdem.showing import frequency_words
-from oddsbook.schemas.holdem.hands import Hand, hand_classes
-from oddsbook.schemas.holdem.push_fold import STORED_STACKS
+from oddsbook.query.holdem.output.wording import frequency_words
+from oddsbook.query.holdem.parsing.ranges import show_range
+from oddsbook.schemas.holdem.model.hands import Hand, hand_classes
+from oddsbook.schemas.holdem.tables.push_fold import STORED_STACKS
 
 from .phone import PHONE
 

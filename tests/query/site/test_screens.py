@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from oddsbook.query.video_poker.pages import file_stem
+from oddsbook.query.video_poker.site.pages import file_stem
 
 from .conftest import OWN_ID
 from .phone import Phone

@@ -5,8 +5,8 @@ import warnings
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
-from oddsbook.schemas.video_poker.names import settled_names
+from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.names import settled_names
 
 pytestmark = pytest.mark.browser
 

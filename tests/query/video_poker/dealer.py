@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from oddsbook.query.video_poker.game import paytable_of
-from oddsbook.query.video_poker.slow import deck_of, line_finder
+from oddsbook.query.video_poker.verify.brute_force import deck_of, line_finder
 
 FLAT = """lines = [
   { hand = "flush", pays = 4 }, { hand = "straight", pays = 4 },

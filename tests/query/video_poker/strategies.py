@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from oddsbook.query.video_poker.slow import deck_of
-from oddsbook.schemas.video_poker.library import stock_paytable
+from oddsbook.query.video_poker.verify.brute_force import deck_of
+from oddsbook.schemas.video_poker.model.library import stock_paytable
 
 ONE_GAME_PER_DECK = [
     "double-double-bonus-9-6",

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from oddsbook.query.reading.cards import parse_cards
-from oddsbook.query.video_poker.autoplay import _drawn, _PerfectPlayer, _shuffled
+from oddsbook.query.parsing.cards import parse_cards
+from oddsbook.query.video_poker.lookups.autoplay import _drawn, _PerfectPlayer, _shuffled
 from oddsbook.schemas.cards import spell
 
 

@@ -94,7 +94,7 @@ def test_bad_questions_in_python(jacks, question):
 
 
 def test_the_results_can_be_imported_without_numpy():
-    script = "import sys, oddsbook.query.video_poker.bankroll; sys.exit('numpy' in sys.modules)"
+    script = "import sys, oddsbook.query.video_poker.game; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
@@ -144,7 +144,7 @@ def test_csv_is_the_distribution(cli, jacks):
 
 @pytest.mark.slow
 def test_an_approximation_is_marked_everywhere(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("oddsbook.query.video_poker.bankroll.totals.MAX_POINTS", 3000)
+    monkeypatch.setattr("oddsbook.generator.video_poker.bankroll.totals.MAX_POINTS", 3000)
     plot = tmp_path / "plot.svg"
     assert "after 1,000 hands: ≈ " in cli("vp bankroll --out", plot).out
     assert "(approximate)" in plot.read_text(encoding="utf-8")

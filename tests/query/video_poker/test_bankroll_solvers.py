@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
+from oddsbook.generator.video_poker.bankroll import ruin, totals
+from oddsbook.generator.video_poker.bankroll.walk import Walk
 from oddsbook.query import InputError
-from oddsbook.query.video_poker.bankroll import ruin, totals
-from oddsbook.query.video_poker.bankroll.walk import Walk
 
 
 def game(weights):

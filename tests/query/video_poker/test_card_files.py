@@ -6,13 +6,13 @@ from hypothesis import given, strategies as st
 from oddsbook.generator.video_poker.strategy.deals import deals_of
 from oddsbook.generator.video_poker.strategy.vocabulary import vocabulary_for
 from oddsbook.query import InputError
-from oddsbook.query.video_poker.strategy.card_file import parse_card
-from oddsbook.query.video_poker.strategy.parsing import RuleReader, tidy
-from oddsbook.query.video_poker.strategy.shorthand import Shorthand
-from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
-from oddsbook.schemas.video_poker.strategy.patterns import Pattern
-from oddsbook.schemas.video_poker.strategy.rules import high_cards
-from oddsbook.schemas.video_poker.strategy.words import Wording
+from oddsbook.query.video_poker.parsing.strategy.card_file import parse_card
+from oddsbook.query.video_poker.parsing.strategy.rules import RuleReader, tidy
+from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.strategy.patterns import Pattern
+from oddsbook.schemas.video_poker.model.strategy.rules import high_cards
+from oddsbook.schemas.video_poker.model.strategy.shorthand import Shorthand
+from oddsbook.schemas.video_poker.model.strategy.words import Wording
 
 JACKS = stock_paytable("jacks-or-better-9-6")
 DEUCES = stock_paytable("deuces-wild-full-pay")

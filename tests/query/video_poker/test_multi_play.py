@@ -6,9 +6,9 @@ import numpy as np
 import polars as pl
 import pytest
 
-from oddsbook.query.video_poker.bankroll import ruin
-from oddsbook.query.video_poker.bankroll.deals import one_deal
-from oddsbook.schemas.video_poker.library import stock_paytable
+from oddsbook.generator.video_poker.bankroll import ruin
+from oddsbook.generator.video_poker.bankroll.deals import one_deal
+from oddsbook.schemas.video_poker.model.library import stock_paytable
 
 from .dealer import FLAT, Dealer, agrees
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.query.video_poker.reading.names import find_game, find_stored_game
-from oddsbook.query.video_poker.reading.schedules import all_schedules
-from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
+from oddsbook.query.video_poker.parsing.names import find_game, find_stored_game
+from oddsbook.query.video_poker.parsing.schedules import all_schedules
+from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
 
 STOCK = [stock_paytable(game) for game in stock_ids()]
 SAID = [

@@ -4,13 +4,13 @@ from functools import reduce
 import pytest
 
 from oddsbook.query import InputError, open_book
-from oddsbook.query.video_poker.reading.paytable_file import (
+from oddsbook.query.video_poker.parsing.paytable_file import (
     copy_text,
     parse_paytable,
     paytable_text,
     read_paytable,
 )
-from oddsbook.schemas.video_poker.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
 
 JACKS = stock_paytable("jacks-or-better-9-6")
 CLEAN = paytable_text(JACKS)

@@ -4,10 +4,10 @@ from itertools import pairwise
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.query.reading.cards import parse_cards
-from oddsbook.query.video_poker.hold_names import hold_name
-from oddsbook.query.video_poker.reading.money import Denomination
-from oddsbook.schemas.video_poker.library import stock_paytable
+from oddsbook.query.parsing.cards import parse_cards
+from oddsbook.query.video_poker.parsing.money import Denomination
+from oddsbook.schemas.video_poker.model.hold_names import hold_name
+from oddsbook.schemas.video_poker.model.library import stock_paytable
 
 EIGHT_FIVE = "jacks-or-better-8-5"
 

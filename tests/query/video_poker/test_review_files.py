@@ -3,8 +3,8 @@
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.query.reading.cards import parse_cards
-from oddsbook.query.reading.logs import MAX_BYTES
+from oddsbook.query.parsing.cards import parse_cards
+from oddsbook.query.parsing.logs import MAX_BYTES
 
 from .logs import played_hands
 

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
-from oddsbook.query.reading.cards import parse_cards
-from oddsbook.query.video_poker import batch
-from oddsbook.query.video_poker.grading import Tally, grade
+from oddsbook.query.parsing.cards import parse_cards
+from oddsbook.query.video_poker.lookups import hold_values
+from oddsbook.query.video_poker.lookups.grading import Tally, grade
 from oddsbook.schemas.cards import JOKER, rank_of, spell
 
 from .strategies import ONE_GAME_PER_DECK
@@ -45,7 +45,7 @@ def deals(jokers, count=30):
     ],
 )
 def test_batch_values_are_those_of_single_lookups(book, monkeypatch, name, options):
-    monkeypatch.setattr(batch, "CHUNK", 16)
+    monkeypatch.setattr(hold_values, "CHUNK", 16)
     game = book.video_poker(name, **options)
     paytable = game._paytable
     pays = dict(zip(paytable.line_names, paytable.pays(game.coins), strict=True))

@@ -6,8 +6,8 @@ import pytest
 
 from oddsbook.query import InputError, MissingTableError, open_book
 from oddsbook.query.video_poker import own_inputs
-from oddsbook.schemas.video_poker.families import FAMILIES
-from oddsbook.schemas.video_poker.layout import ADDED_GAMES
+from oddsbook.schemas.video_poker.model.families import FAMILIES
+from oddsbook.schemas.video_poker.tables.layout import ADDED_GAMES
 
 SEVEN_FIVE_BONUS = 0.980146940564
 MINE = 'name = "Mine"\nlines = [{ hand = "flush", pays = 12 }]'

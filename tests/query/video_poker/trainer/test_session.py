@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 from oddsbook.query import InputError, OddsbookError
-from oddsbook.query.reading.cards import parse_cards
-from oddsbook.query.video_poker.grading import Grade
+from oddsbook.query.parsing.cards import parse_cards
+from oddsbook.query.video_poker.lookups.grading import Grade
 from oddsbook.query.video_poker.trainer.drill import class_of
 from oddsbook.query.video_poker.trainer.history import History, opened
 from oddsbook.query.video_poker.trainer.reports import export_log, play_so_far

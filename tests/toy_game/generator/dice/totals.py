@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import product
 
-from ...schemas.dice.contents import TOTALS
+from ...schemas.dice.tables.contents import TOTALS
 
 
 def solve(recipe):

@@ -1,4 +1,4 @@
-from ...schemas.dice.contents import RECIPE, TOTALS
+from ...schemas.dice.tables.contents import RECIPE, TOTALS
 
 
 def ways_by_total(store):

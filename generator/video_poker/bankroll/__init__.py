@@ -1,0 +1,1 @@
+"""Solves a session as a random walk: where the balance ends, and the chance of ruin."""

@@ -1,0 +1,46 @@
+"""What one deal adds to the balance, in bets. With several plays, a bet is all of theirs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from ....schemas.support.errors import InputError
+from ....schemas.video_poker.model.paytable import Paytable
+from .walk import Walk
+
+MOST_POINTS = 500_000
+"""Between a deal's lowest and highest pay."""
+
+
+class OneDeal(NamedTuple):
+    walk: Walk
+    variance: Fraction
+    hit_chances: Sequence[float]
+    """For each line, that it comes."""
+
+
+def one_deal(paytable: Paytable, coins: int, combinations: Sequence[int], plays: int) -> OneDeal:
+    values, total = paytable.values(coins), sum(combinations)
+    _, variance = values.mean_and_variance(combinations)
+    if plays == 1:
+        gains: defaultdict[Fraction, Fraction] = defaultdict(Fraction)
+        for units, count in zip(values.units, combinations, strict=True):
+            if count:
+                gains[Fraction(units, values.denominator) - 1] += Fraction(count, total)
+        return OneDeal(Walk.of(gains), variance, [count / total for count in combinations])
+    from ..multi_play import BestHolds
+
+    room = MOST_POINTS * values.denominator // (plays * max(*values.units, 1))
+    points = min(values.denominator, room)
+    if not points:
+        raise InputError(f"With {plays} plays, a pay is at most {MOST_POINTS // plays:,} a coin.")
+    holds = BestHolds(paytable, coins)
+    chances = holds.totals(plays, np.array([u * points / values.denominator for u in values.units]))
+    paid, bet = np.flatnonzero(chances), points * plays
+    is_exact = points == values.denominator
+    walk = Walk(Fraction(1, bet), paid - bet, chances[paid] / chances.sum(), is_exact)
+    variance = (variance + (plays - 1) * holds.deal_variance()) / plays
+    return OneDeal(walk, variance, holds.chances_to_hit(plays))

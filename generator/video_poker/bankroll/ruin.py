@@ -1,0 +1,108 @@
+"""The chance of going broke within a session, for every bankroll at once."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import floor
+from typing import NamedTuple
+
+import numpy as np
+
+from ....schemas.support.errors import InputError
+from .walk import Floats, Walk, fft_size
+
+MAX_LOSS = 1_500_000
+"""In bets. It bounds the memory."""
+MAX_RECURSION_WORK = 3_000_000_000
+"""In multiplications: a few seconds."""
+_FFT_WORK = 50
+"""A convolution by FFT costs as much as one of so many steps."""
+_CALL_WORK = 3_000
+"""What one numpy call costs, in multiplications."""
+# Gains wrap around the FFT onto losses. Damping by e**-30 a lap removes them, and a lap of
+# five times the deepest loss keeps it from magnifying the rounding by more than e**6.
+_DAMPING_PER_LAP = 30
+_DEPTHS_PER_LAP = 5
+
+
+class Ruin(NamedTuple):
+    walk: Walk
+    chances: Floats
+    """By bankroll, in lattice points from 0. The last is 0 and stands for all larger ones."""
+
+    def chance(self, bets: Fraction) -> float:
+        return float(self.chances[min(floor(bets / self.walk.spacing), len(self.chances) - 1)])
+
+    def bets_for(self, risk: float) -> int:
+        """The fewest whole bets that are lost with at most this chance."""
+        return max(1, int(np.argmax(self.chances[:: self.walk.spacing.denominator] <= risk)))
+
+
+def session_ruin(walk: Walk, hands: int) -> Ruin:
+    """Exact where the balance moves in whole bets, and otherwise while a recursion is quick."""
+    if walk.spacing < 1 and (depth := walk.depth(hands)) <= MAX_LOSS:
+        work = hands * min(len(walk.steps), _FFT_WORK) * (depth + _CALL_WORK)
+        if work <= MAX_RECURSION_WORK:
+            return Ruin(walk, _by_recursion(walk, hands))
+    walk = walk.spread(Fraction(1))
+    if walk.depth(hands) > MAX_LOSS:
+        raise InputError(
+            f"In {hands:,} hands this game can lose more than the limit of {MAX_LOSS:,} bets. "
+            f"Ask about fewer hands; {MAX_LOSS:,} always work."
+        )
+    return Ruin(walk, _by_hitting_times(walk, hands))
+
+
+def _by_hitting_times(walk: Walk, hands: int) -> Floats:
+    """For a walk that falls one point at most, and so cannot jump past zero.
+
+    By the hitting-time theorem it first stands b points down after n hands with probability
+    b/n * P(it stands there then). With f(z) = E[z**step], that is the coefficient of z**-b in
+    -z f'(z) f(z)**(n-1), and the sum over n is a geometric series.
+    """
+    depth = walk.depth(hands)
+    size = fft_size(_DEPTHS_PER_LAP * (depth + 1))
+    damping = _DAMPING_PER_LAP / size
+    logs = walk.log_spectrum(hands, size, damping)
+    logs[logs == 0] = 1e-100  # The series is then `hands`, not 0/0.
+    series = np.expm1(hands * logs)
+    series /= np.expm1(logs, out=logs)
+    del logs
+    series *= walk.spectrum(-walk.steps * walk.probabilities, size, damping)
+    bankrolls = np.arange(1, depth + 1)
+    chances = np.fft.irfft(series, size)[-bankrolls] * np.exp(-damping * bankrolls)
+    return np.concatenate([[1.0], chances, [0.0]])
+
+
+def _by_recursion(walk: Walk, hands: int) -> Floats:
+    """Add one hand at a time: a bankroll's risk is the mean risk of what that hand leaves."""
+    bet = walk.spacing.denominator
+    size = (walk.depth(hands) // bet + 3) * bet + 1
+    chances = np.zeros(size)
+    chances[:bet] = 1
+    after_a_hand = _by_steps if len(walk.steps) <= _FFT_WORK else _by_fft
+    mean_risk = after_a_hand(walk, size)
+    for _ in range(hands):
+        chances[bet:-1] = mean_risk(chances)[:-1]
+    return chances
+
+
+def _by_steps(walk: Walk, size: int) -> Callable[[Floats], Floats]:
+    """From each bankroll's risk to the mean risk after a hand, for those of a bet or more."""
+    bet = walk.spacing.denominator
+    moves = list(zip(walk.steps.tolist(), walk.probabilities.tolist(), strict=True))
+
+    def mean_risk(chances: Floats) -> Floats:
+        playing = np.zeros(size - bet)
+        for step, probability in moves:
+            after = chances[bet + step : size + step]
+            playing[: len(after)] += probability * after
+        return playing
+
+    return mean_risk
+
+
+def _by_fft(walk: Walk, size: int) -> Callable[[Floats], Floats]:
+    """The same. A gain beyond the largest bankroll leaves no risk, and is left out."""
+    bet, length = walk.spacing.denominator, fft_size(2 * size)
+    spectrum = walk.spectrum(walk.probabilities * (walk.steps < size), length).conj()
+    return lambda chances: np.fft.irfft(np.fft.rfft(chances, length) * spectrum, length)[bet:size]

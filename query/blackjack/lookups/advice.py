@@ -1,0 +1,130 @@
+"""Chooses among a hand's allowed actions: by their EVs or by a chart, and then by the count.
+
+A way of playing answers four questions in turn: surrender? split? double? stand? The first yes to
+an allowed action decides, and otherwise the hand hits. So a count changes one answer at a time,
+and its "stand" can never outrank a surrender.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import inf
+from typing import TypeAlias
+
+from ....schemas.blackjack.model.cards import LETTERS
+from ....schemas.blackjack.model.charts import (
+    DOUBLES,
+    HITS,
+    PAIR_ROWS,
+    SPLITS,
+    SURRENDERS,
+    row_and_length,
+    row_for_length,
+    row_of,
+    total_row,
+)
+from ....schemas.blackjack.model.counts import AT_OR_ABOVE
+from .results import Action, CountIndices, IndexPlay, by_cell
+
+Wishes: TypeAlias = dict[Action, bool]
+ChartColumn: TypeAlias = Mapping[str, str]
+"""A chart's code for each row, against one upcard."""
+
+_QUESTIONS: tuple[Action, ...] = ("surrender", "split", "double", "stand")
+
+
+def choose(wishes: Wishes, evs: Mapping[Action, float]) -> Action:
+    wanted = (action for action in _QUESTIONS if wishes[action] and action in evs)
+    return next(wanted, "hit" if "hit" in evs else "stand")
+
+
+def perfect_wishes(evs: Mapping[Action, float]) -> Wishes:
+    best = evs.get("hit", -inf)
+    wishes: Wishes = {}
+    for action in reversed(_QUESTIONS):
+        ev = evs.get(action, -inf)
+        wishes[action] = ev > best or (ev == best and action == "stand")
+        best = max(best, ev)
+    return wishes
+
+
+def row_played(column: ChartColumn, cards: Sequence[int], may_split: bool) -> str:
+    return row_of(cards) if may_split else row_for_length(total_row(cards), len(cards), column)
+
+
+def chart_wishes(column: ChartColumn, row: str) -> Wishes:
+    """A pair plays the row of its total once the count says not to split."""
+    code = column[row]
+    unsplit = column[by_total(row)] if code in SPLITS else code
+    return {
+        "surrender": code in SURRENDERS,
+        "split": code in SPLITS,
+        "double": unsplit in DOUBLES,
+        "stand": unsplit not in HITS,
+    }
+
+
+def chart_code(wishes: Wishes) -> str:
+    if wishes["split"]:
+        return "p" if wishes["surrender"] else "P"
+    codes = "Rr" if wishes["surrender"] else "Dd" if wishes["double"] else "HS"
+    return codes[wishes["stand"]]
+
+
+def by_total(row: str) -> str:
+    """`H16` for `P8`, and for `H16/3`."""
+    if row in PAIR_ROWS:
+        return total_row([LETTERS.index(row[1]) + 1] * 2)
+    return row_and_length(row)[0]
+
+
+class CardCounter:
+    """A card counter, who knows one count's indices for one rule set."""
+
+    def __init__(self, indices: CountIndices) -> None:
+        self.indices = indices
+        self._plays = by_cell(sorted(indices.plays, key=lambda play: play.index))
+
+    def indexed_rows(self, row: str, upcard: str) -> dict[Action, str]:
+        """Return, for each question of a cell that has an index, the row that the index is of."""
+        return {
+            action: name
+            for action, name in rows_asked(row)
+            if (name, upcard, action) in self._plays
+        }
+
+    def wishes(self, row: str, upcard: str, count: float) -> Wishes:
+        """Return the answers to those questions of a cell that have an index."""
+        rows = self.indexed_rows(row, upcard).items()
+        return {action: _gains(self._plays[name, upcard, action], count) for action, name in rows}
+
+    def insures(self, count: float) -> bool:
+        play = self.indices.insurance_play
+        return play is not None and _gains([play], count)
+
+
+def rows_asked(row: str) -> Iterator[tuple[Action, str]]:
+    """Yield each question with the rows that may answer it for a hand. A later row overrules."""
+    for action in _QUESTIONS:
+        for name in (row,) if action in ("surrender", "split") else (by_total(row), row):
+            yield action, name
+
+
+def with_gains(evs: Mapping[Action, float], gains: Mapping[Action, float]) -> dict[Action, float]:
+    """Return a hand's EVs, with some actions gaining what they do in its chart row.
+
+    An action's gain is over the best of hitting and the actions that are asked about after it.
+    The EV of surrendering stays as it is, or else that of the best action does.
+    """
+    own_best = best = evs["hit"]
+    moved: dict[Action, float] = {"hit": best}
+    for action in reversed(_QUESTIONS):
+        if action in evs:
+            moved[action] = best + gains.get(action, evs[action] - own_best)
+            own_best, best = max(own_best, evs[action]), max(best, moved[action])
+    kept = "surrender" if "surrender" in evs else max(moved, key=moved.__getitem__)
+    return {action: moved[action] - moved[kept] + evs[kept] for action in evs}
+
+
+def _gains(plays: list[IndexPlay], count: float) -> bool:
+    """A play can have several indices: each one that the count has reached turns it over."""
+    reached = [play for play in plays if count >= play.index]
+    return reached[-1].direction == AT_OR_ABOVE if reached else plays[0].direction != AT_OR_ABOVE

@@ -1,0 +1,305 @@
+"""Plays one hand under one set of rules, at any level."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from math import inf
+from typing import TYPE_CHECKING
+
+from ....schemas.blackjack.model.cards import (
+    ACE,
+    BLACKJACK,
+    LETTERS,
+    TEN,
+    VALUES,
+    Shoe,
+    full_shoe,
+    is_natural,
+    is_pair,
+    letter,
+    total,
+)
+from ....schemas.blackjack.model.charts import PAIR_ROWS, UPCARDS, chart_rows, row_and_length
+from ....schemas.blackjack.model.counts import INSURANCE, Count
+from ....schemas.blackjack.model.levels import ADVANCED, PERFECT, level_column, level_terms
+from ....schemas.blackjack.model.rules import (
+    BUSTED_PLUS_ONE,
+    RULES,
+    Rules,
+    blackjack_takes,
+    is_checked,
+    surrender_against,
+)
+from ....schemas.support.arguments import as_switch, as_whole
+from ....schemas.support.errors import InputError
+from ..parsing.cards import CardsText, check_enough_cards, parse_deal
+from ..parsing.counts import CountNow, has_indices
+from .action_values import Situation, action_values
+from .advice import (
+    CardCounter,
+    ChartColumn,
+    Wishes,
+    by_total,
+    chart_code,
+    chart_wishes,
+    choose,
+    perfect_wishes,
+    row_played,
+    rows_asked,
+    with_gains,
+)
+from .results import Action, CountIndices, Decision, IndexPlay
+from .stored_rows import FamilyRows, HandRow, SplitRow
+
+if TYPE_CHECKING:
+    from ....generator.blackjack.at_count import CountedUpcard
+
+_ROUNDING = 1e-6
+_AS_INSURANCE_PAYS = 1.5
+"""An insured natural wins one bet, whatever the hole card, only at this payout."""
+
+
+class Player:
+    def __init__(
+        self, rules: Rules, shoe: Shoe, rows: FamilyRows, rows_for: Callable[[Rules], FamilyRows]
+    ) -> None:
+        self._rules = rules
+        self._shoe = shoe
+        self._rows = rows
+        self._rows_for = rows_for
+        self.chart = cache(self._chart)
+        self._splits = cache(self._read_splits)
+        self._counters: dict[tuple[float, ...], CardCounter] = {}
+        self._counted: dict[tuple[object, ...], CountedUpcard] = {}
+
+    def situation(
+        self, cards: CardsText, dealer: int | str, hands: int, split_aces: bool | None
+    ) -> Situation:
+        """Read and check a question."""
+        hand, upcard = parse_deal(cards, dealer, self._rules.decks, self._shoe)
+        hands = as_whole(hands, 1, inf, "A player has one hand or more")
+        split_aces = None if split_aces is None else as_switch(split_aces, "split_aces")
+        if (fewest := max(hands, 2 if split_aces else 1)) > self._rules.max_hands:
+            limit = RULES["max_hands"].words(self._rules.max_hands)
+            raise InputError(f"These rules ({limit}) do not allow {fewest} hands. See --max-hands.")
+        if split_aces and ACE not in hand:
+            raise InputError("A hand of split aces has an ace in it.")
+        if split_aces and len(hand) > 2 and not self._rules.hit_split_aces:
+            raise InputError("Split aces get one card here. Should --hit-split-aces be on?")
+        check_enough_cards(self._shoe, self._rules.max_hands if is_pair(hand) else 1)
+        if split_aces or (split_aces is None and hands > 1 and hand == (ACE, ACE)):
+            return Situation(hand, upcard, max(hands, 2), split_aces=True)
+        return Situation(hand, upcard, hands)
+
+    def decide(
+        self, situation: Situation, level: str, now: CountNow | None, insurance_offered: bool
+    ) -> Decision:
+        """Early surrender comes first, then insurance, then the play."""
+        self._check_count(now)
+        rules, cards, upcard = self._rules, situation.cards, situation.upcard
+        may_surrender_early = (
+            surrender_against(rules, upcard) == "early" and len(cards) == 2 and situation.hands == 1
+        )
+        after_peek = is_checked(rules, upcard) and not may_surrender_early
+        if total(cards) > BLACKJACK:
+            return Decision("stand", {"stand": -1.0}, after_peek, cards, upcard, level)
+        row = self._hand(situation)
+        if after_peek and row.dealer_blackjack == 1 and not insurance_offered:
+            raise InputError("With these cards seen, the dealer is certain to have blackjack.")
+        evs = self._evs(situation, row, 0.0 if after_peek else row.dealer_blackjack)
+        action = uncounted = choose(self._wishes(situation, evs, level), evs)
+        insurance_ev = uncounted_insurance_ev = 3 * row.dealer_blackjack - 1
+        if now is not None:
+            evs = self._evs_at(now, situation, after_peek)
+            action = choose(self._wishes(situation, evs, level, now), evs)
+            unseen = self._at(now, upcard).shoe(now.whole)
+            insurance_ev = 3 * unseen[TEN - 1] / sum(unseen) - 1
+        play = Decision(
+            action=action,
+            ev=dict(sorted(evs.items(), key=lambda item: -item[1])),
+            after_peek=after_peek,
+            cards=cards,
+            dealer=upcard,
+            level=level,
+            cost=max(evs.values()) - evs[action],
+            by_count=action != uncounted,
+            insurance_ev=insurance_ev if upcard == ACE else None,
+            approximate=now is not None or ("split" in evs and self._is_rough_split(situation)),
+        )
+        if not insurance_offered or upcard != ACE:
+            return play
+        if may_surrender_early and action == "surrender":
+            return play
+        uncounted_takes = level == PERFECT and uncounted_insurance_ev > 0
+        takes = uncounted_takes if now is None else insurance_ev > 0
+        is_offered_even_money = situation.hands == 1 and is_natural(cards)
+        return replace(
+            play,
+            action="insurance" if takes else "noinsurance",
+            cost=0.0 if takes == (insurance_ev > 0) else abs(insurance_ev) / 2,  # Half a bet.
+            by_count=takes != uncounted_takes,
+            even_money=self._even_money(takes, insurance_ev) if is_offered_even_money else None,
+        )
+
+    def overall_evs(self, situation: Situation) -> Mapping[Action, float]:
+        """From before any peek."""
+        row = self._hand(situation)
+        return self._evs(situation, row, row.dealer_blackjack)
+
+    def chart_at(self, level: str, now: CountNow | None) -> dict[str, ChartColumn]:
+        """By upcard, with every index applied."""
+        self._check_count(now)
+        if now is None:
+            return self.chart(level)
+
+        def code(column: ChartColumn, row: str, upcard: str) -> str:
+            if row in PAIR_ROWS and self._rules.max_hands == 1:
+                row = by_total(row)
+            return chart_code(chart_wishes(column, row) | self._deviations(row, upcard, now))
+
+        return {
+            upcard: {row: code(column, row, upcard) for row in column}
+            for upcard, column in self.chart(level).items()
+        }
+
+    def counter(self, count: Count) -> CardCounter:
+        if (tags := tuple(count.tags)) not in self._counters:
+            plays = [IndexPlay(*row) for row in self._rows.indices(self._rules, count)]
+            if self._rules.max_hands == 1:  # A pair then plays the row of its total.
+                plays = [play for play in plays if play.hand not in PAIR_ROWS]
+            others = tuple(play for play in plays if play.action != INSURANCE[-1])
+            indices = CountIndices(None, 0.0, others, count.key)
+            for play in set(plays).difference(others):
+                indices = CountIndices(play.index, play.worth, others, count.key, play.direction)
+            self._counters[tags] = CardCounter(indices)
+        return self._counters[tags]
+
+    def _hand(self, situation: Situation) -> HandRow:
+        rules = self._rules_of_hitting(situation)
+        rows = self._rows if rules is self._rules else self._rows_for(rules)
+        return rows.hand(situation.cards, situation.upcard)
+
+    def _rules_of_hitting(self, situation: Situation) -> Rules:
+        """The EV of a hit must not count on a later double that this hand may not make."""
+        if self._rules.double_any_cards and not situation.may_ever_double(self._rules):
+            return replace(self._rules, double_any_cards=False)
+        return self._rules
+
+    def _at(self, now: CountNow, upcard: int, rules: Rules | None = None) -> "CountedUpcard":
+        """Return an upcard's EVs at a count. They are solved once, for the counts near it too."""
+        rules, band = rules or self._rules, now.count.band(now.whole, self._rules.decks)
+        if (key := (rules, tuple(now.count.tags), upcard, band)) not in self._counted:
+            from ....generator.blackjack.at_count import CountedUpcard
+
+            self._counted[key] = CountedUpcard(rules, now.count, upcard, band)
+        return self._counted[key]
+
+    def _evs_at(self, now: CountNow, situation: Situation, after_peek: bool) -> dict[Action, float]:
+        """Return a hand's EVs at a count. A play with an index gains what it does in its row."""
+        cards, upcard, counted = situation.cards, situation.upcard, self._at(now, situation.upcard)
+        hitting = self._at(now, upcard, self._rules_of_hitting(situation))
+        row = HandRow(*hitting.hand(cards, now.whole))
+        if abs(row.stand_ev) > 1 + _ROUNDING:  # The average shoe lacks several of these cards.
+            raise InputError(f"These cards cannot be priced at {now}: so few of them are left.")
+        unseen = zip(VALUES, counted.shoe(now.whole), strict=True)
+        shoe = [left + (*cards, upcard).count(card) for card, left in unseen]
+
+        def split(pair: Situation) -> SplitRow:
+            return SplitRow(*counted.split(pair.cards[0], self._hands_left(pair), now.whole))
+
+        allowed = action_values(situation, self._rules, shoe, row, split)
+        blackjack = 0.0 if after_peek else row.dealer_blackjack
+        evs = {action: value.overall(blackjack) for action, value in allowed.items()}
+        if "hit" not in evs:  # Every index is measured against hitting.
+            return evs
+        scale = 1 / (1 - row.dealer_blackjack) if after_peek else 1
+        gains = self._row_gains(self._row_played(situation, evs), upcard, now)
+        return with_gains(evs, {action: gain * scale for action, gain in gains.items()})
+
+    def _row_gains(self, row: str, upcard: int, now: CountNow) -> dict[Action, float]:
+        """Return the gains of a row's plays that have an index, or of all beyond the indices."""
+        if not has_indices(self._rules, row_and_length(row)[1]):
+            return {}
+        asked: Iterable[tuple[Action, str]] = rows_asked(row)
+        if now.whole in now.count.indexed(self._rules.decks):
+            asked = self.counter(now.count).indexed_rows(row, letter(upcard)).items()
+        gain = self._at(now, upcard).gain
+        return {action: found for action, name in asked if (found := gain(name, action, now.whole))}
+
+    def _is_rough_split(self, situation: Situation) -> bool:
+        """Tell whether a split's EV rests on the estimate in the generator's `busted_bets`."""
+        return (
+            situation.upcard in (ACE, TEN)
+            and blackjack_takes(self._rules, situation.upcard) == BUSTED_PLUS_ONE
+            and self._hands_left(situation) > 2
+            and (self._rules.resplit_aces or not situation.from_aces)
+        )
+
+    def _even_money(self, insures: bool, insurance_ev: float) -> bool:
+        """Tell whether one bet for sure beats a natural's payout, which a ten in the hole stops."""
+        if self._rules.blackjack_pays == _AS_INSURANCE_PAYS:
+            return insures
+        ten = (insurance_ev + 1) / 3
+        return self._rules.blackjack_pays * (1 - ten) < 1
+
+    def _check_count(self, now: CountNow | None) -> None:
+        if now is not None and self._shoe != full_shoe(self._rules.decks):
+            raise InputError("The cards seen say more than any count. Give one or the other.")
+
+    def _evs(
+        self, situation: Situation, row: HandRow, dealer_blackjack: float
+    ) -> dict[Action, float]:
+        allowed = action_values(situation, self._rules, self._shoe, row, self._split)
+        return {action: value.overall(dealer_blackjack) for action, value in allowed.items()}
+
+    def _wishes(
+        self,
+        situation: Situation,
+        evs: Mapping[Action, float],
+        level: str,
+        now: CountNow | None = None,
+    ) -> Wishes:
+        if level == PERFECT:
+            return perfect_wishes(evs)
+        row, upcard = self._row_played(situation, evs), letter(situation.upcard)
+        wishes = chart_wishes(self.chart(level)[upcard], row)
+        return wishes | self._deviations(row, upcard, now) if now and "hit" in evs else wishes
+
+    def _row_played(self, situation: Situation, evs: Mapping[Action, float]) -> str:
+        column = self.chart(ADVANCED)[letter(situation.upcard)]
+        return row_played(column, situation.cards, "split" in evs)
+
+    def _deviations(self, row: str, upcard: str, now: CountNow) -> Wishes:
+        """At a neutral count, a level keeps its habits wherever index and computed chart agree."""
+        if not has_indices(self._rules, row_and_length(row)[1]):
+            return {}
+        if now.whole not in now.count.indexed(self._rules.decks):
+            gains = self._row_gains(row, LETTERS.index(upcard) + 1, now)
+            return {action: gain > 0 for action, gain in gains.items()}
+        counted = self.counter(now.count).wishes(row, upcard, now.value)
+        if not now.is_neutral:
+            return counted
+        usual = chart_wishes(self.chart(ADVANCED)[upcard], row)
+        return {action: wish for action, wish in counted.items() if wish != usual[action]}
+
+    def _chart(self, level: str) -> dict[str, ChartColumn]:
+        """By upcard."""
+        codes, terms = self._rows.rule_set(self._rules).chart, level_terms(self._rules)
+        columns = (
+            level_column(level, upcard, codes[at :: len(UPCARDS)], *terms)
+            for at, upcard in enumerate(UPCARDS)
+        )
+        by_row = (dict(zip(chart_rows(self._rules), column, strict=True)) for column in columns)
+        return dict(zip(UPCARDS, by_row, strict=True))
+
+    def _split(self, situation: Situation) -> SplitRow:
+        splits = self._splits(self._hands_left(situation))
+        return splits[situation.cards[0], situation.upcard]
+
+    def _hands_left(self, situation: Situation) -> int:
+        """Return how many hands this one may yet be split into."""
+        return self._rules.max_hands - situation.hands + 1
+
+    def _read_splits(self, hands_left: int) -> dict[tuple[int, int], SplitRow]:
+        rules = replace(self._rules, max_hands=hands_left)
+        return self._rows_for(rules).splits(rules)

@@ -1,0 +1,1 @@
+"""Turns blackjack results into answers, sheets and plots."""

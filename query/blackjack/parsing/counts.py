@@ -1,0 +1,174 @@
+"""Reads a count, by its name or its tags, and the value at which it stands."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import floor
+from typing import Any, TypeAlias
+
+from ....schemas.blackjack.model.cards import LETTERS, VALUES
+from ....schemas.blackjack.model.counts import COUNTS, HI_LO, HIGHEST_IMBALANCE, TAG_PARTS, Count
+from ....schemas.blackjack.model.rules import Rules
+from ....schemas.support.arguments import as_number, as_plain
+from ....schemas.support.errors import InputError, listed, quoted, suggestion
+from ....schemas.support.exact_numbers import read_number, whole_or_float
+
+CountText: TypeAlias = str | Sequence[float] | Mapping[str, float]
+"""A name such as `"zen"`, ten tags from ace to ten, or tags by card, as in `"A=-1,5=1"`."""
+
+HIGHEST_TAG = 20
+_OTHER_NAMES = {"highlow": "hi-lo", "hilow": "hi-lo", "knockout": "ko", "wonghalves": "halves"}
+_HOW_TO_TAG = "ten tags from ace to ten, like -1,1,1,1,1,1,0,0,0,-1"
+_HOW_TO_NAME_CARDS = "tags for A, 2 to 9 and T, like A=-1,2-6=1,T=-1"
+_TAGGED_CARDS = re.compile(r"(10|[2-9AT])(?:-(10|[2-9T]))?=(.+)")
+
+
+@dataclass(frozen=True)
+class CountNow:
+    count: Count
+    value: float
+    """Its true count, or its running count if it is unbalanced."""
+
+    @property
+    def whole(self) -> int:
+        """The count rounded down, which is what the play and the EVs go by."""
+        return floor(self.value)
+
+    @property
+    def is_neutral(self) -> bool:
+        return not self.count.imbalance and self.whole == 0
+
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """As `Blackjack`'s methods take it."""
+        return {"count": self.count.key, self.count.kind.replace(" ", "_"): self.value}
+
+    def __str__(self) -> str:
+        name = "" if self.count is HI_LO else f"{self.count.name} "
+        return f"{name}{self.count.kind} {self.value:+g}"
+
+
+def read_count(count: CountText | None) -> Count:
+    """Read a count's name or its tags. None is Hi-Lo."""
+    if count is None:
+        return HI_LO
+    given = as_plain(count)
+    if isinstance(given, Mapping):
+        given = [f"{card}={tag}" for card, tag in given.items()]
+    text = ",".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
+    if "=" not in text and re.match(r"\s*[a-z]", text.lower()):
+        return _named(text)
+    words = re.findall(r"[^\s,;\[\]()]+", re.sub(" ?= ?", "=", text.replace("−", "-")))
+    tags = _tags_by_card(words) if "=" in text else tuple(map(_tag, words))
+    if len(tags) != len(VALUES):
+        raise InputError(f"A count has {_HOW_TO_TAG}. {quoted(text)} has {len(tags)}.")
+    own = next((each for each in COUNTS.values() if each.tags == tags), Count("Own", tags))
+    if "=" not in text and (other := own.likelier_reading):
+        raise InputError(
+            "The order or the sign of these tags is in doubt, so name each one's card: "
+            f"{other.tags_by_card} suits the game better, and {own.tags_by_card} is as typed."
+        )
+    _check_own(own)
+    return own
+
+
+def count_now(
+    count: CountText | None,
+    true_count: Any,
+    running_count: Any,
+    decks: int,
+    has_another_use: bool = False,
+) -> CountNow | None:
+    """Read a count and the value at which it stands. Return None where no count is kept."""
+    chosen = read_count(count)
+    flag = f"--{chosen.kind.replace(' ', '-')}"
+    if true_count is None and running_count is None:
+        if count is not None and not has_another_use:
+            raise InputError(f"The {chosen.name} count needs its value. Add {flag}.")
+        return None
+    if true_count is not None and running_count is not None:
+        raise InputError("Give a true count or a running count, not both.")
+    if running_count is not None and not chosen.imbalance:
+        raise InputError(
+            f"The {chosen.name} count is balanced, so it goes by its true count. "
+            "Divide the running count by the decks that are left."
+        )
+    if true_count is not None and chosen.imbalance:
+        raise InputError(
+            f"The {chosen.name} count is unbalanced, so it has no true count. "
+            f"Give {flag}, which starts this shoe at {chosen.start(decks):g}."
+        )
+    value = true_count if running_count is None else running_count
+    return CountNow(chosen, checked_value(chosen, value, decks))
+
+
+def checked_value(count: Count, value: Any, decks: int) -> float:
+    lowest, highest = count.limits(decks)
+    rule = f"A {count.kind} is a number from {lowest} to {highest}"
+    return as_number(value, lowest, highest, rule)
+
+
+def has_indices(rules: Rules, cards: int) -> bool:
+    """Indices go by a hand's total, so they do not apply within two cards of a Charlie."""
+    return not rules.charlie or cards < rules.charlie - 2
+
+
+def how_it_is_kept(count: Count, rules: Rules) -> str:
+    rule = "The true count is the running count over the exact decks unseen, rounded down."
+    if count.imbalance:
+        start = count.start(rules.decks)
+        rule = f"The running count starts each shoe at {start:g}, and is rounded down."
+    longest = f" Hands of over {rules.charlie - 3} cards have no indices." if rules.charlie else ""
+    return rule + longest
+
+
+def _check_own(count: Count) -> None:
+    if abs(count.imbalance) > HIGHEST_IMBALANCE:
+        raise InputError(
+            f"A deck of these tags adds up to {count.imbalance:+g}, and the limit is "
+            f"{HIGHEST_IMBALANCE} either way. The last tag is for tens and faces alike."
+        )
+    if max(count.tags) - min(count.tags) < 1:
+        raise InputError(
+            "These tags are too much alike for a count that is rounded to whole numbers. "
+            "Multiply them, so that the highest and the lowest differ by 1 or more."
+        )
+
+
+def _tags_by_card(words: Sequence[str]) -> tuple[float, ...]:
+    """Read words such as `2-6=1` and `T=-1`. A card that is not named has a tag of 0."""
+    tags: dict[int, float] = {}
+    for word in words:
+        named = _TAGGED_CARDS.fullmatch(word.upper())
+        cards = named.groups()[:2] if named else ()
+        ends = [LETTERS.index(card.replace("10", "T")) for card in cards if card]
+        if not named or ends[0] > ends[-1]:
+            raise InputError(f"{quoted(word)} is not a card's tag. Write {_HOW_TO_NAME_CARDS}.")
+        for at in range(ends[0], ends[-1] + 1):
+            if at in tags:
+                raise InputError(f"The count has two tags for {LETTERS[at]}.")
+            tags[at] = _tag(named[3])
+    return tuple(tags.get(at, 0) for at in range(len(LETTERS)))
+
+
+def _named(text: str) -> Count:
+    def letters(name: str) -> str:
+        return re.sub(r"[\s_.-]|count$", "", name.lower().strip()).replace("ii", "2")
+
+    key = {**{letters(key): key for key in COUNTS}, **_OTHER_NAMES}.get(letters(text))
+    if key is None:
+        raise InputError(
+            f"There is no count {quoted(text)}.{suggestion(text, COUNTS)} "
+            f"Choose {listed(COUNTS)}, or give {_HOW_TO_TAG}."
+        )
+    return COUNTS[key]
+
+
+def _tag(text: str) -> float:
+    tag = read_number(text.removeprefix("+"))
+    if tag is None or abs(tag) > HIGHEST_TAG or TAG_PARTS % tag.denominator:
+        raise InputError(
+            f"A tag is a number from -{HIGHEST_TAG} to {HIGHEST_TAG} with at most two decimals, "
+            f"not {quoted(text)}."
+        )
+    return whole_or_float(tag)

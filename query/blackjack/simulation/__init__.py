@@ -1,1 +1,0 @@
-"""What a counter wins from real shoes. Everything here is simulated."""

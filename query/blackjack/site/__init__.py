@@ -1,0 +1,1 @@
+"""The blackjack pages of the static site."""

@@ -1,0 +1,175 @@
+"""Heads-up push or fold: from the book if it has the stack, else solved on the spot."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from ....schemas.holdem.tables.push_fold import (
+    BIG_BLIND,
+    PUSH_FOLD,
+    PUSH_FOLD_RECIPE,
+    PUSH_FOLD_SUMMARY,
+    SMALL_BLIND,
+    STORED_STACKS,
+    posted,
+    what_if_recipe,
+)
+from ...storage.store import Store, Tables
+from ..output.wording import ante_words
+from ..parsing.stakes import checked_ante, checked_stack
+
+if TYPE_CHECKING:
+    from ...output.sheets.sheet import Sheet
+
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class PushFold:
+    """The equilibrium when the small blind goes all in or folds, and the big blind calls or folds.
+
+    Amounts are in big blinds. Each mapping has all 169 classes, such as `AKs`.
+    """
+
+    stack: float
+    """The shorter stack, before the ante and the blinds are posted."""
+    ante: float
+    """What each player posts besides the blind, out of the stack."""
+    push_share: float
+    """The share of the 1,326 hands that the small blind pushes."""
+    call_share: float
+    """The share of the 1,326 hands with which the big blind calls a push."""
+    sb_ev: float
+    """What the small blind wins per hand, net of posting. The big blind loses as much."""
+    exploitability: float
+    """What a best response would gain per hand, added over both players."""
+    push_range: str
+    """The pushes as a range that `Holdem.equity` takes, with weights to four decimals."""
+    call_range: str
+    push: Mapping[str, float]
+    """How often the small blind pushes each class, from 0 to 1."""
+    call: Mapping[str, float]
+    push_gain: Mapping[str, float]
+    """What pushing each class wins over folding it."""
+    call_gain: Mapping[str, float]
+    """What calling a push with each class wins over folding it."""
+    notes: tuple[str, ...]
+    """Where the stack is too short for a choice, or too deep for this game to be good poker."""
+    bb_ante: float = 0
+    """What the big blind alone posts after the blind. Both players then have `stack`."""
+
+    def sheet(self, *, title: str | None = None) -> "Sheet":
+        """Both grids, to print."""
+        from ...output.sheets.sheet import titled
+        from ..output.sheets import frequency_matrix, push_fold_content
+
+        pushes = frequency_matrix(f"Small blind pushes {self.push_share:.2%}", self.push, "push")
+        calls = frequency_matrix(f"Big blind calls {self.call_share:.2%}", self.call, "call")
+        antes = ante_words(self.ante, self.bb_ante)
+        return titled(push_fold_content(self.stack, antes, self.sb_ev, pushes, calls), title)
+
+    def _repr_html_(self) -> str:
+        return self.sheet()._repr_html_()
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class PushFoldHand:
+    """One class in the heads-up equilibrium. EVs are in big blinds, net of posting."""
+
+    hand: str
+    stack: float
+    ante: float
+    bb_ante: float
+    push: float
+    """How often the small blind pushes it, from 0 to 1."""
+    push_ev: float
+    sb_fold_ev: float
+    call: float
+    """How often the big blind calls a push with it."""
+    call_ev: float
+    bb_fold_ev: float
+    push_stacks: tuple[tuple[float, float], ...]
+    """From and to: where it is pushed at least half the time, from 1 to 25 in steps of 0.1."""
+    call_stacks: tuple[tuple[float, float], ...]
+    notes: tuple[str, ...]
+
+
+def push_fold(store: Store, stack: float, ante: float, bb_ante: float) -> PushFold:
+    stack, *antes = _checked(stack, ante, bb_ante)
+    [result] = _read(_tables(store, [stack], *antes), antes, "WHERE stack = ?", [stack])
+    return result
+
+
+def push_fold_hand(
+    store: Store, hand: str, stack: float, ante: float, bb_ante: float
+) -> PushFoldHand:
+    play = push_fold(store, stack, ante, bb_ante)
+    small, big, dead = posted(play.stack, play.ante, play.bb_ante)
+    stacks = [each for each in STORED_STACKS if each > max(play.ante, play.bb_ante)]
+    tables, columns = _tables(store, stacks, play.ante, play.bb_ante), "stack, push, call"
+    rows = tables.select(PUSH_FOLD, columns, "WHERE hand = ? ORDER BY 1", [hand]) if stacks else []
+
+    def spans(column: int) -> tuple[tuple[float, float], ...]:
+        runs = ([*run] for plays, run in groupby(rows, lambda row: row[column] >= 0.5) if plays)
+        return tuple((run[0][0], run[-1][0]) for run in runs)
+
+    return PushFoldHand(
+        hand=hand,
+        stack=play.stack,
+        ante=play.ante,
+        bb_ante=play.bb_ante,
+        push=play.push[hand],
+        push_ev=play.push_gain[hand] - small,
+        sb_fold_ev=-small,
+        call=play.call[hand],
+        call_ev=play.call_gain[hand] - big - dead,
+        bb_fold_ev=-big - dead,
+        push_stacks=spans(1),
+        call_stacks=spans(2),
+        notes=play.notes,
+    )
+
+
+def stored_push_folds(store: Store) -> list[PushFold]:
+    """From the shortest stack to the deepest."""
+    return list(_read(store.stored(PUSH_FOLD_RECIPE), [0.0, 0.0], "", []))
+
+
+def _checked(stack: float, ante: float, bb_ante: float) -> tuple[float, float, float]:
+    stack = checked_stack(stack)
+    return stack, checked_ante(ante, stack), checked_ante(bb_ante, stack, "big-blind ante")
+
+
+def _tables(store: Store, stacks: Sequence[float], ante: float, bb_ante: float) -> Tables:
+    if ante or bb_ante or not {*stacks} <= {*STORED_STACKS}:
+        return store.unstored(what_if_recipe(stacks, ante, bb_ante))
+    return store.stored(PUSH_FOLD_RECIPE)
+
+
+def _read(
+    tables: Tables, antes: list[float], clause: str, values: list[float]
+) -> Iterator[PushFold]:
+    by_hand, (ante, bb_ante) = ("push", "call", "push_gain", "call_gain"), antes
+    rows = tables.select(PUSH_FOLD, f"stack, hand, {', '.join(by_hand)}", clause, values)
+    by_stack = {stack: list(some) for stack, some in groupby(rows, itemgetter(0))}
+    for row in tables.select(PUSH_FOLD_SUMMARY, "*", clause, values):
+        summary = dict(zip((each.name for each in PUSH_FOLD_SUMMARY.columns), row, strict=True))
+        _, hands, *columns = zip(*by_stack[summary["stack"]], strict=True)
+        for name, column in zip(by_hand, columns, strict=True):
+            summary[name] = dict(zip(hands, column, strict=True))
+        notes = _notes(summary["stack"], ante, bb_ante)
+        yield PushFold(**summary, ante=ante, bb_ante=bb_ante, notes=notes)
+
+
+def _notes(stack: float, ante: float, bb_ante: float) -> tuple[str, ...]:
+    if stack - ante <= SMALL_BLIND + _ROUNDING:
+        return ("Posting puts the shorter stack all in, so neither player has a choice.",)
+    if stack - ante - bb_ante <= BIG_BLIND + _ROUNDING:
+        return ("The big blind has nothing more to call, so every push goes to a showdown.",)
+    if stack > max(STORED_STACKS):
+        return (
+            "This is the best play if you must push or fold. So deep, smaller raises win more.",
+        )
+    return ()

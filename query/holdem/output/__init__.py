@@ -1,0 +1,1 @@
+"""Turns Hold'em results into answers, sheets and plots."""

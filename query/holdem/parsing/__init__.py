@@ -1,0 +1,1 @@
+"""Turns users' text and files into the typed values of Hold'em."""

@@ -1,0 +1,1 @@
+"""The Hold'em pages of the static site."""

@@ -1,0 +1,150 @@
+"""Checks the question and puts the answer together. The solvers count in bets, callers in coins."""
+
+from array import array
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil, expm1, log1p, sqrt
+from numbers import Real
+from typing import NamedTuple
+
+from .....schemas.support.errors import InputError, quoted
+from .....schemas.support.exact_numbers import whole_or_float
+from .....schemas.video_poker.model.paytable import Paytable
+from ...parsing.money import Denomination
+from ..returns import checked_plays
+from .results import BankrollNeed, LineChance, Outlook, Percentile, ResultDistribution
+
+MAX_HANDS = 10_000_000
+MAX_BANKROLL = 10**15
+MAX_PACE = 100_000
+MIN_RISK = 1e-6
+USUAL_RISKS = (0.5, 0.25, 0.1, 0.05, 0.01, 0.001)
+PERCENTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)
+RESOLUTION = 1e-9
+"""A smaller chance could be rounding error."""
+
+
+class SessionAsked(NamedTuple):
+    hands: int
+    plays: int
+    bankroll: float | None
+    cashback: float
+    risk: float | None
+    pace: float | None
+
+
+def outlook(
+    paytable: Paytable, coins: int, combinations: Sequence[int], asked: SessionAsked
+) -> Outlook:
+    """`combinations` has each line's exact frequency, out of their sum."""
+    plays = checked_plays(asked.plays, paytable)
+    stake = paytable.stake(coins) * plays
+    _check(stake, asked)
+    from .....generator.video_poker.bankroll.deals import one_deal
+    from .....generator.video_poker.bankroll.ruin import session_ruin
+    from .....generator.video_poker.bankroll.totals import totals
+
+    hands, rate = int(asked.hands), _as_typed(asked.cashback)
+    bankroll, risk, pace = asked.bankroll, asked.risk, asked.pace
+    deal = one_deal(paytable, coins, combinations, plays)
+    total_return, _ = paytable.values(coins).mean_and_variance(combinations)
+    edge = total_return + rate - 1
+    session, lifetime = session_ruin(deal.walk, hands), deal.walk.lifetime_ruin(edge, rate)
+    ends = totals(deal.walk, hands)
+    rebate = rate * hands
+    behind, even, ahead = map(_without_noise, ends.around(-rebate))
+    session_risk = lifetime_risk = None
+    if bankroll is not None:
+        bets = _as_typed(bankroll) / stake
+        session_risk = _without_noise(session.chance(bets))
+        lifetime_risk = lifetime.chance(bets) if lifetime else 1.0
+    exact = {
+        "distribution": ends.walk.exact,
+        "session": session.walk.exact,
+        "lifetime": lifetime is None or lifetime.exact,
+    }
+    point = ends.walk.spacing * stake
+    results = ends.points * float(point.numerator) / point.denominator + float(rebate * stake)
+    return Outlook(
+        hands=hands,
+        total_bet=whole_or_float(hands * stake),
+        cashback=float(asked.cashback),
+        return_with_cashback=float(total_return + rate),
+        expected_result=float(edge * hands * stake),
+        standard_deviation=sqrt(deal.variance * hands) * stake,
+        chance_ahead=ahead,
+        chance_even=even,
+        chance_behind=behind,
+        percentiles=tuple(
+            Percentile(share, float((ends.percentile(share) + rebate) * stake))
+            for share in PERCENTILES
+        ),
+        lines=_line_chances(paytable, combinations, deal.hit_chances, hands, plays),
+        bankroll=None if bankroll is None else float(bankroll),
+        session_risk=session_risk,
+        lifetime_risk=lifetime_risk,
+        bankrolls=tuple(
+            BankrollNeed(
+                risk=each,
+                session=ceil(session.bets_for(each) * stake),
+                lifetime=ceil(lifetime.bets_for(each) * stake) if lifetime else None,
+            )
+            for each in (USUAL_RISKS if risk is None else [float(risk)])
+        ),
+        approximate=tuple(name for name in exact if not exact[name]),
+        distribution=ResultDistribution(
+            array("d", results.tobytes()), array("d", ends.probabilities.tobytes())
+        ),
+        plays=plays,
+        pace=None if pace is None else float(pace),
+        result_per_hour=None if pace is None else float(edge * stake) * pace,
+    )
+
+
+def _check(stake: Fraction, asked: SessionAsked) -> None:
+    hands, _, bankroll, cashback, risk, pace = asked
+    optional = {"bankroll": bankroll, "risk": risk, "pace": pace}
+    given = {name: value for name, value in optional.items() if value is not None}
+    numbers: dict[str, object] = {"hands": hands, "cashback": cashback, **given}
+    for name, value in numbers.items():
+        if isinstance(value, bool) or not isinstance(value, Real):
+            raise InputError(
+                f"{name} takes a number, not the {type(value).__name__} {quoted(value)}."
+            )
+    if not 1 <= hands <= MAX_HANDS or hands % 1:
+        raise InputError(f"A session is 1 to {MAX_HANDS:,} whole hands, not {quoted(hands)}.")
+    if bankroll is not None and not abs(bankroll) <= MAX_BANKROLL:
+        raise InputError(f"A bankroll is at most {MAX_BANKROLL:,} coins, not {quoted(bankroll)}.")
+    if bankroll is not None and bankroll < stake:
+        have, need = Denomination().show(float(bankroll)), Denomination().show(float(stake))
+        raise InputError(f"A bankroll of {have} does not cover one bet of {need}.")
+    if pace is not None and not 0 < pace <= MAX_PACE:
+        raise InputError(f"A pace is over 0 and up to {MAX_PACE:,} deals an hour, not {pace}.")
+    if not 0 <= cashback < 1:
+        raise InputError(f"Cashback is from 0% to under 100%, not {float(cashback) * 100:g}%.")
+    if risk is not None and not MIN_RISK <= risk < 1:
+        raise InputError(
+            f"A risk is from {MIN_RISK:.4%} to under 100%, not {float(risk) * 100:g}%."
+        )
+
+
+def _as_typed(number: float) -> Fraction:
+    """0.005 as 1/200, so that cashback can bring a session to exactly even."""
+    return Fraction(float(number)).limit_denominator(10**9)
+
+
+def _line_chances(
+    paytable: Paytable, combinations: Sequence[int], hits: Sequence[float], hands: int, plays: int
+) -> tuple[LineChance, ...]:
+    total, draws = sum(combinations), hands * plays
+    ever = (abs(expm1(hands * log1p(-hit))) if hit < 1 else 1.0 for hit in hits)
+    lines = zip(paytable.line_names[:-1], paytable.line_labels, combinations, ever, strict=False)
+    return tuple(
+        LineChance(name, label, draws * count / total, once) for name, label, count, once in lines
+    )
+
+
+def _without_noise(chance: float) -> float:
+    if chance < RESOLUTION:
+        return 0.0
+    return 1.0 if chance > 1 - RESOLUTION else chance

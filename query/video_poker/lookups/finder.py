@@ -1,0 +1,109 @@
+"""Finds the game that a user means: a stock one, one stored in the book, a file or a what-if."""
+
+import os
+from functools import lru_cache, partial
+from typing import Any
+
+from ....schemas.support.arguments import as_path
+from ....schemas.support.errors import InputError
+from ....schemas.video_poker.model import library
+from ....schemas.video_poker.model.paytable import Paytable
+from ...storage.store import PathText, Store
+from ..game import VideoPoker
+from ..parsing.changes import PaytableChanges, changed
+from ..parsing.hands import check_coins
+from .machine import Machine
+
+_WHAT_IFS_KEPT = 8
+
+
+class MachineFinder:
+    """The games of one book. It keeps what they have loaded, so that asking again is quick."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._named = lru_cache(maxsize=None)(self._find)
+        self._stored: dict[str, Machine] = {}
+        self._what_if = lru_cache(_WHAT_IFS_KEPT)(partial(Machine, store=store, stored=False))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MachineFinder, (self._store,)
+
+    def game(self, game: PathText, coins: int, changes: PaytableChanges) -> VideoPoker:
+        return VideoPoker(self.machine(game, changes), check_coins(coins), self)
+
+    def game_of(self, original: Paytable, coins: int, changes: PaytableChanges) -> VideoPoker:
+        return VideoPoker(self._machine_for(changed(original, changes)), coins, self)
+
+    def machine(self, game: PathText, changes: PaytableChanges) -> Machine:
+        original = self.paytable(game)
+        paytable = changed(original, changes)
+        if paytable is not original or names_a_file(game):
+            return self._what_if(paytable)
+        return self._machine_for(paytable)
+
+    def named(self, name: str) -> Machine:
+        """A game of the book or of a family, and never a file."""
+        return self._machine_for(self._named(name))
+
+    def stored_id(self, name: str) -> str:
+        if not self.is_stored(paytable := self._named(name)):
+            raise InputError(
+                f"{paytable.name} is not stored. Run `oddsbook build --paytable {paytable.id}`."
+            )
+        return paytable.id
+
+    def is_stored(self, paytable: Paytable) -> bool:
+        """A user's game may have the id of a schedule, or of a later stock game."""
+        manifest = self._store.manifest
+        is_known = paytable.id in manifest.own or paytable.id in library.stock_ids()
+        return is_known and paytable == library.paytable_by_id(paytable.id, manifest)
+
+    def paytable(self, game: PathText) -> Paytable:
+        if names_a_file(game):
+            from ..parsing.paytable_file import read_paytable
+
+            return read_paytable(as_path(game, "A paytable file"))
+        return self._named(str(game))
+
+    def paytables(self) -> list[Paytable]:
+        return library.all_paytables(self._store.manifest)
+
+    def _machine_for(self, paytable: Paytable) -> Machine:
+        known = self._stored.get(paytable.id)
+        if known and (known.paytable is paytable or known.paytable == paytable):
+            return known
+        if not self.is_stored(paytable):
+            return self._what_if(paytable)
+        self._stored[paytable.id] = Machine(paytable, self._store, stored=True)
+        return self._stored[paytable.id]
+
+    def _find(self, text: str) -> Paytable:
+        if text not in library.all_ids(self._store.manifest):
+            self._store.reload()  # Another process may have stored it since.
+        manifest = self._store.manifest
+        if text in library.all_ids(manifest):
+            return library.paytable_by_id(text, manifest)
+        from ..parsing.names import find_game, find_stored_game
+
+        for game_id in filter(library.stock_ids().__contains__, manifest.own):
+            if game_id == text.strip().lower():
+                return library.paytable_by_id(game_id, manifest)
+        # A stored look-alike never takes a stock game's names away.
+        if stock := find_stored_game(text, list(map(library.stock_paytable, library.stock_ids()))):
+            return stock
+        try:
+            return find_game(text, library.all_paytables(manifest))
+        except InputError as error:
+            if os.path.isfile(text):  # noqa: PTH113 (Path.is_file raises on an overlong name.)
+                raise InputError(f"{error} For the file of that name, write ./{text}") from None
+            raise
+
+
+def names_a_file(game: PathText) -> bool:
+    """Only the spelling decides, so that no file can pass for a stock game."""
+    if not isinstance(game, str | os.PathLike):
+        raise InputError(f"A game is an id, a name or a file, not {game!r}.")
+    if not isinstance(game, str):
+        return True
+    return game.lower().endswith((".toml", ".txt")) or game.startswith(("/", "./", "../", "~"))

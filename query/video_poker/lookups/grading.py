@@ -1,0 +1,93 @@
+"""Grades holds against the best ones, and keeps the score.
+
+A hold's value is its EV per coin times a denominator that all holds of a game and bet share, as
+`batch.HoldValuer` gives it. Values are whole numbers, so ties and borders are decided exactly.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from fractions import Fraction
+from math import sqrt
+from typing import Self
+
+from ....schemas.video_poker.model.log_columns import MINOR_PERCENT, MODERATE_PERCENT
+
+
+class Grade(StrEnum):
+    RIGHT = "right"
+    MINOR = "minor"
+    MODERATE = "moderate"
+    SERIOUS = "serious"
+
+
+def grade(best: int, chosen: int) -> Grade:
+    """By the share of the best value that was given up. A border belongs to the milder grade."""
+    if chosen == best:
+        return Grade.RIGHT
+    cost = 100 * (best - chosen)
+    if cost <= MINOR_PERCENT * best:
+        return Grade.MINOR
+    return Grade.MODERATE if cost <= MODERATE_PERCENT * best else Grade.SERIOUS
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The exact score of some decisions. Tallies add up, across bets and games too."""
+
+    right: int = 0
+    minor: int = 0
+    moderate: int = 0
+    serious: int = 0
+    ev_possible: Fraction = Fraction(0)
+    """The sum of the best holds' EVs per coin."""
+    ev_achieved: Fraction = Fraction(0)
+    squared_costs: Fraction = Fraction(0)
+
+    @classmethod
+    def of(cls, best: Sequence[int], chosen: Sequence[int], denominator: int) -> Self:
+        """Score hands of one game and bet, from the values of their best and chosen holds."""
+        grades = Counter(map(grade, best, chosen))
+        squares = sum((most - got) ** 2 for most, got in zip(best, chosen, strict=True))
+        return cls(
+            right=grades[Grade.RIGHT],
+            minor=grades[Grade.MINOR],
+            moderate=grades[Grade.MODERATE],
+            serious=grades[Grade.SERIOUS],
+            ev_possible=Fraction(sum(best), denominator),
+            ev_achieved=Fraction(sum(chosen), denominator),
+            squared_costs=Fraction(squares, denominator**2),
+        )
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
+
+    @property
+    def hands(self) -> int:
+        return self.right + self.minor + self.moderate + self.serious
+
+    @property
+    def cost(self) -> Fraction:
+        return self.ev_possible - self.ev_achieved
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.hands
+
+    @property
+    def ev_ratio(self) -> float | None:
+        return float(self.ev_achieved / self.ev_possible) if self.ev_possible else None
+
+    @property
+    def mean_cost(self) -> float:
+        """What play of this skill takes off the perfect return."""
+        return float(self.cost / self.hands) if self.hands else 0.0
+
+    @property
+    def standard_error(self) -> float | None:
+        """Of `mean_cost`. None where the hands say nothing of it: one alone, or none wrong."""
+        if self.hands < 2 or not self.cost:
+            return None
+        variance = (self.squared_costs - self.cost**2 / self.hands) / (self.hands - 1)
+        return sqrt(variance / self.hands)

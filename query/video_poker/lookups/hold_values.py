@@ -1,0 +1,178 @@
+"""The exact values of all 32 holds, for many hands at once.
+
+It is the method of `holds.py` on arrays: look up what the final hands that contain each subset
+pay in all, then take away those that contain a discard. A value is at most the top pay in units
+(under 2**36) times the number of ordered draws (under 2**28). So values are unsigned 64-bit
+integers; mixing them with signed arrays would turn them into floats.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from math import comb
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT, TEN
+from ....schemas.video_poker.model.final_hands import line_finder
+from ....schemas.video_poker.model.hands import (
+    HAND_SIZE,
+    HOLD_COUNT,
+    SUIT_MASK,
+    WHOLE_HAND,
+    draw_weights,
+)
+from ....schemas.video_poker.model.line_values import LineValues
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.sequences import ROYAL_RANKS, sequence_bonus
+from ....schemas.video_poker.tables.layout import SUBSETS, SUMMARIES
+from ...storage.store import Tables
+
+Integers: TypeAlias = NDArray[np.integer]
+Values: TypeAlias = NDArray[np.uint64]
+
+CHUNK = 4096
+"""Hands valued at a time. Their working arrays fit the processor's cache."""
+
+_BITS = 1 << np.arange(HAND_SIZE)
+_JOKER_RANK = RANK_COUNT
+"""Where jokers sort among the ranks of a hand."""
+_PATTERN_STEPS = np.array(
+    [[comb(rank + at, at + 1) for rank in range(_JOKER_RANK + 1)] for at in range(HAND_SIZE)]
+)
+_RANK_PATTERNS = comb(_JOKER_RANK + HAND_SIZE, HAND_SIZE)
+_UNKNOWN = -1
+
+
+class HoldValuer:
+    """Values holds for one paytable at one bet.
+
+    `hands` are [hand, place]: valid deals, as the cards lie. Bit `place` of a hold mask keeps
+    that card. A value divided by `denominator` is the hold's EV per coin.
+    """
+
+    def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
+        self._deck_size = paytable.deck_size
+        self._deuces_wild = paytable.deuces_wild
+        self._bonus = sequence_bonus(paytable, coins)
+        self._units = np.array(values.units, dtype=np.uint64)
+        self._line_of = line_finder(paytable, coins)
+        self._lines = np.full(2 * _RANK_PATTERNS, _UNKNOWN)
+        self._subset_pays = _subset_pays(self._deck_size, self._units, coins, tables)
+        weights = draw_weights(self._deck_size, ordered=self._bonus is not None)
+        self._sequence_weights = np.array(weights, dtype=np.uint64)
+        unordered = draw_weights(self._deck_size)
+        scale = weights[WHOLE_HAND] // unordered[WHOLE_HAND]
+        self._weights = np.array([weight * scale for weight in unordered], dtype=np.uint64)
+        self.denominator = values.ev_denominator(self._deck_size, ordered=bool(self._bonus))
+
+    def values(self, hands: Integers) -> Iterator[Values]:
+        """[hand, hold mask], for `CHUNK` hands at a time."""
+        for start in range(0, len(hands), CHUNK):
+            yield self._values(hands[start : start + CHUNK].astype(np.int64))
+
+    def best_and_chosen(self, hands: Integers, holds: Integers) -> tuple[Values, Values]:
+        """Each hand's highest value, and the value of its mask in `holds`."""
+        best, chosen = np.empty((2, len(hands)), dtype=np.uint64)
+        for number, values in enumerate(self.values(hands)):
+            chunk = slice(number * CHUNK, (number + 1) * CHUNK)
+            best[chunk] = values.max(axis=1)
+            chosen[chunk] = values[np.arange(len(values)), holds[chunk]]
+        return best, chosen
+
+    def lines(self, hands: Integers) -> Integers:
+        """The position of the line that pays each hand as it is, whatever the cards' order."""
+        suits, ranks = np.divmod(hands, RANK_COUNT)
+        jokers = hands == JOKER
+        wild = jokers | ((ranks == DEUCE) & self._deuces_wild)
+        suited = np.where(wild, 0, suits).max(axis=1) <= np.where(wild, SUIT_COUNT, suits).min(1)
+        # Only ranks and suitedness decide, so a few thousand patterns stand for all hands.
+        ranks = np.sort(np.where(jokers, _JOKER_RANK, ranks), axis=1)
+        patterns = 2 * _PATTERN_STEPS[np.arange(HAND_SIZE), ranks].sum(axis=1) + suited
+        new = np.flatnonzero(self._lines[patterns] == _UNKNOWN)
+        examples = new[np.unique(patterns[new], return_index=True)[1]]
+        self._lines[patterns[examples]] = list(map(self._line_of, hands[examples].tolist()))
+        lines: Integers = self._lines[patterns]
+        return lines
+
+    def _values(self, hands: Integers) -> Values:
+        places = np.argsort(hands, axis=1)
+        cards = np.take_along_axis(hands, places, axis=1)
+        cards[:, -1] += cards[:, -2] == JOKER  # Numbering subsets needs two different jokers.
+        pays = np.empty((HOLD_COUNT, len(hands)), dtype=np.uint64)
+        pays[:WHOLE_HAND] = self._subset_pays[_subset_numbers(cards, self._deck_size)]
+        pays[WHOLE_HAND] = self._units[self.lines(hands)]
+        for position in range(HAND_SIZE):
+            halves = pays.reshape(-1, 2, 1 << position, len(hands))
+            halves[:, 0] -= halves[:, 1]
+        pays *= self._weights[:, None]
+        values = np.empty_like(pays)
+        np.put_along_axis(values, _masks_by_place(places), pays, axis=0)
+        self._add_sequences(values, hands)
+        return values.T
+
+    def _add_sequences(self, values: Values, hands: Integers) -> None:
+        """Only a hold of all of one suit's royal cards, each in its place, can draw a sequence."""
+        if self._bonus is None:
+            return
+        extra = self._units[self._bonus.line] - self._units[self._bonus.royal]
+        suits, ranks = np.divmod(hands, RANK_COUNT)
+        directions = [ROYAL_RANKS, ROYAL_RANKS[::-1]] if self._bonus.reversible else [ROYAL_RANKS]
+        misplaced = [(ranks != np.array(wanted)) @ _BITS for wanted in directions]
+        for suit in range(SUIT_COUNT):
+            holds = ((suits == suit) & (ranks >= TEN)) @ _BITS
+            for wrong in misplaced:
+                tries = np.flatnonzero(holds & wrong == 0)
+                values[holds[tries], tries] += extra * self._sequence_weights[holds[tries]]
+
+
+def _masks_by_place(places: Integers) -> Integers:
+    """[mask over the sorted cards, hand]: the same hold as a mask over the cards as they lie."""
+    masks = np.zeros((HOLD_COUNT, len(places)), dtype=np.int64)
+    for position, bit in enumerate(_BITS):
+        masks[bit : 2 * bit] = masks[:bit] | 1 << places[:, position]
+    return masks
+
+
+def _subset_numbers(cards: Integers, deck_size: int) -> Integers:
+    """[hold mask, hand]: where the 31 subsets of under five sorted cards are in `_subset_keys`."""
+    steps = _subset_steps(deck_size)
+    numbers = np.zeros((WHOLE_HAND, len(cards)), dtype=np.int64)
+    for mask in range(1, WHOLE_HAND):
+        highest = mask.bit_length() - 1
+        rest = mask - (1 << highest)
+        numbers[mask] = numbers[rest] + steps[rest.bit_count()][cards[:, highest]]
+    return numbers
+
+
+@cache
+def _subset_steps(deck_size: int) -> Integers:
+    """[size, card]: how much a subset's number grows when a higher card joins it."""
+    return np.array(
+        [
+            [comb(deck_size, size) + comb(card, size + 1) for card in range(deck_size)]
+            for size in range(HAND_SIZE - 1)
+        ]
+    )
+
+
+def _subset_keys(deck_size: int) -> Integers:
+    """`hands.class_key` of every set of 0 to 4 cards: by size, then in colexicographic order."""
+    by_size = [np.zeros(1, dtype=np.int64)]
+    for size in range(HAND_SIZE - 1):
+        joined = (by_size[size][: comb(c, size)] + (1 << min(c, JOKER)) for c in range(deck_size))
+        by_size.append(np.concatenate(list(joined)))
+    bits, shifts = np.concatenate(by_size), RANK_COUNT * np.arange(SUIT_COUNT)
+    suits = np.sort(bits[:, None] >> shifts & SUIT_MASK, axis=1)
+    keys: Integers = suits @ (1 << shifts) | bits >> JOKER << JOKER
+    return keys
+
+
+def _subset_pays(deck_size: int, units: Values, coins: int, tables: Tables) -> Values:
+    """By subset number: what all final hands that contain those cards pay together."""
+    [(counts_coins,)] = tables.select(SUMMARIES, "counts_coins", "WHERE coins = ?", [coins])
+    rows = tables.select(SUBSETS, "key, counts", "WHERE coins = ? ORDER BY key", [counts_coins])
+    keys, counts = zip(*rows, strict=True)
+    pays: Values = np.array(counts, dtype=np.uint64) @ units
+    return pays[np.searchsorted(np.array(keys), _subset_keys(deck_size))]

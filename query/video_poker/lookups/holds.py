@@ -1,0 +1,123 @@
+"""Reads all 32 holds of a hand off the stored subset counts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import factorial, inf
+from operator import mul
+from struct import Struct
+from typing import TypeAlias
+
+from ....schemas.cards import Card, spell
+from ....schemas.video_poker.model.final_hands import line_finder
+from ....schemas.video_poker.model.hands import (
+    HAND_SIZE,
+    HOLD_COUNT,
+    WHOLE_HAND,
+    canonical_order,
+    draw_counts,
+    draw_weights,
+    subset_keys,
+)
+from ....schemas.video_poker.model.line_values import LineValues
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.sequences import SequenceBonus, sequence_bonus, sequential_draws
+from ....schemas.video_poker.tables.layout import SUBSETS, SUMMARIES
+from ...storage.store import Tables
+from .results import Hold
+
+_BITS_A_COUNT = 32
+_DISCARD_STEPS = [
+    (hold, hold | 1 << position)
+    for position in range(HAND_SIZE)
+    for hold in range(HOLD_COUNT)
+    if not hold >> position & 1
+]
+
+
+_ValuedHold: TypeAlias = tuple[int, float, int, int, Sequence[int]]
+"""The negated value, the mean square, the discards, the mask and the outcomes. So it sorts as
+holds rank: by EV, then by the lowest variance, then by the most cards."""
+
+
+class HoldRanker:
+    """Ranks holds for one paytable at one bet, in integers, exactly as the generator does."""
+
+    def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
+        self._coins = coins
+        self._tables = tables
+        self._line_names = paytable.line_names
+        self._units = values.units
+        self._squares = [pay * pay for pay in self._units]
+        self._bonus = sequence_bonus(paytable, coins)
+        self._draws = draw_counts(paytable.deck_size, ordered=self._bonus is not None)
+        self._weights = draw_weights(paytable.deck_size, ordered=self._bonus is not None)
+        self._denominator = values.ev_denominator(paytable.deck_size, ordered=bool(self._bonus))
+        self._line_of = line_finder(paytable, coins)
+        self._packing = Struct(f"<{len(self._units)}I")
+        self._counts: dict[int, int] = {}
+        """By subset. A count for each line is packed into one number, to be subtracted at once."""
+
+    def ranked(self, hand: Sequence[Card]) -> Iterator[Hold]:
+        """The hand's holds, best first."""
+        order = canonical_order(hand)
+        valued = sorted(self._valued_holds(hand, order))
+        held: list[tuple[int, tuple[str, ...]]] = [(0, ())]
+        for at, card in enumerate(map(spell, hand)):
+            bit = 1 << order.index(at)
+            held += [(mask | bit, (*cards, card)) for mask, cards in held]
+        cards_of, top = dict(held), valued[0][0]
+        for negated, _, _, mask, outcomes in valued:
+            by_line = dict(zip(self._line_names, outcomes, strict=False))
+            ev = -negated / self._denominator
+            yield Hold(cards_of[mask], ev, negated == top, self._draws[mask], by_line)
+
+    def best_mask(self, hand: Sequence[Card]) -> int:
+        """The first of `ranked`, with a bit for each place of the hand."""
+        order = canonical_order(hand)
+        *_, mask, _ = min(self._valued_holds(hand, order))
+        return sum(1 << place for bit, place in enumerate(order) if mask >> bit & 1)
+
+    def _valued_holds(self, hand: Sequence[Card], order: list[int]) -> Iterator[_ValuedHold]:
+        outcomes = self._outcomes(hand, order)
+        if self._bonus:
+            outcomes = _in_order(outcomes, hand, order, self._bonus)
+        for mask, (counts, weight) in enumerate(zip(outcomes, self._weights, strict=True)):
+            value = sum(map(mul, counts, self._units)) * weight
+            mean_square: float = sum(map(mul, counts, self._squares)) * weight
+            if self._bonus and counts[self._bonus.line]:
+                mean_square = inf  # A try for the sequence counts as the least steady of holds.
+            yield -value, mean_square, HAND_SIZE - mask.bit_count(), mask, counts
+
+    def _outcomes(self, hand: Sequence[Card], order: list[int]) -> Iterator[Sequence[int]]:
+        """By hold mask and line: the hands that contain the hold and none of its discards."""
+        counts = self._containing(subset_keys([hand[at] for at in order])[:WHOLE_HAND])
+        counts.append(1 << _BITS_A_COUNT * self._line_of(hand))
+        for hold, with_discard in _DISCARD_STEPS:
+            counts[hold] -= counts[with_discard]
+        packed = b"".join([each.to_bytes(self._packing.size, "little") for each in counts])
+        return self._packing.iter_unpack(packed)
+
+    def _containing(self, keys: list[int]) -> list[int]:
+        """A first question reads just its own rows. A second one reads them all, to keep."""
+        if not all(map(self._counts.__contains__, keys)):
+            [(coins,)] = self._tables.select(
+                SUMMARIES, "counts_coins", "WHERE coins = ?", [self._coins]
+            )
+            only = "" if self._counts else f"AND key IN ({', '.join(map(str, keys))})"
+            rows = self._tables.select(SUBSETS, "key, counts", f"WHERE coins = ? {only}", [coins])
+            pack = self._packing.pack
+            self._counts |= {key: int.from_bytes(pack(*each), "little") for key, each in rows}
+        return [self._counts[key] for key in keys]
+
+
+def _in_order(
+    outcomes: Iterable[Sequence[int]], hand: Sequence[Card], order: list[int], bonus: SequenceBonus
+) -> Iterator[list[int]]:
+    """Count each hold's draws in order, and move the royals in sequence to their own line."""
+    for mask, unordered in enumerate(outcomes):
+        held = [at for position, at in enumerate(order) if mask >> position & 1]
+        orders = factorial(HAND_SIZE - len(held))
+        counts = [count * orders for count in unordered]
+        if counts[bonus.royal]:
+            counts[bonus.line] = sequential_draws(hand, held, bonus.reversible)
+            counts[bonus.royal] -= counts[bonus.line]
+        yield counts

@@ -1,0 +1,71 @@
+"""A paytable with what has been read or solved for it, at any bet."""
+
+from fractions import Fraction
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+from ....schemas.video_poker.model.lines import MAX_COINS
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.tables.layout import LINES, recipe_for
+from ...storage.store import Store, Tables
+from .holds import HoldRanker
+
+if TYPE_CHECKING:
+    from .hold_values import HoldValuer
+    from .strategy.solved import SolvedCard
+
+
+class Machine:
+    def __init__(self, paytable: Paytable, store: Store, *, stored: bool) -> None:
+        self.paytable = paytable
+        self.store = store
+        self._stored = store.stored(recipe_for(paytable)) if stored else None
+        self._solved: dict[tuple[Fraction, ...], Tables] = {}
+        self.ranker = cache(self._ranker)
+        self.valuer = cache(self._valuer)
+        self.card = cache(self._card)
+        self.combinations = cache(self._combinations)
+
+    @property
+    def is_stored(self) -> bool:
+        return self._stored is not None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Machine, stored=self.is_stored), (self.paytable, self.store)
+
+    def tables(self, coins: int) -> Tables:
+        """A stored game's tables have every bet. A what-if is solved only for the bets asked."""
+        if self._stored:
+            return self._stored
+        pays = self.paytable.pays(coins)
+        if pays not in self._solved:
+            self._solved[pays] = self.store.unstored(recipe_for(self.paytable.at(coins)))
+        return self._solved[pays]
+
+    def _ranker(self, coins: int) -> HoldRanker:
+        return HoldRanker(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
+
+    def _valuer(self, coins: int) -> "HoldValuer":
+        from .hold_values import HoldValuer  # It loads numpy.
+
+        return HoldValuer(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
+
+    def _card(self, coins: int, max_lines: int | None, exceptions: int | None) -> "SolvedCard":
+        from ....schemas.video_poker.model.library import card_recipe_for
+        from ....schemas.video_poker.tables.strategy import card_recipe
+        from .strategy.solved import SolvedCard
+
+        if self.paytable.pays(coins) == self.paytable.pays(MAX_COINS):
+            coins = MAX_COINS
+        if self._stored and (coins, max_lines, exceptions) == (MAX_COINS, None, 0):
+            tables = self.store.stored(card_recipe_for(self.paytable))
+        else:
+            tables = self.store.unstored(card_recipe(self.paytable, coins, max_lines, exceptions))
+        return SolvedCard(tables, self.paytable, coins, exceptions)
+
+    def _combinations(self, coins: int) -> list[int]:
+        """Each line's exact frequency under perfect play, out of their sum."""
+        clauses = "WHERE coins = ? ORDER BY position"
+        return [
+            count for (count,) in self.tables(coins).select(LINES, "combinations", clauses, [coins])
+        ]

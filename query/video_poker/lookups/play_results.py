@@ -1,0 +1,92 @@
+"""Sets what really came beside what theory expects. Autoplay and the trainer share it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass
+from math import sqrt
+
+from ....schemas.support.exact_numbers import whole_or_float
+from ...output.answer import Field, Grid, number
+from .machine import Machine
+
+
+@dataclass(frozen=True)
+class LineCount:
+    """How often a line came, and how often it would on average with perfect play."""
+
+    line: str
+    label: str
+    count: int
+    expected: float
+    standard_error: float
+
+
+@dataclass(frozen=True)
+class PlayResults:
+    """What some hands paid. Amounts are in coins."""
+
+    hands: int
+    bet: float
+    won: float
+    actual_return: float | None
+    expected_return: float | None
+    """Of perfect play at the same bets."""
+    standard_error: float | None
+    """Of the actual return, by the game's own variance."""
+    lines: tuple[LineCount, ...]
+
+
+def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> PlayResults:
+    """`counts` has the number of hands by bet and by the position of the line that paid them."""
+    paytable, hands_at = machine.paytable, Counter[int]()
+    for (coins, _), count in counts.items():
+        hands_at[coins] += count
+    bet = sum(paytable.stake(coins) * hands for coins, hands in hands_at.items())
+    won = sum(paytable.pays(coins)[line] * coins * n for (coins, line), n in counts.items())
+    mean = variance = 0.0
+    for coins, hands in hands_at.items():
+        its_mean, its_variance = paytable.values(coins).mean_and_variance(
+            machine.combinations(coins)
+        )
+        mean += float(its_mean * paytable.stake(coins)) * hands
+        variance += float(its_variance * paytable.stake(coins) ** 2) * hands
+
+    def line_count(position: int) -> LineCount:
+        chances = {
+            c: machine.combinations(c)[position] / sum(machine.combinations(c)) for c in hands_at
+        }
+        return LineCount(
+            paytable.line_names[position],
+            paytable.line_labels[position],
+            count=sum(counts.get((coins, position), 0) for coins in hands_at),
+            expected=sum(hands_at[coins] * p for coins, p in chances.items()),
+            standard_error=sqrt(sum(hands_at[coins] * p * (1 - p) for coins, p in chances.items())),
+        )
+
+    return PlayResults(
+        hands=hands_at.total(),
+        bet=whole_or_float(bet),
+        won=float(won),
+        actual_return=float(won / bet) if bet else None,
+        expected_return=mean / bet if bet else None,
+        standard_error=sqrt(variance) / bet if bet else None,
+        lines=tuple(map(line_count, range(len(paytable.line_names)))),
+    )
+
+
+def line_counts(results: PlayResults) -> Grid:
+    fields = [
+        Field("line"),
+        Field("label", "Line"),
+        number("count", "Came", ","),
+        number("expected", "Expected", ",.1f"),
+        number("standard_error", "Standard error", ",.1f"),
+    ]
+    return Grid(fields, [astuple(line) for line in results.lines])
+
+
+def return_words(results: PlayResults) -> str:
+    if results.expected_return is None:
+        return ""
+    error = f"{results.standard_error:.4%}"
+    return f"Perfect play expects {results.expected_return:.4%}, with a standard error of {error}."

@@ -1,0 +1,166 @@
+"""A game as one line's jackpot grows. Jackpots are in coins, for the whole bet."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+from math import ceil, comb, floor
+from typing import TYPE_CHECKING
+
+from ....schemas.cards import Card, rank_of, spell
+from ....schemas.support.errors import InputError
+from ....schemas.video_poker.model.hands import HAND_SIZE
+from ....schemas.video_poker.model.hold_names import hold_name
+from ....schemas.video_poker.model.lines import MAX_PAY, Kind, Pay, parse_pay
+from ....schemas.video_poker.model.paytable import Paytable
+from ...parsing.amounts import POINT_OR_THOUSANDS, unclear_point
+
+if TYPE_CHECKING:
+    from ....generator.video_poker.jackpots import Switch
+
+_MOST_STEPS = 8
+_HEADROOM = Fraction(6, 5)
+
+
+@dataclass(frozen=True)
+class MeterLevel:
+    """Perfect play at one jackpot."""
+
+    coins: float
+    total_return: float
+    one_in: float | None
+    """Hands per jackpot, on average. None if the line never comes."""
+
+
+@dataclass(frozen=True)
+class HoldChange:
+    """Hands in which one kind of hold takes over from another as the jackpot grows."""
+
+    hold: str
+    instead_of: str
+    from_coins: int
+    """The least jackpot at which the new hold is better in some hand."""
+    to_coins: int
+    """The jackpot by which it is better in all the hands counted here. Discards make the spread."""
+    probability: float
+    """The chance of being dealt one of those hands."""
+    example: tuple[str, ...]
+    """A hand that changes at `from_coins`."""
+
+
+@dataclass(frozen=True)
+class Progressive:
+    """What a line's jackpot does to a game."""
+
+    line: str
+    label: str
+    base_coins: float
+    """The jackpot that the paytable itself pays."""
+    break_even_coins: int | None
+    """The least whole jackpot that returns 100% or more. None if none within the limit does."""
+    meter: MeterLevel | None
+    """The jackpot that was asked about."""
+    curve: tuple[MeterLevel, ...]
+    """Round jackpots, and the three above, from low to high."""
+    hold_changes: tuple[HoldChange, ...] | None
+    """All changes along the curve, commonest first. None in a game with a sequential royal."""
+
+
+def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | None) -> Progressive:
+    position = jackpot_position(line, paytable, coins)
+    name, base = paytable.line_names[position], paytable.pays(coins)[position] * coins
+    asked = [] if meter is None else [checked_meter(meter, coins)]
+    from ....generator.video_poker.jackpots import JackpotSolver
+
+    solver = JackpotSolver(paytable, coins, name)
+    break_even = solver.break_even(ceil(base))
+    marks = [base, *asked, *([Fraction(break_even)] if break_even else [])]
+    low = floor(min(marks))
+    high = min(max(ceil(2 * base), ceil(max(marks) * _HEADROOM), _MOST_STEPS), MAX_PAY * coins)
+    jackpots = sorted({*marks, *_round_jackpots(low, high)})
+
+    def level(jackpot: Fraction) -> MeterLevel:
+        total_return, chance = solver.at(jackpot)
+        return MeterLevel(
+            float(jackpot), float(total_return), float(1 / chance) if chance else None
+        )
+
+    changes = None
+    if Kind.SEQUENTIAL_ROYAL not in paytable.line_names:
+        changes = _grouped(solver.switches(low, ceil(jackpots[-1])), paytable)
+    return Progressive(
+        line=name,
+        label=paytable.line_labels[position],
+        base_coins=float(base),
+        break_even_coins=break_even,
+        meter=level(asked[0]) if asked else None,
+        curve=tuple(map(level, jackpots)),
+        hold_changes=changes,
+    )
+
+
+def with_meters(paytable: Paytable, coins: int, meters: Mapping[str, Pay]) -> Paytable:
+    """Return the game with some lines paying jackpots at this bet only. Its name says which."""
+    if not isinstance(meters, Mapping):
+        raise InputError('meters maps lines to jackpots in coins, as in {"royal": 5600}.')
+    lines, shown = list(paytable.lines), {}
+    for line, amount in meters.items():
+        position, jackpot = paytable.position_of(line), checked_meter(amount, coins)
+        label, pays = paytable.line_labels[position], list(lines[position].pays)
+        label = label[0].lower() + label[1:]
+        if position in shown:
+            raise InputError(f"The meter for {label} is given twice.")
+        shown[position] = f"{label} at {round(float(jackpot), 2):,.12g}"
+        pays[coins - 1] = jackpot / coins
+        lines[position] = replace(lines[position], pays=tuple(pays))
+    name = f"{paytable.name} with {'; '.join(shown.values())}"
+    return replace(paytable, name=name, lines=tuple(lines)) if shown else paytable
+
+
+def checked_meter(meter: Pay, coins: int) -> Fraction:
+    if isinstance(meter, str) and POINT_OR_THOUSANDS.fullmatch(meter.strip()):
+        raise unclear_point(meter.strip(), "a meter")
+    if not 0 <= (jackpot := parse_pay(meter)) <= MAX_PAY * coins:
+        raise InputError(f"A meter is 0 to {MAX_PAY * coins:,} coins at this bet.")
+    return jackpot
+
+
+def jackpot_position(line: str | None, paytable: Paytable, coins: int) -> int:
+    """That of the royal, unless a line is named."""
+    names, pays = paytable.line_names, paytable.pays(coins)
+    if line is None:
+        return names.index(Kind.ROYAL_FLUSH) if Kind.ROYAL_FLUSH in names else pays.index(max(pays))
+    return paytable.position_of(line)
+
+
+def _round_jackpots(low: int, high: int) -> Iterator[Fraction]:
+    steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
+    step = next(step for step in steps if step * _MOST_STEPS >= high - low)
+    return map(Fraction, range(ceil(low / step) * step, high + 1, step))
+
+
+def _grouped(switches: Iterable["Switch"], paytable: Paytable) -> tuple[HoldChange, ...]:
+    @cache
+    def name(cards: tuple[Card, ...]) -> str:
+        return hold_name(cards, paytable)
+
+    groups: dict[tuple[str, str], list[Switch]] = defaultdict(list)
+    for switch in switches:
+        after, before = (
+            name(tuple(card for at, card in enumerate(switch.hand) if hold >> at & 1))
+            for hold in (switch.after, switch.before)
+        )
+        if after != before:
+            groups[after, before].append(switch)
+    changes = [
+        HoldChange(
+            *names,
+            from_coins=min(group).jackpot,
+            to_coins=max(group).jackpot,
+            probability=sum(each.deals for each in group) / comb(paytable.deck_size, HAND_SIZE),
+            example=tuple(map(spell, sorted(min(group).hand, key=rank_of))),
+        )
+        for names, group in groups.items()
+    ]
+    return tuple(sorted(changes, key=lambda change: -change.probability))

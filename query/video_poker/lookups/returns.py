@@ -1,0 +1,69 @@
+"""From how often each line comes to what a game gives back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ....schemas.support.arguments import as_whole
+from ....schemas.support.errors import InputError
+from ....schemas.video_poker.model.paytable import Paytable
+from .results import GameReturn, LineReturn
+
+MAX_PLAYS = 100
+
+
+def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> GameReturn:
+    """`combinations` has each line's exact frequency, out of their sum."""
+    total, pays = sum(combinations), paytable.pays(coins)
+    total_return, variance = paytable.values(coins).mean_and_variance(combinations)
+    share = coins / paytable.stake(coins)
+    rows = zip(paytable.line_names, paytable.line_labels, pays, combinations, strict=True)
+    lines = [
+        LineReturn(
+            line=name,
+            label=label,
+            pays=float(pay),
+            probability=count / total,
+            contribution=float(share * pay * count / total),
+            one_in=total / count if count else None,
+        )
+        for name, label, pay, count in rows
+    ]
+    top = max(range(len(pays)), key=lambda at: (combinations[at] > 0, pays[at]))
+    without_top = total_return - share * pays[top] * combinations[top] / total
+    return GameReturn(
+        float(total_return), float(variance), lines[top].line, float(without_top), tuple(lines)
+    )
+
+
+def borrowed_return(
+    paytable: Paytable, coins: int, other: Paytable, other_coins: int
+) -> GameReturn:
+    """What a game gives back to a player who holds what is best in another."""
+    if other.jokers < paytable.jokers:
+        raise InputError(
+            f"{other.name} has fewer jokers than {paytable.name}, so it has no holds for some of "
+            "that game's hands. Choose a strategy with as many jokers."
+        )
+    from ....generator.video_poker import bets
+
+    all_combinations = bets.borrowed_combinations(paytable, coins, other, other_coins)
+    usual, worst, best = (game_return(paytable, coins, each) for each in all_combinations)
+    return replace(usual, total_return_range=(worst.total_return, best.total_return))
+
+
+def checked_plays(plays: int, paytable: Paytable) -> int:
+    plays = as_whole(plays, 1, MAX_PLAYS, f"A deal has 1 to {MAX_PLAYS} plays")
+    if plays > 1:
+        paytable.refuse_sequences("Multi-play")
+    return plays
+
+
+def multi_play_return(single: GameReturn, paytable: Paytable, coins: int, plays: int) -> GameReturn:
+    """The plays of a deal share its hold, so any two of them vary together as its EV does."""
+    plays = checked_plays(plays, paytable)
+    paytable.refuse_sequences("Multi-play")
+    from ....generator.video_poker.multi_play import BestHolds
+
+    shared = float(BestHolds(paytable, coins).deal_variance())
+    per_play = single.variance + (plays - 1) * shared
+    return replace(single, plays=plays, deal_variance=shared, variance_per_play=per_play)

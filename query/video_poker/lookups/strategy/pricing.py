@@ -1,0 +1,89 @@
+"""Plays a card on a game for which it was not derived: a user's own, or another game's."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from math import fsum
+
+from .....schemas.support.arguments import as_path
+from .....schemas.support.errors import InputError, warn
+from .....schemas.video_poker.model.paytable import Paytable
+from .....schemas.video_poker.model.strategy.patterns import Pattern
+from .....schemas.video_poker.model.strategy.words import either, wild_terms
+from .....schemas.video_poker.tables.strategy import DIFFERENCES, comparing_recipe, pricing_recipe
+from ....parsing.text_files import read_text
+from ....storage.store import PathText, Store
+from ...parsing.strategy.card_file import MOST_BYTES, parse_card
+from .results import CardComparison, CardDifference, StrategyCard, marked
+from .solved import SolvedCard, cards_in
+
+
+def card_source(card: PathText | StrategyCard) -> tuple[str, str]:
+    """Its text, and its name for messages."""
+    if isinstance(card, StrategyCard):
+        return card.to_text(), "The card"
+    path = as_path(card, "A card")
+    return read_text(path, MOST_BYTES), str(path)
+
+
+def priced(
+    card: PathText | StrategyCard, paytable: Paytable, coins: int, store: Store
+) -> SolvedCard:
+    text, name = card_source(card)
+    own = parse_card(text, paytable, name)
+    recipe = pricing_recipe(paytable, coins, own.rules, tuple(own.doubts))
+    solved = SolvedCard(store.unstored(recipe), paytable, coins, own=own.rules)
+    # The solver drops each line of doubt that no hand reaches.
+    reached = Counter(solved.rules.lines) - Counter(own.rules.without(own.doubts).lines)
+    for place, doubt in own.doubts.items():
+        if own.rules.lines[place] in reached:
+            raise InputError(f"{name}: {doubt}")
+    printed = solved.printed("words")
+    for line in printed.rules:
+        if not line.probability:
+            warn(f'{name}: no hand is left for "{line.text}", number {line.number} on the card.')
+    for note in printed.exceptions:
+        if note.gain <= 0:
+            effect = "loses return" if note.gain else "changes nothing"
+            warn(f"{name}: footnote {note.number}, under number {note.line}, {effect}.")
+    return solved
+
+
+def check_wild_cards(here: Paytable, there: Paytable) -> None:
+    if (here.jokers, here.deuces_wild) != (there.jokers, there.deuces_wild):
+        games = (f"{each.name} ({wild_terms(each).lower()})" for each in (here, there))
+        raise InputError(
+            f"To compare cards, both games need the same wild cards: {'; '.join(games)}."
+        )
+
+
+def compared(
+    own: SolvedCard, other: SolvedCard, notation: str, coins: int, store: Store
+) -> CardComparison:
+    tables = store.unstored(comparing_recipe(own.paytable, coins, own.rules, other.rules))
+    wording, card = own.wording(notation), own.printed(notation)
+    others = replace(wording, high=other.rules.high)
+    rows = tables.select(DIFFERENCES, "*", "ORDER BY cost DESC, line, footnote, other")
+    differences = [
+        CardDifference(
+            section=card.rules[line].section,
+            text=card.exceptions[note].text if note >= 0 else marked(card.rules[line]),
+            other_text=others.line(Pattern.decode(json.loads(theirs))),
+            example=cards_in(hand),
+            hold=cards_in(hold),
+            other_hold=cards_in(worse),
+            probability=chance,
+            cost=cost,
+            line=line + 1,
+            footnote=note + 1 or None,
+            unless=tuple(place + 1 for place in unless),
+        )
+        for line, note, theirs, unless, hand, hold, worse, chance, cost in rows
+        if cost > 0
+    ]
+    terms = {**card.legend, **own.legend((each.other_text for each in differences), wording)}
+    if other.rules.high not in ("", own.rules.high):
+        terms["high on the other card"] = f"{either(other.rules.high)}."
+    cost = fsum(row[-1] for row in rows)
+    name, other_return = other.paytable.name, card.total_return - cost
+    return CardComparison(card, name, tuple(differences), other_return, cost, terms)

@@ -1,0 +1,151 @@
+"""A card that the generator has derived or priced: its rules, and all that is printed of it."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from .....schemas.cards import Card, spell
+from .....schemas.support.arguments import as_string, as_switch, as_whole
+from .....schemas.support.errors import InputError, listed, quoted
+from .....schemas.video_poker.model.paytable import Paytable
+from .....schemas.video_poker.model.sequences import sequence_bonus
+from .....schemas.video_poker.model.strategy.card_player import PLACES, CardPlayer
+from .....schemas.video_poker.model.strategy.patterns import Pattern
+from .....schemas.video_poker.model.strategy.rules import (
+    CardRules,
+    Footnote,
+    high_cards,
+    most_wilds,
+)
+from .....schemas.video_poker.model.strategy.words import Wording
+from .....schemas.video_poker.tables.strategy import CARDS, COSTS, FOOTNOTES
+from ....storage.store import Tables
+from .results import CardDeparture, CardLine, LineCost, StrategyCard
+
+MOST_EXCEPTIONS = 50
+NOTATIONS = ("words", "short")
+_CLOSE_ENOUGH, _PERFECT_ENOUGH = 3e-4, 2e-6
+"""A card that gives up more of the return than this says so."""
+
+
+class CardLength(NamedTuple):
+    max_lines: int | None = None
+    exceptions: int | None = 0
+    """None for as many as perfect play takes."""
+
+
+def checked_length(
+    paytable: Paytable, max_lines: int | None, exceptions: int, perfect: bool
+) -> CardLength:
+    if max_lines is not None:
+        sections = most_wilds(paytable) + 1
+        rule = f"A card for this game needs {sections} or more lines"
+        max_lines = as_whole(max_lines, sections, float("inf"), rule)
+    rule = f"A card has 0 to {MOST_EXCEPTIONS} exceptions, unless it is perfect"
+    exceptions = as_whole(exceptions, 0, MOST_EXCEPTIONS, rule)
+    if as_switch(perfect, "perfect") and exceptions:
+        raise InputError("A perfect card has as many exceptions as it takes. Give no number.")
+    return CardLength(max_lines, None if perfect else exceptions)
+
+
+def checked_notation(notation: str) -> str:
+    if (name := as_string(notation, "A notation").strip().lower()) not in NOTATIONS:
+        raise InputError(f"There is no notation {quoted(notation)}. Choose {listed(NOTATIONS)}.")
+    return name
+
+
+class SolvedCard:
+    def __init__(
+        self,
+        tables: Tables,
+        paytable: Paytable,
+        coins: int,
+        exceptions: int | None = 0,
+        own: CardRules | None = None,
+    ) -> None:
+        """`own` is the card that was priced, if it was not derived."""
+        self.paytable, self._coins, self._is_perfect = paytable, coins, exceptions is None
+        columns = "pattern, example, hold, probability, total_return, perfect_return"
+        self._lines = tables.select(CARDS, columns, "ORDER BY number")
+        self._notes = tables.select(FOOTNOTES, "*") if own or exceptions != 0 else []
+        self._costs = tables.select(COSTS, "*") if own else []
+        self.rules = CardRules(
+            tuple(Pattern.decode(json.loads(row[0])) for row in self._lines),
+            tuple(Footnote.decode(json.loads(row[0])) for row in self._notes),
+            own.high if own else high_cards(paytable),
+        )
+        self.returns: tuple[float, float] = self._lines[0][-2:]
+        """The card's, and that of perfect play."""
+        self.player = CardPlayer(self.rules, paytable, coins)
+
+    def wording(self, notation: str = "words") -> Wording:
+        if notation == "words":
+            return Wording.of(self.paytable, self.rules.high)
+        from .....schemas.video_poker.model.strategy.shorthand import Shorthand
+
+        return Shorthand.of(self.paytable, self.rules.high)
+
+    def play(self, hand: Sequence[Card]) -> tuple[CardLine, list[tuple[str, ...]]]:
+        place, holds = self.player.play(hand)
+        spelled = [tuple(spell(hand[at]) for at in PLACES[hold]) for hold in holds]
+        return self.lines_in_words[place], spelled
+
+    def printed(self, notation: str) -> StrategyCard:
+        from .legend import instruction
+
+        wording = self.wording(notation)
+        lines = tuple(self._printed_lines(wording))
+        notes = tuple(self._printed_notes(wording))
+        costs = (
+            LineCost(line.number, line.text, cost, cards_in(hand), cards_in(hold), cards_in(best))
+            for line, (cost, hand, best, hold) in zip(lines, self._costs, strict=False)
+            if cost > 0
+        )
+        total_return, perfect_return = self.returns
+        texts = [*(each.text for each in lines), *(each.text for each in notes)]
+        return StrategyCard(
+            rules=lines,
+            exceptions=notes,
+            total_return=total_return,
+            perfect_return=perfect_return,
+            instruction=instruction(wording, self.rules),
+            legend=self.legend(texts, wording),
+            name=self.paytable.name,
+            high_cards=self.rules.high,
+            notation=notation,
+            warning=self._warning(perfect_return - total_return),
+            costliest=tuple(sorted(costs, key=lambda each: -each.cost)),
+        )
+
+    def legend(self, texts: Iterable[str], wording: Wording) -> dict[str, str]:
+        from .legend import legend
+
+        return legend(texts, wording, sequence_bonus(self.paytable, self._coins))
+
+    @cached_property
+    def lines_in_words(self) -> tuple[CardLine, ...]:
+        return tuple(self._printed_lines(self.wording()))
+
+    def _printed_lines(self, wording: Wording) -> Iterator[CardLine]:
+        notes = list(enumerate(self.rules.footnotes, 1))
+        for place, line in enumerate(self.rules.lines):
+            _, hand, hold, chance, *_ = self._lines[place]
+            section, text = wording.section(line.wilds), wording.line(line)
+            marks = tuple(number for number, note in notes if note.line == place)
+            yield CardLine(place + 1, section, text, cards_in(hand), cards_in(hold), chance, marks)
+
+    def _printed_notes(self, wording: Wording) -> Iterator[CardDeparture]:
+        for place, note in enumerate(self.rules.footnotes):
+            _, hand, hold, gain = self._notes[place]
+            example = cards_in(hand), cards_in(hold)
+            yield CardDeparture(note.line + 1, wording.footnote(note), *example, gain, place + 1)
+
+    def _warning(self, loss: float) -> str:
+        if loss <= (_PERFECT_ENOUGH if self._is_perfect else _CLOSE_ENOUGH):
+            return ""
+        return f"This card falls {100 * loss:.4f} points short of perfect play."
+
+
+def cards_in(text: str) -> tuple[str, ...]:
+    return tuple(text.split())

@@ -1,0 +1,1 @@
+"""Turns video poker results into answers, sheets and plots."""

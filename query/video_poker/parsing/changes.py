@@ -1,0 +1,71 @@
+"""The ways to change a paytable without writing a file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from ....schemas.support.errors import InputError, quoted, suggestion
+from ....schemas.support.exact_numbers import write_number
+from ....schemas.video_poker.model.lines import Kind, Line, Pay
+from ....schemas.video_poker.model.paytable import Paytable, parse_min_pair
+
+
+class PaytableChanges(TypedDict, total=False):
+    """Keywords that turn a game into a what-if. They apply in this order."""
+
+    pay_list: str | Sequence[Pay] | None
+    """Every line's pay, from either end of the glass, as in `"800-50-25-8-5-4-3-2-1"`."""
+    pays: Mapping[str, Pay] | None
+    """Some lines' pays per coin, as in `{"full_house": 8, "royal": "4700/5"}`.
+
+    A line that the game lacks is added. A number that may be the pay for five coins is refused:
+    write it as a fraction, `"4000/5"` or `"4000/1"`.
+    """
+    min_pair: str | int | None
+    """The lowest rank whose pair pays, as in `"T"`."""
+
+
+def any_change(changes: PaytableChanges) -> bool:
+    return any(
+        each is not None and not (isinstance(each, Mapping) and not each)
+        for each in changes.values()
+    )
+
+
+def changed(paytable: Paytable, changes: PaytableChanges) -> Paytable:
+    """The paytable with its name saying what differs. Where nothing does, the same paytable."""
+    for keyword in changes.keys() - PaytableChanges.__optional_keys__:
+        hint = suggestion(keyword, PaytableChanges.__optional_keys__)
+        raise InputError(f"Video poker has no option {quoted(keyword)}.{hint}")
+    if not any_change(changes):
+        return paytable
+    from .pays import read_pay, read_pay_list, usual_pay
+
+    result = paytable
+    if (pay_list := changes.get("pay_list")) is not None:
+        result = replace(result, lines=read_pay_list(pay_list, paytable))
+    pays = changes.get("pays")
+    if not isinstance(pays := {} if pays is None else pays, Mapping):
+        raise InputError("pays maps lines to pays. For a list of all pays, use pay_list.")
+    names = [result.line_called(name).name for name in pays]
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise InputError(f"The pay of {repeated[0]} is given twice.")
+    for name, pay in pays.items():
+        line = result.line_called(name)
+        if paytable.plays and line.name not in paytable.line_names:
+            raise InputError(f"{line.name} would need a multiplier. Add it to the game's file.")
+        result = result.with_pay(name, read_pay(pay, line, usual_pay(line, paytable)))
+    if (min_pair := changes.get("min_pair")) is not None:
+        if Kind.HIGH_PAIR not in result.line_names:
+            raise InputError(f"{paytable.name} pays no pair. Add one: --pay high_pair=1")
+        result = replace(result, min_pair=parse_min_pair(min_pair))
+    terms = [_term(line) for line in result.lines if line not in paytable.lines]
+    if result.min_pair != paytable.min_pair:
+        terms.append(f"min_pair={result.min_pair}")
+    return replace(result, name=f"{paytable.name} with {', '.join(terms)}") if terms else paytable
+
+
+def _term(line: Line) -> str:
+    name = "reversible_royal" if line.reversible else line.name
+    short = f" ({write_number(line.pays[0])} below five coins)" * (line.pays[0] != line.pays[-1])
+    return f"{name}={write_number(line.pays[-1])}{short}"

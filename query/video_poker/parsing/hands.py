@@ -1,0 +1,31 @@
+"""Reads a dealt hand, and its bet."""
+
+from collections.abc import Set
+
+from ....schemas.cards import JOKER, Card
+from ....schemas.support.arguments import as_whole
+from ....schemas.support.errors import InputError, quoted
+from ....schemas.video_poker.model.hands import HAND_SIZE
+from ....schemas.video_poker.model.lines import MAX_COINS, Kind
+from ....schemas.video_poker.model.paytable import Paytable
+from ...parsing.cards import CardText, as_text, parse_cards
+
+
+def parse_hand(cards: CardText, paytable: Paytable) -> tuple[Card, ...]:
+    """Five cards that this game's deck can deal, in the order typed."""
+    if isinstance(cards, Set) and Kind.SEQUENTIAL_ROYAL in paytable.line_names:
+        raise InputError(f"Order matters in {paytable.name}, and a set has none. Give a list.")
+    text = as_text(cards)
+    hand = parse_cards(text)
+    if len(hand) != HAND_SIZE:
+        raise InputError(f"A hand is five cards, and {quoted(text)} has {len(hand)}.")
+    if hand.count(JOKER) > paytable.jokers:
+        has = ("no joker", "only one joker", "only two jokers")[paytable.jokers]
+        raise InputError(
+            f"{paytable.name} has {has}, so it cannot deal {quoted(text)}. Choose another game."
+        )
+    return hand
+
+
+def check_coins(coins: object) -> int:
+    return as_whole(coins, 1, MAX_COINS, f"A bet is 1 to {MAX_COINS} coins")

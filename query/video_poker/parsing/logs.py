@@ -1,0 +1,200 @@
+"""Reads the rows of a video poker log: the hand, the hold, the bet and the game."""
+
+import re
+from array import array
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+
+from ....schemas.cards import JOKER, Card, pretty, spell
+from ....schemas.log_columns import PADDING
+from ....schemas.support.errors import InputError, quoted
+from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND
+from ....schemas.video_poker.model.lines import BETS, MAX_COINS
+from ....schemas.video_poker.model.log_columns import (
+    ALL_HELD,
+    DEALT_COLUMNS,
+    HOLD_MASK,
+    KEPT_MARKS,
+    NOTHING_HELD,
+    PLAYED_COLUMNS,
+)
+from ....schemas.video_poker.model.paytable import Paytable
+from ...parsing.cards import CardText, as_text, card_words, parse_cards
+from ...parsing.log_layouts import Header, LogLayout
+from ...parsing.logs import RUNS_OVER
+from .hands import parse_hand
+
+_USUAL_SPELLINGS = {
+    case(form): card
+    for card in range(JOKER + 1)
+    for form in (spell(card), spell(card).replace("T", "10"), pretty(spell(card)))
+    for case in (str, str.lower, str.upper)
+}
+
+
+MAX_GAME_NAMES = 1000
+
+_JOKER_RANK = "*"
+_RANKS_ALONE = re.compile(r"[2-9tjqka*]+")
+_HOLD_MASK = re.compile(HOLD_MASK)
+_MAY_BE_CARDS = re.compile(r"(?i)\W*(10|[2-9tjqka]|joker|jk)([cdhs]?\b|[cdhs]?[1-9tjqka])")
+_OTHER_CARD_COLUMN = re.compile("(?i)discard|throw|best|right|correct|optimal|advice")
+"""In the name of a column whose cards beside a hold are no sign of a fault."""
+
+
+class PlayedHands:
+    """A log's rows, column by column, since there may be millions."""
+
+    def __init__(self, find: Callable[[str], Paytable], coins: int) -> None:
+        """`find` gives the game that a row names. It and `coins` also serve rows that say none."""
+        self._find = find
+        self._game_number = cache(self._read_game)
+        self._usual_coins = coins
+        self.paytables: list[Paytable] = []
+        self.lines = array("q")
+        self.cards = bytearray()
+        """Five for each row, as they lie."""
+        self.holds = bytearray()
+        """Masks, in which bit 0 keeps the leftmost card."""
+        self.coins = bytearray()
+        self.games = array("i")
+        """Places in `paytables`."""
+
+    def add(
+        self,
+        line: int,
+        hand: CardText,
+        held: CardText | None,
+        coins: object = None,
+        game: object = None,
+    ) -> None:
+        number = self._game_number("" if game is None else str(game))
+        if isinstance(number, InputError):
+            raise number.with_traceback(None)
+        cards = _dealt(as_text(hand), self.paytables[number])
+        hold, bet = _hold_mask(cards, "" if held is None else as_text(held)), self._bet(coins)
+        self.lines.append(line)
+        self.cards.extend(cards)
+        self.holds.append(hold)
+        self.coins.append(bet)
+        self.games.append(number)
+
+    def _read_game(self, name: str) -> int | InputError:
+        """An error is kept too, as it is slow to make and may be on every row."""
+        if self._game_number.cache_info().currsize >= MAX_GAME_NAMES:
+            return InputError(f"A log may spell its games in at most {MAX_GAME_NAMES:,} ways.")
+        try:
+            paytable = self._find(name.strip(PADDING))
+        except InputError as error:
+            return error
+        if paytable not in self.paytables:
+            self.paytables.append(paytable)
+        return self.paytables.index(paytable)
+
+    def _bet(self, coins: object) -> int:
+        if coins is None or not (text := str(coins).strip(PADDING)):
+            return self._usual_coins
+        with suppress(ValueError):
+            if (bet := float(text.replace(",", "."))) in BETS:
+                return int(bet)
+        raise InputError(f"A bet is 1 to {MAX_COINS} coins, not {quoted(text)}.")
+
+
+def _dealt(text: str, paytable: Paytable) -> Sequence[Card]:
+    cards = _cards(text)
+    if len(cards) == HAND_SIZE and cards.count(JOKER) <= paytable.jokers:
+        return cards
+    return parse_hand(text, paytable)  # It says what is wrong.
+
+
+def _is_a_play(cells: list[str]) -> bool:
+    return any(_count_cards(cell) == HAND_SIZE for cell in cells)
+
+
+def _check_cells(cells: list[str], header: Header) -> None:
+    hand, held = header.places[0] or 0, header.places[1] or 0
+    if hand < len(cells) <= held and _count_cards(cells[hand]) == HAND_SIZE:
+        row = quoted(" ".join(cells))
+        raise InputError(f"{row} ends before the column held. Write - if nothing was held.")
+    beside = held + 1
+    if max(hand, beside) >= len(cells) or not cells[beside].strip(PADDING):
+        return
+    if beside < len(header.names):
+        is_a_figure = cells[beside].isdecimal() and len(cells) <= len(header.names)
+        if is_a_figure or beside == hand or _OTHER_CARD_COLUMN.search(header.names[beside]):
+            return
+    if _MAY_BE_CARDS.match(cells[beside]) and _goes_on(cells[hand], cells[held], cells[beside]):
+        raise InputError(RUNS_OVER)
+
+
+def _goes_on(hand: str, held: str, beside: str) -> bool:
+    """Whether two cells together are a hold, as where cards with a comma lack their quotes."""
+    with suppress(InputError):
+        return _hold_mask(_cards(hand), f"{held} {beside}") > 0 and bool(card_words(held))
+    return False
+
+
+def _count_cards(text: str) -> int:
+    try:
+        return len(_cards(text))
+    except InputError:
+        return 0
+
+
+def _cards(text: str) -> Sequence[Card]:
+    """`parse_cards`, several times as fast for usual spellings with spaces between them."""
+    words = text.split()
+    cards = [_USUAL_SPELLINGS[word] for word in words if word in _USUAL_SPELLINGS]
+    return cards if len(set(cards)) == len(words) else parse_cards(text.strip(PADDING))
+
+
+def _hold_mask(hand: Sequence[Card], held: str) -> int:
+    words = held.strip(PADDING).lower()
+    if words in NOTHING_HELD or words in ALL_HELD:
+        return WHOLE_HAND if words in ALL_HELD else 0
+    if _HOLD_MASK.fullmatch(marks := words.replace(" ", "").replace(",", "")):
+        return sum(1 << place for place, mark in enumerate(marks) if mark in KEPT_MARKS)
+    if words[-1] not in "cdhs" and (ranks := _ranks_in(words, JOKER in hand)):
+        return _mask_of_ranks(hand, ranks, held)
+    mask = 0
+    unheld: list[Card | None] = list(hand)
+    for card in _cards(held):
+        if card not in unheld:
+            fault = "more often than it is" if card in hand else "but is not"
+            raise InputError(f"{pretty(spell(card))} is held {fault} in {_shown(hand)}.")
+        place = unheld.index(card)
+        unheld[place] = None
+        mask |= 1 << place
+    return mask
+
+
+def _ranks_in(held: str, has_a_joker: bool) -> str:
+    """Empty unless the hold names ranks alone. Without a joker, `JK` is a jack and a king."""
+    marked = re.sub("joker|jk" if has_a_joker else "joker", _JOKER_RANK, held)
+    ranks = "".join(card_words(marked)).replace("10", "t")
+    return ranks if _RANKS_ALONE.fullmatch(ranks) else ""
+
+
+def _mask_of_ranks(hand: Sequence[Card], ranks: str, typed: str) -> int:
+    dealt = [_JOKER_RANK if card == JOKER else spell(card)[0].lower() for card in hand]
+    mask = 0
+    for rank, count in Counter(ranks).items():
+        places = [place for place, each in enumerate(dealt) if each == rank]
+        if count > len(places):
+            raise InputError(f"{quoted(typed)} is held but is not in {_shown(hand)}.")
+        if count < len(places) and rank != _JOKER_RANK:
+            raise InputError(f"{quoted(typed)} fits {_shown(hand)} in several ways. Add the suits.")
+        mask |= sum(1 << place for place in places[:count])
+    return mask
+
+
+def _shown(hand: Sequence[Card]) -> str:
+    return quoted(" ".join(pretty(spell(card)) for card in hand))
+
+
+LAYOUTS = {
+    "vp_review": LogLayout(PLAYED_COLUMNS, _is_a_play, _check_cells),
+    "vp_best_all": LogLayout(DEALT_COLUMNS, _is_a_play),
+}

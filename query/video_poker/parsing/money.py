@@ -1,0 +1,75 @@
+"""Amounts on a machine, typed and shown as coins or as money."""
+
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from ....schemas.support.errors import InputError, quoted
+from ...output.answer import show_money
+from ...parsing.money import read_money
+
+_NAMED_COINS = {"penny": "1c", "nickel": "5c", "dime": "10c", "quarter": "25c", "dollar": "$1"}
+
+
+class Denomination(NamedTuple):
+    """What a coin is worth. With no `value`, everything stays in coins."""
+
+    value: Fraction | None = None
+    currency: str = ""
+    """Its sign, if one was typed."""
+
+    @property
+    def symbol(self) -> str:
+        return self.currency or "$"
+
+    @classmethod
+    def parse(cls, text: str | None) -> Self:
+        """Read `0.25`, `$1`, `25c` or `quarters`."""
+        if text is None:
+            return cls()
+        typed = read_money(
+            _NAMED_COINS.get(text.strip().lower().removesuffix("s"), text), "--denomination"
+        )
+        if typed is None or typed.in_coins or not typed.number:
+            raise InputError(f"A denomination is money, like 0.25, 25c or $1, not {quoted(text)}.")
+        return cls(typed.number, typed.symbol)
+
+    def in_currency_of(self, text: str | None, what: str) -> Self:
+        """With the sign of an amount, if it has none of its own. Two currencies are refused."""
+        typed = read_money(text or "", what)
+        sign = typed.symbol if typed else ""
+        if sign and self.currency and sign != self.currency:
+            raise InputError(
+                f"{what} is in {sign}, and --denomination in {self.currency}. Use one currency."
+            )
+        return self._replace(currency=self.currency or sign)
+
+    def coins_in(self, text: str, what: str) -> Fraction:
+        """A bare number is money where there is a denomination. `8665 coins` is always coins."""
+        typed = read_money(text, what)
+        if typed is None:
+            raise InputError(
+                f"{what} takes coins or money, like 4000 or '$1,000.25', not {quoted(text)}. "
+                "In a shell, put single quotes around a $."
+            )
+        if "unit" in text.lower():
+            raise InputError(f"In {what}, a unit could be a coin or a bet. Write coins or money.")
+        if typed.in_coins or (self.value is None and not typed.is_money):
+            return typed.number
+        if self.value is None:
+            raise InputError(f"{what} {text} is money. Add the coin's value: --denomination 0.25")
+        return typed.number / self.value
+
+    def money(self, coins: float) -> float | None:
+        return None if self.value is None else float(Fraction(coins) * self.value)
+
+    def show(self, coins: float) -> str:
+        """`8,666 coins`, or `$2,166.50` where a coin has a value."""
+        money = self.money(coins)
+        if money is None:
+            return f"{round(coins, 2):,.12g} coin{'' if coins == 1 else 's'}"
+        return show_money(money, self.symbol)
+
+    def show_both(self, coins: float) -> str:
+        """`$2,166.50 (8,666 coins)`, so that a reader sees how an amount was understood."""
+        in_coins = Denomination().show(coins)
+        return in_coins if self.value is None else f"{self.show(coins)} ({in_coins})"

@@ -1,0 +1,224 @@
+"""Reads and writes paytable files, and checks those that users wrote."""
+
+import json
+import re
+import tomllib
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from ....schemas.support.arguments import as_path, as_switch
+from ....schemas.support.errors import InputError, listed, quoted, suggestion
+from ....schemas.video_poker.model.lines import MAX_COINS, MAX_PAY, Line, parse_pay
+from ....schemas.video_poker.model.paytable import Paytable
+from ...output.files import format_of, write_file
+from ...parsing.amounts import POINT_OR_THOUSANDS
+from ...parsing.text_files import read_text
+from .pays import JACKPOT, is_fraction, may_be_for_five_coins, stock_pays, with_point_checked
+
+FORMAT_VERSION = 1
+MAX_FILE_BYTES = 64 * 1024
+MAX_NAME_LENGTH = 120
+
+_INTEGER_BITS = 64
+# tomllib's time and memory grow with the square of a dotted key's length.
+_MOST_DOTS_IN_A_LINE = 500
+_TYPOGRAPHY = str.maketrans("\N{NO-BREAK SPACE}“”„", ' """')
+_NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible", "extra_coins", "pays_for_coins")
+_UNQUOTED = {"0": 0, "1": 1, "2": 2, "5": 5, "true": True, "false": False}
+
+
+class _LineEntry(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    hand: Annotated[str, Field(description='text, like "flush"')]
+    pays: Annotated[
+        int | Decimal | str | list[int | Decimal | str],
+        Field(description="a number, or a list of five"),
+    ]
+    ranks: Annotated[str | int, Field(description='text, like "234"')] = ""
+    kickers: Annotated[str | int, Field(description='text, like "234"')] = ""
+    reversible: Annotated[bool, Field(description="true or false")] = False
+    multiplier: Annotated[int, Field(description="a whole number")] = 1
+
+
+class _PaytableFile(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    version: Annotated[int, Field(ge=1, description="1")] = FORMAT_VERSION
+    name: Annotated[
+        str,
+        Field(max_length=MAX_NAME_LENGTH, description=f"text of up to {MAX_NAME_LENGTH} letters"),
+    ] = ""
+    jokers: Annotated[int, Field(description="0, 1 or 2")] = 0
+    deuces_wild: Annotated[bool, Field(description="true or false")] = False
+    min_pair: Annotated[str | int, Field(description='a rank, like "J"')] = "J"
+    extra_coins: Annotated[int, Field(description="a whole number")] = 0
+    plays: Annotated[int, Field(description="a whole number")] = 0
+    pays_for_coins: Annotated[Literal[1, 5], Field(description="1 or 5")] = 1
+    lines: Annotated[list[_LineEntry], Field(description="a list of { hand = ..., pays = ... }")]
+
+
+def read_paytable(path: Path, game_id: str | None = None) -> Paytable:
+    """The paytable in a file. Its id is the file's stem unless one is given."""
+    text = read_text(path, MAX_FILE_BYTES)
+    try:
+        return parse_paytable(text, game_id or path.stem)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def parse_paytable(text: str, game_id: str) -> Paytable:
+    """Return the paytable in a user's text, or refuse pays that can be read two ways."""
+    document = _checked_document(text)
+    entries = document["lines"]
+    if document.get("pays_for_coins") == MAX_COINS:
+        document["lines"] = list(map(_per_coin, entries))
+    paytable = Paytable.from_document(game_id, document)
+    for entry, line in zip(entries, paytable.lines, strict=True):
+        for pay in entry["pays"] if isinstance(entry["pays"], list) else [entry["pays"]]:
+            if POINT_OR_THOUSANDS.fullmatch(str(pay).strip()):
+                with_point_checked(pay, max(stock_pays(line, paytable)))
+        if paytable.plays and "multiplier" not in entry:
+            raise InputError(
+                f"In Ultimate X every line needs a multiplier. Give {line.name} one, as in "
+                "multiplier = 2, or 1 for none."
+            )
+    if "pays_for_coins" not in document and (doubt := _doubt(paytable, entries)):
+        raise InputError(doubt)
+    return paytable
+
+
+def parse_copy(text: str, game_id: str) -> Paytable:
+    """Return the paytable in a book's own copy, whose pays are per coin whatever they look like."""
+    return Paytable.from_document(game_id, _checked_document(text))
+
+
+def _checked_document(text: str) -> dict[str, Any]:
+    try:
+        document: dict[str, Any] = _with_plain_keys(_load(text))
+    except InputError:
+        raise
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise InputError(f"This is not valid TOML: {error}.") from None
+    version = document.get("version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(
+            f"This file has format {version}, and this Oddsbook reads up to format "
+            f"{FORMAT_VERSION}. Upgrade Oddsbook."
+        )
+    try:
+        _PaytableFile.model_validate(document)
+    except ValidationError as error:
+        raise InputError(_explain(error)) from None
+    return document
+
+
+def _per_coin(entry: dict[str, Any]) -> dict[str, Any]:
+    """Return an entry whose one number is the pay for five coins, with that pay per coin."""
+    pays = entry["pays"]
+    if isinstance(pays, str) and is_fraction(pays):
+        raise InputError(
+            f"With pays_for_coins = 5, write the whole pay in place of {quoted(pays)}."
+        )
+    return entry if isinstance(pays, list) else entry | {"pays": parse_pay(pays) / MAX_COINS}
+
+
+def _doubt(paytable: Paytable, entries: list[dict[str, Any]]) -> str:
+    """Say why a file's pays may not be what the format takes them for, if so."""
+    bare: dict[Line, Fraction] = {}
+    for line, entry in zip(paytable.lines, entries, strict=True):
+        if not isinstance(pays := entry["pays"], list):
+            bare |= {} if is_fraction(pays) or not line.pays[-1] else {line: line.pays[-1]}
+        elif line.pays[0] and len(set(map(parse_pay, pays[:-1]))) == 1:
+            return (
+                f"The columns of {line.name} do not rise. Give each bet's whole pay, not per coin."
+            )
+    in_fives = sum(pay % MAX_COINS == 0 for pay in bare.values()) > max(1, len(bare) / 2)
+    for line, pay in bare.items():
+        if (is_lowest := in_fives and pay == min(bare.values())) or pay > JACKPOT:
+            usual = max(stock_pays(line, paytable))
+            if (is_lowest or usual >= JACKPOT) and may_be_for_five_coins(pay, usual):
+                return (
+                    f"The {pay} of {line.name} may be the pay for five coins or for each. Put "
+                    "pays_for_coins = 5 above the lines if all are for five coins, or "
+                    f'pays_for_coins = 1 if all are per coin. For just this one, write "{pay}/5".'
+                )
+    return ""
+
+
+def save_paytable(paytable: Paytable, path: object, replace: bool) -> None:
+    format_of(file := as_path(path, "A paytable file"), ["toml"])
+    write_file(file, paytable_text(paytable).encode(), replace=as_switch(replace, "replace"))
+
+
+def paytable_text(paytable: Paytable) -> str:
+    """Return the file that `parse_paytable` reads as this paytable, without a question."""
+    is_doubtful = _doubt(paytable, paytable.document["lines"])
+    text = copy_text(paytable, **{"pays_for_coins": 1} if is_doubtful else {})
+    if paytable.plays:
+        text = re.sub(r"(?m)^(  \{ (?!.*multiplier).*) \},$", r"\1, multiplier = 1 },", text)
+    return re.sub(rf"(?<=[ \[]){POINT_OR_THOUSANDS.pattern}(?=[,\] ].*,\n)", r"\g<0>0", text)
+
+
+def copy_text(paytable: Paytable, **more_settings: int) -> str:
+    """Return a book's copy of a paytable. Every release must write the very same text."""
+    settings = {"version": FORMAT_VERSION, **paytable.document, **more_settings}
+    settings["name"] = paytable.name[:MAX_NAME_LENGTH]
+    entries = [", ".join(map(_assignment, line.items())) for line in settings.pop("lines")]
+    lines = ["lines = [", *(f"  {{ {entry} }}," for entry in entries), "]"]
+    return "\n".join([*map(_assignment, settings.items()), *lines]) + "\n"
+
+
+def _assignment(item: tuple[str, Any]) -> str:
+    # These values are written alike in JSON and TOML, but that TOML also escapes DEL.
+    key, value = item
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", r"\u007f")
+
+
+def _load(text: str) -> dict[str, Any]:
+    """What is not TOML may be once rid of what web pages and word processors add."""
+    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in text.split("\n")):
+        raise InputError(f"A line has more than the limit of {_MOST_DOTS_IN_A_LINE} dots.")
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError:
+        plain = re.sub(r"(?m)^```\w*$", "", text.translate(_TYPOGRAPHY))
+        plain = re.sub(r"(?i)=\s*(true|false)\b", lambda found: found[0].lower(), plain)
+        return tomllib.loads(plain, parse_float=Decimal)
+
+
+def _with_plain_keys(value: Any) -> Any:
+    """Let `Deuces-Wild` stand for `deuces_wild`, and `jokers = "1"` for `jokers = 1`."""
+    if isinstance(value, list):
+        return [_with_plain_keys(item) for item in value]
+    if isinstance(value, int) and value.bit_length() > _INTEGER_BITS:
+        raise InputError(f"A number is far above every limit. That of a pay is {MAX_PAY:,}.")
+    if not isinstance(value, dict):
+        return value
+    plain = {}
+    for key, item in value.items():
+        spelling = key.strip().lower().replace("-", "_").replace(" ", "_")
+        if spelling in plain:
+            raise InputError(f"The key {spelling} is there twice.")
+        if spelling in _NEVER_TEXT and isinstance(item, str):
+            item = _UNQUOTED.get(item.strip().lower(), item)
+        plain[spelling] = _with_plain_keys(item)
+    return plain
+
+
+def _explain(error: ValidationError) -> str:
+    # A misspelt key is also a missing one, and the misspelling is the better clue.
+    problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+    place, fields, key = "", _PaytableFile.model_fields, str(problem["loc"][0])
+    match problem["loc"]:
+        case ("lines", int(index), str(key), *_):
+            place, fields = f"Entry {index + 1} of lines: ", _LineEntry.model_fields
+    if problem["type"] == "extra_forbidden":
+        hint = suggestion(key, fields) or f" The keys are {listed(fields, 'and')}."
+        return f"{place}Unknown key {quoted(key)}.{hint}"
+    verb = "is missing. It is" if problem["type"] == "missing" else "must be"
+    return f"{place}{key} {verb} {fields[key].description}."

@@ -1,0 +1,162 @@
+"""Reads a family at some pays, as in `11/6 jacks`, and a machine's whole glass."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from ....schemas.support.errors import InputError, quoted, warn
+from ....schemas.support.exact_numbers import read_number, write_number
+from ....schemas.video_poker.model.families import FAMILIES, GameFamily, pays_by_line
+from ....schemas.video_poker.model.lines import MAX_COINS, Pay, parse_pay
+from ....schemas.video_poker.model.names import GameName, family_called, family_of, fits, read_name
+from ....schemas.video_poker.model.paytable import Paytable
+from .pays import FURTHEST, JACKPOT, read_pay_list, split_pays
+
+_FEWEST_OF_A_GLASS = 4
+_NUMBERS = re.compile(r"\d(?:[^a-z]*\d)?")
+
+
+def schedules_called(text: str, stored: Sequence[Paytable]) -> list[Paytable]:
+    """Return all that the text's pays may mean. A glass is sought among the `stored` games too."""
+    asked, runs = read_name(text), _NUMBERS.findall(text.lower())
+    typed = split_pays(runs[0]) if len(runs) == 1 else []
+    if len(typed) < 2 or not all(re.fullmatch(r"[\d,./]+", str(each)) for each in typed):
+        return []
+    family = family_called(asked)
+    if family is None or asked.variant != read_name(family.name).variant:
+        return _with_the_glass(asked, typed, stored) if len(typed) >= _FEWEST_OF_A_GLASS else []
+    if known := _showing(typed, family.schedules):
+        return known
+    if len(typed) == len(family.usual.lines):
+        return [_paying_the_glass(family, typed)]
+    return _numbered(family, list(map(parse_pay, typed)))
+
+
+def all_schedules() -> list[Paytable]:
+    return [game for family in FAMILIES for game in family.schedules]
+
+
+def with_schedules(stored: Sequence[Paytable]) -> list[Paytable]:
+    ids = {game.id for game in stored}
+    return [*stored, *(game for game in all_schedules() if game.id not in ids)]
+
+
+def note_the_glass(game: Paytable) -> None:
+    """A name leaves most pays unsaid, and the player must be able to check them."""
+    pays = zip(game.line_labels, game.glass().split("-"), strict=False)
+    warn(f"{game.name} pays, per coin: {'; '.join(map(' '.join, pays))}.")
+
+
+def _numbered(family: GameFamily, pays: list[Fraction]) -> list[Paytable]:
+    """Return the family at a name's few numbers, in each way that they can stand for its lines."""
+    usual, numbers = pays_by_line(family.usual), "/".join(map(write_number, pays))
+    example = f'give the whole glass, like "{family.name} {family.usual.glass()}"'
+    numberings = [lines for lines in family.numberings if len(lines) >= len(pays)]
+    readings = [
+        reading
+        for reading in (dict(zip(lines, pays, strict=False)) for lines in numberings)
+        if all(1 / FURTHEST <= (pay + 1) / (usual[k] + 1) <= FURTHEST for k, pay in reading.items())
+    ]
+    if numberings and not readings:
+        raise InputError(
+            f"{numbers} is far from what {family.name} pays per coin. If you mean it, {example}."
+        )
+    whole = [each for reading in readings for each in _completed(family, reading)]
+    if readings and not whole:
+        lines = ", ".join(family.numberings[0][: family.fewest_numbers])
+        raise InputError(
+            f"{numbers} leaves out a pay in which games of {family.name} differ. Give those of "
+            f"{lines}, or {example}."
+        )
+    games = list(dict.fromkeys(map(family.paying, whole)))
+    if len({game.id for game in games}) < len(games):
+        return list(dict.fromkeys(family.paying(each, by_glass=True) for each in whole))
+    return games
+
+
+def _completed(family: GameFamily, reading: dict[str, Fraction]) -> list[dict[str, Fraction]]:
+    """Return a reading with the lines that have no usual pay, as each fitting schedule has them."""
+    needed = family.numberings[0][: family.fewest_numbers]
+    said = {line: reading[line] for line in needed if line in reading}
+    if len(said) == len(needed):
+        return [reading]
+    games = [game for game in family.schedules if said.items() <= pays_by_line(game).items()]
+    numbers = tuple(map(write_number, said.values()))
+    named = [game for game in games if read_name(game.name).numbers == numbers]
+    return [{k: pays_by_line(game)[k] for k in needed} | reading for game in named or games]
+
+
+def _paying_the_glass(family: GameFamily, typed: Sequence[Pay]) -> Paytable:
+    lines = read_pay_list(typed, family.usual)
+    game = family.paying({line.name: line.pays[-1] for line in lines}, by_glass=True)
+    return _named_to_be_found(family, _with_short_pays(game, replace(game, lines=lines)))
+
+
+def _with_the_glass(
+    asked: GameName, typed: Sequence[Pay], stored: Sequence[Paytable]
+) -> list[Paytable]:
+    """Return the known games that show a glass, and that any words beside it are true of."""
+    words, games = asked._replace(numbers=()), with_schedules(stored)
+    if any(words):
+        return _showing(typed, [game for game in games if fits(words, game)])
+    if found := _showing(typed, games):
+        return found
+    pays = list(map(parse_pay, typed))
+    alike = [family for family in FAMILIES if len(family.usual.lines) == len(pays)]
+    alike.sort(key=lambda family: len(set(pays) ^ set(family.usual.pays(MAX_COINS))))
+    glass = "-".join(map(write_number, pays))
+    hint = "`oddsbook vp games --schedules` lists them all."
+    if alike:
+        hint = f'To solve it, add its family, as in "{alike[0].name} {glass}".'
+    raise InputError(f"No known schedule has the glass {quoted(glass)}. {hint}")
+
+
+def _showing(typed: Sequence[Pay], games: Sequence[Paytable]) -> list[Paytable]:
+    """Return the games that have this glass, or else those whose glass starts so."""
+    whole = [game for game in games if len(game.lines) == len(typed)]
+    longer = [game for game in games if len(game.lines) > len(typed)]
+    shown = dict(_matches(typed, whole)) or dict(_matches(typed, longer))
+    # The one-coin column hides a larger royal, which is too rare to ask about.
+    by_royal = sorted(shown, key=lambda game: game.lines[0].pays[-1], reverse=True)
+    usual = {(g.jokers, g.deuces_wild, g.min_pair, g.lines[1:]): g for g in by_royal}
+    return [_with_short_pays(game, read) for game, read in shown.items() if game in usual.values()]
+
+
+def _matches(
+    typed: Sequence[Pay], games: Sequence[Paytable]
+) -> Iterator[tuple[Paytable, Paytable]]:
+    """Yield each game whose full bet the pays leave as it is, and the game as they have it."""
+    pays = [read_number(str(each)) for each in typed]
+    for game in games:
+        own = game.pays(MAX_COINS)[:-1]
+        for coins in (1, MAX_COINS):
+            rest = [pay * coins for pay in own[len(typed) :]]
+            if Counter(pay * coins for pay in own if pay < JACKPOT) <= Counter([*pays, *rest]):
+                with suppress(InputError):
+                    lines = read_pay_list([*typed, *map(str, rest)], game)
+                    if own == tuple(line.pays[-1] for line in lines):
+                        yield game, replace(game, lines=lines)
+
+
+def _with_short_pays(game: Paytable, read: Paytable) -> Paytable:
+    """Return the game with the pays below five coins that a one-coin column showed."""
+    pairs = zip(game.lines, read.lines, strict=True)
+    lines = tuple(new if new.pays[0] != new.pays[-1] else line for line, new in pairs)
+    if lines == game.lines:
+        return game
+    family, own = family_of(game), replace(game, lines=lines)
+    if family and family.has(game):
+        return family.named(own, own.pays(1)[:-1])
+    return replace(own, name=f"{game.name} with {own.glass(1)} at one coin")
+
+
+def _named_to_be_found(family: GameFamily, game: Paytable) -> Paytable:
+    """A royal of 400 or 4,000 per coin means that only in the five-coin column, so name it so."""
+    with suppress(InputError):
+        per_coin = read_pay_list(game.glass(), family.usual)
+        if [line.pays[-1] for line in per_coin] == [line.pays[-1] for line in game.lines]:
+            return game
+    return family.named(game, [MAX_COINS * line.pays[-1] for line in game.lines])

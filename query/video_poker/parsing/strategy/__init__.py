@@ -1,0 +1,1 @@
+"""Parses the strategy cards that users write."""

@@ -1,0 +1,62 @@
+"""What a line that cannot be read may have been meant to say."""
+
+import re
+from contextlib import suppress
+from difflib import get_close_matches
+
+from .....schemas.video_poker.model.strategy.words import Wording
+from .rules import RuleReader, UnreadableError, is_a_footnote
+
+_GOALS = ("royal", "straight flush", "flush", "straight")
+_LINES = (
+    *("royal flush", "wild royal", "five of a kind", "straight flush", "four of a kind"),
+    *("full house", "flush", "straight", "three of a kind", "two pair", "two pair or better"),
+    *("high pair", "low pair", "any pair"),
+    *(f"{count} to a {goal}" for count in "234" for goal in _GOALS),
+    *("4 to an open straight", "4 to an inside straight", "3 to a straight flush, at most 1 gap"),
+    *("2 suited high cards (lowest first)", "2 high cards", "one high card"),
+    *("nothing (draw five)", "just the deuces"),
+    *("rf4", "rf3", "sf4", "sf3", "fl4", "fl3", "st4"),
+)
+_FOOTNOTE = (
+    "Suited K-10, if its discards have a flush penalty: "
+    "instead hold one king, if you have it and that hold's discards have no straight penalty"
+)
+_MORE_WORDS = """ace aces as kicker gaps none below above highest from sequence discarding jack
+queen joker penalties in suits"""
+_WORDS = set(re.findall("[a-z]+", " ".join([*_LINES, _FOOTNOTE.lower(), _MORE_WORDS])))
+_REWORDINGS = {
+    r"(?<!at most )\b(\d|one|two) gap": r"at most \1 gap",
+    r"(?<=.)(?:,| with) (\d|one|two|three) high card": r", \1+ high card",
+    r"(?:unsuited|offsuit) (\d|two|three|four) ": r"\1 ",
+    r"(\d|two|three|four) (?:unsuited|offsuit) ": r"\1 ",
+    "(?:unsuited|offsuit) (.+)|(.+) (?:unsuited|offsuit)": r"\1\2 in any suits",
+    "^(?:hold|keep) ": "",
+    r"^(\w{2,4})o$": r"\1",
+    r"^(\w|10) (\w|10)$": r"\1-\2",
+    r"^([2-4]) (royal|straight flush|flush|straight)$": r"\1 to a \2",
+    "^any paying hand$": "two pair or better",
+}
+
+
+def suggestion_for(text: str, reader: RuleReader, wording: Wording) -> str:
+    """A sentence. `text` is `tidy`."""
+    respelled = re.sub("[a-z]{3,}", _nearest_word, text)
+    for guess in (text, respelled):
+        reworded = guess
+        for pattern, words in _REWORDINGS.items():
+            reworded = re.sub(pattern, words, reworded)
+        with suppress(UnreadableError):
+            if is_a_footnote(guess):
+                return f'Did you mean "{wording.footnote(reader.footnote(guess))}"?'
+            return f'Did you mean "{wording.line(reader.hold(reworded))}"?'
+    if is_a_footnote(respelled):
+        return f'A footnote reads like "{_FOOTNOTE}".'
+    for line in get_close_matches(respelled, _LINES, cutoff=0.65):
+        with suppress(UnreadableError):
+            return f'Did you mean "{wording.line(reader.hold(line))}"?'
+    return 'Write a line like "3 to a royal" or "RF3", or put # before a comment.'
+
+
+def _nearest_word(word: re.Match[str]) -> str:
+    return next(iter(get_close_matches(word[0], sorted(_WORDS), n=1, cutoff=0.7)), word[0])

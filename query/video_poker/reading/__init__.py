@@ -1,1 +1,0 @@
-"""Reads what users type and save: hands, games' names, pays, money, paytables and logs."""

@@ -1,0 +1,1 @@
+"""The video poker pages of the static site."""

@@ -1,0 +1,131 @@
+"""What a game's page needs to rank the holds of any hand, and to find its line on the card.
+
+Both the pay and the line of some cards follow from their ranks, and from whether the natural ones
+are suited. So the page gets two letters for each multiset of ranks, and counts the draws itself.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....generator.video_poker.strategy.shape_index import ShapeIndex
+from ....schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, Card
+from ....schemas.video_poker.model.final_hands import (
+    Reading,
+    Requirement,
+    is_wild,
+    lines_by_precedence,
+    readings_of,
+    requirements,
+)
+from ....schemas.video_poker.model.hands import HAND_SIZE
+from ....schemas.video_poker.model.lines import MAX_COINS
+from ....schemas.video_poker.model.paytable import MAX_JOKERS, Paytable
+from ....schemas.video_poker.model.sequences import sequence_bonus
+from ....schemas.video_poker.model.strategy.rules import CardRules, most_wilds
+from ....schemas.video_poker.model.strategy.shapes import Shape, shape_of, without_wilds
+
+_JOKER_RANK = RANK_COUNT
+_FIRST_LETTER = ord("0")
+
+
+def lookup_data(game: Paytable, card: CardRules) -> dict[str, Any]:
+    """`paying` and `lines` have positions in the paytable and on the card, as letters from `0` on.
+
+    They list the multisets of no to five ranks in ascending order, each unsuited and then suited.
+    """
+    classes, values = _rank_classes(game.deuces_wild), game.values(MAX_COINS)
+    bonus = sequence_bonus(game, MAX_COINS)
+    places = classes.index.first_fitting(card.lines, card.high)
+    return {
+        "jokers": game.jokers,
+        "deucesWild": game.deuces_wild,
+        "units": values.units,
+        "denominator": values.ev_denominator(game.deck_size, ordered=bonus is not None),
+        "sequence": bonus and bonus._asdict(),
+        "paying": _letters(classes.paying_lines(game)),
+        "lines": _letters(places[classes.shape_numbers]),
+        "specialLines": {
+            key: int(places[shape])
+            for key, shape in classes.special_shapes(most_wilds(game), bonus is not None)
+            if places[shape] < len(card.lines)
+        },
+        "preferences": [line.prefer for line in card.lines],
+    }
+
+
+class _RankClasses:
+    """Of a deck with two jokers, which has the classes of those with fewer."""
+
+    def __init__(self, deuces_wild: bool) -> None:
+        hands = list(_examples(deuces_wild))
+        by_hand = {hand: _read(hand, deuces_wild) for hand in set(hands)}
+        readings, usual = zip(*map(by_hand.__getitem__, hands), strict=True)
+        self._readings, self._reading_numbers = _numbered(readings)
+        self._special = [(at, *each) for at, shape in enumerate(usual) for each in _special(shape)]
+        distinct, numbers = _numbered([*usual, *(shape for *_, shape in self._special)])
+        self.index = ShapeIndex(distinct)
+        self.shape_numbers, self._special_numbers = np.split(numbers, [len(usual)])
+        self._meeting = cache(self._meets)
+
+    def paying_lines(self, game: Paytable) -> NDArray[np.int64]:
+        asked, lines = requirements(game), np.full(len(self._readings), len(game.lines))
+        for line in reversed(lines_by_precedence(game, MAX_COINS)):
+            lines[self._meeting(asked[line])] = line
+        return lines.take(self._reading_numbers)
+
+    def special_shapes(self, wilds: int, sequences: bool) -> Iterator[tuple[str, int]]:
+        """Those that a game can deal, by the place of their class and the name of their case."""
+        for (at, case, shape), number in zip(self._special, self._special_numbers, strict=True):
+            if shape.wilds <= wilds and (sequences or not shape.in_sequence):
+                yield f"{at} {case}", number
+
+    def _meets(self, requirement: Requirement) -> NDArray[np.bool_]:
+        return np.array(list(map(requirement.is_met_by, self._readings)))
+
+
+_rank_classes = cache(_RankClasses)
+
+
+def _examples(deuces_wild: bool) -> Iterator[tuple[Card, ...]]:
+    """Cards for each class. Where none can be dealt, other cards keep its place."""
+    for size in range(HAND_SIZE + 1):
+        for ranks in combinations_with_replacement(range(_JOKER_RANK + 1), size):
+            if ranks.count(_JOKER_RANK) > MAX_JOKERS or ranks[SUIT_COUNT:] == ranks[:1]:
+                ranks = ()
+            suited = tuple(JOKER if rank == _JOKER_RANK else rank for rank in ranks)
+            naturals = [card for card in suited if not is_wild(card, deuces_wild)]
+            wilds = [card for card in suited if card not in naturals]
+            unsuited = (*wilds, *naturals[:-1], *(card + RANK_COUNT for card in naturals[-1:]))
+            yield unsuited
+            yield suited if len(set(naturals)) == len(naturals) else unsuited
+
+
+def _read(hand: tuple[Card, ...], deuces_wild: bool) -> tuple[frozenset[Reading], Shape]:
+    readings = readings_of(hand, deuces_wild) if len(hand) == HAND_SIZE else frozenset()
+    return readings, shape_of(hand, deuces_wild, readings)
+
+
+def _special(shape: Shape) -> Iterator[tuple[str, Shape]]:
+    """The other shapes of the same cards: in sequence, or held without the hand's wild cards."""
+    if shape.may_be_in_sequence:
+        yield "in sequence", shape._replace(in_sequence=True)
+    if not shape.wilds and shape.may_go_bare:
+        for wilds in range(1, HAND_SIZE - shape.size + 1):
+            yield f"without {wilds} deuces", without_wilds(shape, wilds, joker=False)
+            yield f"without {wilds} with a joker", without_wilds(shape, wilds, joker=True)
+
+
+def _numbered(values: Iterable[Any]) -> tuple[list[Any], NDArray[np.int64]]:
+    """The distinct values, and the place of each value among them."""
+    places: dict[Any, int] = {}
+    numbers = np.array([places.setdefault(value, len(places)) for value in values])
+    return list(places), numbers
+
+
+def _letters(numbers: NDArray[np.int64]) -> str:
+    return (numbers + _FIRST_LETTER).astype(np.uint8).tobytes().decode("latin-1")

@@ -1,0 +1,135 @@
+"""The table of returns with its search, and a page for each paytable."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from math import fsum
+from typing import Any
+
+from ....schemas.support.errors import listed, warn
+from ....schemas.video_poker.model import names
+from ....schemas.video_poker.model.library import (
+    all_paytables,
+    card_recipe_for,
+    stock_ids,
+    ultimate_x_ids,
+)
+from ....schemas.video_poker.model.lines import MAX_COINS, Kind
+from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.tables.strategy import STORED_FOOTNOTES
+from ...book import Book
+from ...output.sheets.model import Content
+from ...site.pages import Download, Page, data_script
+from ...storage.store import Store
+from ..game import VideoPoker, paytable_of
+from ..lookups.results import GameSummary
+from ..lookups.strategy.results import StrategyCard, sheet_content
+from ..lookups.strategy.solved import SolvedCard
+from ..parsing.pays import JACKPOT, ONE_COIN_JACKPOTS, glass_orders
+from ..parsing.schedules import all_schedules, with_schedules
+from .hold_data import lookup_data
+
+_LONGEST_STEM = 60
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+def pages(store: Store) -> Iterator[Page]:
+    book, rows = Book(store), []
+    if ultimate_x := ultimate_x_ids(store.manifest):
+        warn(f"The site does not play Ultimate X, and has no page for {listed(ultimate_x)}.")
+    summaries = book.video_poker_games(schedules=True)
+    summaries.sort(key=lambda each: (-each.total_return, each.game))
+    for summary in (each for each in summaries if not each.generated):
+        game, path = book.video_poker(summary.game), f"video-poker/{file_stem(summary.game)}.html"
+        yield (page := _game_page(game, path, store))
+        rows.append((summary, path, _wild_cards(summary), page.values["card_return"]))
+    schedules = [each for each in summaries if each.generated]
+    stored = {summary.game for summary, *_ in rows}
+    games = [game for game in all_paytables(store.manifest) if game.id in stored]
+    values = {"rows": rows, "schedule_count": len(schedules)}
+    data = data_script("returns", _search_data(games, schedules))
+    yield Page("index.html", "returns.html", values, "Video poker", data=data)
+
+
+def file_stem(game_id: str) -> str:
+    """A name that is safe in any file system and URL, and that no other id gets."""
+    stem = re.sub(r"[^a-z0-9]+", "-", game_id.lower())[:_LONGEST_STEM].strip("-")
+    if stem == game_id and not _WINDOWS_DEVICE.fullmatch(stem):
+        return stem
+    return f"{stem or 'game'}--{hashlib.sha256(game_id.encode()).hexdigest()[:12]}"
+
+
+def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
+    paytable, stem = paytable_of(game), file_stem(game.id)
+    tables = store.stored(card_recipe_for(paytable))
+    solved = SolvedCard(tables, paytable, MAX_COINS, STORED_FOOTNOTES)
+    card = solved.printed("words")
+    lookup = lookup_data(paytable, solved.rules) | {
+        "texts": [line.text for line in card.rules],
+        "footnotes": [(note.line, note.text) for note in card.exceptions],
+    }
+    values = {
+        "game": game,
+        "returns": game.returns(),
+        "card": _card_content(card, paytable),
+        "card_return": card.total_return,
+        "jokers": paytable.jokers,
+        "stem": stem,
+    }
+    download = Download("Card without footnotes", f"card-{stem}", game.sheet())
+    data = data_script(f"video-poker/{stem}", lookup)
+    return Page(path, "game.html", values, downloads=[download], data=data)
+
+
+def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
+    content = sheet_content(card, paytable, MAX_COINS)
+    noted = card.total_return + fsum(note.gain for note in card.exceptions)
+    with_notes = f", or {noted:.4%} with its footnotes" if card.exceptions else ""
+    return content._replace(
+        title=f"Strategy card for {card.name}",
+        figure=f"This card returns {card.total_return:.4%}{with_notes}",
+    )
+
+
+def _search_data(stored: Sequence[Paytable], schedules: Sequence[GameSummary]) -> dict[str, Any]:
+    stock = [game for game in stored if game.id in stock_ids()]
+    settled = names.settled_names(stored) | names.settled_names(stock)
+    generated = set(all_schedules())
+    return {
+        "abbreviations": names.ABBREVIATIONS,
+        "fillers": sorted(names.FILLERS),
+        "notSoUgly": names.NOT_SO_UGLY,
+        "numberOrSign": names.NUMBER_OR_SIGN,
+        "jackpot": JACKPOT,
+        "oneCoinJackpots": ONE_COIN_JACKPOTS,
+        "variants": sorted(names.VARIANT_WORDS),
+        "settled": sorted((str(name), game) for name, game in settled.items()),
+        "nicknames": list(names.NICKNAMES.items()),
+        "games": [
+            {
+                "id": game.id,
+                "name": game.name,
+                "isSchedule": game in generated,
+                "glasses": _glasses(game),
+                "royal": game.line_names.index(Kind.ROYAL_FLUSH)
+                if Kind.ROYAL_FLUSH in game.line_names
+                else 0,
+                **names.name_parts(game),
+            }
+            for game in with_schedules(stored)
+        ],
+        "schedules": [(s.game, s.name, s.pays, s.total_return, s.variance) for s in schedules],
+    }
+
+
+def _glasses(game: Paytable) -> list[tuple[float, ...]]:
+    """Return a game's pays per coin from the top, in each order that a machine may list them."""
+    glasses = (tuple(float(line.pays[-1]) for line in order[::-1]) for order in glass_orders(game))
+    return list(dict.fromkeys(glasses))
+
+
+def _wild_cards(game: GameSummary) -> str:
+    wilds = ["deuces"] * game.deuces_wild
+    if game.jokers:
+        wilds.append("joker" if game.jokers == 1 else f"{game.jokers} jokers")
+    return ", ".join(wilds) or "none"

@@ -1,0 +1,1 @@
+"""What `oddsbook verify` checks in the video poker tables."""

@@ -1,0 +1,169 @@
+"""Counts, each declared once, and the plays that their players know by name.
+
+A balanced count goes by its true count: the running count over the exact decks left, rounded down.
+An unbalanced one goes by its running count, which starts so that it ends at one deck's imbalance.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import ceil, floor, sqrt
+from operator import mul
+from statistics import fmean
+from typing import NamedTuple
+
+from ...cards import DECK_SIZE
+from .cards import LETTERS, full_shoe
+
+TAG_PARTS = 100
+"""A tag is a whole number of so many parts, so that a running count can be kept exactly."""
+INSURANCE = ("any", "A", "insurance")
+"""Its row, upcard and action among the plays."""
+AT_OR_ABOVE, BELOW = "at_or_above", "below"
+HIGHEST_IMBALANCE = 16
+"""The most that a deck's tags may add up to, either way."""
+_HIGHEST_HI_LO_INDEX = 10
+_DECK = full_shoe(1)
+
+
+class Count(NamedTuple):
+    name: str
+    tags: Sequence[float]
+    """What each card adds to the running count when it is seen, aces first."""
+    famous_plays: Mapping[str, Mapping[str, str]] = {}
+    """By list and action: rows and upcards. Their indices are computed like any others."""
+
+    def known_as(self, row: str, upcard: str, action: str) -> str | None:
+        for name, plays in self.famous_plays.items():
+            if f"{row} {upcard}" in plays.get(action, "").split(", "):
+                return name
+        return None
+
+    @property
+    def key(self) -> str:
+        """The count as a program gives it: by its name, or by its tags if it has none."""
+        named = (key for key, count in COUNTS.items() if count is self)
+        bare = ",".join(f"{tag:g}" for tag in self.tags)
+        return next(named, self.tags_by_card if self.likelier_reading else bare)
+
+    @property
+    def tags_by_card(self) -> str:
+        """The tags as text that names each one's card, such as `A=-1,2=1,3=1` and so on."""
+        return ",".join(f"{card}={tag:g}" for card, tag in zip(LETTERS, self.tags, strict=True))
+
+    @property
+    def likelier_reading(self) -> "Count | None":
+        """The count that a bare list of these tags may well mean: ace last, or of opposite sign."""
+        ace_last = Count(self.name, (self.tags[-1], *self.tags[:-1]))
+        is_a_count = ace_last._fit > 0 and abs(ace_last.imbalance) <= HIGHEST_IMBALANCE
+        if is_a_count and (
+            ace_last._fit > self._fit or (self.imbalance and not ace_last.imbalance)
+        ):
+            return ace_last
+        return Count(self.name, tuple(0 - tag for tag in self.tags)) if self._fit < 0 else None
+
+    @property
+    def imbalance(self) -> float:
+        """What a whole deck adds up to."""
+        return _imbalance(tuple(self.tags))
+
+    @property
+    def kind(self) -> str:
+        return "running count" if self.imbalance else "true count"
+
+    @property
+    def balanced_tags(self) -> list[float]:
+        mean = self.imbalance / DECK_SIZE
+        return [tag - mean for tag in self.tags]
+
+    @property
+    def scale(self) -> float:
+        """How far its true count swings, beside Hi-Lo's. Less, if one card makes all the swing."""
+        swing = sqrt(self._variance / HI_LO._variance)
+        return min(swing, 2 * swing**2 / max(map(abs, self.balanced_tags)))
+
+    def start(self, decks: int) -> float:
+        """The running count after a shuffle."""
+        return self.imbalance * (1 - decks) + 0.0
+
+    def span(self, decks: int) -> range:
+        """The whole counts that come often enough to matter: -10 to +10 for Hi-Lo."""
+        reach, ends = (
+            max(round(_HIGHEST_HI_LO_INDEX * self.scale), 1),
+            (self.start(decks), self.imbalance),
+        )
+        return range(floor(min(ends)) - reach, ceil(max(ends)) + reach + 1)
+
+    def indexed(self, decks: int) -> range:
+        """Return the whole counts whose play the indices settle: `span`, and the one below it."""
+        span = self.span(decks)
+        return range(span.start - 1, span.stop)
+
+    def band(self, whole_count: int, decks: int) -> range:
+        """Return the whole counts that are solved together with one: `indexed`, or a run beyond."""
+        indexed = self.indexed(decks)
+        if whole_count in indexed:
+            return indexed
+        width = len(indexed) // 2
+        edge = indexed.stop if whole_count >= indexed.stop else indexed.start
+        start = whole_count - (whole_count - edge) % width
+        return range(start, start + width)
+
+    @property
+    def extreme_true_count(self) -> float:
+        """The true count, either way, at which the average shoe runs out of some card."""
+        return DECK_SIZE * self._variance / max(map(abs, self.balanced_tags))
+
+    def limits(self, decks: int) -> tuple[int, int]:
+        """Return the lowest and the highest count that has an average shoe, at half its depth."""
+        middle = self.start(decks) + self.imbalance * decks / 2
+        reach = self.extreme_true_count * (decks / 2 if self.imbalance else 1)
+        indexed = self.indexed(decks)
+        return min(round(middle - reach), indexed[0]), max(round(middle + reach), indexed[-1])
+
+    def true_count(self, running_count: float, decks: int, share_dealt: float) -> float:
+        """That of the balanced tags."""
+        expected = self.start(decks) + self.imbalance * decks * share_dealt
+        return (running_count - expected) / (decks * (1 - share_dealt))
+
+    @property
+    def _variance(self) -> float:
+        return _variance(tuple(self.tags))
+
+    @property
+    def _fit(self) -> float:
+        """How far the tags go with those of Halves, which are near to the effects of removal."""
+        return round(fmean(list(map(mul, self.tags, COUNTS["halves"].tags)), _DECK), 9)
+
+
+@lru_cache
+def _imbalance(tags: tuple[float, ...]) -> float:
+    parts = (cards * round(tag * TAG_PARTS) for cards, tag in zip(_DECK, tags, strict=True))
+    return sum(parts) / TAG_PARTS
+
+
+@lru_cache
+def _variance(tags: tuple[float, ...]) -> float:
+    return fmean([(tag - _imbalance(tags) / DECK_SIZE) ** 2 for tag in tags], _DECK)
+
+
+HI_LO = Count(
+    "Hi-Lo",
+    tags=(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
+    famous_plays={
+        "Illustrious 18": {
+            "insurance": "any A",
+            "stand": "H16 T, H16 9, H15 T, H13 2, H13 3, H12 2, H12 3, H12 4, H12 5, H12 6",
+            "double": "H11 A, H10 T, H10 A, H9 2, H9 7",
+            "split": "PT 5, PT 6",
+        },
+        "Fab 4": {"surrender": "H14 T, H15 9, H15 T, H15 A"},
+    },
+)
+COUNTS = {
+    "hi-lo": HI_LO,
+    "ko": Count("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+    "hi-opt-2": Count("Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+    "omega-2": Count("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+    "zen": Count("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+    "halves": Count("Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+}

@@ -1,0 +1,84 @@
+"""The 1,326 two-card hands and the 169 classes into which suit symmetry sorts them."""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import combinations
+from math import comb
+from typing import NamedTuple, Self
+
+from ...cards import DECK_SIZE, RANKS, Card, rank_of, spell, suit_of
+
+HOLE_SIZE = 2
+FLOP_SIZE = 3
+BOARD_SIZE = 5
+BOARDS_PER_MATCHUP = comb(DECK_SIZE - 2 * HOLE_SIZE, BOARD_SIZE)
+OPPONENT_HANDS = comb(DECK_SIZE - HOLE_SIZE, HOLE_SIZE)
+
+CLASS_GRID = tuple(
+    tuple(
+        f"{row}{column}" + "s" * (across > down) if across >= down else f"{column}{row}o"
+        for across, column in enumerate(reversed(RANKS))
+    )
+    for down, row in enumerate(reversed(RANKS))
+)
+"""The classes as charts lay them out: aces first, and suited hands above the pairs."""
+GRID_LEGEND = "Suited hands lie above the diagonal of pairs, and offsuit hands below it."
+
+
+class Hand(NamedTuple):
+    """Two hole cards: the higher rank first, and a pair in the suit order s, h, d, c."""
+
+    high: Card
+    low: Card
+
+    @classmethod
+    def of(cls, one: Card, other: Card) -> Self:
+        in_order = (rank_of(one), one) > (rank_of(other), other)
+        return cls(one, other) if in_order else cls(other, one)
+
+    @property
+    def name(self) -> str:
+        """As in `AhKh`."""
+        return spell(self.high) + spell(self.low)
+
+    @property
+    def is_pair(self) -> bool:
+        return rank_of(self.high) == rank_of(self.low)
+
+    @property
+    def is_suited(self) -> bool:
+        return suit_of(self.high) == suit_of(self.low)
+
+    @property
+    def class_name(self) -> str:
+        """As in `AKs`, `AKo` or `QQ`."""
+        suffix = "" if self.is_pair else "s" if self.is_suited else "o"
+        return RANKS[rank_of(self.high)] + RANKS[rank_of(self.low)] + suffix
+
+
+@cache
+def all_hands() -> tuple[Hand, ...]:
+    """Every hand, sorted by name. Arrays and stored lists of hands are in this order."""
+    hands = (Hand.of(*cards) for cards in combinations(range(DECK_SIZE), HOLE_SIZE))
+    return tuple(sorted(hands, key=lambda hand: hand.name))
+
+
+@cache
+def hand_positions() -> Mapping[Hand, int]:
+    """Where each hand is in `all_hands`."""
+    return {hand: position for position, hand in enumerate(all_hands())}
+
+
+@cache
+def hand_classes() -> Mapping[str, tuple[Hand, ...]]:
+    """The hands of each class. The first is its exemplar, which stands for the others."""
+    classes: dict[str, tuple[Hand, ...]] = {}
+    for hand in all_hands():
+        name = hand.class_name
+        classes[name] = (*classes.get(name, ()), hand)
+    return classes
+
+
+def exemplar_positions() -> list[int]:
+    """Where the exemplar of each class is in `all_hands`."""
+    return [hand_positions()[hands[0]] for hands in hand_classes().values()]

@@ -1,0 +1,91 @@
+"""The Hold'em views and macros."""
+
+import re
+from itertools import starmap
+
+from ...sql import Definition, constant, literal, sql_file
+from ...tables import Column
+from ..model import range_notation
+from ..model.hands import BOARDS_PER_MATCHUP
+from .layout import EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
+
+MATCHUPS = Definition(
+    "holdem_matchups",
+    "Each of the 1,624,350 ordered pairs of hands, all in before the flop, on 1,712,304 boards.",
+    sql_file(__package__, "matchups", boards=BOARDS_PER_MATCHUP),
+    needs=(MATCHUP_COUNTS,),
+    columns=(
+        Column("hero", "VARCHAR", "A hand: the higher rank first (AhKh), a pair in shdc order."),
+        Column("villain", "VARCHAR", "The other hand, spelled the same way."),
+        *board_counts("INTEGER"),
+        EQUITY,
+    ),
+    example="FROM holdem_matchups WHERE hero = 'AhKh' AND villain = 'QsQd'",
+    key=("hero", "villain"),
+)
+
+
+def _replacing(pattern: str, replacement: str) -> str:
+    in_re2 = re.sub(r"\\g<(\d)>", r"\\\1", replacement)
+    return f".regexp_replace({literal(pattern)}, {literal(in_re2)}, 'g')"
+
+
+_NOTATION = {
+    name: constant(value)
+    for name, value in vars(range_notation).items()
+    if name.isupper() and isinstance(value, str | int)
+}
+
+_WORDS = Definition(
+    "_holdem_words",
+    "A typed range as a list of the words of range_notation.py, each with the weight of its group.",
+    sql_file(
+        __package__,
+        "words",
+        symbols=", ".join(map(literal, range_notation.SYMBOLS)),
+        rewrites="\n  ".join(starmap(_replacing, range_notation.REWRITES)),
+        **_NOTATION,
+    ),
+    parameters=("_typed",),
+)
+
+_RANGES = Definition(
+    "_holdem_ranges",
+    "Each _hand of the distinct ranges in a table's _text. Planning it is most of a query's time.",
+    sql_file(__package__, "ranges", **_NOTATION),
+    needs=(_WORDS, TERMS, STARTING_HANDS),
+    parameters=("_table_name",),
+    columns=(Column("_held", "DOUBLE", "The hand's weight."),),
+)
+
+_RANGE = Definition(
+    "holdem_range",
+    "The hands of a range, in any notation that the command line takes.",
+    "WITH _typed AS (SELECT range_text::VARCHAR AS _text)\n"
+    "SELECT _hand AS hand, _held AS weight FROM _holdem_ranges('_typed')",
+    needs=(_RANGES,),
+    parameters=("range_text",),
+    columns=(
+        Column("hand", "VARCHAR", "As `holdem_matchups` spells it."),
+        Column("weight", "DOUBLE", "How often it is held, above 0 and up to 1."),
+    ),
+    example="SELECT count(*), sum(weight) FROM holdem_range('QQ+, A5s-A2s, [25]KQs[/25]')",
+)
+
+_EQUITY_OF = Definition(
+    "holdem_equity",
+    "The odds of two players all in before the flop. Each has a hand or a range, and a board "
+    "counts for the product of the two hands' weights.",
+    sql_file(__package__, "equity"),
+    needs=(_RANGES, MATCHUPS),
+    parameters=("hero", "villain"),
+    columns=(
+        Column("hero", "VARCHAR", "The first player, as given."),
+        Column("villain", "VARCHAR", "The second player."),
+        *board_counts("DOUBLE"),
+        EQUITY,
+    ),
+    example="FROM holdem_equity('QQ+', 'TT+')",
+)
+
+DEFINITIONS = (MATCHUPS, _WORDS, _RANGES, _RANGE, _EQUITY_OF)

@@ -1,0 +1,1 @@
+"""Errors, argument checks and disk access. Nothing here knows a game or a book."""

@@ -1,0 +1,64 @@
+"""Dealt hands and their suit classes.
+
+Hands that differ only by a renaming of suits play alike. A class's key is the hand's four
+13-bit suit masks, sorted and packed with the smallest lowest, and above them the number of
+jokers. Its set bits are the cards of the class's canonical hand. A hold is a 5-bit mask over
+those cards in ascending order, jokers last. The kernels and the SQL macros use the same key.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb, lcm, perm
+
+from ...cards import JOKER, RANK_COUNT, SUIT_COUNT, Card, rank_of, suit_of
+
+HAND_SIZE = 5
+HOLD_COUNT = 1 << HAND_SIZE
+WHOLE_HAND = HOLD_COUNT - 1
+SUIT_MASK = (1 << RANK_COUNT) - 1
+
+
+@lru_cache(1 << 15)  # Few cards come again and again, and a hand is looked up more than once.
+def class_key(bits: int) -> int:
+    """The key of the cards whose `1 << card` add up to `bits`."""
+    first, second, third, fourth = sorted(
+        (bits & SUIT_MASK, bits >> 13 & SUIT_MASK, bits >> 26 & SUIT_MASK, bits >> 39 & SUIT_MASK)
+    )
+    return first | second << 13 | third << 26 | fourth << 39 | bits >> JOKER << JOKER
+
+
+def cards_of_key(key: int) -> list[Card]:
+    """The cards of a class's canonical hand, in the order of a hold mask's bits."""
+    return [card for card in range(JOKER) if key >> card & 1] + [JOKER] * (key >> JOKER)
+
+
+def canonical_order(hand: Sequence[Card]) -> list[int]:
+    """For each bit of a hold mask, which of the hand's cards it stands for."""
+    masks = [0] * SUIT_COUNT + [SUIT_MASK + 1]  # The jokers' "suit" sorts last.
+    for card in hand:
+        masks[suit_of(card)] |= 1 << rank_of(card)
+    return sorted(range(len(hand)), key=lambda at: (masks[suit_of(hand[at])], hand[at]))
+
+
+def subset_keys(cards: Sequence[Card]) -> list[int]:
+    """The class key of each hold mask's cards."""
+    subsets = [0]
+    for card in cards:
+        subsets += [bits + (1 << card) for bits in subsets]
+    return [class_key(bits) for bits in subsets]
+
+
+def draw_counts(deck_size: int, *, ordered: bool = False) -> list[int]:
+    """For each hold mask, how many different draws there are."""
+    left, ways = deck_size - HAND_SIZE, perm if ordered else comb
+    return [ways(left, HAND_SIZE - hold.bit_count()) for hold in range(HOLD_COUNT)]
+
+
+def draw_weights(deck_size: int, *, ordered: bool = False) -> list[int]:
+    """What one draw to each hold counts for, so that all holds share one denominator.
+
+    The last entry is that denominator, since standing pat has a single draw.
+    """
+    draws = draw_counts(deck_size, ordered=ordered)
+    denominator = lcm(*draws)
+    return [denominator // count for count in draws]

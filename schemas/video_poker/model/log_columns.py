@@ -1,0 +1,35 @@
+"""What a log of played hands may say, and how its holds are graded, for Python and SQL alike."""
+
+from ...log_columns import LogColumn
+
+MINOR_PERCENT = 5
+MODERATE_PERCENT = 20
+"""The most of the best EV that a mistake of each grade gives up."""
+
+HAND_COLUMN = LogColumn(
+    "hand",
+    ("dealt", "deal", "cards", "dealt_cards", "cards_dealt", "dealt_hand", "starting_hand"),
+    is_required=True,
+    # A column named hand often numbers the hands.
+    fits="(?i)([02-9tjqka].?[cdhs♣♦♥♠♧♢♡♤].*){3}| of .* of .* of ",
+)
+HELD_COLUMN = LogColumn(
+    "held",
+    ("hold", "holds", "kept", "keep", "held_cards", "cards_held", "player_hold", "my_hold"),
+    is_required=True,
+)
+MACHINE_COLUMNS = (
+    LogColumn("coins", ("bet", "wager", "coins_bet")),
+    LogColumn("game", ("paytable", "game_id", "game_name")),
+)
+DEALT_COLUMNS = (HAND_COLUMN, *MACHINE_COLUMNS)
+PLAYED_COLUMNS = (HAND_COLUMN, HELD_COLUMN, *MACHINE_COLUMNS)
+
+NOTHING_HELD = (
+    *("", "-", "–", "—", "−", "none", "(none)", "nothing", "hold none", "hold nothing"),
+    *("discard all", "discard everything", "draw five", "draw 5", "(draw five)", "redraw"),
+)
+ALL_HELD = ("all", "all five", "(all five)", "all 5", "hold all", "keep all", "pat")
+HOLD_MASK = "[h._-]{5}|[hd]{5}|[10]{5}|[yn]{5}"
+"""The pattern of a hold with one mark for each card, in lower case and without separators."""
+KEPT_MARKS = "h1y"

@@ -1,0 +1,251 @@
+"""A paytable: a deck, its wild cards and the lines that pay."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from math import lcm
+from typing import Any, Self
+
+from ...cards import DECK_SIZE, RANK_WORDS, RANKS
+from ...support.errors import InputError, listed, quoted
+from ...support.exact_numbers import write_number
+from .line_values import LineValues
+from .lines import (
+    BETS,
+    MAX_COINS,
+    NOTHING,
+    Kind,
+    Line,
+    Pay,
+    parse_kind,
+    parse_line_name,
+    parse_pay,
+    parse_ranks,
+    reverses,
+)
+
+DEFAULT_GAME = "jacks-or-better-9-6"
+MAX_JOKERS = 2
+MAX_LINES = 32
+MAX_EXTRA_COINS = 20
+MAX_ULTIMATE_X_PLAYS = 10
+MAX_DENOMINATOR = 60_000
+"""With MAX_PAY this keeps a pay in whole units below `values.UNITS_LIMIT`."""
+DEFAULT_MIN_PAIR = "J"
+
+
+@dataclass(frozen=True)
+class Paytable:
+    """A video poker game. A final hand is paid on the best-paying line that it can be read as."""
+
+    id: str
+    name: str
+    lines: tuple[Line, ...]
+    jokers: int = 0
+    deuces_wild: bool = False
+    min_pair: str = DEFAULT_MIN_PAIR
+    """The lowest rank whose pair counts as `high_pair`."""
+    extra_coins: int = 0
+    """Bet on top of the five, for no pay of their own. At a short bet they scale with it."""
+    plays: int = 0
+    """The hands of each deal of Ultimate X, for which the lines have multipliers. Otherwise 0."""
+
+    def __post_init__(self) -> None:
+        if self.jokers not in range(MAX_JOKERS + 1):
+            raise InputError(f"jokers is {self.jokers}, but a deck has 0, 1 or 2.")
+        if not 1 <= len(self.lines) <= MAX_LINES:
+            raise InputError(f"A paytable has 1 to {MAX_LINES} lines, not {len(self.lines)}.")
+        if not 0 <= self.extra_coins <= MAX_EXTRA_COINS:
+            raise InputError(f"extra_coins is 0 to {MAX_EXTRA_COINS}, not {self.extra_coins}.")
+        if self.plays or any(line.multiplier > 1 for line in self.lines):
+            self._check_ultimate_x()
+        names = self.line_names
+        for line in self.lines:
+            if names.count(line.name) > 1:
+                raise InputError(f"The line {line.name} is there twice.")
+            if reason := self._why_impossible(line):
+                raise InputError(f"This deck cannot make {line.name}: {reason}.")
+        values = map(self._per_coin_bet, BETS)
+        if any(lcm(*(pay.denominator for pay in each)) > MAX_DENOMINATOR for each in values):
+            raise InputError(
+                f"The pays are too fine: their common denominator passes {MAX_DENOMINATOR:,}. "
+                "Use at most four decimal places."
+            )
+
+    @classmethod
+    def from_document(cls, game_id: str, document: Mapping[str, Any]) -> Self:
+        """Read the contents of a paytable file. Their types must have been checked."""
+        lines = []
+        for number, entry in enumerate(document["lines"], start=1):
+            try:
+                lines.append(_line_from(entry))
+            except InputError as error:
+                raise InputError(f"Entry {number} of lines: {error}") from None
+        return cls(
+            id=game_id,
+            name=document.get("name") or game_id,
+            lines=tuple(lines),
+            jokers=document.get("jokers", 0),
+            deuces_wild=document.get("deuces_wild", False),
+            min_pair=parse_min_pair(document.get("min_pair", DEFAULT_MIN_PAIR)),
+            extra_coins=document.get("extra_coins", 0),
+            plays=document.get("plays", 0),
+        )
+
+    @cached_property
+    def document(self) -> dict[str, Any]:
+        """Plain data that `from_document` reads back exactly."""
+        options = {"extra_coins": self.extra_coins, "plays": self.plays}
+        return {
+            "name": self.name,
+            "jokers": self.jokers,
+            "deuces_wild": self.deuces_wild,
+            "min_pair": self.min_pair,
+            **{key: value for key, value in options.items() if value},
+            "lines": [_line_document(line) for line in self.lines],
+        }
+
+    @property
+    def deck_size(self) -> int:
+        return DECK_SIZE + self.jokers
+
+    @property
+    def line_names(self) -> tuple[str, ...]:
+        """The lines in order, then `nothing`. Outcome counts and pays are listed in this order."""
+        return (*(line.name for line in self.lines), NOTHING)
+
+    @property
+    def line_labels(self) -> tuple[str, ...]:
+        return (*(line.label(self.min_pair) for line in self.lines), NOTHING.capitalize())
+
+    def pays(self, coins: int) -> tuple[Fraction, ...]:
+        """Each line's pay per coin at a bet, then zero for `nothing`."""
+        return (*(line.pays[coins - 1] for line in self.lines), Fraction(0))
+
+    def glass(self, coins: int = MAX_COINS) -> str:
+        """The pays per coin from the top, as in `800-50-25-9-6-4-3-2-1`."""
+        return "-".join(map(write_number, self.pays(coins)[:-1]))
+
+    def stake(self, coins: int) -> Fraction:
+        """All that a hand costs at a bet."""
+        return Fraction(coins * (MAX_COINS + self.extra_coins), MAX_COINS)
+
+    def values(self, coins: int) -> LineValues:
+        """What each line pays for a coin of the stake, in whole units."""
+        return LineValues.of(self._per_coin_bet(coins))
+
+    def at(self, coins: int) -> Self:
+        """This game with one bet's pays per coin at every bet."""
+        lines = (replace(line, pays=(line.pays[coins - 1],) * MAX_COINS) for line in self.lines)
+        return replace(self, lines=tuple(lines))
+
+    def line_called(self, text: str) -> Line:
+        """A line by its label here or by its name. One that this game lacks pays nothing."""
+        words = " ".join(str(text).lower().split())
+        if re.fullmatch("(four |4 )?aces( with| and)?( an?)? kickers?", words):
+            with_kicker = [each for each in self.lines if each.ranks == "A" and each.kickers]
+            words = with_kicker[0].name if len(with_kicker) == 1 else words
+        labelled = (line for line in self.lines if line.label(self.min_pair).lower() == words)
+        try:
+            return next(labelled, None) or parse_line_name(words, (Fraction(0),) * MAX_COINS)
+        except InputError as error:
+            names = listed(self.line_names[:-1], "and")
+            raise InputError(f"{error} {self.name} has {names}.") from None
+
+    def position_of(self, text: str) -> int:
+        """The place of one of its lines, by its label or its name."""
+        asked, names = self.line_called(text), self.line_names
+        if asked.name in names:
+            position = names.index(asked.name)
+            if asked.reversible <= self.lines[position].reversible:
+                return position
+        raise InputError(f"{self.name} has no line {text}. Choose {listed(names[:-1])}.")
+
+    def refuse_sequences(self, what: str) -> None:
+        if Kind.SEQUENTIAL_ROYAL in self.line_names:
+            raise InputError(f"{what} is not solved for games with a sequential royal.")
+
+    def with_pay(self, line_name: str, per_coin: Pay) -> Self:
+        """This game with one line paying `per_coin` at every bet. A line it lacks is added."""
+        new = replace(self.line_called(line_name), pays=(parse_pay(per_coin),) * MAX_COINS)
+        lines = list(self.lines)
+        if new.name in self.line_names:
+            at = self.line_names.index(new.name)
+            reversible = new.reversible or lines[at].reversible
+            lines[at] = replace(lines[at], pays=new.pays, reversible=reversible)
+        else:
+            lower = (at for at, line in enumerate(lines) if line.pays[-1] < new.pays[-1])
+            lines.insert(next(lower, len(lines)), new)
+        return replace(self, lines=tuple(lines))
+
+    def _per_coin_bet(self, coins: int) -> Sequence[Fraction]:
+        if not self.extra_coins:
+            return self.pays(coins)
+        return [pay * coins / self.stake(coins) for pay in self.pays(coins)]
+
+    def _check_ultimate_x(self) -> None:
+        if not 1 <= self.plays <= MAX_ULTIMATE_X_PLAYS:
+            raise InputError(f"Ultimate X has 1 to {MAX_ULTIMATE_X_PLAYS} plays, not {self.plays}.")
+        if self.extra_coins:
+            raise InputError("Ultimate X has five extra coins of its own, and takes no others.")
+        self.refuse_sequences("Ultimate X")
+
+    def _why_impossible(self, line: Line) -> str:
+        if line.hand in (Kind.FIVE_OF_A_KIND, Kind.WILD_ROYAL):
+            if not self.jokers and not self.deuces_wild:
+                return "it has no wild cards"
+        elif line.hand is Kind.FIVE_WILDS and not (self.jokers and self.deuces_wild):
+            return "that takes wild deuces and a joker"
+        elif line.hand is Kind.FOUR_DEUCES and not self.deuces_wild:
+            return 'its deuces are not wild. Use four_of_a_kind with ranks = "2"'
+        if self.deuces_wild and line.ranks == "2":
+            return "its deuces are wild. Use four_deuces"
+        if self.deuces_wild and line.hand is Kind.FOUR_DEUCES and line.kickers == "2":
+            return "there is no fifth deuce"
+        if len(line.ranks) == 1 and line.ranks == line.kickers:
+            return "the kicker has the rank of the four"
+        return ""
+
+
+def parse_min_pair(rank: str | int) -> str:
+    word = str(rank).strip().lower()
+    spelling = RANK_WORDS.get(word.removesuffix("s"), word).upper().replace("10", "T")
+    if len(spelling) != 1 or spelling not in RANKS:
+        raise InputError(f"min_pair is {quoted(rank)}, but must be one rank: 2-9, T, J, Q, K or A.")
+    return spelling
+
+
+def _line_from(entry: Mapping[str, Any]) -> Line:
+    pays = entry["pays"]
+    if not isinstance(pays, list):
+        per_coin = (parse_pay(pays),) * MAX_COINS
+    elif len(pays) == MAX_COINS:
+        per_coin = tuple(parse_pay(pay) / coins for coins, pay in zip(BETS, pays, strict=True))
+    else:
+        raise InputError(
+            f"pays lists {len(pays)} columns. Give the glass's five, or one pay per coin."
+        )
+    ranks, kickers = (parse_ranks(str(entry.get(key, ""))) for key in ("ranks", "kickers"))
+    reversible = entry.get("reversible", reverses(entry["hand"]))
+    multiplier = entry.get("multiplier", 1)
+    return Line(parse_kind(entry["hand"]), per_coin, ranks, kickers, reversible, multiplier)
+
+
+def _line_document(line: Line) -> dict[str, Any]:
+    columns = [_plain(pay * coins) for coins, pay in zip(BETS, line.pays, strict=True)]
+    options = {"ranks": line.ranks, "kickers": line.kickers, "reversible": line.reversible}
+    return {
+        "hand": str(line.hand),
+        **{key: value for key, value in options.items() if value},
+        "pays": columns[0] if len(set(line.pays)) == 1 else columns,
+        **({"multiplier": line.multiplier} if line.multiplier > 1 else {}),
+    }
+
+
+def _plain(pay: Fraction) -> int | float | str:
+    """The simplest value that `parse_pay` reads as exactly this pay."""
+    if pay.denominator == 1:
+        return pay.numerator
+    return float(pay) if 10_000 % pay.denominator == 0 else str(pay)

@@ -1,0 +1,172 @@
+"""A line of a card: one family of holds, narrowed by a few terms."""
+
+from collections.abc import Callable, Collection
+from enum import IntEnum, StrEnum
+from functools import cache
+from typing import Any, NamedTuple, Self
+
+from ....cards import ACE, RANKS
+from ..hands import HAND_SIZE
+from ..lines import Kind
+from .shapes import CARDS_OF, Shape
+
+
+class Family(StrEnum):
+    MADE = "made"
+    """Hands that go by their names, from three of a kind up."""
+    MATCHED = "matched"
+    """Natural cards of one rank."""
+    KICKER = "kicker"
+    """Those, and one more card."""
+    ROYAL = "royal"
+    STRAIGHT_FLUSH = "straight_flush"
+    FLUSH = "flush"
+    STRAIGHT = "straight"
+    LOOSE = "loose"
+    """Unmatched cards of any suits, chosen for their ranks."""
+    NOTHING = "nothing"
+    """No card but the wild ones."""
+
+
+class Test(StrEnum):
+    """What a term asks, in the order in which a line says it. `_PASSES` says how."""
+
+    KINDS = "kinds"
+    RANKS = "ranks"
+    KICKERS = "kickers"
+    ONE_OF = "one_of"
+    OPEN = "open"
+    GAPS = "gaps"
+    HIGH = "high"
+    WITH = "with"
+    WITHOUT = "without"
+    LOWEST = "lowest"
+    HIGHEST = "highest"
+    SEQUENCE = "sequence"
+    JOKER = "joker"
+
+
+class Prefer(IntEnum):
+    """Which to take of several holds that fit a line."""
+
+    ANY = 0
+    LOWEST = 1
+    HIGHEST = 2
+    MOST_CARDS = 3
+
+    def liking(self, shape: Shape) -> int:
+        height = sum(rank * len(RANKS) ** place for place, rank in enumerate(shape.ranks))
+        return (0, -height, height, shape.size)[self]
+
+
+class PatternTerm(NamedTuple):
+    test: Test
+    value: Any
+
+    def passes(self, shape: Shape, family: Family, high: str) -> bool:
+        """`high` has the ranks that count as high cards."""
+        ranks = shape.run if family in (Family.STRAIGHT, Family.STRAIGHT_FLUSH) else shape.ranks
+        return _PASSES[self.test](_Seen(shape, ranks, high), self.value)
+
+
+class Pattern(NamedTuple):
+    wilds: int
+    """The section of the card: how many wild cards the hand has."""
+    family: Family
+    naturals: int
+    """How many other cards are held. A made hand has as many as it takes."""
+    terms: tuple[PatternTerm, ...] = ()
+    prefer: Prefer = Prefer.ANY
+    bare: bool = False
+    """Whether the wild cards are discarded."""
+
+    @classmethod
+    def decode(cls, plain: list[Any]) -> Self:
+        """From its JSON."""
+        wilds, family, naturals, terms, prefer, bare = plain
+        terms = tuple(PatternTerm(Test(test), value) for test, value in terms)
+        return cls(wilds, Family(family), naturals, terms, Prefer(prefer), bare)
+
+    @property
+    def size(self) -> int:
+        return self.naturals + self.wilds * (not self.bare)
+
+    def fits(self, shape: Shape, high: str) -> bool:
+        return self.has_the_family_of(shape) and all(
+            term.passes(shape, self.family, high) for term in self.terms
+        )
+
+    def has_the_family_of(self, shape: Shape) -> bool:
+        if shape.wilds != self.wilds or shape.bare != self.bare:
+            return False
+        if self.family is Family.MADE:
+            return bool(shape.made)
+        has_the_size = shape.size == self.size and len(shape.ranks) == self.naturals
+        return has_the_size and _BELONGS[self.family](shape)
+
+
+def made_line(wilds: int, kinds: Collection[Kind]) -> Pattern:
+    """Of the hands that it names, the one of most cards is held."""
+    named = " ".join(kind for kind in CARDS_OF if kind in kinds)
+    return Pattern(wilds, Family.MADE, 0, (PatternTerm(Test.KINDS, named),), Prefer.MOST_CARDS)
+
+
+def exact_name(shape: Shape) -> list[Pattern]:
+    """The pattern that names a hold by its ranks, if there is one."""
+    count, matched = len(shape.ranks), shape.matched_rank
+    if matched is not None:
+        terms = [PatternTerm(Test.RANKS, RANKS[matched])]
+        terms += [PatternTerm(Test.KICKERS, RANKS[rank]) for rank in shape.ranks if rank != matched]
+        family = Family.KICKER if terms[1:] else Family.MATCHED if count > 1 else Family.LOOSE
+    elif count and shape.is_unmatched:
+        terms = [PatternTerm(Test.ONE_OF, letters(shape.ranks))]
+        terms += [PatternTerm(Test.SEQUENCE, True)] * shape.in_sequence
+        family = Family.FLUSH if shape.suited else Family.LOOSE
+    else:
+        return [made_line(shape.wilds, shape.made)] if shape.made else []
+    return [Pattern(shape.wilds, family, count, tuple(terms), bare=shape.bare)]
+
+
+@cache
+def letters(ranks: tuple[int, ...]) -> str:
+    return "".join(RANKS[rank] for rank in ranks)
+
+
+class _Seen(NamedTuple):
+    shape: Shape
+    ranks: tuple[int, ...]
+    high: str
+
+
+def _is_a_straight_draw(shape: Shape) -> bool:
+    return shape.size < HAND_SIZE and shape.reaches_a_straight
+
+
+_BELONGS: dict[Family, Callable[[Shape], bool]] = {
+    Family.MATCHED: lambda shape: len(set(shape.ranks)) == 1,
+    Family.KICKER: lambda shape: len(set(shape.ranks)) == 2 and shape.matched_rank is not None,
+    Family.ROYAL: lambda shape: shape.reaches_a_royal,
+    Family.STRAIGHT_FLUSH: lambda shape: shape.suited and _is_a_straight_draw(shape),
+    Family.FLUSH: lambda shape: shape.suited,
+    Family.STRAIGHT: _is_a_straight_draw,
+    Family.LOOSE: lambda shape: shape.is_unmatched,
+    Family.NOTHING: lambda shape: True,
+}
+
+_PASSES: dict[Test, Callable[[_Seen, Any], bool]] = {
+    Test.KINDS: lambda seen, kinds: not seen.shape.made.isdisjoint(kinds.split()),
+    Test.RANKS: lambda seen, ranks: RANKS[seen.shape.matched_rank or 0] in ranks,
+    Test.KICKERS: lambda seen, ranks: any(
+        RANKS[rank] in ranks for rank in seen.ranks if rank != seen.shape.matched_rank
+    ),
+    Test.ONE_OF: lambda seen, holds: letters(seen.ranks) in holds.split(),
+    Test.OPEN: lambda seen, wanted: (not seen.shape.gaps and ACE not in seen.shape.ranks) == wanted,
+    Test.GAPS: lambda seen, most: seen.shape.gaps <= most,
+    Test.HIGH: lambda seen, least: sum(RANKS[rank] in seen.high for rank in seen.ranks) >= least,
+    Test.WITH: lambda seen, rank: rank in letters(seen.ranks),
+    Test.WITHOUT: lambda seen, rank: rank not in letters(seen.ranks),
+    Test.LOWEST: lambda seen, rank: seen.ranks[0] >= RANKS.index(rank),
+    Test.HIGHEST: lambda seen, rank: seen.ranks[-1] <= RANKS.index(rank),
+    Test.SEQUENCE: lambda seen, _: seen.shape.in_sequence,
+    Test.JOKER: lambda seen, wanted: seen.shape.joker == wanted,
+}

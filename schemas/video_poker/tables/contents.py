@@ -1,0 +1,59 @@
+"""Video poker's part of a book."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from ...manifest import Manifest
+from ...sql import Definition, Relation, literal
+from ...tables import Recipe
+from ..model import library
+from ..model.lines import MAX_COINS
+from . import layout, schedules, strategy as cards, ultimate_x, views
+
+
+def _with_only_true_rows(relation: Relation) -> Relation:
+    """Keep from a view of games what the book's files have, but no machine pays.
+
+    Stored games of Ultimate X are left out, since these figures count no multipliers. Where an
+    older release stored wrong pays below five coins, the figures at those bets are NULL.
+    """
+    if not isinstance(relation, Definition) or "game" not in relation.key:
+        return relation
+
+    def sql(manifest: Manifest) -> str:
+        body = relation.sql if isinstance(relation.sql, str) else relation.sql(manifest)
+        if ids := ", ".join(map(literal, library.ultimate_x_ids(manifest))):
+            body = f"SELECT * FROM (\n{body}\n) WHERE game NOT IN ({ids})"
+        if "coins" in relation.key and (ids := ", ".join(map(literal, _unmended_ids(manifest)))):
+            is_true = f"coins = {MAX_COINS} OR game NOT IN ({ids})"
+            figures = (column.name for column in relation.columns if column.type == "DOUBLE")
+            known = ", ".join(f"CASE WHEN {is_true} THEN {name} END AS {name}" for name in figures)
+            body = f"SELECT * REPLACE ({known}) FROM (\n{body}\n)"
+        return body
+
+    return replace(relation, sql=sql)
+
+
+def _unmended_ids(manifest: Manifest) -> list[str]:
+    jobs = map(layout.recipe_for, map(library.stock_paytable, layout.MENDED_GAMES))
+    return [job.key for job in jobs if manifest.serving(job) != manifest.current(job)]
+
+
+_PLAIN: tuple[Relation, ...] = (*layout.TABLES, *views.DEFINITIONS, *cards.RELATIONS)
+RELATIONS = (
+    *map(_with_only_true_rows, _PLAIN),
+    *(schedules.SCHEDULES, *ultimate_x.RELATIONS),
+)
+
+
+def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
+    ids = library.all_ids(manifest)
+    wanted = ids if keys is None else [key for key in keys if key in ids]
+    paytables = [library.paytable_by_id(key, manifest) for key in wanted]
+    versions = filter(None, map(ultimate_x.versions_of, paytables))
+    return [
+        # In turns: much of a card holds the GIL, and little of a paytable does.
+        *(job(each) for each in paytables for job in (layout.recipe_for, library.card_recipe_for)),
+        *map(ultimate_x.ultimate_x_recipe, versions),
+        *([schedules.schedules_recipe()] if keys is None else []),
+    ]
