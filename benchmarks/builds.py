@@ -4,9 +4,9 @@ from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
 
-from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
 from oddsbook.schemas.video_poker.model.lines import MAX_COINS
 from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 from .baselines import CLASS_TRIPLES, DISTINCT_MATCHUPS, FLOP_ROWS, one_flop_seconds, pokyr_seconds
 from .checkout import Checkout

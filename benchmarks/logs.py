@@ -10,8 +10,8 @@ import polars as pl
 
 from oddsbook.query import open_book
 from oddsbook.schemas.cards import DECK_SIZE, spell
-from oddsbook.schemas.video_poker.model.library import stock_ids
 from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids
 
 from .checkout import Checkout
 from .measure import Cost, Figure, against, cost_of, seconds

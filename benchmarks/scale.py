@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from oddsbook.query.video_poker.parsing.paytable_file import paytable_text
-from oddsbook.schemas.video_poker.model.library import stock_paytable
 from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 from .checkout import Checkout
 from .measure import Cost, Figure, against, least

@@ -22,11 +22,13 @@ def build(
     force: bool = False,
     own: Sequence[OwnInput] = (),
     scheduler: str | None = None,
+    is_whole: bool = False,
 ) -> list[Recipe]:
     """Build those recipes that are missing, stale or damaged, and return them.
 
     `jobs` is the number of workers, one per core by default, unless a Dask `scheduler` is
-    to run the jobs. `own` is for the book to keep.
+    to run the jobs. `own` is for the book to keep. `is_whole` says that the recipes are those of
+    every game.
     """
     with writing(root, on_wait=progress.waiting) as writer:
         # Another build may have changed or removed an input since this one was planned.
@@ -53,6 +55,8 @@ def build(
             )
         else:
             writer.save_catalogue()
+        if is_whole:
+            writer.mark_whole()
     return pending
 
 

@@ -30,7 +30,8 @@ from ..schemas.manifest import (
 )
 from ..schemas.support.database import attach_new, connect, is_stamped
 from ..schemas.support.disk import sync_folder, write_synced
-from ..schemas.support.errors import BookError, warn
+from ..schemas.support.errors import BookError
+from ..schemas.support.notes import note
 
 Drafts: TypeAlias = dict[str, Path]
 """Staged files, by the paths that they are to have in the book."""
@@ -106,14 +107,21 @@ class Writer:
         """The input goes last: until then, another removal finishes this and a build undoes it."""
         entries = {name: e for name, e in self.manifest.entries.items() if name not in own.jobs}
         others = {key: inputs for key, inputs in self.manifest.own.items() if key != own.key}
-        manifest = self.stage({MANIFEST_FILE: Manifest(entries, others).encode()})
+        after = replace(self.manifest, entries=entries, own=others)
+        manifest = self.stage({MANIFEST_FILE: after.encode()})
         self._withdraw_to(replace(self.manifest, entries=entries))
         for path in table_paths:
             self._delete(path)
         self._discard_copy(own)
         self._move_in(manifest)
-        self.manifest = Manifest(entries, others)
+        self.manifest = after
         self.save_catalogue()  # It still has the input's name.
+
+    def mark_whole(self) -> None:
+        """Record that a whole build has finished, unless the book is read-only."""
+        if not self._refusal:
+            self.manifest = replace(self.manifest, is_partial=False)
+            self.commit([])
 
     def save_catalogue(self) -> None:
         """Bring `views.sql` and `oddsbook.duckdb` in line with the manifest."""
@@ -181,7 +189,7 @@ class Writer:
         asides = (self.root / f"{path}.{reason}-{number}" for number in count(1))
         with suppress(FileNotFoundError):
             aside = (self.root / path).rename(next(each for each in asides if not each.exists()))
-            warn(f"{path} was {reason}. It is kept as {aside}.")
+            note(f"{path} was {reason}. It is kept as {aside}.")
 
     def _delete(self, path: str) -> None:
         """Delete a file, and its folder if that empties it."""
@@ -225,7 +233,7 @@ def _with_changes(manifest: Manifest, changes: list[Change]) -> Manifest:
                         del entries[name]
             stored[own.key] = own.inputs
         entries |= change.entries
-    return Manifest(entries, stored)
+    return replace(manifest, entries=entries, own=stored)
 
 
 def _check_nothing_is_in_the_way(root: Path) -> None:

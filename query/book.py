@@ -142,11 +142,18 @@ class Book:
         wanted = [as_string(part, "A part of the book") for part in parts]
         names = {game_in("video_poker"): games} if games else {}
         with self._changing(), showing_progress(as_switch(progress, "progress")) as listener:
-            recipes, own = plan_build(
+            recipes, own, is_whole = plan_build(
                 wanted, names, self._store, as_switch(everything, "everything")
             )
             built = runner.build(
-                self.path, recipes, listener, jobs=jobs, force=force, own=own, scheduler=scheduler
+                self.path,
+                recipes,
+                listener,
+                jobs=jobs,
+                force=force,
+                own=own,
+                scheduler=scheduler,
+                is_whole=is_whole,
             )
         return [recipe.name for recipe in built]
 

@@ -47,20 +47,24 @@ def statement(relation: Relation, manifest: Manifest, *, keyed: bool = False) ->
 
 def _table_view(table: Table, manifest: Manifest) -> str:
     files = manifest.files_of(table)
-    lacking = table.new_columns if any(file.layout != table.layout for file in files) else ()
     # Unqualified, a column would clash with a macro's parameter of the same name.
-    columns = [
-        f"NULL::{kind} AS {identifier(name)}" if name in lacking else f"_.{identifier(name)}"
-        for name, kind, _ in table.columns
-    ]
+    columns = [f"_.{identifier(column.name)}" for column in table.columns]
     paths = ",\n".join(f"  {literal(file.path)}" for file in files)
     options = "hive_partitioning = false"
     if table.partition:  # Hive partitioning would also read a key=value above the book's folder.
         columns.insert(0, f"{_KEY_OF_FILE} AS {identifier(table.partition.name)}")
         options += ", filename = true"  # With it, a filter on the key skips files unopened.
+    source = f"read_parquet(_book_files([\n{paths}\n]), {options}"
+    if all(file.layout == table.layout for file in files):
+        source += ")"
+    else:  # An older release's files are read by column name, and a column that they lack is NULL.
+        blanks = ", ".join(f"NULL::{kind} AS {identifier(name)}" for name, kind, _ in table.columns)
+        source = (
+            f"(FROM {source}, union_by_name = true) UNION ALL BY NAME SELECT {blanks} WHERE false)"
+        )
     return (
         f"-- {table.doc}\nCREATE OR REPLACE VIEW {table.name} AS\nSELECT {', '.join(columns)}\n"
-        f"FROM read_parquet(_book_files([\n{paths}\n]), {options}) _;"
+        f"FROM {source} _;"
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from . import card_macros, log_columns
+from . import card_macros, log_macros
 from .games import GAMES, Game
 from .manifest import Manifest
 from .sql import Relation, tables_behind
@@ -14,7 +14,7 @@ PARTS: dict[str, tuple[Relation, ...]] = {
 }
 """Each game's tables, views and macros, each after all that it needs."""
 
-_SHARED = (*card_macros.RELATIONS, *log_columns.RELATIONS)
+_SHARED = (*card_macros.RELATIONS, *log_macros.RELATIONS)
 RELATIONS = {each.name: each for part in (_SHARED, *PARTS.values()) for each in part}
 
 

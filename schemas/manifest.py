@@ -3,13 +3,14 @@
 import hashlib
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from .support.errors import BookError, DamagedBookError
-from .tables import Recipe, Table
+from .support.errors import BookError, DamagedBookError, check_format
+from .tables import Recipe, Table, digest
 
 FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
@@ -18,7 +19,7 @@ VIEWS_FILE = "views.sql"
 PATHS_MACRO = "_book_files"
 """Every catalogue defines it."""
 
-_MOST_REVISIONS = 100
+_SEAL = "checksum"
 _SIGNATURES = {
     MANIFEST_FILE: b'"oddsbook_format"',
     VIEWS_FILE: PATHS_MACRO.encode(),
@@ -52,11 +53,10 @@ class Entry(NamedTuple):
     files: dict[str, StoredFile]
     """By table name."""
 
-    def has_the_inputs_of(self, recipe: Recipe) -> bool:
-        """Whichever release made it."""
-        layouts = {table: file.layout for table, file in self.files.items()}
-        revisions = (recipe.revision, *range(_MOST_REVISIONS))
-        return any(recipe.fingerprint_at(each, layouts) == self.fingerprint for each in revisions)
+    @property
+    def layouts(self) -> dict[str, str]:
+        """The layout in which each table's file was written, by table name."""
+        return {table: file.layout for table, file in self.files.items()}
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class OwnInput:
 
     key: str
     inputs: dict[str, Any]
-    """For the manifest, which is what lookups and builds go by."""
+    """The `sealed` input, for the manifest, which is what lookups and builds go by."""
     path: str
     content: bytes
     """For a file in the book, from which a lost manifest is made good."""
@@ -80,7 +80,9 @@ class Manifest:
     entries: dict[str, Entry] = field(default_factory=dict)
     """By recipe name."""
     own: dict[str, dict[str, Any]] = field(default_factory=dict)
-    """The inputs that users stored, by recipe key."""
+    """The inputs that users stored, by recipe key. Each is `sealed`."""
+    is_partial: bool = True
+    """Whether no whole build has finished. What a whole book lacks is newer than the book."""
 
     @classmethod
     def read(cls, root: Path) -> Self:
@@ -101,7 +103,8 @@ class Manifest:
             document = json.loads(content)
             _check_version(document["oddsbook_format"], root)
             entries = {name: _entry(entry) for name, entry in document["jobs"].items()}
-            return cls(entries, {key: dict(inputs) for key, inputs in document["own"].items()})
+            own = {key: _with_seal(key, each, entries) for key, each in document["own"].items()}
+            return cls(entries, own, document.get("partial", False))
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             if holds_a_book(root):
                 raise damage(root, f"{MANIFEST_FILE} is cut or changed") from error
@@ -129,33 +132,30 @@ class Manifest:
         }
         own = dict(sorted(self.own.items()))
         document = {"oddsbook_format": FORMAT_VERSION, "jobs": jobs, "own": own}
-        return json.dumps(document, indent=1).encode() + b"\n"
-
-    def serving(self, recipe: Recipe) -> Entry | None:
-        """The recipe's entry, even if an older release made it, as long as that is still right."""
-        older = range(recipe.serves_since or recipe.revision, recipe.revision)
-        tables = tuple(each.older for each in recipe.tables if each not in recipe.new_tables)
-        recipes = [recipe, *(replace(recipe, revision=each, tables=tables) for each in older)]
-        find = self._readable if recipe.inputs_mended else self.current
-        return next(filter(None, map(find, recipes)), None)
+        return json.dumps(document | {"partial": self.is_partial}, indent=1).encode() + b"\n"
 
     def current(self, recipe: Recipe) -> Entry | None:
-        """The recipe's entry, unless it is not built or was built from other inputs."""
-        entry = self._readable(recipe)
-        return entry if entry and entry.fingerprint == recipe.fingerprint else None
-
-    def _readable(self, recipe: Recipe) -> Entry | None:
-        """The entry of the recipe's name, if its files have the layouts of the recipe's tables."""
-        if (entry := self.entries.get(recipe.name)) is None:
+        """Return the recipe's entry, or None if it is not built or is stale."""
+        entry = self.entries.get(recipe.name)
+        if entry is None or entry.fingerprint != recipe.fingerprint:
             return None
-        layouts = {name: file.layout for name, file in entry.files.items()}
-        return entry if layouts == {each.name: each.layout for each in recipe.tables} else None
+        return entry if entry.layouts == {t.name: t.layout for t in recipe.tables} else None
 
     def files_of(self, table: Table) -> list[StoredFile]:
-        """Those that can be read as today's table. Any others wait for a build to replace them."""
+        """Return all of a table's files, stale ones included."""
         files = (entry.files.get(table.name) for entry in self.entries.values())
-        layouts = table.layout, table.older.layout
-        return sorted(file for file in files if file and file.layout in layouts)
+        return sorted(filter(None, files))
+
+
+def sealed(inputs: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a user's input with its own checksum in it, as the manifest keeps it."""
+    given = {name: value for name, value in inputs.items() if name != _SEAL}
+    return {**given, _SEAL: digest(given)}
+
+
+def is_as_sealed(inputs: Mapping[str, Any]) -> bool:
+    """Tell whether a user's input in the manifest still matches its checksum."""
+    return sealed(inputs) == inputs
 
 
 def holds_a_book(folder: Path) -> bool:
@@ -178,11 +178,16 @@ def checksum(content: bytes) -> str:
 
 
 def _check_version(version: int, root: Path) -> None:
-    if version > FORMAT_VERSION:
-        raise BookError(
-            f"The book at {root} has format {version}, and this Oddsbook reads up to format "
-            f"{FORMAT_VERSION}. Upgrade Oddsbook, or choose another folder with --db."
-        )
+    check_format(f"The book at {root}", version, FORMAT_VERSION, BookError, "--db")
+
+
+def _with_seal(key: str, inputs: dict[str, Any], entries: dict[str, Entry]) -> dict[str, Any]:
+    """Migrate an input that has no checksum. Its job, always of revision 1, vouches for it."""
+    if _SEAL in inputs:
+        return dict(inputs)
+    job = entries.get(f"vp {key}")
+    is_changed = job and job.fingerprint != digest([1, job.layouts, inputs])
+    return {**inputs, _SEAL: None} if is_changed else sealed(inputs)
 
 
 def _entry(document: dict[str, object]) -> Entry:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -36,14 +36,6 @@ class Table:
     """Whether a dictionary pays for its numbers. Without one, a file is written twice as fast."""
     key: tuple[str, ...] = ()
     """The columns by which a public table's rows are looked up. An export indexes them."""
-    new_columns: tuple[str, ...] = ()
-    """Those that an older release's file lacks. Until it is built anew, SQL sees NULL in them."""
-
-    @cached_property
-    def older(self) -> "Table":
-        """As it was without its new columns."""
-        kept = tuple(each for each in self.columns if each.name not in self.new_columns)
-        return replace(self, columns=kept, new_columns=())
 
     @property
     def all_columns(self) -> tuple[Column, ...]:
@@ -52,7 +44,7 @@ class Table:
     @cached_property
     def layout(self) -> str:
         """A short digest of the columns' names and types."""
-        return _digest([column[:2] for column in self.columns])[:12]
+        return digest([column[:2] for column in self.columns])[:12]
 
     def path(self, key: str) -> str:
         """Where the file for one partition value lies, relative to the book."""
@@ -79,15 +71,6 @@ class Recipe:
     """Plain JSON data: all that the solver is told."""
     seconds: int = 0
     """About how long it takes. The longest jobs start first, so that none is left for the end."""
-    serves_since: int | None = None
-    """The oldest revision whose tables are still right, for a book that cannot be built anew."""
-    inputs_mended: bool = False
-    """Whether an older release had other inputs. In a book that cannot be built anew, SQL then
-    reads what that release stored, and Python solves the recipe."""
-    is_new: bool = False
-    """Whether an older release's book lacks it. If that cannot be built anew, it does without."""
-    new_tables: tuple[Table, ...] = ()
-    """Those of its tables that the older revisions lack."""
     on_demand: bool = False
     """Whether it costs so much, and is so seldom needed, that it waits for its first use."""
 
@@ -98,14 +81,13 @@ class Recipe:
 
     @cached_property
     def fingerprint(self) -> str:
-        return self.fingerprint_at(self.revision, {each.name: each.layout for each in self.tables})
-
-    def fingerprint_at(self, revision: int, layouts: Mapping[str, str]) -> str:
-        """That of these inputs in a release whose solver and tables were as given."""
-        return _digest([revision, layouts, self.inputs])
+        """A checksum of all that decides the job's files. When it changes, they are stale."""
+        layouts = {table.name: table.layout for table in self.tables}
+        return digest([self.revision, layouts, self.inputs])
 
 
-def _digest(data: object) -> str:
+def digest(data: object) -> str:
+    """Return the SHA-256 of some JSON data, whatever the order of its keys."""
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
 
 

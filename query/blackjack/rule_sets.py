@@ -19,7 +19,8 @@ from ...schemas.blackjack.tables.layout import (
     off_the_grid,
     recipe_of,
 )
-from ...schemas.support.errors import InputError, listed, quoted, suggestion, warn
+from ...schemas.support.errors import InputError, listed, quoted, suggestion
+from ...schemas.support.notes import note
 from ..storage.store import Store
 from .game import Blackjack
 from .lookups.stored_rows import FamilyRows
@@ -47,7 +48,7 @@ class RuleSetCache:
             raise InputError(f"Blackjack has no rule {quoted(name)}.{hint}")
         chosen = table_rules(table, rules)
         if has_approximate_splits(chosen):
-            warn(
+            note(
                 "What a blackjack takes from three or more split hands is approximate, "
                 "which moves the EV of a split by less than 0.0001."
             )

@@ -1,8 +1,8 @@
 """Registers commands, and declares the options that all games share."""
 
 import inspect
-from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, TypeAlias
@@ -11,14 +11,15 @@ import typer
 
 from ...schemas.support.arguments import as_path
 from ...schemas.support.errors import InputError
+from ...schemas.support.notes import collecting_notes
 from ...schemas.tables import BuildProgress
 from ..book import Book
 from ..output.answer import Answer
 from ..output.files import PLOT_FORMATS, format_of
-from ..output.render import Format, render
+from ..output.render import Format, render, tell, with_notes
 from ..storage.store import Store, open_store
 from .providers import Shared, arguments_for, options_of
-from .typed_words import Command, LooseCards
+from .typed_words import Command, LooseCards, Takes
 
 
 def option(metavar: str, meaning: str, panel: str | None = None, **more: Any) -> Any:
@@ -89,6 +90,20 @@ OpenBook: TypeAlias = Annotated[Book, Shared(_book)]
 OutputFormat: TypeAlias = Annotated[Format, Shared(_format)]
 
 
+@contextmanager
+def _notes_told_at_the_end() -> Iterator[list[str]]:
+    """Collect a question's notes, and write them to stderr unless the question is refused."""
+    with collecting_notes() as notes:
+        try:
+            yield notes
+        except InputError:
+            notes.clear()
+            raise
+        finally:
+            for text in notes:
+                tell(text)
+
+
 def command(
     *examples: str, loose_cards: LooseCards | None = None, reads_lines: bool = False
 ) -> Callable[[Callable[..., Answer | None]], typer.Typer]:
@@ -101,10 +116,11 @@ def command(
         def run(**options: Any) -> dict[str, Any] | None:
             if options.get("stdin"):  # `line_by_line` only wants them parsed.
                 return options
-            with ExitStack() as resources:
+            with ExitStack() as resources, _notes_told_at_the_end() as notes:
                 answer = function(**arguments_for(function, options, {}, resources))
                 if answer is not None:
-                    render(answer, options["output"])
+                    document = with_notes(answer.document, notes)
+                    render(answer._replace(document=document), options["output"])
             return None
 
         def answer_lines(reader: Command, ctx: Any, args: list[str]) -> None:
@@ -132,6 +148,9 @@ def command(
 
 
 def _kind(annotation: Any) -> object:
-    """`int` for `Annotated[int | None, ...]`."""
+    """Return an option's `Takes`, or else its type: `int` for `Annotated[int | None, ...]`."""
+    for extra in getattr(annotation, "__metadata__", ()):
+        if isinstance(extra, Takes):
+            return extra
     kind = getattr(annotation, "__origin__", annotation)
     return kind.__args__[0] if isinstance(kind, UnionType) else kind

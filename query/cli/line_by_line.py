@@ -11,15 +11,17 @@ import typer
 from pydantic_core import to_json
 
 from ...schemas.support.errors import InputError, OddsbookError
+from ...schemas.support.notes import collecting_notes
 from ..book import Book
 from ..output.answer import Answer
-from ..output.render import Format
+from ..output.render import Format, tell, with_notes
 from .groups import usage_error
 from .providers import arguments_for
 from .typed_words import Command
 
 MAX_LINE_BYTES = 100_000
 _OPTION_SETS_KEPT = 1024
+_NOTES_REMEMBERED = 1024
 _ANY = "?"
 
 
@@ -29,10 +31,15 @@ def answer_lines(command: Command, function: Callable[..., Any], ctx: Any, args:
     if typed.arguments:
         raise InputError(f"With --stdin, each line is a question. Leave out {typed.arguments[0]}.")
     with ExitStack() as resources:
-        asker = _Asker(command, function, ctx, typed.options, resources)
+        with collecting_notes():  # The first line that uses these options gets their notes.
+            asker = _Asker(command, function, ctx, typed.options, resources)
+        tell_once = lru_cache(_NOTES_REMEMBERED)(tell)
         for line in _lines():
             try:
-                document = asker.answer(line).document
+                with collecting_notes() as notes:
+                    document = with_notes(asker.answer(line).document, notes)
+                for text in notes:
+                    tell_once(text)
             except OddsbookError as error:
                 document = {"error": str(error)}
             except typer.TyperException as error:

@@ -10,24 +10,19 @@ import typer
 
 from ...schemas.games import GAMES
 from ...schemas.support.errors import InputError, OddsbookError
-from ..output.render import note
+from ...schemas.support.notes import LOGGER
+from ..output.render import tell
 from .groups import LazyGroup, usage_error
 
 _BAD_INPUT = 2
 _FAILURE = 1
 
 
-class _Notes(logging.Handler):
-    """Writes each of the library's notes to stderr, once."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._said: set[str] = set()
+class _ToStderr(logging.Handler):
+    """Writes what the library logs, such as that it is building a table, to stderr."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        if (text := record.getMessage()) not in self._said:
-            self._said.add(text)
-            note(text)
+        tell(record.getMessage())
 
 
 class _Root(LazyGroup):
@@ -40,24 +35,24 @@ class _Root(LazyGroup):
     }
 
     def invoke(self, ctx: Any) -> Any:
-        logging.getLogger("oddsbook").addHandler(notes := _Notes())
+        LOGGER.addHandler(handler := _ToStderr())
         try:
             return super().invoke(ctx)
         except OddsbookError as error:
-            note(f"Error: {error}")
+            tell(f"Error: {error}")
             raise typer.Exit(_BAD_INPUT if isinstance(error, InputError) else _FAILURE) from None
         except BrokenPipeError:
             raise  # The reader has had enough, as `head` does. typer leaves without a word.
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
-            note(f"Error: {place}{error.strerror or error}.")
+            tell(f"Error: {place}{error.strerror or error}.")
             raise typer.Exit(_FAILURE) from None
         except typer.TyperException as error:
             if message := usage_error(error):  # Empty when help was shown instead.
-                note(f"Error: {message}")
+                tell(f"Error: {message}")
             raise typer.Exit(error.exit_code) from None
         finally:
-            logging.getLogger("oddsbook").removeHandler(notes)
+            LOGGER.removeHandler(handler)
 
 
 app = typer.Typer(

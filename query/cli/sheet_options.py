@@ -20,15 +20,14 @@ class SheetRequest(NamedTuple):
     paper: str | None
     title: str | None
 
-    def write(self, make: Callable[..., "Sheet"], *other_formats: str) -> list[str]:
-        """Save the sheet that `make(title=...)` gives, if one is wanted. Returns a note."""
+    def write(self, make: Callable[..., "Sheet"], *other_formats: str) -> None:
+        """Save the sheet that `make(title=...)` gives, if one is wanted."""
         if self.out is None:
-            return []
+            return
         from ..output.sheets.sheet import FORMATS
 
         format_of(self.out, (*FORMATS, *other_formats))
         make(title=self.title).save(self.out, paper=self.paper)
-        return [f"Wrote {self.out}."]
 
     def refuse_layout(self, written: str) -> None:
         """Refuse `--paper` and `--title`, since the file that is `written` is not a sheet."""

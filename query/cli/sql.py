@@ -13,6 +13,7 @@ import typer
 from ...schemas.contents import RELATIONS, is_public
 from ...schemas.manifest import Manifest, damage
 from ...schemas.support.errors import InputError, suggestion
+from ...schemas.support.notes import note
 from ..output.answer import Answer, Field, Grid
 from ..output.render import Format, render
 from ..storage.sql_session import UNKNOWN_NAME
@@ -61,14 +62,14 @@ def _answer(relation: duckdb.DuckDBPyRelation, output: Format) -> Answer:
         Field(name, name, _show, "right" if _NUMERIC_TYPE.match(str(kind)) else "left")
         for name, kind in zip(names, relation.types, strict=True)
     ]
-    rows, notes = _rows(relation), []
+    rows = _rows(relation)
     if output is Format.TABLE:
         first_rows = list(islice(rows, _ROWS_ON_SCREEN))
         if next(rows, None) is not None:
-            notes.append(f"These are the first {_ROWS_ON_SCREEN:,} rows. --format csv gives all.")
+            note(f"These are the first {_ROWS_ON_SCREEN:,} rows. --format csv gives all.")
         rows = iter(first_rows)
     objects = (dict(zip(names, map(_as_json, row), strict=True)) for row in rows)
-    return Answer(objects, [Grid(fields, rows, multiline=True)], notes=notes)
+    return Answer(objects, [Grid(fields, rows, multiline=True)])
 
 
 def _rows(relation: duckdb.DuckDBPyRelation) -> Iterator[Row]:

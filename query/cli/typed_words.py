@@ -8,6 +8,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from enum import Enum, auto
 from functools import cached_property
 from itertools import takewhile
 from math import isfinite
@@ -25,6 +26,14 @@ from .groups import PlainHelp
 
 def _is_one_card(word: str) -> bool:
     return bool(re.fullmatch("(10|[1-9atjqk])[cdhs]?", " ".join(card_words(word))))
+
+
+class Takes(Enum):
+    """Marks an option whose value people type as several words. It goes into the `Annotated`."""
+
+    ONE_CARD = auto()
+    CARDS = auto()
+    AMOUNTS = auto()
 
 
 class LooseCards(NamedTuple):
@@ -47,7 +56,7 @@ class TypedWords(NamedTuple):
 class Command(PlainHelp, TyperCommand):
     loose_cards: ClassVar[LooseCards]
     kinds: ClassVar[Mapping[str, object]]
-    """The type of each option's value, by the option's name."""
+    """By each option's name: its `Takes`, or else the type of its value."""
 
     answer_lines: ClassVar[Callable[["Command", Any, list[str]], None] | None]
     """Takes over for `--stdin`. The words that it has parsed come with an `obj` in the context."""
@@ -66,10 +75,6 @@ class Command(PlainHelp, TyperCommand):
     def _by_flag(self) -> dict[str, Any]:
         return {flag: each for each in self.params for flag in (*each.opts, *each.secondary_opts)}
 
-    @cached_property
-    def _metavars(self) -> set[str | None]:
-        return {each.metavar for each in self.params}
-
     def read(self, args: list[str]) -> TypedWords:
         options: list[str] = []
         arguments: list[str] = []
@@ -78,7 +83,11 @@ class Command(PlainHelp, TyperCommand):
         while words and words[0] != "--":
             flag, equals, value = (word := words.popleft()).partition("=")
             option = self._by_flag.get(flag) if word.startswith("--") else None
-            if option is None and "AMOUNTS" in self._metavars and re.match(r"-[0-9.]", word):
+            if (
+                option is None
+                and Takes.AMOUNTS in self.kinds.values()
+                and re.match(r"-[0-9.]", word)
+            ):
                 raise InputError(f"An amount cannot be negative, as {quoted(word)} is.")
             if option is None:
                 (options if word.startswith("--") else arguments).append(word)
@@ -88,12 +97,13 @@ class Command(PlainHelp, TyperCommand):
                 raise InputError(f"{flag} needs a value.")
             if not option.is_flag:
                 value = self._checked(value if equals else words.popleft(), option.name, flag)
-                if option.metavar == "CARDS":
+                kind = self.kinds.get(option.name)
+                if kind is Takes.CARDS:
                     value = self._with_loose_cards(flag + equals, value, words, arguments)
-                if option.metavar == "AMOUNTS":
+                if kind is Takes.AMOUNTS:
                     value = _with_loose_amounts(value, words, arguments)
-                if option.metavar in ("CARD", "CARDS") and _has_an_argument(words):
-                    self._check_next_word(flag, option.metavar == "CARDS", words, arguments)
+                if kind in (Takes.ONE_CARD, Takes.CARDS) and _has_an_argument(words):
+                    self._check_next_word(flag, kind is Takes.CARDS, words, arguments)
                 typed = [flag, value]
             said = " ".join(typed)
             if not option.multiple and given.get(option.name, said).lower() != said.lower():

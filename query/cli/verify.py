@@ -56,7 +56,6 @@ def _answer(found: Verification, path: str) -> Answer:
         context=path,
         footer="\n".join(lines),
         csv=problems,
-        notes=found.notes,
     )
 
 

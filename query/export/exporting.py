@@ -87,7 +87,7 @@ def _cause_of(error: Exception) -> str:
 
 
 def _is_obtainable(view: Relation, store: Store) -> bool:
-    return bool(store.obtainable(recipes_for([view.name], store.manifest)))
+    return any(map(store.has_files_for, recipes_for([view.name], store.manifest)))
 
 
 def _source(

@@ -14,6 +14,7 @@ from ...schemas.holdem.model.showdown import ShowdownCounts
 from ...schemas.holdem.tables.layout import CLASSES_RECIPE, STARTING_HANDS
 from ...schemas.support.arguments import as_whole, check_seed
 from ...schemas.support.errors import InputError
+from ...schemas.support.notes import noted
 from ..parsing.cards import CardText
 from ..storage.store import Store
 from .lookups.matchups import Matchups
@@ -75,7 +76,7 @@ class Holdem:
             dead=tuple(map(spell, deal.dead)),
             exact=counts.standard_errors is None,
             seed=None if counts.standard_errors is None else seed,
-            notes=tuple(dict.fromkeys(note for each in deal.ranges for note in each.notes)),
+            notes=noted(note for each in deal.ranges for note in each.notes),
         )
 
     def opponent(self, cards: CardText) -> Opponent:
@@ -101,7 +102,7 @@ class Holdem:
         return EquityChart(
             against=villain.name,
             equities=class_equities(outcomes_by_hand(self._matchups, hero, villain, cards), hero),
-            notes=villain.notes,
+            notes=noted(villain.notes),
             board=tuple(map(spell, cards)),
         )
 

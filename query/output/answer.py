@@ -66,8 +66,6 @@ class Answer(NamedTuple):
     """A legend or a caveat under the tables."""
     csv: Grid | None = None
     """The table for CSV, where it is not the first grid."""
-    notes: Sequence[str] = ()
-    """For stderr, in every format."""
 
 
 def number(key: str, title: str, spec: str) -> Field:

@@ -1,5 +1,6 @@
 """Writes the files that users ask for with `--out`."""
 
+import logging
 import os
 from collections.abc import Collection
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from ...schemas.support.arguments import as_path
 from ...schemas.support.disk import sync_folder, write_synced
 from ...schemas.support.errors import InputError, listed
+from ...schemas.support.notes import note
 from .drafts import drafts_in
 
 PLOT_FORMATS = ("png", "svg", "pdf")
@@ -19,6 +21,12 @@ def format_of(path: Path, formats: Collection[str]) -> str:
         choices = listed(f".{each}" for each in formats)
         raise InputError(f"Cannot tell what to write to {path}. Its name must end in {choices}.")
     return extension
+
+
+def save_file(path: Path, content: bytes, *, replace: bool = True) -> None:
+    """Write a file that the user asked for by name, and note that it was written."""
+    write_file(path, content, replace=replace)
+    note(f"Wrote {path}.", logging.INFO)
 
 
 def write_file(path: Path, content: bytes, *, replace: bool = True) -> None:

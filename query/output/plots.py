@@ -12,7 +12,7 @@ from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from .files import PLOT_FORMATS, format_of, write_file
+from .files import PLOT_FORMATS, format_of, save_file
 
 # These differ in lightness too, for greyscale and for colour-blind readers.
 BLUE, ORANGE, GREY = "#0b5394", "#e69f00", "#666666"
@@ -47,4 +47,4 @@ def plotting(path: Path, title: str, subtitle: str) -> Iterator[Axes]:
         yield axes
         image = io.BytesIO()
         figure.savefig(image, format=kind, metadata=_NO_DATES.get(kind))
-    write_file(path, image.getvalue())
+    save_file(path, image.getvalue())

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from functools import partial
@@ -32,12 +32,15 @@ def render(answer: Answer, output: Format) -> None:
     }
     writers[output](answer)
     sys.stdout.flush()
-    for text in answer.notes:
-        note(text)
 
 
-def note(text: str) -> None:
-    """One line on stderr."""
+def with_notes(document: Any, notes: Sequence[str]) -> Any:
+    """Return an answer's JSON with the key `notes`, unless it is an array of rows."""
+    return {**document, "notes": list(notes)} if isinstance(document, dict) else document
+
+
+def tell(text: str) -> None:
+    """Write one line to stderr."""
     print(printable(text), file=sys.stderr)
 
 

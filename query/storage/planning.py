@@ -36,6 +36,8 @@ class OwnInputHooks(Protocol):
 class Plan(NamedTuple):
     recipes: list[Recipe]
     own: list[OwnInput]
+    is_whole: bool
+    """Whether the plan leaves no game and no partition out."""
 
 
 def plan_build(
@@ -68,7 +70,7 @@ def plan_build(
         for key, inputs in manifest.own.items()
         if not chosen or key in given or inputs != recorded.own.get(key)
     ]
-    return Plan(recipes, kept)
+    return Plan(recipes, kept, not chosen and PARTS.keys() <= set(wanted))
 
 
 def stored_input(key: str, manifest: Manifest) -> OwnInput:

@@ -16,7 +16,7 @@ import duckdb
 from ...schemas.catalogue import built_relations, preamble, statement
 from ...schemas.contents import PARTS, RELATIONS, recipes_for, recipes_of
 from ...schemas.games import GAMES, Game
-from ...schemas.log_columns import LOG_FILE
+from ...schemas.log_macros import LOG_FILE
 from ...schemas.manifest import Manifest
 from ...schemas.sql import Definition, Relation, tables_behind, with_needs
 from ...schemas.support.errors import InputError
@@ -152,12 +152,8 @@ class SqlSession(Connection):
             return
         recipes = recipes_for((each.name for each in relations), self._store.manifest, self._keys)
         tables = {table for relation in relations for table in tables_behind(relation)}
-        obtainable = self._store.obtainable(recipes)
-        if tables.issubset(table for recipe in obtainable for table in recipe.tables):
-            recipes = obtainable
-        self._store.check_files(recipes, tables)
+        entries = self._store.entries_for_sql(recipes, tables)
         whole, keys = self._store.manifest, set().union(*self._keys.values())
-        entries = {recipe.name: whole.entries[recipe.name] for recipe in recipes}
         own = {key: inputs for key, inputs in whole.own.items() if key in keys or not keys}
         self._define(relations, Manifest(entries, own))
         self._provided |= relations

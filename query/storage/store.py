@@ -13,7 +13,8 @@ import duckdb
 from ...schemas.manifest import Entry, Manifest, StoredFile, damage, holds_a_book
 from ...schemas.sql import literal
 from ...schemas.support.arguments import as_path
-from ...schemas.support.errors import BookError, InputError, MissingTableError, warn
+from ...schemas.support.errors import BookError, InputError, MissingTableError
+from ...schemas.support.notes import announce
 from ...schemas.tables import BuildProgress, Recipe, Table
 from .connection import Connection
 
@@ -44,6 +45,7 @@ class Store:
         self._mending = False
         self._build_missing = build_missing
         self._checked: dict[StoredFile, tuple[int, ...]] = {}
+        self._stand_ins: dict[tuple[str, str], Tables] = {}
         self._connection = Connection()
         self.showing_progress: Callable[[], AbstractContextManager[BuildProgress]] = _unseen
         """For the costly tables that are built at their first use."""
@@ -66,22 +68,31 @@ class Store:
             self._mending = False
 
     def stored(self, recipe: Recipe) -> Tables:
-        """The recipe's tables in the book, built at the first read if need be.
+        """Return a recipe's tables in the book, which are built at the first read if need be.
 
-        A book of an older release that cannot be built anew may lack them. Then they are solved.
+        Where the book `does_without` them, they are solved, and kept in memory.
         """
-        if self.is_outdated(recipe) or not self.obtainable([recipe]):
-            return self.unstored(recipe)
+        if self.does_without(recipe):
+            return self._stand_ins.setdefault(
+                (recipe.name, recipe.fingerprint), self.unstored(recipe)
+            )
         return _StoredTables(self, recipe)
 
-    def is_outdated(self, recipe: Recipe) -> bool:
-        """Whether the book cannot be built anew, and has only an older release's tables for it."""
-        may_be = recipe.serves_since or recipe.inputs_mended
-        return bool(may_be) and self._entry(recipe) != self.manifest.current(recipe)
+    def does_without(self, recipe: Recipe) -> bool:
+        """Tell whether a recipe's tables are stale or absent, in a book that cannot be built anew.
 
-    def obtainable(self, recipes: Sequence[Recipe]) -> list[Recipe]:
-        """Less the new ones, in a book of an older release that cannot be built anew."""
-        return [r for r in recipes if not r.is_new or self._may_build or self._entry(r)]
+        This is all that sets an older release's book apart. Python then solves the recipe, and SQL
+        reads the files that are there. The exception is a table that a partial book has yet to
+        build, for which `build_missing=False` asks for an error.
+        """
+        manifest = self.manifest
+        if self._may_build or manifest.current(recipe):
+            return False
+        return self._build_missing or recipe.name in manifest.entries or not manifest.is_partial
+
+    def has_files_for(self, recipe: Recipe) -> bool:
+        """Tell whether the book has some release's files for a recipe, or is to build them."""
+        return recipe.name in self.manifest.entries or not self.does_without(recipe)
 
     def unstored(self, recipe: Recipe) -> Tables:
         """The tables of a what-if, solved at the first read and kept in memory only."""
@@ -89,18 +100,15 @@ class Store:
 
     def ensure(self, recipes: Sequence[Recipe]) -> None:
         """Build those of the recipes that the book lacks."""
-        if all(map(self._entry, recipes)):
+        if all(map(self.manifest.current, recipes)):
             return
         self.reload()  # Another process may have built them since.
-        missing = [recipe for recipe in recipes if not self._entry(recipe)]
+        missing = [recipe for recipe in recipes if not self.manifest.current(recipe)]
         if not missing:
             return
         self._check_not_superseded(missing)
         if not self._build_missing:
-            build = "build --all" if any(each.on_demand for each in missing) else "build"
-            raise MissingTableError(
-                f"The book at {self.root} lacks {_describe(missing)}. Run `oddsbook {build}`."
-            )
+            raise self._lacking(missing)
         from ...generator import runner
 
         with self.showing_progress() as progress:
@@ -138,23 +146,39 @@ class Store:
     def close(self) -> None:
         self._connection.close()
 
-    def check_files(self, recipes: Sequence[Recipe], tables: set[Table]) -> None:
-        """Make sure that the recipes' files of these tables are built and match their checksums."""
-        self.ensure(recipes)
-        for recipe in recipes:
-            for table in tables.intersection(recipe.tables):
-                self._intact_file(recipe, table)
+    def entries_for_sql(self, recipes: Sequence[Recipe], tables: set[Table]) -> dict[str, Entry]:
+        """Return the entries, by name, from which SQL is to read some tables of these recipes.
+
+        Their files are built if that can be done, and match their checksums.
+        """
+        stale = {recipe for recipe in recipes if self.does_without(recipe)}
+        self.ensure([recipe for recipe in recipes if recipe not in stale])
+        for table in tables:
+            makers = [recipe for recipe in recipes if table in recipe.tables]
+            files = [self._file_for_sql(each, table, each in stale) for each in makers]
+            if makers and not any(files):
+                raise self._lacking(makers)
+        entries = self.manifest.entries
+        return {recipe.name: entries[recipe.name] for recipe in recipes if recipe.name in entries}
 
     @property
     def _may_build(self) -> bool:
         return self._build_missing and (os.access(self.root, os.W_OK) or not self.root.exists())
 
-    def _entry(self, recipe: Recipe) -> Entry | None:
-        """A book that cannot be built anew makes do with what an older release stored."""
-        entry = self.manifest.current(recipe)
-        if entry or self._may_build:
-            return entry
-        return self.manifest.serving(recipe)
+    def _lacking(self, recipes: Sequence[Recipe]) -> MissingTableError:
+        build = "build --all" if any(each.on_demand for each in recipes) else "build"
+        return MissingTableError(
+            f"The book at {self.root} lacks {_describe(recipes)}. Run `oddsbook {build}`."
+        )
+
+    def _file_for_sql(self, recipe: Recipe, table: Table, is_stale: bool) -> StoredFile | None:
+        if not is_stale:
+            return self._intact_file(recipe, table)
+        entry = self.manifest.entries.get(recipe.name)
+        file = entry.files.get(table.name) if entry else None
+        if file and not self._is_intact(file):
+            raise damage(self.root, f"{file.path} is missing or changed")
+        return file
 
     def _check_not_superseded(self, recipes: Sequence[Recipe]) -> None:
         """Building from an input that is no longer the book's would undo another's work."""
@@ -181,7 +205,7 @@ class Store:
 
     def _intact_file(self, recipe: Recipe, table: Table) -> StoredFile:
         for _ in range(2):
-            entry = self._entry(recipe)
+            entry = self.manifest.current(recipe)
             file = entry.files.get(table.name) if entry else None
             if file and self._is_intact(file):
                 return file
@@ -253,10 +277,10 @@ class _FirstUseNotes(BuildProgress):
         self._shown.stepped(work, done, total)
 
     def waiting(self) -> None:
-        warn(f"Waiting for another build of {self._root} to finish.")
+        announce(f"Waiting for another build of {self._root} to finish.")
 
     def started(self, recipes: Sequence[Recipe]) -> None:
-        warn(f"Building {_describe(recipes)} into {self._root}. This happens once.")
+        announce(f"Building {_describe(recipes)} into {self._root}. This happens once.")
 
 
 def _unseen() -> AbstractContextManager[BuildProgress]:

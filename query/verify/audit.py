@@ -7,6 +7,7 @@ from ...schemas.contents import PARTS, recipes_for
 from ...schemas.games import GAMES
 from ...schemas.manifest import MANIFEST_FILE, Manifest, checksum
 from ...schemas.support.errors import BookError
+from ...schemas.support.notes import noted
 from .catalogue import check_catalogue
 from .checks import AuditDatabase, Check, run_checks
 from .files import REBUILD, check_file, check_own_inputs
@@ -60,7 +61,7 @@ def audit(root: Path, seed: int | None) -> Verification:
         checks=tuple(claims),
         not_built=tuple(name for name in lacking if name not in manifest.entries),
         stale=tuple(name for name in lacking if name in manifest.entries),
-        notes=tuple(notes),
+        notes=noted(notes),
         seed=seed,
     )
 

@@ -5,12 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from ...schemas.manifest import Manifest, OwnInput
+from ...schemas.manifest import Manifest, OwnInput, sealed
 from ...schemas.support.arguments import as_path, as_string
 from ...schemas.support.errors import DamagedBookError, InputError, quoted, suggestion
 from ...schemas.tables import Recipe
-from ...schemas.video_poker.model import library
 from ...schemas.video_poker.model.paytable import Paytable
+from ...schemas.video_poker.model.stock_games import stock_ids
+from ...schemas.video_poker.tables import book_paytables
 from ...schemas.video_poker.tables.contents import recipes
 from ..parsing.text_files import read_text
 from ..storage.planning import Inputs
@@ -24,15 +25,15 @@ MAX_ID_LENGTH = 200
 
 
 def stored(key: str, manifest: Manifest) -> OwnInput:
-    paytable = library.paytable_by_id(key, manifest)
+    paytable = book_paytables.paytable_by_id(key, manifest)
     jobs = {recipe.name: recipe.fingerprint for recipe in recipes(manifest, [key])}
     copy = copy_text(paytable).encode()
-    return OwnInput(key, paytable.document, library.own_path(key), copy, jobs)
+    return OwnInput(key, sealed(paytable.document), book_paytables.own_path(key), copy, jobs)
 
 
 def removal(game_id: str, manifest: Manifest) -> tuple[list[Recipe], OwnInput]:
     if as_string(game_id, "A paytable's id") not in manifest.own:
-        if game_id in library.stock_ids():
+        if game_id in stock_ids():
             raise InputError(f"{game_id} is a stock game. Only your own can be removed.")
         hint = suggestion(game_id, manifest.own) or " Give the id that `oddsbook vp games` lists."
         raise InputError(f"The book has no paytable of yours called {quoted(game_id)}.{hint}")
@@ -42,16 +43,16 @@ def removal(game_id: str, manifest: Manifest) -> tuple[list[Recipe], OwnInput]:
 def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:
     """Only an unedited copy counts. Other files there are left alone."""
     found = {}
-    for path in sorted((root / library.OWN_FOLDER).glob("*.toml")):
+    for path in sorted((root / book_paytables.OWN_FOLDER).glob("*.toml")):
         game_id = unquote(path.stem)
         with suppress(DamagedBookError):
-            if game_id in manifest.own and library.paytable_by_id(game_id, manifest):
+            if game_id in manifest.own and book_paytables.paytable_by_id(game_id, manifest):
                 continue
         with suppress(InputError):
             _check_spelling(game_id, path)
             paytable = parse_copy(read_text(path, MAX_FILE_BYTES), game_id)
             if path.read_bytes() == copy_text(paytable).encode():
-                found[game_id] = paytable.document
+                found[game_id] = sealed(paytable.document)
     return found
 
 
@@ -64,7 +65,9 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
     spellings = {game_id.lower(): game_id for game_id in manifest.own}
     for game in _with_folders_opened(names):
         is_own = isinstance(game, str) and game in manifest.own  # Perhaps only in its copy.
-        paytable = library.paytable_by_id(str(game), manifest) if is_own else finder.paytable(game)
+        paytable = (
+            book_paytables.paytable_by_id(str(game), manifest) if is_own else finder.paytable(game)
+        )
         if not names_a_file(game) and (is_own or finder.is_stored(paytable)):
             named[paytable.id] = paytable
             continue
@@ -79,7 +82,7 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
         if taken != paytable.id or from_files.setdefault(taken, paytable) != paytable:
             raise InputError(f"{game}: Another paytable has the id {taken}. Rename the file.")
     return {
-        key: paytable.document if key in manifest.own or key in from_files else None
+        key: sealed(paytable.document) if key in manifest.own or key in from_files else None
         for key, paytable in (named | from_files).items()
     }
 
@@ -87,7 +90,7 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
 def _with_folders_opened(games: Iterable[PathText]) -> Iterator[PathText]:
     for game in games:
         folder = as_path(game, "A paytable to store")
-        if not game or game in library.stock_ids() or not folder.is_dir():
+        if not game or game in stock_ids() or not folder.is_dir():
             yield game
             continue
         files = [
@@ -102,7 +105,7 @@ def _with_folders_opened(games: Iterable[PathText]) -> Iterator[PathText]:
 
 def _check_id(game_id: str, path: PathText) -> None:
     """Refuse an id that means a stock game already, as its id or as one of its names."""
-    if stock := find_stored_game(game_id, library.all_paytables(Manifest())):
+    if stock := find_stored_game(game_id, book_paytables.all_paytables(Manifest())):
         raise InputError(
             f"{path}: {game_id} already means the stock game {stock.id}. Rename the file: "
             "its stem becomes the game's id."
@@ -112,5 +115,9 @@ def _check_id(game_id: str, path: PathText) -> None:
 
 def _check_spelling(game_id: str, path: PathText) -> None:
     reserved = names_a_file(game_id) or game_id.startswith(".")
-    if reserved or not game_id.isprintable() or len(library.own_path(game_id)) > MAX_ID_LENGTH:
+    if (
+        reserved
+        or not game_id.isprintable()
+        or len(book_paytables.own_path(game_id)) > MAX_ID_LENGTH
+    ):
         raise InputError(f"{path}: This file's stem cannot be a game's id. Rename the file.")

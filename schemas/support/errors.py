@@ -1,6 +1,5 @@
-"""Oddsbook's errors and notes. Each error's message names the cause and the way out."""
+"""Oddsbook's errors. Each error's message names the cause and the way out."""
 
-import logging
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -46,6 +45,16 @@ def suggestion(typo: str, choices: Iterable[str]) -> str:
     return f" Did you mean {spellings[close[0]]}?" if close else ""
 
 
-def warn(note: str) -> None:
-    """Say something beside the answer: on the `oddsbook` logger, and so on a command's stderr."""
-    logging.getLogger("oddsbook").warning("%s", note)
+def check_format(
+    subject: object, found: int, newest: int, error: type[OddsbookError], option: str = ""
+) -> None:
+    """Raise `error` if a stored file has a format that only a later Oddsbook reads.
+
+    `option` is the flag with which the user can name another such file.
+    """
+    if found > newest:
+        way_round = f", or choose another with {option}" if option else ""
+        raise error(
+            f"{subject} has format {found}, and this Oddsbook reads up to format {newest}. "
+            f"Upgrade Oddsbook{way_round}."
+        )

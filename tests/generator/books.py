@@ -4,7 +4,7 @@ import duckdb
 
 from oddsbook.query import open_book
 from oddsbook.query.video_poker.parsing.paytable_file import paytable_text
-from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 JACKS, DEUCES = "jacks-or-better-9-6", "deuces-wild-nsud"
 RETURNS = {9: 0.995439, 8: 0.983927, 7: 0.972416}

@@ -18,7 +18,7 @@ from oddsbook.query.storage.planning import plan_build
 from oddsbook.schemas import catalogue
 from oddsbook.schemas.games import game_in
 from oddsbook.schemas.tables import BuildProgress
-from oddsbook.schemas.video_poker.model import library
+from oddsbook.schemas.video_poker.tables import book_paytables
 
 from .books import (
     DEUCES,
@@ -160,7 +160,7 @@ def test_a_damaged_job_does_not_block_building_another(folder, update):
 
 @pytest.fixture
 def one_stock_game(monkeypatch):
-    monkeypatch.setattr(library, "stock_ids", lambda: (JACKS,))
+    monkeypatch.setattr(book_paytables, "stock_ids", lambda: (JACKS,))
 
 
 @pytest.mark.usefixtures("one_stock_game")

@@ -81,6 +81,9 @@ def chart(
         remarks.append(
             f"All {len(found)} exceptions in unsplit hands are worth {worth:.4%} a round."
         )
+    sheet.write(
+        partial(game.sheet, level, indices=indices, exceptions=exceptions, top=top, **at_count)
+    )
     return Answer(
         document,
         grids,
@@ -88,9 +91,6 @@ def chart(
         context=f"{now or f'{chart_ev:+.4%} per bet'} · the dealer's card is along the top",
         footer="\n".join([*remarks, str(game.rules)]),
         csv=csv,
-        notes=sheet.write(
-            partial(game.sheet, level, indices=indices, exceptions=exceptions, top=top, **at_count)
-        ),
     )
 
 

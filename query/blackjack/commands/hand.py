@@ -12,7 +12,7 @@ from ....schemas.blackjack.model.rule_values import as_odds
 from ....schemas.blackjack.model.rules import MOST_HANDS, Rules, is_checked
 from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
-from ...cli.typed_words import LooseCards
+from ...cli.typed_words import LooseCards, Takes
 from ...output.answer import Answer, Field, Grid, number
 from ..lookups.results import Decision
 from ..parsing.cards import check_suits, is_a_hand, parse_level
@@ -34,7 +34,7 @@ def hand(
     cards: Annotated[
         list[str], typer.Argument(metavar="CARDS", help="Your cards: A or 1, 2 to 10, T, J, Q, K.")
     ],
-    dealer: Annotated[str, option("CARD", "The dealer's upcard.")],
+    dealer: Annotated[str, Takes.ONE_CARD, option("CARD", "The dealer's upcard.")],
     book: OpenBook,
     rules: GivenRules,
     seen: SeenCards,

@@ -12,10 +12,11 @@ from ....schemas.blackjack.model.counts import COUNTS
 from ....schemas.blackjack.model.levels import LEVELS
 from ....schemas.blackjack.model.named_tables import NAMED_TABLES, table_name, table_rules
 from ....schemas.blackjack.model.rules import DEFAULTS, RULES, Rule
-from ....schemas.support.errors import InputError, listed, warn
+from ....schemas.support.errors import InputError, listed
+from ....schemas.support.notes import note
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
-from ...cli.typed_words import LooseCards
+from ...cli.typed_words import LooseCards, Takes
 from ...output.answer import Field, counted, number
 from ..game import Blackjack
 from ..parsing.cards import with_repeats_written_out
@@ -59,7 +60,7 @@ def _given_rules(ctx: typer.Context, table: str | None, **flags: Any) -> dict[st
     rules = {name: vars(table_rules(table, given))[name] for name in given}
     if table is None:
         return rules
-    warn(f"--table {table_name(table)} stands for: {table_rules(table, {})}.")
+    note(f"--table {table_name(table)} stands for: {table_rules(table, {})}.")
     return {"table": table, **rules}
 
 
@@ -85,7 +86,9 @@ def _game(book: OpenBook, rules: GivenRules) -> Blackjack:
 
 def _seen(
     seen: Annotated[
-        list[str] | None, option("CARDS", "Cards gone before this deal, like 5 4 K, Kx3 or fivex4.")
+        list[str] | None,
+        Takes.CARDS,
+        option("CARDS", "Cards gone before this deal, like 5 4 K, Kx3 or fivex4."),
     ] = None,
 ) -> str:
     return with_repeats_written_out(" ".join(seen or ()).strip())

@@ -113,7 +113,6 @@ def simulate(
         context=f"simulated, {counted(run.rounds, 'round')}, seed {run.seed}",
         footer="\n".join([setting, *_remarks(run, game.rules)]),
         csv=by_count,
-        notes=[f"Wrote {out}."] if out else [],
     )
 
 

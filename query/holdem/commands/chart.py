@@ -28,6 +28,7 @@ def chart(
     """Every starting hand's equity against a range."""
     result = book.holdem.chart(text_or_file(" ".join(against or [RANDOM])), board=board or ())
     when = f"on {show_cards(result.board)}" if result.board else "before the flop"
+    sheet.write(result.sheet)
     return Answer(
         asdict(result),
         [equity_grid(result.equities)],
@@ -35,5 +36,4 @@ def chart(
         context=f"in percent, all in {when}, exact",
         footer="\n".join([GRID_LEGEND, *in_full(result.against)]),
         csv=Grid([Field("hand"), Field("equity")], result.equities.items()),
-        notes=[*result.notes, *sheet.write(result.sheet)],
     )

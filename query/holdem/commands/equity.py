@@ -9,7 +9,7 @@ import typer
 
 from ....schemas.support.errors import InputError, quoted
 from ...cli.commands import OpenBook, command, option
-from ...cli.typed_words import LooseCards
+from ...cli.typed_words import LooseCards, Takes
 from ...output.answer import Answer, Field, Grid, number, show_cards
 from ..game import DEFAULT_SAMPLES
 from ..lookups.results import Showdown
@@ -37,7 +37,9 @@ def equity(
     ],
     book: OpenBook,
     board: Board = None,
-    dead: Annotated[list[str] | None, option("CARDS", "Cards that are out of play.")] = None,
+    dead: Annotated[
+        list[str] | None, Takes.CARDS, option("CARDS", "Cards that are out of play.")
+    ] = None,
     samples: Annotated[
         int, option("N", "Deals to sample, if exact is too much work.")
     ] = DEFAULT_SAMPLES,
@@ -61,7 +63,6 @@ def equity(
         context=_context(result),
         footer="\n".join([*caveat, *in_full(*(player.hand for player in result.players))]),
         csv=_counts(result),
-        notes=result.notes,
     )
 
 

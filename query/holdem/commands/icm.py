@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ...cli.commands import OpenBook, command, option
+from ...cli.typed_words import Takes
 from ...output.answer import Answer, Grid, number
 from .options import PAYOUTS_HELP, amounts
 
@@ -15,7 +16,7 @@ from .options import PAYOUTS_HELP, amounts
 )
 def icm(
     stacks: Annotated[list[str], typer.Argument(metavar="STACK...", help="Each player's chips.")],
-    payouts: Annotated[str, option("AMOUNTS", PAYOUTS_HELP)],
+    payouts: Annotated[str, Takes.AMOUNTS, option("AMOUNTS", PAYOUTS_HELP)],
     book: OpenBook,
 ) -> Answer:
     """What each stack is worth in prizes."""

@@ -49,7 +49,6 @@ def opponent(
         footer="Better means ahead before the flop: a pair beats any non-pair, pairs go by rank,\n"
         "and non-pairs by their top card alone. Equity is your share of the pot, all in.",
         csv=Grid(fields, [*rows, equity]),
-        notes=[f"Wrote {out}."] if out else [],
     )
 
 

@@ -7,9 +7,12 @@ from typing import Annotated, TypeAlias
 from ....schemas.support.errors import InputError, listed, quoted
 from ....schemas.support.exact_numbers import read_number, whole_or_float
 from ...cli.commands import option
+from ...cli.typed_words import Takes
 from ...parsing.amounts import read_amount
 
-Board: TypeAlias = Annotated[list[str] | None, option("CARDS", "3, 4 or 5 cards, like 7h4h2c.")]
+Board: TypeAlias = Annotated[
+    list[str] | None, Takes.CARDS, option("CARDS", "3, 4 or 5 cards, like 7h4h2c.")
+]
 PAYOUTS_HELP = "The prizes from first place down, like 50,30,20."
 
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")

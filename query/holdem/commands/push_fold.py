@@ -12,6 +12,7 @@ from ....schemas.holdem.tables.three_way import SEATS
 from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option
 from ...cli.sheet_options import SheetOptions
+from ...cli.typed_words import Takes
 from ...output.answer import Answer, Field, Grid, number
 from ..lookups.push_fold import PushFold, PushFoldHand
 from ..output.wording import ante_words
@@ -37,13 +38,17 @@ def push_fold(
         str | None, option("BB", "Heads-up: the shorter stack in big blinds, before posting.")
     ] = None,
     stacks: Annotated[
-        str | None, option("AMOUNTS", "Three-handed: the button's, small blind's and big blind's.")
+        str | None,
+        Takes.AMOUNTS,
+        option("AMOUNTS", "Three-handed: the button's, small blind's and big blind's."),
     ] = None,
     ante: Annotated[
         str, option("BB", "What each player antes out of the stack, in big blinds.")
     ] = "0",
     bb_ante: Annotated[str, option("BB", "What the big blind alone antes.")] = "0",
-    payouts: Annotated[str | None, option("AMOUNTS", f"{PAYOUTS_HELP} Default: chips.")] = None,
+    payouts: Annotated[
+        str | None, Takes.AMOUNTS, option("AMOUNTS", f"{PAYOUTS_HELP} Default: chips.")
+    ] = None,
 ) -> Answer:
     """Which hands to push and to call with, short-stacked, heads-up or three-handed."""
     antes = {
@@ -59,7 +64,8 @@ def push_fold(
         name = holdem.class_of(cards) if hand else ""
         prizes = None if payouts is None else amounts(payouts, "--payouts", SEATS)
         play = holdem.push_fold_three_handed(big_blind_stacks(stacks), payouts=prizes, **antes)
-        return one_hand(play, name) if hand else all_spots(play, sheet.write(play.sheet))
+        sheet.write(play.sheet)
+        return one_hand(play, name) if hand else all_spots(play)
     if stack is None or stacks is not None:
         raise InputError("Give --stack 10 for two players, or --stacks 10,8,15 for three.")
     if payouts is not None:
@@ -67,6 +73,7 @@ def push_fold(
     if hand:
         return _one_hand(holdem.push_fold_hand(cards, parse_big_blinds(stack, "--stack"), **antes))
     result = holdem.push_fold(parse_big_blinds(stack, "--stack"), **antes)
+    sheet.write(result.sheet)
     return Answer(
         asdict(result),
         [
@@ -77,7 +84,6 @@ def push_fold(
         context=_terms(result),
         footer=_footer(result),
         csv=_rows(result),
-        notes=[*result.notes, *sheet.write(result.sheet)],
     )
 
 
@@ -107,7 +113,6 @@ def _one_hand(play: PushFoldHand) -> Answer:
         context=_terms(play),
         footer="EVs are in big blinds, net of posting. The big blind's are against a push.\n"
         f"Stacks are tried from {STORED_STACKS[0]:g} to {STORED_STACKS[-1]:g}, in steps of 0.1.",
-        notes=play.notes,
     )
 
 

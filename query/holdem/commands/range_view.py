@@ -51,6 +51,7 @@ def range_view(
         context += f" · {view.equity:.2%} against {short_name(view.against)}"
         footer += ["Equities are exact, in percent. JSON and CSV have those of each combination."]
         footer += in_full(view.against)
+    sheet.write(view.sheet)
     return Answer(
         asdict(view),
         grids,
@@ -58,7 +59,6 @@ def range_view(
         context=context,
         footer="\n".join([*footer, "", f"Range: {to_paste(view.written_out)}"]),
         csv=_rows(view),
-        notes=[*view.notes, *sheet.write(view.sheet)],
     )
 
 

@@ -1,6 +1,5 @@
 """The answers of `oddsbook holdem pushfold --stacks`."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 
 from ....schemas.holdem.model.hands import GRID_LEGEND
@@ -13,7 +12,7 @@ from .grids import FREQUENCY_LEGEND, advice, frequency_grid, to_paste
 _NO_SPOT = "this spot never comes"
 
 
-def all_spots(play: ThreeHandedPushFold, notes: Sequence[str]) -> Answer:
+def all_spots(play: ThreeHandedPushFold) -> Answer:
     spots, stakes = list(zip(SPOTS, play.ranges.values(), strict=True)), _stakes(play)
     spec, unit = (",.4f", "Equities in prizes") if play.payouts else ("+z.4f", "EVs in bb a deal")
     evs = ", ".join(f"{seat} {ev:{spec}}" for seat, ev in zip(SEAT_NAMES, play.evs, strict=True))
@@ -37,7 +36,6 @@ def all_spots(play: ThreeHandedPushFold, notes: Sequence[str]) -> Answer:
             [FREQUENCY_LEGEND, GRID_LEGEND, f"{unit}: {evs}.", _precision(play), "", *ranges]
         ),
         csv=Grid([Field(key) for key in ("spot", "hand", "frequency", "gain")], rows),
-        notes=[*play.notes, *notes],
     )
 
 
@@ -67,7 +65,6 @@ def one_hand(play: ThreeHandedPushFold, hand: str) -> Answer:
         headline=f"{hand}: {rows[0][1]} on the button",
         context=stakes_words(_stakes(play)),
         footer=f"Gains are in {'prizes' if play.payouts else 'big blinds'}.\n{_precision(play)}",
-        notes=play.notes,
     )
 
 

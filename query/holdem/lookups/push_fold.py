@@ -16,6 +16,7 @@ from ....schemas.holdem.tables.push_fold import (
     posted,
     what_if_recipe,
 )
+from ....schemas.support.notes import noted
 from ...storage.store import Store, Tables
 from ..output.wording import ante_words
 from ..parsing.stakes import checked_ante, checked_stack
@@ -99,6 +100,7 @@ class PushFoldHand:
 def push_fold(store: Store, stack: float, ante: float, bb_ante: float) -> PushFold:
     stack, *antes = _checked(stack, ante, bb_ante)
     [result] = _read(_tables(store, [stack], *antes), antes, "WHERE stack = ?", [stack])
+    noted(result.notes)
     return result
 
 

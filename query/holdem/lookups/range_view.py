@@ -20,6 +20,7 @@ from ....schemas.holdem.model.range_writing import weighted, write_range
 from ....schemas.holdem.model.ranges import Range, Weight
 from ....schemas.support.errors import InputError, quoted
 from ....schemas.support.exact_numbers import whole_or_float
+from ....schemas.support.notes import noted
 from ...storage.store import Store
 from ..output.wording import combo_words
 from ..parsing.ranges import short_name
@@ -110,7 +111,7 @@ def range_view(store: Store, typed: Range, board: Sequence[Card]) -> RangeView:
         made_hands=made_hands,
         pairs=pairs,
         draws=draws,
-        notes=typed.notes,
+        notes=noted(typed.notes),
     )
 
 
@@ -129,7 +130,7 @@ def with_equities(view: RangeView, held: Range, villain: Range, outcomes: Outcom
         equity=equity_of(summed(outcomes, held, list(outcomes))),
         hands=tuple(sorted(hands, key=lambda each: -each.equity)),
         equities=class_equities(outcomes, held),
-        notes=tuple(dict.fromkeys(view.notes + villain.notes)),
+        notes=noted(view.notes + villain.notes),
     )
 
 

@@ -15,6 +15,7 @@ from ....schemas.holdem.tables.three_handed import (
 )
 from ....schemas.holdem.tables.three_way import ORDERS_RECIPE, SEATS, THREE_WAY_ORDERS
 from ....schemas.support.errors import InputError
+from ....schemas.support.notes import noted
 from ....schemas.tables import Table
 from ...storage.store import Store
 from ..parsing.stakes import amounts_in, checked_ante, checked_payouts, checked_stack
@@ -102,7 +103,7 @@ def three_handed(
         ranges=ranges,
         evs=tuple({spot.seat: summaries[spot.name]["ev"] for spot in SPOTS}.values()),
         exploitability=exploitability,
-        notes=tuple(_notes(stakes, ranges, exploitability)),
+        notes=noted(_notes(stakes, ranges, exploitability)),
     )
 
 

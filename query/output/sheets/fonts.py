@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ....schemas.support.errors import warn
+from ....schemas.support.notes import note
 from .compiler import compiled
 
 _PROBE = b"#set page(width: auto, height: auto)\n#sys.inputs.letters"
@@ -20,7 +20,7 @@ def _lacks_any(letters: str) -> bool:
     # Typst reports no missing letter, but draws the same box for each.
     if _glyphs(letters).isdisjoint(_glyphs(_IN_NO_FONT)):
         return False
-    warn(
+    note(
         "Typst's own fonts lack some letters of this sheet, so it depends on the installed fonts. "
         "If they print as boxes, install a font that has them or save the sheet as HTML."
     )

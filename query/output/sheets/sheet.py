@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ....schemas.support.arguments import as_path
 from ....schemas.support.errors import InputError, listed, quoted
-from ..files import format_of, write_file
+from ..files import format_of, save_file
 from .model import Content
 
 FORMATS = ("pdf", "png", "svg", "html", "md")
@@ -44,7 +44,7 @@ class Sheet:
     def save(self, path: str | os.PathLike[str], *, paper: str | None = None) -> None:
         """Write the sheet in the format of the file's extension, on a paper as for `render`."""
         file = as_path(path, "A sheet's file")
-        write_file(file, self.render(format_of(file, FORMATS), paper=paper))
+        save_file(file, self.render(format_of(file, FORMATS), paper=paper))
 
     def _repr_html_(self) -> str:
         return notebook_html(self._content)

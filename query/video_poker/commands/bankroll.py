@@ -76,7 +76,6 @@ def session_outlook(
         context=setting,
         footer="\n".join(_remarks(outlook)),
         csv=_distribution(outlook, coin, risk_asked=risk is not None),
-        notes=[f"Wrote {out}."] if out else [],
     )
 
 

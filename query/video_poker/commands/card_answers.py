@@ -34,15 +34,15 @@ def writes(sheet: SheetRequest, ending: str) -> bool:
     return sheet.out is not None and sheet.out.suffix.lower() == ending
 
 
-def written(
+def save_card(
     card: StrategyCard, sheet: SheetRequest, make_sheet: Callable[..., "Sheet"], force: bool
-) -> list[str]:
-    """Write a card as a card file or a sheet, if one is wanted, and return the notes."""
-    if not (sheet.out and writes(sheet, ".txt")):
-        return sheet.write(make_sheet, "txt")
-    sheet.refuse_layout("a card file")
-    card.save(sheet.out, replace=force)
-    return [f"Wrote {sheet.out}."]
+) -> None:
+    """Write a card as a card file or a sheet, if `--out` asks for one."""
+    if sheet.out and writes(sheet, ".txt"):
+        sheet.refuse_layout("a card file")
+        card.save(sheet.out, replace=force)
+    else:
+        sheet.write(make_sheet, "txt")
 
 
 def card_answer(game: VideoPoker, card: StrategyCard, setting: str) -> Answer:

@@ -81,7 +81,6 @@ def progressive(
         headline=verdict,
         context=subject,
         footer="\n".join(remarks),
-        notes=[f"Wrote {out}."] if out else [],
     )
 
 

@@ -33,4 +33,4 @@ def total_return(
     answer = return_answer(game, other, plays)
     if out:
         game.save(out, replace=force)
-    return answer._replace(notes=[f"Wrote {out}."] if out else [])
+    return answer

@@ -11,7 +11,15 @@ from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer
 from ..game import sheet_of
 from ..output.answers import context
-from .card_answers import Force, MaxLines, Notation, card_answer, comparison_answer, writes, written
+from .card_answers import (
+    Force,
+    MaxLines,
+    Notation,
+    card_answer,
+    comparison_answer,
+    save_card,
+    writes,
+)
 from .money_options import MeteredVideoPoker
 
 
@@ -49,5 +57,5 @@ def strategy(
     if card and sheet.out and as_path(card, "--card").resolve() == sheet.out.resolve():
         raise InputError("--out would overwrite --card, and lose its comments. Use another name.")
     printed = game.strategy(**asked, notation=notation, card=card)
-    notes = written(printed, sheet, partial(sheet_of, game, printed), force)
-    return card_answer(game, printed, context(game))._replace(notes=notes)
+    save_card(printed, sheet, partial(sheet_of, game, printed), force)
+    return card_answer(game, printed, context(game))

@@ -76,7 +76,7 @@ def ultimate_x(
         )
     if card.sheet.out:
         variant.save(card.sheet.out, replace=card.force)
-    return answer._replace(notes=[f"Wrote {card.sheet.out}."] if card.sheet.out else [])
+    return answer
 
 
 def _multipliers(texts: list[str]) -> dict[str, int]:

@@ -13,7 +13,7 @@ from ...cli.sheet_options import SheetOptions, SheetRequest
 from ...output.answer import Answer
 from ..game import VideoPoker
 from ..lookups.strategy.results import StrategyCard
-from .card_answers import Force, MaxLines, Notation, card_answer, writes, written
+from .card_answers import Force, MaxLines, Notation, card_answer, save_card, writes
 
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet
@@ -44,8 +44,8 @@ class CardRequest(NamedTuple):
         make_sheet: Callable[..., "Sheet"],
     ) -> Answer:
         card = make_card(**self.options)
-        notes = written(card, self.sheet, partial(make_sheet, **self.options), self.force)
-        return card_answer(game, card, card.name)._replace(notes=notes)
+        save_card(card, self.sheet, partial(make_sheet, **self.options), self.force)
+        return card_answer(game, card, card.name)
 
 
 def _card_request(

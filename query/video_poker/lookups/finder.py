@@ -6,8 +6,9 @@ from typing import Any
 
 from ....schemas.support.arguments import as_path
 from ....schemas.support.errors import InputError
-from ....schemas.video_poker.model import library
 from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.stock_games import stock_ids, stock_paytable
+from ....schemas.video_poker.tables import book_paytables
 from ...storage.store import PathText, Store
 from ..game import VideoPoker
 from ..parsing.changes import PaytableChanges, changed
@@ -56,8 +57,8 @@ class MachineFinder:
     def is_stored(self, paytable: Paytable) -> bool:
         """A user's game may have the id of a schedule, or of a later stock game."""
         manifest = self._store.manifest
-        is_known = paytable.id in manifest.own or paytable.id in library.stock_ids()
-        return is_known and paytable == library.paytable_by_id(paytable.id, manifest)
+        is_known = paytable.id in manifest.own or paytable.id in stock_ids()
+        return is_known and paytable == book_paytables.paytable_by_id(paytable.id, manifest)
 
     def paytable(self, game: PathText) -> Paytable:
         if names_a_file(game):
@@ -67,7 +68,7 @@ class MachineFinder:
         return self._named(str(game))
 
     def paytables(self) -> list[Paytable]:
-        return library.all_paytables(self._store.manifest)
+        return book_paytables.all_paytables(self._store.manifest)
 
     def _machine_for(self, paytable: Paytable) -> Machine:
         known = self._stored.get(paytable.id)
@@ -79,21 +80,21 @@ class MachineFinder:
         return self._stored[paytable.id]
 
     def _find(self, text: str) -> Paytable:
-        if text not in library.all_ids(self._store.manifest):
+        if text not in book_paytables.all_ids(self._store.manifest):
             self._store.reload()  # Another process may have stored it since.
         manifest = self._store.manifest
-        if text in library.all_ids(manifest):
-            return library.paytable_by_id(text, manifest)
+        if text in book_paytables.all_ids(manifest):
+            return book_paytables.paytable_by_id(text, manifest)
         from ..parsing.names import find_game, find_stored_game
 
-        for game_id in filter(library.stock_ids().__contains__, manifest.own):
+        for game_id in filter(stock_ids().__contains__, manifest.own):
             if game_id == text.strip().lower():
-                return library.paytable_by_id(game_id, manifest)
+                return book_paytables.paytable_by_id(game_id, manifest)
         # A stored look-alike never takes a stock game's names away.
-        if stock := find_stored_game(text, list(map(library.stock_paytable, library.stock_ids()))):
+        if stock := find_stored_game(text, list(map(stock_paytable, stock_ids()))):
             return stock
         try:
-            return find_game(text, library.all_paytables(manifest))
+            return find_game(text, book_paytables.all_paytables(manifest))
         except InputError as error:
             if os.path.isfile(text):  # noqa: PTH113 (Path.is_file raises on an overlong name.)
                 raise InputError(f"{error} For the file of that name, write ./{text}") from None

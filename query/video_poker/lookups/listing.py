@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ....schemas.support.errors import InputError
-from ....schemas.video_poker.model.library import ultimate_x_ids
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.tables.book_paytables import ultimate_x_ids
 from ....schemas.video_poker.tables.layout import SUMMARIES, recipe_for
 from ....schemas.video_poker.tables.schedules import SCHEDULES, schedules_recipe
 from ...storage.store import PathText, Store
@@ -32,7 +32,7 @@ def summaries(
     if isinstance(matching, str) and matching in ultimate_x_ids(store.manifest):
         return [finder.game(matching, coins, changes).summary()]  # That says why it is refused.
     plain = (game for game in finder.paytables() if not game.plays)
-    stored = [game for game in plain if store.obtainable([recipe_for(game)])]
+    stored = [game for game in plain if store.has_files_for(recipe_for(game))]
     games = stored
     if matching is not None or schedules:
         from ..parsing.names import games_to_list
@@ -59,7 +59,7 @@ def _figures(
     if generated and coins == MAX_COINS:
         columns = "game, pays, total_return, variance"
         rows += store.stored(schedules_recipe()).select(SCHEDULES, columns)
-    own = [game for game in own if not store.is_outdated(recipe_for(game))]
+    own = [game for game in own if not store.does_without(recipe_for(game))]
     if glasses := {game.id: game.glass() for game in own}:
         source = store.source(list(map(recipe_for, own)), SUMMARIES)
         query = f"SELECT id, total_return, variance FROM {source} WHERE coins = ?"

@@ -51,14 +51,13 @@ class Machine:
         return HoldValuer(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
 
     def _card(self, coins: int, max_lines: int | None, exceptions: int | None) -> "SolvedCard":
-        from ....schemas.video_poker.model.library import card_recipe_for
-        from ....schemas.video_poker.tables.strategy import card_recipe
+        from ....schemas.video_poker.tables.strategy import card_recipe, stored_card_recipe
         from .strategy.solved import SolvedCard
 
         if self.paytable.pays(coins) == self.paytable.pays(MAX_COINS):
             coins = MAX_COINS
         if self._stored and (coins, max_lines, exceptions) == (MAX_COINS, None, 0):
-            tables = self.store.stored(card_recipe_for(self.paytable))
+            tables = self.store.stored(stored_card_recipe(self.paytable))
         else:
             tables = self.store.unstored(card_recipe(self.paytable, coins, max_lines, exceptions))
         return SolvedCard(tables, self.paytable, coins, exceptions)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ....schemas.support.errors import InputError, listed, quoted
-from ....schemas.video_poker.model.library import stock_ids
 from ....schemas.video_poker.model.names import (
     ABBREVIATIONS,
     FILLERS,
@@ -22,6 +21,7 @@ from ....schemas.video_poker.model.names import (
     settled,
 )
 from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.stock_games import stock_ids
 from .schedules import all_schedules, note_the_glass, schedules_called, with_schedules
 
 _LONGEST_NAME = 200

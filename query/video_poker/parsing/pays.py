@@ -13,9 +13,9 @@ from itertools import filterfalse, pairwise, permutations
 from ....schemas.support.arguments import as_plain
 from ....schemas.support.errors import InputError, listed
 from ....schemas.support.exact_numbers import write_number
-from ....schemas.video_poker.model.library import stock_ids, stock_paytable
 from ....schemas.video_poker.model.lines import MAX_COINS, MAX_PAY, Kind, Line, Pay, parse_pay
 from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 from ...parsing.amounts import POINT_OR_THOUSANDS, unclear_point
 
 JACKPOT = 800

@@ -11,10 +11,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ....schemas.support.arguments import as_path, as_switch
-from ....schemas.support.errors import InputError, listed, quoted, suggestion
+from ....schemas.support.errors import InputError, check_format, listed, quoted, suggestion
 from ....schemas.video_poker.model.lines import MAX_COINS, MAX_PAY, Line, parse_pay
 from ....schemas.video_poker.model.paytable import Paytable
-from ...output.files import format_of, write_file
+from ...output.files import format_of, save_file
 from ...parsing.amounts import POINT_OR_THOUSANDS
 from ...parsing.text_files import read_text
 from .pays import JACKPOT, is_fraction, may_be_for_five_coins, stock_pays, with_point_checked
@@ -105,11 +105,8 @@ def _checked_document(text: str) -> dict[str, Any]:
     except (ValueError, ArithmeticError, RecursionError) as error:
         raise InputError(f"This is not valid TOML: {error}.") from None
     version = document.get("version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
-        raise InputError(
-            f"This file has format {version}, and this Oddsbook reads up to format "
-            f"{FORMAT_VERSION}. Upgrade Oddsbook."
-        )
+    if isinstance(version, int):
+        check_format("This file", version, FORMAT_VERSION, InputError)
     try:
         _PaytableFile.model_validate(document)
     except ValidationError as error:
@@ -152,7 +149,7 @@ def _doubt(paytable: Paytable, entries: list[dict[str, Any]]) -> str:
 
 def save_paytable(paytable: Paytable, path: object, replace: bool) -> None:
     format_of(file := as_path(path, "A paytable file"), ["toml"])
-    write_file(file, paytable_text(paytable).encode(), replace=as_switch(replace, "replace"))
+    save_file(file, paytable_text(paytable).encode(), replace=as_switch(replace, "replace"))
 
 
 def paytable_text(paytable: Paytable) -> str:

@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from ....schemas.support.errors import InputError, quoted, warn
+from ....schemas.support.errors import InputError, quoted
 from ....schemas.support.exact_numbers import read_number, write_number
+from ....schemas.support.notes import note
 from ....schemas.video_poker.model.families import FAMILIES, GameFamily, pays_by_line
 from ....schemas.video_poker.model.lines import MAX_COINS, Pay, parse_pay
 from ....schemas.video_poker.model.names import GameName, family_called, family_of, fits, read_name
@@ -47,7 +48,7 @@ def with_schedules(stored: Sequence[Paytable]) -> list[Paytable]:
 def note_the_glass(game: Paytable) -> None:
     """A name leaves most pays unsaid, and the player must be able to check them."""
     pays = zip(game.line_labels, game.glass().split("-"), strict=False)
-    warn(f"{game.name} pays, per coin: {'; '.join(map(' '.join, pays))}.")
+    note(f"{game.name} pays, per coin: {'; '.join(map(' '.join, pays))}.")
 
 
 def _numbered(family: GameFamily, pays: list[Fraction]) -> list[Paytable]:

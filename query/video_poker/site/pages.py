@@ -6,16 +6,17 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 from typing import Any
 
-from ....schemas.support.errors import listed, warn
+from ....schemas.support.errors import listed
+from ....schemas.support.notes import note
 from ....schemas.video_poker.model import names
-from ....schemas.video_poker.model.library import (
-    all_paytables,
-    card_recipe_for,
-    stock_ids,
-    ultimate_x_ids,
-)
 from ....schemas.video_poker.model.lines import MAX_COINS, Kind
 from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.stock_games import stock_ids
+from ....schemas.video_poker.tables.book_paytables import (
+    all_paytables,
+    stored_card_recipe,
+    ultimate_x_ids,
+)
 from ....schemas.video_poker.tables.strategy import STORED_FOOTNOTES
 from ...book import Book
 from ...output.sheets.model import Content
@@ -36,7 +37,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 def pages(store: Store) -> Iterator[Page]:
     book, rows = Book(store), []
     if ultimate_x := ultimate_x_ids(store.manifest):
-        warn(f"The site does not play Ultimate X, and has no page for {listed(ultimate_x)}.")
+        note(f"The site does not play Ultimate X, and has no page for {listed(ultimate_x)}.")
     summaries = book.video_poker_games(schedules=True)
     summaries.sort(key=lambda each: (-each.total_return, each.game))
     for summary in (each for each in summaries if not each.generated):
@@ -61,7 +62,7 @@ def file_stem(game_id: str) -> str:
 
 def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
     paytable, stem = paytable_of(game), file_stem(game.id)
-    tables = store.stored(card_recipe_for(paytable))
+    tables = store.stored(stored_card_recipe(paytable))
     solved = SolvedCard(tables, paytable, MAX_COINS, STORED_FOOTNOTES)
     card = solved.printed("words")
     lookup = lookup_data(paytable, solved.rules) | {

@@ -16,7 +16,7 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from ....schemas.support.errors import InputError, OddsbookError
+from ....schemas.support.errors import InputError, OddsbookError, check_format
 from .settings import Settings
 
 FORMAT_VERSION = 1
@@ -148,11 +148,8 @@ class History:
                 db.executescript(_SCHEMA)
             [(owner,)] = db.execute("PRAGMA application_id")
             [(version,)] = db.execute("PRAGMA user_version")
-            if owner == _APPLICATION_ID and version > FORMAT_VERSION:
-                raise OddsbookError(
-                    f"{self.path} has format {version}, and this Oddsbook reads up to format "
-                    f"{FORMAT_VERSION}. Upgrade Oddsbook, or choose another file with --history."
-                )
+            if owner == _APPLICATION_ID:
+                check_format(self.path, version, FORMAT_VERSION, OddsbookError, "--history")
             if owner != _APPLICATION_ID or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise _DamageError
             [(text,)] = db.execute("SELECT json FROM settings")

@@ -6,9 +6,9 @@ from itertools import combinations
 
 from ....schemas.cards import spell
 from ....schemas.video_poker.model.hands import HOLD_COUNT, cards_of_key
-from ....schemas.video_poker.model.library import paytable_by_id
 from ....schemas.video_poker.model.lines import BETS, MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.tables.book_paytables import paytable_by_id
 from ....schemas.video_poker.tables.layout import LINES, PLAYS, SUBSETS, SUMMARIES
 from ...verify.checks import AuditDatabase, Check, Places, near, rule
 from . import brute_force

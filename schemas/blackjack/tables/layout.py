@@ -11,7 +11,6 @@ from functools import cache
 from itertools import product
 from typing import Any, TypeAlias
 
-from ...manifest import checksum
 from ...support.errors import listed
 from ...tables import Column, Recipe, Table
 from ..model.cards import Shoe, full_shoe
@@ -19,8 +18,6 @@ from ..model.counts import HI_LO, Count
 from ..model.rules import DEFAULTS, RULES, Rules
 
 _REVISION = 1
-_IMPLIED_COUNT = "91ae86efca94"
-"""The checksum of Hi-Lo as first released. Its recipes do not name it, so they stay current."""
 _SQL_TYPES = {bool: "BOOLEAN", int: "INTEGER", float: "DOUBLE", str: "VARCHAR"}
 
 RuleValues: TypeAlias = tuple[tuple[str, Any], ...]
@@ -158,12 +155,11 @@ def rule_sets_in(recipe: Recipe) -> list[Rules]:
 
 
 def count_in(recipe: Recipe) -> Count:
-    return Count(**recipe.inputs["count"]) if "count" in recipe.inputs else HI_LO
+    return Count(**recipe.inputs["count"])
 
 
 def _as_indices(recipe: Recipe, count: Count) -> Recipe:
-    is_implied = checksum(repr(tuple(count)).encode()).startswith(_IMPLIED_COUNT)
-    inputs = recipe.inputs if is_implied else {**recipe.inputs, "count": count._asdict()}
+    inputs = {**recipe.inputs, "count": count._asdict()}
     name = f"{recipe.name} indices"
     return Recipe("blackjack.indices", name, (INDICES,), _REVISION, recipe.key, inputs, seconds=1)
 

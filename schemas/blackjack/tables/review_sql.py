@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...log_columns import log_rows
+from ...log_macros import log_rows
 from ...sql import case, constant, literal, sql_file
 from ...support.errors import listed
 from ..model import log_columns

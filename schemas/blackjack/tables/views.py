@@ -7,7 +7,7 @@ Inside a macro, a caller's argument such as `decks` would bind to any column of 
 from collections.abc import Sequence
 from typing import Any
 
-from ... import log_columns
+from ... import log_macros
 from ...card_macros import CARD_WORDS
 from ...sql import Definition, case, constant, literal, sql_file
 from ...support.errors import listed
@@ -236,14 +236,14 @@ _REVIEW = Definition(
     "graded. The arguments serve rows that give neither that rule nor a `table`. A row with a "
     "count gets a `problem`, since only `oddsbook bj review` has the EVs at a count.",
     review_sql(),
-    needs=(*log_columns.RELATIONS, _RANKED),
+    needs=(*log_macros.RELATIONS, _RANKED),
     parameters=("table_name", *_RULE_PARAMETERS),
     columns=(
         Column("best_action", "VARCHAR", "The best play, or `insurance` or `noinsurance`."),
         _EV._replace(name="best_ev"),
         Column("action_ev", "DOUBLE", "That of the action that was taken."),
         Column("cost", "DOUBLE", "The difference."),
-        log_columns.PROBLEM,
+        log_macros.PROBLEM,
     ),
     example="CREATE TEMP TABLE seat AS SELECT '10 6' AS cards, 'K' AS dealer, 'stand' AS action;\n"
     "FROM bj_review('seat', decks := 2)",

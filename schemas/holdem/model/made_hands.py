@@ -108,5 +108,5 @@ FLOP_HITS = Table(
 )
 
 FLOP_HITS_RECIPE = Recipe(
-    "holdem.flop_hits", "holdem_flop_hits", (FLOP_HITS,), revision=1, seconds=2, is_new=True
+    "holdem.flop_hits", "holdem_flop_hits", (FLOP_HITS,), revision=1, seconds=2
 )

@@ -3,9 +3,10 @@
 A set of cards is an integer with 13 bits for each suit, and a set of ranks is one such part of it.
 """
 
-from ... import log_columns
+from ... import log_macros
 from ...cards import RANKS, SUITS
-from ...log_columns import PROBLEM, LogColumn, log_has_any, log_rows
+from ...log_columns import LogColumn
+from ...log_macros import PROBLEM, log_has_any, log_rows
 from ...sql import Definition, Relation, sql_file
 from ...tables import Column
 from .layout import CLASSES, EQUITY, TERMS
@@ -68,7 +69,7 @@ _EQUITY_OF_ALL = Definition(
         rows=log_rows("holdem_equity_all", COLUMNS),
         has_boards=log_has_any("holdem_equity_all", _BOARD_COLUMNS),
     ),
-    needs=(*log_columns.RELATIONS, CARDS, CLASS, CLASSES, TERMS, MATCHUPS, _CARD_SET, _STRENGTHS),
+    needs=(*log_macros.RELATIONS, CARDS, CLASS, CLASSES, TERMS, MATCHUPS, _CARD_SET, _STRENGTHS),
     parameters=("table_name",),
     columns=(EQUITY, PROBLEM),
     example="CREATE TEMP TABLE all_ins AS\n"

@@ -71,7 +71,6 @@ STARTING_HANDS = Table(
         ),
     ),
     key=("hand",),
-    new_columns=("sklansky_chubukov",),
 )
 
 TERMS = Table(
@@ -94,5 +93,4 @@ CLASSES_RECIPE = Recipe(
     (CLASSES, STARTING_HANDS, TERMS),
     revision=2,
     seconds=2,
-    serves_since=1,
 )

@@ -160,7 +160,6 @@ THREE_HANDED_RECIPE = Recipe(
     revision=1,
     inputs={"stacks": STORED_STACKS},
     seconds=60,
-    is_new=True,
     on_demand=True,
 )
 

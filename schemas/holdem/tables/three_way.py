@@ -94,7 +94,6 @@ ORDERS_RECIPE = Recipe(
     "holdem_three_way_orders",
     (THREE_WAY_ORDERS,),
     revision=1,
-    is_new=True,
     on_demand=True,
 )
 

@@ -25,5 +25,4 @@ VS_RANDOM_RECIPE = Recipe(
     revision=1,
     inputs={"deals": _DEALS, "seed": 0},
     seconds=2,
-    is_new=True,
 )

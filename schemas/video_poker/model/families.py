@@ -9,9 +9,9 @@ from itertools import product
 from pathlib import Path
 
 from ...support.exact_numbers import write_number
-from .library import stock_ids, stock_paytable
 from .lines import MAX_COINS
 from .paytable import Paytable
+from .stock_games import stock_ids, stock_paytable
 
 FAMILY_FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 

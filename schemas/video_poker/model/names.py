@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from ...support.exact_numbers import write_number
 from .families import FAMILIES, FAMILY_FILE, GameFamily, pays_by_line
-from .library import stock_ids
 from .paytable import DEFAULT_GAME, Paytable
+from .stock_games import stock_ids
 
 _ALIASES = [(alias.lower(), family) for family in FAMILIES for alias in family.aliases]
 ABBREVIATIONS = {

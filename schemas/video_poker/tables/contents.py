@@ -6,9 +6,13 @@ from dataclasses import replace
 from ...manifest import Manifest
 from ...sql import Definition, Relation, literal
 from ...tables import Recipe
-from ..model import library
 from ..model.lines import MAX_COINS
-from . import layout, schedules, strategy as cards, ultimate_x, views
+from . import book_paytables, layout, schedules, strategy as cards, ultimate_x, views
+
+_WRONG_BELOW_FIVE_COINS = {
+    "510717855dd372730cfcc2c93a8e51f5c6afe28ce271ba0f71fc700a2c3ae4a2": "triple-double-bonus-9-7"
+}
+"""The games that a release solved with wrong short-coin pays, by the fingerprint of that job."""
 
 
 def _with_only_true_rows(relation: Relation) -> Relation:
@@ -22,7 +26,7 @@ def _with_only_true_rows(relation: Relation) -> Relation:
 
     def sql(manifest: Manifest) -> str:
         body = relation.sql if isinstance(relation.sql, str) else relation.sql(manifest)
-        if ids := ", ".join(map(literal, library.ultimate_x_ids(manifest))):
+        if ids := ", ".join(map(literal, book_paytables.ultimate_x_ids(manifest))):
             body = f"SELECT * FROM (\n{body}\n) WHERE game NOT IN ({ids})"
         if "coins" in relation.key and (ids := ", ".join(map(literal, _unmended_ids(manifest)))):
             is_true = f"coins = {MAX_COINS} OR game NOT IN ({ids})"
@@ -35,8 +39,8 @@ def _with_only_true_rows(relation: Relation) -> Relation:
 
 
 def _unmended_ids(manifest: Manifest) -> list[str]:
-    jobs = map(layout.recipe_for, map(library.stock_paytable, layout.MENDED_GAMES))
-    return [job.key for job in jobs if manifest.serving(job) != manifest.current(job)]
+    built = {entry.fingerprint for entry in manifest.entries.values()}
+    return [game for fingerprint, game in _WRONG_BELOW_FIVE_COINS.items() if fingerprint in built]
 
 
 _PLAIN: tuple[Relation, ...] = (*layout.TABLES, *views.DEFINITIONS, *cards.RELATIONS)
@@ -47,13 +51,13 @@ RELATIONS = (
 
 
 def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
-    ids = library.all_ids(manifest)
+    ids = book_paytables.all_ids(manifest)
     wanted = ids if keys is None else [key for key in keys if key in ids]
-    paytables = [library.paytable_by_id(key, manifest) for key in wanted]
+    paytables = [book_paytables.paytable_by_id(key, manifest) for key in wanted]
     versions = filter(None, map(ultimate_x.versions_of, paytables))
     return [
         # In turns: much of a card holds the GIL, and little of a paytable does.
-        *(job(each) for each in paytables for job in (layout.recipe_for, library.card_recipe_for)),
+        *(job(each) for each in paytables for job in (layout.recipe_for, cards.stored_card_recipe)),
         *map(ultimate_x.ultimate_x_recipe, versions),
         *([schedules.schedules_recipe()] if keys is None else []),
     ]

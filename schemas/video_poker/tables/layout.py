@@ -1,22 +1,9 @@
 """The stored tables of video poker: one file of each for every paytable."""
 
-from dataclasses import replace
-
 from ...tables import Column, Recipe, Table
 from ..model.paytable import Paytable
 
 _REVISION = 1
-ADDED_GAMES = (
-    "deuces-wild-double-double-bonus-20-10-8",
-    "double-deuces-16-11",
-    "royal-aces-bonus-9-6",
-    "super-aces-8-5",
-    "triple-triple-bonus-9-6",
-    "white-hot-aces-9-5",
-)
-"""The stock games that a whole book of an older release lacks."""
-MENDED_GAMES = ("triple-double-bonus-9-7",)
-"""The stock games whose pays below five coins were wrong in an older release."""
 
 GAME = Column("game", "VARCHAR", "The paytable's id.")
 NAME = Column("name", "VARCHAR", "The paytable's name.")
@@ -119,7 +106,4 @@ TABLES = (SUMMARIES, LINES, PLAYS, SEQUENCES, SUBSETS)
 
 def recipe_for(paytable: Paytable) -> Recipe:
     name, inputs = f"vp {paytable.id}", paytable.document
-    recipe = Recipe("video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs)
-    return replace(
-        recipe, is_new=paytable.id in ADDED_GAMES, inputs_mended=paytable.id in MENDED_GAMES
-    )
+    return Recipe("video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs)

@@ -14,9 +14,10 @@ from ...cards import DECK_SIZE, SUIT_COUNT, spell
 from ...manifest import Manifest
 from ...sql import Definition, Relation, constant, literal, sql_file
 from ...support.errors import DamagedBookError
-from ..model import library
 from ..model.hands import HAND_SIZE
 from ..model.log_columns import ALL_HELD, HOLD_MASK, KEPT_MARKS, NOTHING_HELD
+from ..model.stock_games import stock_ids, stock_paytable
+from . import book_paytables
 from .layout import PLAYS
 
 _SPELLINGS = list(map(spell, range(DECK_SIZE + 1)))
@@ -54,10 +55,10 @@ def _game_id_sql(manifest: Manifest) -> str:
         settled_names,
     )
 
-    stock, own = list(map(library.stock_paytable, library.stock_ids())), []
+    stock, own = list(map(stock_paytable, stock_ids())), []
     for game_id in manifest.own:
         with suppress(DamagedBookError):
-            own.append(library.paytable_by_id(game_id, manifest))
+            own.append(book_paytables.paytable_by_id(game_id, manifest))
     # A stock game whose id a user has taken is not in the book, and so its names find nothing.
     stock = [replace(game, id="") if game.id in manifest.own else game for game in stock]
     names = settled_names(stock)
@@ -66,7 +67,9 @@ def _game_id_sql(manifest: Manifest) -> str:
     spellings |= {game.id.lower(): game.id for game in (*own, *stock)}
     names = settled_names([*stock, *own]) | names if own else names
     usual_first = sorted(names, key=lambda name: len(name.numbers))
-    ids = {game_id: place for place, game_id in enumerate(library.all_ids(manifest), start=1)}
+    ids = {
+        game_id: place for place, game_id in enumerate(book_paytables.all_ids(manifest), start=1)
+    }
     places = defaultdict(int, ids)
     lists: dict[str, Iterable[object]] = {
         "ids": ids,
@@ -95,8 +98,8 @@ def _jokers_sql(manifest: Manifest) -> str:
     A game of Ultimate X counts as not built, since the lookups would ignore its multipliers.
     """
     rows = {file.path: file.rows for file in manifest.files_of(PLAYS)}
-    ultimate_x = library.ultimate_x_ids(manifest)
-    games = [game for game in library.all_ids(manifest) if game not in ultimate_x]
+    ultimate_x = book_paytables.ultimate_x_ids(manifest)
+    games = [game for game in book_paytables.all_ids(manifest) if game not in ultimate_x]
     jokers = (_JOKERS_BY_SUIT_CLASSES.get(rows.get(PLAYS.path(game), 0), "") for game in games)
     return f"try_cast({_split_list(jokers)}[list_position({_split_list(games)}, _game)] AS INT)"
 

@@ -9,10 +9,9 @@ from ..model.line_values import LineValues
 from ..model.lines import MAX_COINS
 from ..model.paytable import Paytable
 from ..model.strategy.rules import CardRules
-from .layout import ADDED_GAMES, GAME
+from .layout import GAME
 
 _REVISION = 3
-_FIRST_RELEASED = 2
 STORED_FOOTNOTES = 5
 """At most. The site shows them, and they take too long to find while publishing."""
 
@@ -105,14 +104,12 @@ def card_recipe(
         _REVISION,
         paytable.id,
         {"paytable": paytable.document, **inputs},
-        serves_since=_FIRST_RELEASED,
-        is_new=paytable.id in ADDED_GAMES,
     )
 
 
 def stored_card_recipe(paytable: Paytable) -> Recipe:
     """The default card, and beside it some footnotes that its rows do not count."""
-    return replace(card_recipe(paytable), tables=(CARDS, FOOTNOTES), new_tables=(FOOTNOTES,))
+    return replace(card_recipe(paytable), tables=(CARDS, FOOTNOTES))
 
 
 def valued_recipe(

@@ -67,4 +67,4 @@ def ultimate_x_recipe(versions: Sequence[Paytable]) -> Recipe:
     """For versions of one paytable."""
     key, inputs = versions[0].id, {"versions": [each.document for each in versions]}
     solver, name = "video_poker.ultimate_x", f"ultimate-x {key}"
-    return Recipe(solver, name, (SOLVED,), _REVISION, key, inputs, seconds=3, is_new=True)
+    return Recipe(solver, name, (SOLVED,), _REVISION, key, inputs, seconds=3)

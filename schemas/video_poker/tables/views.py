@@ -4,8 +4,9 @@ Inside a macro, a caller's argument such as `game` would bind to any column of t
 the macros give every column of their own a leading underscore before they use an argument.
 """
 
-from ... import log_columns
+from ... import log_macros
 from ...card_macros import PLAIN_CARDS
+from ...log_columns import LogColumn
 from ...sql import Definition, Relation, literal, sql_file
 from ...tables import Column
 from ..model.hands import HAND_SIZE
@@ -68,9 +69,9 @@ def _one_hand(columns: str, look_up: Definition, hand: str, game: str, coins: ob
     return sql_file(__package__, "_vp_one_hand", columns=columns, look_up=look_up.name, **asked)
 
 
-def _log_rows(macro: str, columns: tuple[log_columns.LogColumn, ...]) -> str:
+def _log_rows(macro: str, columns: tuple[LogColumn, ...]) -> str:
     """Return a query of a macro's log, with the columns that `_vp_at_bet` takes."""
-    rows = log_columns.log_rows(macro, columns, "game", "coins")
+    rows = log_macros.log_rows(macro, columns, "game", "coins")
     return sql_file(__package__, "_vp_log_rows", rows=rows)
 
 
@@ -189,9 +190,9 @@ DEFINITIONS = (
             __package__,
             "vp_best_all",
             rows=_log_rows("vp_best_all", DEALT_COLUMNS),
-            has_machines=log_columns.log_has_any("vp_best_all", MACHINE_COLUMNS),
+            has_machines=log_macros.log_has_any("vp_best_all", MACHINE_COLUMNS),
         ),
-        (*log_columns.RELATIONS, _AT_BET, _PRICED, helpers.HELD),
+        (*log_macros.RELATIONS, _AT_BET, _PRICED, helpers.HELD),
         _LOG_PARAMETERS,
         (_HOLD, EV),
         example="CREATE TEMP TABLE dealt AS SELECT '2c 2d 9h Ts Js' AS hand;\n"
@@ -225,7 +226,7 @@ DEFINITIONS = (
             minor=MINOR_PERCENT,
             moderate=MODERATE_PERCENT,
         ),
-        (*log_columns.RELATIONS, _AT_BET, _PRICED, helpers.HELD, helpers.HELD_MASK),
+        (*log_macros.RELATIONS, _AT_BET, _PRICED, helpers.HELD, helpers.HELD_MASK),
         _LOG_PARAMETERS,
         (
             _HOLD._replace(name="best_hold"),
@@ -234,7 +235,7 @@ DEFINITIONS = (
             Column("cost", "DOUBLE", "The difference, per coin. Exactly 0 for a hold that ties."),
             Column("cost_coins", "DOUBLE", "The cost at the row's bet."),
             Column("grade", "VARCHAR", "`right`, `minor`, `moderate` or `serious`."),
-            log_columns.PROBLEM,
+            log_macros.PROBLEM,
         ),
         example="CREATE TEMP TABLE played AS SELECT '4s 4d 7c 8c 9c' AS hand, '7c 8c 9c' AS held;\n"
         "FROM vp_review('played', game := 'DDB 9/6')",

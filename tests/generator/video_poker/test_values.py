@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from oddsbook.generator.video_poker.bets import solve_bet
-from oddsbook.schemas.video_poker.model.library import stock_paytable
 from oddsbook.schemas.video_poker.model.line_values import LineValues
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 JACKS = stock_paytable("jacks-or-better-9-6")
 

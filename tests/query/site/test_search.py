@@ -5,8 +5,8 @@ import warnings
 import pytest
 
 from oddsbook.query import InputError
-from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
 from oddsbook.schemas.video_poker.model.names import settled_names
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 pytestmark = pytest.mark.browser
 

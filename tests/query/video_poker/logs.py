@@ -1,7 +1,7 @@
 from oddsbook.query.parsing.logs import read_log
 from oddsbook.query.video_poker.parsing.logs import LAYOUTS, PlayedHands
-from oddsbook.schemas.video_poker.model.library import stock_paytable
 from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 
 def played_hands(log, game=DEFAULT_GAME, columns=None):

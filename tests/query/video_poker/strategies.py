@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from oddsbook.query.video_poker.verify.brute_force import deck_of
-from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 ONE_GAME_PER_DECK = [
     "double-double-bonus-9-6",

@@ -8,7 +8,7 @@ from oddsbook.generator.video_poker.strategy.vocabulary import vocabulary_for
 from oddsbook.query import InputError
 from oddsbook.query.video_poker.parsing.strategy.card_file import parse_card
 from oddsbook.query.video_poker.parsing.strategy.rules import RuleReader, tidy
-from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 from oddsbook.schemas.video_poker.model.strategy.patterns import Pattern
 from oddsbook.schemas.video_poker.model.strategy.rules import high_cards
 from oddsbook.schemas.video_poker.model.strategy.shorthand import Shorthand

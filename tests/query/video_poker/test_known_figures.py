@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from oddsbook.schemas.video_poker.model.library import stock_ids
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids
 
 with Path(__file__).with_name("known_returns.csv").open() as file:
     KNOWN = {row["game"]: row for row in csv.DictReader(file)}

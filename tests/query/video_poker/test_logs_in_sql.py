@@ -9,7 +9,7 @@ import pytest
 from oddsbook.query import InputError
 from oddsbook.query.video_poker.verify.brute_force import deck_of
 from oddsbook.schemas.sql import literal
-from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 from ...plain_client import ask, in_both_clients, near
 from .strategies import ONE_GAME_PER_DECK

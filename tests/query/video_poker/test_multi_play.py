@@ -8,7 +8,7 @@ import pytest
 
 from oddsbook.generator.video_poker.bankroll import ruin
 from oddsbook.generator.video_poker.bankroll.deals import one_deal
-from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 from .dealer import FLAT, Dealer, agrees
 

@@ -6,7 +6,7 @@ import pytest
 from oddsbook.query import InputError
 from oddsbook.query.video_poker.parsing.names import find_game, find_stored_game
 from oddsbook.query.video_poker.parsing.schedules import all_schedules
-from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 STOCK = [stock_paytable(game) for game in stock_ids()]
 SAID = [

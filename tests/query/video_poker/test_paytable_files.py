@@ -10,7 +10,7 @@ from oddsbook.query.video_poker.parsing.paytable_file import (
     paytable_text,
     read_paytable,
 )
-from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 JACKS = stock_paytable("jacks-or-better-9-6")
 CLEAN = paytable_text(JACKS)

@@ -7,7 +7,7 @@ from oddsbook.query import InputError
 from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.query.video_poker.parsing.money import Denomination
 from oddsbook.schemas.video_poker.model.hold_names import hold_name
-from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 EIGHT_FIVE = "jacks-or-better-8-5"
 

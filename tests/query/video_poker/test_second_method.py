@@ -6,7 +6,7 @@ from hypothesis import given, strategies as st
 from oddsbook.query import open_book
 from oddsbook.query.video_poker.parsing.paytable_file import read_paytable
 from oddsbook.query.video_poker.verify.brute_force import draw_outcomes
-from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 from .strategies import deals
 

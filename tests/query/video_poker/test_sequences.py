@@ -8,7 +8,7 @@ from hypothesis import given, strategies as st
 
 from oddsbook.query import open_book
 from oddsbook.query.video_poker.verify.brute_force import deck_of, line_finder
-from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 ONE_WAY, REVERSIBLE = (f"jacks-or-better-9-6-{way}-royal" for way in ("sequential", "reversible"))
 ROYAL_RICH = [rank + suit for rank in "49TJQKA" for suit in "hs"] + ["Qd", "Jc", "2c"]

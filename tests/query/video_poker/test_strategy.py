@@ -9,7 +9,7 @@ from oddsbook.generator.video_poker.strategy.deals import deals_of
 from oddsbook.generator.video_poker.strategy.play import PlayedCard, total
 from oddsbook.query.video_poker.parsing.strategy.card_file import parse_card
 from oddsbook.schemas.cards import spell
-from oddsbook.schemas.video_poker.model.library import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 from .stranger import Stranger
 

@@ -8,7 +8,7 @@ import pytest
 
 from oddsbook.generator.video_poker.bets import solve_bet
 from oddsbook.query import InputError, VideoPoker, open_book
-from oddsbook.schemas.video_poker.model.library import stock_paytable
+from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
 from .dealer import FLAT, Dealer, agrees
 

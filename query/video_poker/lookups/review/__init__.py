@@ -6,9 +6,9 @@ from math import inf
 
 from .....schemas.support.arguments import as_whole
 from .....schemas.support.errors import InputError
-from .....schemas.video_poker.model import library
 from .....schemas.video_poker.model.lines import MAX_COINS
 from .....schemas.video_poker.model.paytable import DEFAULT_GAME, Paytable
+from .....schemas.video_poker.model.stock_games import stock_paytable
 from ..machine import Machine
 from .results import Log, Review
 
@@ -39,7 +39,7 @@ def review(
     top = as_whole(top, 0, inf, "The number of mistakes to list is 0 or more")
     played = PlayedHands(paytable_of, coins)
     unused = read_log(log, LAYOUTS["vp_review"].choosing(columns), played.add)
-    if usual.paytable not in (*played.paytables, library.stock_paytable(DEFAULT_GAME)):
+    if usual.paytable not in (*played.paytables, stock_paytable(DEFAULT_GAME)):
         raise InputError(
             f"Every row of the log names another game than {usual.paytable.name}. "
             "Leave the game out, or grade all the rows in it with --column game=."

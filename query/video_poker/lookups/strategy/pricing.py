@@ -6,7 +6,8 @@ from dataclasses import replace
 from math import fsum
 
 from .....schemas.support.arguments import as_path
-from .....schemas.support.errors import InputError, warn
+from .....schemas.support.errors import InputError
+from .....schemas.support.notes import note
 from .....schemas.video_poker.model.paytable import Paytable
 from .....schemas.video_poker.model.strategy.patterns import Pattern
 from .....schemas.video_poker.model.strategy.words import either, wild_terms
@@ -41,11 +42,11 @@ def priced(
     printed = solved.printed("words")
     for line in printed.rules:
         if not line.probability:
-            warn(f'{name}: no hand is left for "{line.text}", number {line.number} on the card.')
-    for note in printed.exceptions:
-        if note.gain <= 0:
-            effect = "loses return" if note.gain else "changes nothing"
-            warn(f"{name}: footnote {note.number}, under number {note.line}, {effect}.")
+            note(f'{name}: no hand is left for "{line.text}", number {line.number} on the card.')
+    for footnote in printed.exceptions:
+        if footnote.gain <= 0:
+            effect = "loses return" if footnote.gain else "changes nothing"
+            note(f"{name}: footnote {footnote.number}, under number {footnote.line}, {effect}.")
     return solved
 
 

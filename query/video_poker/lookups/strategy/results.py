@@ -9,7 +9,7 @@ from .....schemas.support.arguments import as_path, as_switch
 from .....schemas.video_poker.model.paytable import Paytable
 from .....schemas.video_poker.model.strategy.words import rank_name, wild_terms
 from ....output.answer import counted
-from ....output.files import format_of, write_file
+from ....output.files import format_of, save_file
 from ....output.sheets.model import Block, Content, Face, Listing, Meaning, Rank, Ranking
 from ....output.text import one_line
 
@@ -101,7 +101,7 @@ class StrategyCard:
     def save(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
         """Write it as a `.txt` file. Another file of that name stays unless replaced."""
         format_of(file := as_path(path, "A card file"), ["txt"])
-        write_file(file, self.to_text().encode(), replace=as_switch(replace, "replace"))
+        save_file(file, self.to_text().encode(), replace=as_switch(replace, "replace"))
 
     def _repr_html_(self) -> str:
         from ....output.sheets.sheet import notebook_html

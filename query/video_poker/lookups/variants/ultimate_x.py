@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from .....schemas.support.arguments import as_whole
 from .....schemas.support.errors import InputError, listed
-from .....schemas.video_poker.model.library import stock_paytable
 from .....schemas.video_poker.model.line_values import LineValues
 from .....schemas.video_poker.model.lines import MAX_COINS, MAX_MULTIPLIER, MULTIPLIER_RULE
 from .....schemas.video_poker.model.paytable import MAX_ULTIMATE_X_PLAYS, Paytable
+from .....schemas.video_poker.model.stock_games import stock_paytable
 from .....schemas.video_poker.tables.ultimate_x import (
     BETS_A_PLAY,
     PRESETS,

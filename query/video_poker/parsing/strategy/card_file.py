@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from .....schemas.cards import RANKS
-from .....schemas.support.errors import InputError, quoted
+from .....schemas.support.errors import InputError, check_format, quoted
 from .....schemas.video_poker.model.lines import parse_ranks
 from .....schemas.video_poker.model.paytable import Paytable
 from .....schemas.video_poker.model.strategy.patterns import Family, Pattern
@@ -63,11 +63,8 @@ def parse_card(text: str, paytable: Paytable, source: str) -> OwnCard:
     """Read the text of a card file for a game. `source` names the text in messages."""
     rows = text.split("\n")
     tidied = "\n".join(tidy(row[: _LONGEST_RULE + 1]) for row in rows)
-    if (stated := _VERSION.search(tidied)) and int(stated[1]) > FORMAT_VERSION:
-        raise InputError(
-            f"{source} has format {stated[1]}, and this Oddsbook reads up to format "
-            f"{FORMAT_VERSION}. Upgrade Oddsbook."
-        )
+    if stated := _VERSION.search(tidied):
+        check_format(source, int(stated[1]), FORMAT_VERSION, InputError)
     written = list(_rows_with_rules(rows))
     if len(written) > MOST_RULES:
         raise InputError(f"{source} has {len(written):,} rules. The limit is {MOST_RULES:,}.")
