@@ -14,7 +14,7 @@ import oddsbook.query
 from .checkout import ROOT
 from .released.surface import commands
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES if page.stem != "CHANGELOG")
 
 

@@ -41,7 +41,8 @@ def announce(text: str) -> None:
 @contextmanager
 def collecting_notes() -> Iterator[list[str]]:
     """Yield a list that receives this thread's notes, in place of the logger."""
-    token = _collected.set(collected := [])
+    collected: list[str] = []
+    token = _collected.set(collected)
     try:
         yield collected
     finally:

@@ -12,6 +12,7 @@ import duckdb
 import pytest
 
 from oddsbook.query import InputError, open_book
+from oddsbook.schemas.manifest import Manifest
 
 RELEASED = Path(__file__).parent / "book-1-doubtful-pays"
 OWN, TRIPLE_DOUBLE = "as-the-glass", "triple-double-bonus-9-7"
@@ -59,10 +60,7 @@ def test_it_is_recovered_from_its_copy_as_it_was(folder):
     with open_book(folder) as book:
         book.build(paytables=[OWN])
         assert book.video_poker(OWN).returns().total_return == FIVE_TIMES_JACKS
-    before, after = (
-        json.loads((each / "manifest.json").read_text()) for each in (RELEASED, folder)
-    )
-    assert after["own"] == before["own"]
+    assert Manifest.read(folder).own == Manifest.read(RELEASED).own
     copies = {(each / "paytables" / f"{OWN}.toml").read_bytes() for each in (RELEASED, folder)}
     assert len(copies) == 1
 

@@ -12,12 +12,8 @@ from ....schemas.video_poker.model import names
 from ....schemas.video_poker.model.lines import MAX_COINS, Kind
 from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.model.stock_games import stock_ids
-from ....schemas.video_poker.tables.book_paytables import (
-    all_paytables,
-    stored_card_recipe,
-    ultimate_x_ids,
-)
-from ....schemas.video_poker.tables.strategy import STORED_FOOTNOTES
+from ....schemas.video_poker.tables.book_paytables import all_paytables, ultimate_x_ids
+from ....schemas.video_poker.tables.strategy import STORED_FOOTNOTES, stored_card_recipe
 from ...book import Book
 from ...output.sheets.model import Content
 from ...site.pages import Download, Page, data_script
