@@ -50,6 +50,13 @@ def whole_book():
 
 
 @pytest.fixture(scope="session", autouse=True)
+def _away_from_the_user_s_book(tmp_path_factory):
+    """Point at a file, so that a test which opens the usual book without `book_dir` fails."""
+    (file := tmp_path_factory.mktemp("none") / "ask-for-book_dir").touch()
+    os.environ["ODDSBOOK_DB"] = str(file)
+
+
+@pytest.fixture(scope="session")
 def book_dir(tmp_path_factory):
     """A whole book for each process of the run. It is a copy, so no test can spoil the next run."""
     folder = shutil.copytree(whole_book(), tmp_path_factory.mktemp("whole") / "book")
@@ -64,7 +71,7 @@ def book(book_dir):
 
 
 @pytest.fixture(scope="session")
-def cli():
+def cli(book_dir):
     """Run a command line, given as a shell would split it, plus any further arguments."""
 
     def run(line, *more, stdin=None):
