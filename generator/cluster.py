@@ -19,7 +19,7 @@ from . import cluster_job
 PATIENCE_SECONDS = 5
 """How long a scheduler may take to answer, and then to find a first worker."""
 _JOBS_PER_THREAD = 16
-"""In one batch. No more results than a batch's can ever wait for a slow disk."""
+"""The size of a batch, per worker thread. It bounds the results that wait for a slow disk."""
 _RUN_FROM_SOURCE = "exec(source, module := {}) or module['run'](wanted, modules, pickled)"
 
 _Result = TypeVar("_Result")
@@ -56,7 +56,7 @@ def run_on_cluster(
 
 @contextmanager
 def _quiet_client() -> Iterator[None]:
-    """Dask's client logs tracebacks for the failures that are reported here in one line."""
+    """Silence the tracebacks that Dask's client logs for failures that get a plain error here."""
 
     def is_critical(record: logging.LogRecord) -> bool:
         return record.levelno >= logging.CRITICAL

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 _FLOAT_STEPS = 1e7
-"""Processors round the last bits of a sum differently, so floats count to seven decimals."""
+"""Floats are hashed to seven decimals, since processors round a sum's last bits differently."""
 _ROWS_AT_A_TIME = 1 << 18
 
 

@@ -26,6 +26,8 @@ _DIGEST_LETTERS = 16
 
 
 class KernelCache(FunctionCache):
+    """Takes the place of numba's cache for one kernel."""
+
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)  # type: ignore[no-untyped-call]
         stem = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
@@ -43,7 +45,7 @@ class KernelCache(FunctionCache):
 
 
 class _KernelFiles(NamedTuple):
-    """Stands in for numba's index. A key is a signature, a processor and the kernel's bytecode."""
+    """The files of one kernel. A key is a signature, a processor and the kernel's bytecode."""
 
     folder: Path
     stem: str
@@ -70,7 +72,7 @@ class _KernelFiles(NamedTuple):
 
 @cache
 def _sources(game: str) -> str:
-    """A digest of all the code from which a game's kernels can take a callee or a constant."""
+    """Return a digest of all the code from which a game's kernels can take a callee or constant."""
     own = [*(_GENERATOR / game).rglob("*.py"), *(_SCHEMAS / game).rglob("*.py")]
     paths = [_GENERATOR / "kernels.py", _SCHEMAS / "cards.py", *sorted(own)]
     return _digest(b"".join(path.read_bytes() for path in paths))

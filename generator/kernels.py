@@ -40,10 +40,10 @@ def kernel(function: _Function) -> _Function:
 
 
 def inlined(function: _Function) -> _Function:
-    """Compile it into the kernels that call it. It may read and write arrays, but not make any.
+    """Compile a function into the kernels that call it. It may use arrays, but not make any.
 
-    That spares counting references to them, which takes a fifth of a loop as tight as a deal's.
-    Python must call its `py_func` instead: it has no entry point of its own, and would crash.
+    That spares counting references to arrays, which takes a fifth of a tight loop's time. Python
+    must call the function's `py_func`: it has no entry point of its own, and would crash.
     """
     options: dict[str, Any] = {"forceinline": True, "_nrt": False, "no_cpython_wrapper": True}
     return cast(_Function, numba.njit(**options, **_OPTIONS)(function))

@@ -7,7 +7,7 @@ from ..schemas.tables import Table
 
 
 def encode(table: Table, data: pa.Table) -> bytes:
-    """The same rows always give the same bytes."""
+    """Return a table as the bytes of a Parquet file. The same rows always give the same bytes."""
     # Differences between neighbours suit 64-bit keys; a dictionary suits most else.
     keys = [column.name for column in table.columns if column.type == "BIGINT"]
     repeating = [

@@ -13,7 +13,7 @@ _listener: ContextVar[BuildProgress | None] = ContextVar("listener", default=Non
 
 @contextmanager
 def reporting_to(listener: BuildProgress | None) -> Iterator[None]:
-    """For this thread alone."""
+    """Send the `steps` that this thread takes to a listener."""
     before = _listener.set(listener)
     try:
         yield
@@ -22,6 +22,7 @@ def reporting_to(listener: BuildProgress | None) -> Iterator[None]:
 
 
 def steps(items: Collection[_Item], work: str) -> Iterator[_Item]:
+    """Yield each item, and report it as a step of `work` once the caller is done with it."""
     listener = _listener.get() or BuildProgress()
     listener.stepped(work, 0, len(items))
     for done, item in enumerate(items, 1):

@@ -61,7 +61,7 @@ def build(
 
 
 def remove(root: Path, recipes: Sequence[Recipe], own: OwnInput, progress: BuildProgress) -> None:
-    """Take a user's recipes out of the book. Nothing names their files by the time that they go."""
+    """Take a user's input out of the book, with the files of its recipes."""
     with writing(root, on_wait=progress.waiting) as writer:
         writer.remove(
             own, [table.path(recipe.key) for recipe in recipes for table in recipe.tables]
@@ -69,6 +69,7 @@ def remove(root: Path, recipes: Sequence[Recipe], own: OwnInput, progress: Build
 
 
 def _is_overtaken(own: OwnInput, writer: Writer) -> bool:
+    """Tell whether another build has changed an input that this one only meant to keep."""
     return own.earlier is not None and (
         own.inputs == own.earlier.inputs != writer.manifest.own.get(own.key)
     )

@@ -1,4 +1,4 @@
-"""From a recipe to its tables, laid out exactly as they are declared."""
+"""Runs a recipe's solver, and lays out its tables exactly as they are declared."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -11,7 +11,7 @@ from ..schemas.support.forks import call_using
 from ..schemas.tables import Recipe, Table
 
 Solution: TypeAlias = Mapping[Table, Any]
-"""Each table as a dict of arrays, a polars or Arrow table, or a list of rows that are dicts."""
+"""What a solver returns: each table as a dict of arrays, a frame, or a list of dicts."""
 
 _ARROW_TYPES = {
     "BOOLEAN": pa.bool_(),
@@ -26,7 +26,7 @@ _ARROW_TYPES = {
 
 
 def solver_for(recipe: Recipe) -> ModuleType:
-    """Only now are its kernels imported."""
+    """Import the module that solves a recipe, and with it the kernels that it needs."""
     return import_module(f".{recipe.solver}", __package__)
 
 
@@ -38,7 +38,7 @@ def solve(recipe: Recipe) -> dict[Table, pa.Table]:
 
 
 def _solved(recipe: Recipe) -> list[pa.Table]:
-    """Tables compare by identity, so those of a recipe from another process are found by name."""
+    """Return a recipe's tables in order. They are found by name, as the recipe may be a copy."""
     solution: Solution = solver_for(recipe).solve(recipe)
     by_name = {table.name: data for table, data in solution.items()}
     return [_as_declared(table, by_name[table.name]) for table in recipe.tables]

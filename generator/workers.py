@@ -19,6 +19,8 @@ _Result = TypeVar("_Result")
 
 
 class Output(NamedTuple):
+    """What a worker made of one recipe."""
+
     recipe_name: str
     entry: Entry
     contents: dict[str, bytes]
@@ -58,7 +60,7 @@ def outputs_of(
 
 
 def _make_from_copy(recipe: Recipe) -> Output:
-    """Tables compare by identity, so those that travelled are swapped for this process's own."""
+    """Make a recipe that came from another process, with this process's own `Table` objects."""
     own = {name: table for name, table in RELATIONS.items() if isinstance(table, Table)}
     return _make(replace(recipe, tables=tuple(own[table.name] for table in recipe.tables)))
 

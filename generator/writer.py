@@ -104,7 +104,11 @@ class Writer:
         self._move_in(copies)
 
     def remove(self, own: OwnInput, table_paths: Iterable[str]) -> None:
-        """The input goes last: until then, another removal finishes this and a build undoes it."""
+        """Remove a user's input and its tables.
+
+        The input goes last, so that after a crash another removal finishes the work and a build
+        undoes it.
+        """
         entries = {name: e for name, e in self.manifest.entries.items() if name not in own.jobs}
         others = {key: inputs for key, inputs in self.manifest.own.items() if key != own.key}
         after = replace(self.manifest, entries=entries, own=others)
@@ -132,6 +136,7 @@ class Writer:
             shutil.rmtree(self._staging, ignore_errors=True)
 
     def _withdraw_to(self, manifest: Manifest) -> None:
+        """Switch the manifest and the catalogue to fewer jobs, before those jobs' files change."""
         drafts = self._stage_catalogue(manifest)
         if not self._manifest_is_lost:
             drafts |= self.stage({MANIFEST_FILE: manifest.encode()})

@@ -40,11 +40,12 @@ if TYPE_CHECKING:  # Each game's code loads at its first use, to keep the others
 
 
 def open_book(path: PathText | None = None, *, build_missing: bool = True) -> Book:
-    """Open a book, best in a `with` block.
+    """Open a book and return it as a `Book`, which is best used in a `with` block.
 
-    Without a `path` it is the folder in `ODDSBOOK_DB`, else `./artifacts` if that holds a book,
-    else the user's data folder. A table that is not built yet is built on first use, with a
-    note on the `oddsbook` logger; with `build_missing=False` it raises `MissingTableError`.
+    Without a `path`, the book is the folder in `ODDSBOOK_DB`, else `./artifacts` if that holds a
+    book, else the user's data folder. A table that is not built yet is built on first use, with a
+    warning on the `oddsbook` logger. With `build_missing=False` nothing is written, and such a
+    table raises `MissingTableError`.
     """
     return Book(open_store(path, build_missing=as_switch(build_missing, "build_missing")))
 
@@ -67,10 +68,11 @@ class Book:
         coins: int = MAX_COINS,
         **changes: Unpack[PaytableChanges],
     ) -> VideoPoker:
-        """A game, by its id, by its name as players say it, by its glass, or from a file.
+        """Return a video poker game at a bet of `coins`.
 
-        The keywords of `PaytableChanges` alter it, as in `pays={"full_house": 8}`. A file or a
-        change is solved on the spot and not stored.
+        `game` is an id, a name as players say it, a glass such as `"800-50-25-8-5-4-3-2-1"`, or a
+        paytable file. The keywords of `PaytableChanges` alter it, as in `pays={"full_house": 8}`. A
+        file or a change is solved on the spot and not stored.
         """
         return self._video_poker.game(game, coins, changes)
 
@@ -93,21 +95,24 @@ class Book:
 
     @cached_property
     def holdem(self) -> Holdem:
-        """Hold'em showdown odds."""
+        """The Hold'em part of the book: equities, ranges, push or fold, and ICM."""
         from .holdem.game import Holdem
 
         return Holdem(self._store)
 
     def blackjack(self, table: str | None = None, **rules: Unpack[RuleArguments]) -> Blackjack:
-        """Blackjack under some rules, which are named as the fields of `Rules`.
+        """Return blackjack under some rules, which are named as the fields of `Rules`.
 
-        They change those of a `table`, if one is named: `vegas-strip`, `downtown`,
+        A named `table` gives the rules that are left out: `vegas-strip`, `downtown`,
         `atlantic-city`, `european` or `australian`.
         """
         return self._blackjack.under(table, **rules)
 
     def sql(self, query: str, parameters: Any = None) -> duckdb.DuckDBPyRelation:
-        """A DuckDB relation over the book's views. `parameters` fill `?` or `$name`."""
+        """Run a query on the book's views, and return its DuckDB relation.
+
+        `parameters` is a list for the query's `?` marks, or a dict for its `$name` marks.
+        """
         self._store.check_open()
         return self._session.sql(as_string(query, "A query"), parameters)
 
@@ -130,8 +135,9 @@ class Book:
 
         A part is `vp`, `holdem`, `bj` or a view's name. `paytables` are ids, files or folders;
         a file is stored under its stem. With neither, all the games are built. A few costly tables
-        wait for their first use, unless they are named or `everything` is set. `scheduler` is the
-        address of a Dask cluster to work on, and `progress` draws bars on stderr.
+        wait for their first use, unless they are named or `everything` is set. `force` also builds
+        what is current. The work is done by `jobs` threads, one per core by default, or by the Dask
+        cluster at the address `scheduler`. `progress` draws bars on stderr.
         """
         from ..generator import runner
         from .output.progress_bars import showing_progress
@@ -158,9 +164,10 @@ class Book:
         return [recipe.name for recipe in built]
 
     def verify(self, *, deep: bool = False, seed: int | None = None) -> Verification:
-        """Check every file against the manifest, and the logic of the tables. Nothing is changed.
+        """Check the book's files and the logic of its tables, and return what was found.
 
-        `deep` also derives a random sample again, by slow and independent methods.
+        Nothing is changed. `deep` also derives a random sample again, by slow and independent
+        methods, and `seed` picks that sample.
         """
         from .verify.audit import audit
 
@@ -177,7 +184,10 @@ class Book:
         return audit(self.path, None)
 
     def publish(self, folder: PathText) -> list[Path]:
-        """Write the book as a static site, and return its files. No one else's file is replaced."""
+        """Write the book into `folder` as a static site, and return the site's files.
+
+        A file that Oddsbook did not publish is never replaced.
+        """
         from .site.publishing import publish
 
         self._store.check_open()
@@ -195,7 +205,8 @@ class Book:
         """Write some views, or all, as plain tables, and return the files.
 
         `target` ends in `.sqlite` or `.duckdb`, or is a folder for files of a `kind`: `parquet` or
-        `csv`. `games` narrows video poker. A file that exists stays, unless replaced.
+        `csv`. `games` narrows video poker to those games. A file that exists is refused unless
+        `replace` is set. `progress` draws a bar on stderr.
         """
         from .export.exporting import export
 
@@ -220,6 +231,7 @@ class Book:
             runner.remove(self.path, *removal(game_id, self._store.manifest), BuildProgress())
 
     def close(self) -> None:
+        """Release the book's connections. Its games can no longer be asked."""
         if "_sql" in vars(self):
             self._session.close()
         self._store.close()

@@ -1,4 +1,4 @@
-"""The public errors. The lazy loader reaches only modules of this package."""
+"""Re-exports the public errors, since the lazy loader reaches only modules of this package."""
 
 from ..schemas.support.errors import (
     BookError as BookError,

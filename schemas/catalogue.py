@@ -20,7 +20,7 @@ _KEY_OF_FILE = f"url_decode(left(string_split(filename, '=')[-1], -{len('/data.p
 
 
 def catalogue_script(manifest: Manifest, root: Path) -> str:
-    """Define every view and macro whose tables are built."""
+    """Return the SQL that defines every view and macro whose tables are built."""
     statements = (statement(relation, manifest) for relation in built_relations(manifest))
     return "\n\n".join([preamble(root), *statements]) + "\n"
 
@@ -38,7 +38,7 @@ def preamble(root: Path) -> str:
 
 
 def statement(relation: Relation, manifest: Manifest, *, keyed: bool = False) -> str:
-    """`keyed` is for queries that spell out the key of every partition that they read."""
+    """Return the SQL that defines one relation. `keyed` chooses its `when_keyed` body."""
     if isinstance(relation, Table):
         return _table_view(relation, manifest)
     body = relation.when_keyed if keyed and relation.when_keyed else relation.sql

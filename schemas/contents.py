@@ -19,7 +19,7 @@ RELATIONS = {each.name: each for part in (_SHARED, *PARTS.values()) for each in 
 
 
 def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = None) -> list[Recipe]:
-    """A game's jobs: those of some partitions, or all."""
+    """Return a game's jobs: all of them, or only those of the partitions `keys`."""
     recipes = game.load("schemas", "tables.contents").recipes(manifest, keys)
     return [recipe for recipe in recipes if keys is None or recipe.key in keys]
 
@@ -27,9 +27,10 @@ def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = No
 def recipes_for(
     names: Iterable[str], manifest: Manifest, keys: Mapping[Game, Collection[str]] | None = None
 ) -> list[Recipe]:
-    """The jobs behind some parts, views or macros. `keys` narrows a game to some partitions.
+    """Return the jobs behind some parts, views or macros, the longest first.
 
-    A whole part includes a job that is built on demand only once the book has it.
+    `keys` narrows a game to some partitions. A whole part includes an on-demand job only once the
+    book has built it.
     """
     tables = {name.strip().lower(): _tables_named(name) for name in names}
     wanted = set().union(*tables.values())

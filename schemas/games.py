@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 
 class Game(NamedTuple):
+    """One game of the book, and the names by which shared code finds its modules."""
+
     folder: str
-    """Its folder in each of `schemas`, `generator` and `query`."""
+    """The game's folder in each of `schemas`, `generator` and `query`."""
     part: str
-    """Its command, its name in `oddsbook build`, and the first word of its SQL names."""
+    """The game's command, its name in `oddsbook build`, and the first word of its SQL names."""
     title: str
 
     def module_name(self, top: str, name: str) -> str:
         return f"oddsbook.{top}.{self.folder}.{name}"
 
     def load(self, top: str, name: str) -> ModuleType:
-        """One of the modules by which it plugs in. docs/architecture.md lists them."""
+        """Import a module by which the game plugs in. docs/architecture.md lists them."""
         return import_module(self.module_name(top, name))
 
 

@@ -17,7 +17,7 @@ MANIFEST_FILE = "manifest.json"
 CATALOGUE_FILE = "oddsbook.duckdb"
 VIEWS_FILE = "views.sql"
 PATHS_MACRO = "_book_files"
-"""Every catalogue defines it."""
+"""The macro that every catalogue defines, by which a file is known for Oddsbook's."""
 
 _SEAL = "checksum"
 _SIGNATURES = {
@@ -29,15 +29,17 @@ _STATED_FORMAT = re.compile(rb'"oddsbook_format":\s*(\d{1,9})')
 
 
 class StoredFile(NamedTuple):
+    """One Parquet file of a book, as the manifest records it."""
+
     path: str
     rows: int
     size: int
     sha256: str
-    """Of its bytes."""
+    """The checksum of the file's bytes."""
     content: str
-    """A hash of its rows, which is the same on every machine."""
+    """A hash of the file's rows, which is the same on every machine."""
     layout: str
-    """`Table.layout` when the file was written."""
+    """The table's `layout` at the time when the file was written."""
 
     def is_intact(self, root: Path) -> bool:
         try:
@@ -51,7 +53,7 @@ class Entry(NamedTuple):
 
     fingerprint: str
     files: dict[str, StoredFile]
-    """By table name."""
+    """The recipe's files, by table name."""
 
     @property
     def layouts(self) -> dict[str, str]:
@@ -68,17 +70,19 @@ class OwnInput:
     """The `sealed` input, for the manifest, which is what lookups and builds go by."""
     path: str
     content: bytes
-    """For a file in the book, from which a lost manifest is made good."""
+    """The bytes of the input's copy at `path`, from which a lost manifest is restored."""
     jobs: dict[str, str]
-    """The fingerprints of all the recipes that are made from it, by name."""
+    """The fingerprints of all the recipes that are made from the input, by name."""
     earlier: "OwnInput | None" = None
     """What the book had under this key when the build was planned."""
 
 
 @dataclass
 class Manifest:
+    """The record of a book's jobs and of its users' inputs, as kept in `manifest.json`."""
+
     entries: dict[str, Entry] = field(default_factory=dict)
-    """By recipe name."""
+    """The jobs that are built, by recipe name."""
     own: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The inputs that users stored, by recipe key. Each is `sealed`."""
     is_partial: bool = True
@@ -86,7 +90,7 @@ class Manifest:
 
     @classmethod
     def read(cls, root: Path) -> Self:
-        """The manifest of the book at `root`; an empty one where there is no book yet."""
+        """Read the manifest of the book at `root`. Where there is no book yet, it is empty."""
         path = root / MANIFEST_FILE
         try:
             content = path.read_bytes()
@@ -114,7 +118,7 @@ class Manifest:
 
     @classmethod
     def read_unless_lost(cls, root: Path) -> Self | None:
-        """None for a book whose manifest is damaged or missing, which a build can mend."""
+        """Read a manifest, or return None if it is damaged or missing and a build can mend it."""
         try:
             return cls.read(root)
         except DamagedBookError:
@@ -159,7 +163,7 @@ def is_as_sealed(inputs: Mapping[str, Any]) -> bool:
 
 
 def holds_a_book(folder: Path) -> bool:
-    """Other tools use these file names too, so look inside. One file of ours is enough."""
+    """Tell whether a folder has a file of a book. Other tools use these names, so look inside."""
     for name, signature in _SIGNATURES.items():
         with suppress(OSError):
             if signature in (folder / name).read_bytes():

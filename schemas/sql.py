@@ -21,7 +21,7 @@ class Definition:
     sql: str | Callable[["Manifest"], str]
     """The body: a query, or an expression if there are parameters and no columns."""
     needs: tuple["Relation", ...] = ()
-    """What the body names. The definition exists in a book once all of that does."""
+    """The relations that the body names. A book has the definition once it has all of these."""
     parameters: tuple[str, ...] | None = None
     """A macro's parameters as SQL declares them, such as `decks := 6`. None for a view."""
     columns: tuple[Column, ...] = ()
@@ -32,9 +32,9 @@ class Definition:
     reads_one_partition: bool = False
     """Whether the macro's second argument is the key of the only partition that it reads."""
     by_default: "Definition | None" = None
-    """The macro for calls that leave out its one optional argument, if that is quicker to plan."""
+    """A form of the macro that plans faster, for calls without its one optional argument."""
     when_keyed: str = ""
-    """A shorter body, which serves as long as queries spell out each partition's key."""
+    """A shorter body for queries that spell out the key of every partition that they read."""
 
     @property
     def signature(self) -> str:
@@ -47,7 +47,7 @@ Relation: TypeAlias = Table | Definition
 
 
 def with_needs(relation: Relation) -> set[Relation]:
-    """A table, view or macro, with all that it reads."""
+    """Return a table, view or macro, together with all that it reads."""
     needs = relation.needs if isinstance(relation, Definition) else ()
     return {relation}.union(*map(with_needs, needs))
 
@@ -57,20 +57,21 @@ def tables_behind(relation: Relation) -> set[Table]:
 
 
 def sql_file(package: str | None, name: str, **parts: object) -> str:
-    """The text of `sql/NAME.sql` in a package, with each part in the place of its `$name`."""
+    """Return the text of a package's `sql/NAME.sql`, with each `$name` replaced by its part."""
     assert package is not None
     text = (files(package) / "sql" / f"{name}.sql").read_text(encoding="utf-8").strip()
     return re.sub(r"\$(\w+)", lambda place: str(parts[place[1]]), text)
 
 
 def constant(value: object) -> str:
-    """Text, a number, a switch or a list of them."""
+    """Return text, a number, a boolean or a list of those as an SQL constant."""
     if isinstance(value, Iterable) and not isinstance(value, str):
         return f"[{', '.join(map(constant, value))}]"
     return literal(value) if isinstance(value, str) else str(value).lower()
 
 
 def case(subject: str, branches: Mapping[str, str], otherwise: str = "NULL") -> str:
+    """Return a CASE expression that maps each text of `branches` to its SQL."""
     whens = " ".join(f"WHEN {literal(text)} THEN {result}" for text, result in branches.items())
     return f"CASE {subject} {whens} ELSE {otherwise} END"
 

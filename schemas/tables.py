@@ -12,6 +12,8 @@ from .games import Game, game_in
 
 
 class Column(NamedTuple):
+    """A column of a table, view or macro, with its description for the SQL reference."""
+
     name: str
     type: str
     """A DuckDB type, such as `VARCHAR`, `DOUBLE` or `INTEGER[]`."""
@@ -29,11 +31,12 @@ class Table:
     doc: str
     columns: tuple[Column, ...]
     partition: Column | None = None
-    """A text column with one file per value. It is in the file's path, not in the file."""
+    """A text column with one file per value. The value is in the file's path only."""
     group_rows: int = 8192
     """Rows per Parquet row group: small for point queries on a sorted key, large for scans."""
     numbers_repeat: bool = True
-    """Whether a dictionary pays for its numbers. Without one, a file is written twice as fast."""
+    """Whether the table's numbers are worth a Parquet dictionary, which doubles its writing time.
+    """
     key: tuple[str, ...] = ()
     """The columns by which a public table's rows are looked up. An export indexes them."""
 
@@ -47,7 +50,7 @@ class Table:
         return digest([column[:2] for column in self.columns])[:12]
 
     def path(self, key: str) -> str:
-        """Where the file for one partition value lies, relative to the book."""
+        """Return the path, inside the book, of the file for one value of the partition column."""
         name = self.name.lstrip("_")
         if self.partition is None:
             return f"tables/{name}.parquet"
@@ -61,22 +64,22 @@ class Recipe:
     solver: str
     """The module under `generator` whose `solve` makes the tables, such as `holdem.flops`."""
     name: str
-    """Unique in the book, and shown in progress bars."""
+    """The job's name, which is unique in the book and shown in progress bars."""
     tables: tuple[Table, ...]
     revision: int
-    """Raised whenever the solver's results change, so that older files count as stale."""
+    """A number that is raised when the solver's results change, to make older files stale."""
     key: str = ""
     """The partition value of the files."""
     inputs: Mapping[str, Any] = field(default_factory=dict)
-    """Plain JSON data: all that the solver is told."""
+    """All that the solver is told, as plain JSON data."""
     seconds: int = 0
-    """About how long it takes. The longest jobs start first, so that none is left for the end."""
+    """About how long the job takes. The longest start first, so none is left for the end."""
     on_demand: bool = False
-    """Whether it costs so much, and is so seldom needed, that it waits for its first use."""
+    """Whether the job is so costly, and so seldom needed, that it waits for its first use."""
 
     @property
     def game(self) -> Game:
-        """That in whose folder the solver lies."""
+        """The game in whose folder the solver lies."""
         return game_in(self.solver.partition(".")[0])
 
     @cached_property
@@ -95,13 +98,13 @@ class BuildProgress:
     """How a build tells its caller what it is doing. Override what you want to show."""
 
     def waiting(self) -> None:
-        """Another build holds the book's lock."""
+        """Report that another build holds the book's lock."""
 
     def started(self, recipes: Sequence[Recipe]) -> None:
-        """These recipes are about to be built."""
+        """Report that these recipes are about to be built."""
 
     def stepped(self, work: str, done: int, total: int) -> None:
-        """A job that is built on demand has got so far with a part of its work."""
+        """Report that an on-demand job has done so many steps of a part of its work."""
 
     def finished(self, recipe: Recipe) -> None:
-        """This recipe's files are in the book."""
+        """Report that a recipe's files are written."""

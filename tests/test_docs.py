@@ -1,6 +1,7 @@
 """The examples in the README and docs/ run, and print what they show."""
 
 import doctest
+import inspect
 import os
 import re
 import runpy
@@ -16,6 +17,8 @@ from .released.surface import commands
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES if page.stem != "CHANGELOG")
+ASKED = ("Book", "VideoPoker", "UltimateX", "MultiStrike", "Holdem", "Blackjack", "Sheet")
+"""The classes whose methods are the API. The other public classes are results."""
 
 
 def blocks(page, language):
@@ -78,6 +81,30 @@ def test_every_command_and_option_is_documented():
 def test_every_public_python_name_is_documented():
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     assert [name for name in oddsbook.query.__all__ if not re.search(rf"`{name}\b", page)] == []
+
+
+def signature(name, function):
+    """A call as the manual shows it: without annotations, and without `self`."""
+    given = (
+        each for each in inspect.signature(function).parameters.values() if each.name != "self"
+    )
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in given])
+    return f"`{name}{bare}`".replace("'", '"')
+
+
+def public_calls():
+    for name in oddsbook.query.__all__:
+        if inspect.isfunction(value := getattr(oddsbook.query, name)):
+            yield signature(name, value)
+        elif name in ASKED:
+            methods = inspect.getmembers(value, inspect.isfunction)
+            yield from (signature(f"{name}.{m}", f) for m, f in methods if not m.startswith("_"))
+
+
+def test_the_manual_has_every_call_with_its_true_signature():
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    shown = re.findall(r"(?m)^\| (`[\w.]+\(.*?\)`) \|", page)
+    assert sorted(shown) == sorted(public_calls())
 
 
 def test_the_sql_reference_is_current():

@@ -13,6 +13,8 @@ _OPEN: "WeakSet[Connection]" = WeakSet()
 
 
 class Connection:
+    """A database that opens at its first use, and may spill into the folder `spill_into`."""
+
     def __init__(self, spill_into: str = "") -> None:
         self._spill_into = spill_into
         self._database: duckdb.DuckDBPyConnection | None = None
@@ -22,7 +24,7 @@ class Connection:
         _OPEN.add(self)
 
     def cursor(self) -> duckdb.DuckDBPyConnection:
-        """This thread's own, since a query ends the unread results of the last on its cursor."""
+        """Return this thread's cursor. A query ends the unread results of its cursor's last."""
         with self.lock:
             self.check_open()
             self._database = self._database or connect(self._spill_into)
@@ -42,7 +44,7 @@ class Connection:
                 self._database.close()
 
     def after_fork(self) -> None:
-        """DuckDB's threads stayed with the parent. Freeing its database would wait for them."""
+        """Abandon the parent's database. Freeing it would wait for the parent's threads."""
         import ctypes
 
         ctypes.pythonapi.Py_IncRef(ctypes.py_object((self._database, self._cursors)))

@@ -24,16 +24,18 @@ class OwnInputHooks(Protocol):
     def chosen(
         self, names: Sequence[PathText], store: Store, manifest: Manifest
     ) -> dict[str, Inputs | None]:
-        """The keys that some names or files stand for, with the inputs of a user's own."""
+        """Return the keys that some names or files stand for, each with its inputs if a user's."""
 
     def recovered(self, root: Path, manifest: Manifest) -> dict[str, Inputs]:
-        """The inputs that the manifest has lost, from their copies."""
+        """Return the inputs that the manifest has lost, read from their copies in the book."""
 
     def stored(self, key: str, manifest: Manifest) -> OwnInput:
-        """One input of the manifest, with its copy and its jobs."""
+        """Return one input of the manifest, with its copy and its jobs."""
 
 
 class Plan(NamedTuple):
+    """The jobs that a build runs if they are stale, and the users' inputs that it keeps."""
+
     recipes: list[Recipe]
     own: list[OwnInput]
     is_whole: bool
@@ -43,9 +45,10 @@ class Plan(NamedTuple):
 def plan_build(
     parts: Sequence[str], names: Mapping[Game, Sequence[PathText]], store: Store, everything: bool
 ) -> Plan:
-    """`names` narrows some games to those inputs. With neither, all the games are planned.
+    """Plan the build of some parts of the book. With no parts and no `names`, plan every game.
 
-    `everything` adds the jobs of those games that otherwise wait for their first use.
+    `names` narrows a game to those ids or files. `everything` adds the jobs that otherwise wait for
+    their first use.
     """
     given: set[str] = set()
     with store.mending():
@@ -65,7 +68,7 @@ def plan_build(
     for game in chosen.keys() - {recipe.game for recipe in recipes}:
         recipes += recipes_for([game.part], manifest, chosen)
     kept = [
-        _succeeding(hooks.stored(key, manifest), hooks, recorded)
+        _with_earlier_version(hooks.stored(key, manifest), hooks, recorded)
         for hooks in _hooks().values()
         for key, inputs in manifest.own.items()
         if not chosen or key in given or inputs != recorded.own.get(key)
@@ -74,6 +77,7 @@ def plan_build(
 
 
 def stored_input(key: str, manifest: Manifest) -> OwnInput:
+    """Return the user's input that the manifest has under a key."""
     [hooks] = _hooks().values()
     return hooks.stored(key, manifest)
 
@@ -85,7 +89,8 @@ def _hooks() -> dict[Game, OwnInputHooks]:
     return {game: cast(OwnInputHooks, game.load("query", "own_inputs")) for game in games}
 
 
-def _succeeding(own: OwnInput, hooks: OwnInputHooks, recorded: Manifest) -> OwnInput:
+def _with_earlier_version(own: OwnInput, hooks: OwnInputHooks, recorded: Manifest) -> OwnInput:
+    """Return an input with the version that it replaces as its `earlier`."""
     if recorded.own.get(own.key) == own.inputs:
         return replace(own, earlier=own)
     with suppress(DamagedBookError):

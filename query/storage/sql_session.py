@@ -30,13 +30,15 @@ _LISTS_THE_CATALOGUE = re.compile(r"\b(show|information_schema|duckdb_\w+)\b", r
 
 
 class SqlSession(Connection):
+    """The database behind `Book.sql`. It builds and defines only what its queries name."""
+
     def __init__(
         self,
         store: Store,
         only: Mapping[Game, set[str]] | None = None,
         log_file: Callable[[str, str], str] = lambda name, macro: name,
     ) -> None:
-        """With `only`, a game's views have just those partitions.
+        """Open a session. `only` narrows a game's views to some partitions.
 
         `log_file` takes the name of a CSV file and the macro that was given it, and returns the
         file to read in its place.
@@ -50,7 +52,7 @@ class SqlSession(Connection):
         self._seen: dict[duckdb.DuckDBPyConnection, dict[str, object]] = {}
         """The registered tables that each thread's cursor has been given."""
         self._needed_in_full: set[Relation] = set()
-        """Defining a macro plans it, so it has only its quick form until a query needs more."""
+        """The macros that queries have needed in more than their quick form, `by_default`."""
         self.forget_definitions()
 
     def sql(self, query: str, parameters: object = None) -> duckdb.DuckDBPyRelation:
@@ -96,7 +98,10 @@ class SqlSession(Connection):
     def _run(
         self, cursor: duckdb.DuckDBPyConnection, part: Any, parameters: object = None
     ) -> duckdb.DuckDBPyRelation:
-        """A name in a string counts only if DuckDB looks for it, as in `query_table('name')`."""
+        """Run one statement, and define any view that DuckDB finds missing.
+
+        That covers a name inside a string, as in `query_table('name')`.
+        """
         while True:
             try:
                 return cursor.sql(part, params=parameters)
@@ -129,7 +134,10 @@ class SqlSession(Connection):
         return relation
 
     def _keys_read_by(self, query: str, game: Game) -> set[str] | None:
-        """A lookup that spells out its key need not wait for the files of hundreds of others."""
+        """Return the new partitions of a game that a query names, or None if it may read any.
+
+        A lookup that spells out its key need not wait for the files of hundreds of others.
+        """
         lookup = _keyed_lookup(game)
         if _named_in(_code_of(lookup.sub("", query))).intersection(PARTS[game.part]):
             return None
@@ -138,7 +146,10 @@ class SqlSession(Connection):
         return new if new == known else None
 
     def _cover(self, game: Game, keys: set[str] | None) -> None:
-        """The views only ever widen, so that a relation from an earlier query stays right."""
+        """Widen a game's views to some more partitions, or with None to all.
+
+        Views never narrow, so a relation from an earlier query stays right.
+        """
         if game in self._keys and keys != set():
             covered = self._keys.pop(game)
             if keys:
@@ -188,7 +199,7 @@ class SqlSession(Connection):
 
 @cache
 def _keyed_lookup(game: Game) -> re.Pattern[str]:
-    """Matches a call of a macro that reads one partition, and captures that partition's key."""
+    """Return a pattern for a call that reads one partition. It captures the partition's key."""
     macros = (each for each in PARTS[game.part] if isinstance(each, Definition))
     names = "|".join(each.name for each in macros if each.reads_one_partition) or "(?!)"
     return re.compile(rf"(?i)\b(?:{names})\(\s*(?:'[^']*'|[\w.?$]+)\s*,\s*'([^']*)'\s*[,)]")
@@ -196,7 +207,7 @@ def _keyed_lookup(game: Game) -> re.Pattern[str]:
 
 @lru_cache(maxsize=8)
 def _code_of(query: str) -> str:
-    """The query without its strings and comments."""
+    """Return a query without its strings and comments."""
     text, tokens = query.encode(), duckdb.tokenize(query)
     ends = [*(start for start, _ in tokens[1:]), len(text)]
     words = (duckdb.token_type.string_const, duckdb.token_type.comment)

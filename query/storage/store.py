@@ -31,7 +31,7 @@ class Tables(Protocol):
         """Run `SELECT columns FROM table clauses`. Values belong in `parameters`, as `?`."""
 
     def whole(self, table: Table) -> Any:
-        """As an Arrow table, for a solver."""
+        """Return all of a table as an Arrow table, for a solver."""
 
 
 class Store:
@@ -48,19 +48,19 @@ class Store:
         self._stand_ins: dict[tuple[str, str], Tables] = {}
         self._connection = Connection()
         self.showing_progress: Callable[[], AbstractContextManager[BuildProgress]] = _unseen
-        """For the costly tables that are built at their first use."""
+        """Makes the listener for the progress of a costly table that is built at its first use."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Store, build_missing=self._build_missing), (self.root,)
 
     @property
     def manifest(self) -> Manifest:
-        """A lost manifest is an error only from here on, so that the book opens for a build."""
+        """The book's manifest. A lost one raises here, not on opening, so a build can mend it."""
         return self._manifest or (Manifest() if self._mending else Manifest.read(self.root))
 
     @contextmanager
     def mending(self) -> Iterator[None]:
-        """Take a lost manifest for an empty one."""
+        """Treat a lost manifest as an empty one, while a build is being planned."""
         self._mending = True
         try:
             yield
@@ -95,7 +95,7 @@ class Store:
         return recipe.name in self.manifest.entries or not self.does_without(recipe)
 
     def unstored(self, recipe: Recipe) -> Tables:
-        """The tables of a what-if, solved at the first read and kept in memory only."""
+        """Return a what-if's tables, which are solved at the first read and kept in memory."""
         return _SolvedTables(self, recipe)
 
     def ensure(self, recipes: Sequence[Recipe]) -> None:
@@ -116,15 +116,16 @@ class Store:
         self.reload()
 
     def reload(self) -> None:
+        """Read the manifest again, since another process may have changed the book."""
         self._manifest = found = Manifest.read_unless_lost(self.root)
         self._own_keys.update(found.own if found else ())
 
     def path_of(self, recipe: Recipe, table: Table) -> Path:
-        """A file that is built and whole."""
+        """Return the path of a recipe's file for a table, once it is built and checked."""
         return self.root / self._intact_file(recipe, table).path
 
     def source(self, recipes: Sequence[Recipe], table: Table) -> str:
-        """An SQL expression that reads some recipes' files, without their partition column."""
+        """Return SQL that reads some recipes' files of a table, without the partition column."""
         self.ensure(recipes)
         paths = (self.path_of(recipe, table) for recipe in recipes)
         patterns = (re.sub(r"[*?[]", r"[\g<0>]", path.as_posix()) for path in paths)
@@ -181,7 +182,7 @@ class Store:
         return file
 
     def _check_not_superseded(self, recipes: Sequence[Recipe]) -> None:
-        """Building from an input that is no longer the book's would undo another's work."""
+        """Refuse to build from a user's input that another process has changed or removed."""
         from ...schemas.contents import recipes_of
 
         for recipe in recipes:
@@ -193,7 +194,7 @@ class Store:
                     )
 
     def _is_intact(self, file: StoredFile) -> bool:
-        """Read a file through only once, unless it has been touched since."""
+        """Tell whether a file matches its checksum. It is read again only if it was touched."""
         try:
             status = (self.root / file.path).stat()
         except OSError:
@@ -215,6 +216,7 @@ class Store:
 
 
 def open_store(path: PathText | None, *, build_missing: bool = True) -> Store:
+    """Open the book at `path`, or the usual one: see `open_book`."""
     usual = path is None or (isinstance(path, str) and not path)
     named = os.environ.get("ODDSBOOK_DB") or _default_folder() if usual else path
     root = as_path(named, "A book").resolve()

@@ -1,4 +1,4 @@
-"""Checks the values that Python callers give. numpy's and pandas' count as the plain ones."""
+"""Checks the values that Python callers give. numpy's and pandas' values count as plain ones."""
 
 import os
 import re
@@ -15,17 +15,17 @@ from .errors import InputError, quoted
 
 MOST_WORKERS = 256
 _URL_SCHEME = re.compile(r"[a-z][a-z0-9+.-]+:(?=[/\\]|$)", re.IGNORECASE)
-"""One letter is a Windows drive. One slash is enough, since a `Path` merges the two."""
+"""The start of a URL. A Windows drive has only one letter, and a `Path` merges `//` to `/`."""
 
 
 def as_plain(value: Any) -> Any:
-    """A numpy number, an array or a series as Python's own."""
+    """Return a numpy number, an array or a series as Python's own number or list."""
     convert = getattr(value, "tolist", None) or getattr(value, "to_list", None)
     return convert() if convert and not isinstance(value, type) else value
 
 
 def as_whole(value: Any, lowest: float, highest: float, rule: str) -> int:
-    """A whole number, however it is held: 3, 3.0 or 1e6. `rule` opens the error's sentence."""
+    """Return a whole number within limits, be it 3, 3.0 or 1e6. `rule` opens the error."""
     number = value if type(value) is int else as_plain(value)
     if isinstance(number, int | float | Fraction | Decimal) and not isinstance(number, bool):
         with suppress(ArithmeticError, ValueError):
@@ -36,7 +36,7 @@ def as_whole(value: Any, lowest: float, highest: float, rule: str) -> int:
 
 
 def as_number(value: Any, lowest: float, highest: float, rule: str) -> float:
-    """`rule` opens the error's sentence."""
+    """Return a number within limits. `rule` opens the sentence of the error."""
     number = as_plain(value)
     if isinstance(number, int | float | Fraction | Decimal) and not isinstance(number, bool):
         with suppress(ArithmeticError):
@@ -46,7 +46,7 @@ def as_number(value: Any, lowest: float, highest: float, rule: str) -> float:
 
 
 def as_switch(value: Any, name: str) -> bool:
-    """Only what is plainly true or false: "no" would pass for true."""
+    """Return a value that is plainly true or false. Text is refused, since "no" counts as true."""
     value = value if type(value) is bool else as_plain(value)
     if not isinstance(value, int | float) or value not in (0, 1):
         raise InputError(f"{name} is True or False, not {quoted(value)}.")
@@ -54,7 +54,7 @@ def as_switch(value: Any, name: str) -> bool:
 
 
 def as_list(values: Any) -> list[Any]:
-    """One value stands for a list of it."""
+    """Return some values as a list, and one value as a list of one."""
     return (
         list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
     )
@@ -84,6 +84,7 @@ def check_seed(seed: object) -> int:
 
 
 def check_workers(jobs: object, scheduler: object) -> int | None:
+    """Return the number of threads asked for, if any. It cannot go with a cluster."""
     if scheduler is not None:
         as_string(scheduler, "A scheduler's address")
         if jobs is not None:

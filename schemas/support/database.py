@@ -1,4 +1,4 @@
-"""The one way in which Oddsbook opens DuckDB, whose defaults suit a program but not its guest."""
+"""The one way in which Oddsbook opens DuckDB, whose defaults do not suit a library."""
 
 import re
 from pathlib import Path
@@ -12,26 +12,26 @@ _IN_USE = re.compile(r"set lock|handle conflict|already open|used by another pro
 
 
 def connect(spill_into: str = "") -> duckdb.DuckDBPyConnection:
-    """In memory. It downloads nothing, reads none of the caller's variables, and spills nowhere.
+    """Open a database in memory that downloads nothing and reads none of the caller's variables.
 
-    `spill_into` is a folder that DuckDB may make, for work that does not fit in memory.
+    Work that does not fit in memory goes to the folder `spill_into`, and fails without one.
     """
     settings = {"autoinstall_known_extensions": "false", "python_enable_replacements": "false"}
     return duckdb.connect(config={**settings, "temp_directory": spill_into})
 
 
 def attach_new(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
-    """As `book`, in a form that the oldest promised client can open."""
+    """Attach a new database file as `book`, in a form that the oldest promised client opens."""
     connection.execute(f"ATTACH {literal(str(path))} AS book (STORAGE_VERSION '{_OLDEST_DUCKDB}')")
 
 
 def is_in_use(error: duckdb.Error) -> bool:
-    """Whether a client has the file open. Windows has words of its own for that."""
+    """Tell whether an error means that a client has the file open, on Windows too."""
     return bool(_IN_USE.search(str(error)))
 
 
 def is_stamped(catalogue: Path, stamp: str) -> bool:
-    """Whether a book's database was made from the script that has this checksum."""
+    """Tell whether a book's database was made from the script that has this checksum."""
     try:
         with connect() as connection:
             connection.execute(f"ATTACH {literal(str(catalogue))} AS book (READ_ONLY)")

@@ -7,7 +7,7 @@ _LONGEST_QUOTE = 60
 
 
 class OddsbookError(Exception):
-    """Anything that Oddsbook can explain in one line."""
+    """The base of Oddsbook's errors. Its message is one line that names the cause."""
 
 
 class InputError(OddsbookError, ValueError):
@@ -39,7 +39,7 @@ def listed(items: Iterable[object], joint: str = "or") -> str:
 
 
 def suggestion(typo: str, choices: Iterable[str]) -> str:
-    """The sentence " Did you mean X?", or nothing if no choice is close."""
+    """Return the sentence " Did you mean X?", or nothing if no choice is close to the typo."""
     spellings = {choice.lower(): choice for choice in choices}
     close = get_close_matches(typo.lower(), spellings, n=1)
     return f" Did you mean {spellings[close[0]]}?" if close else ""

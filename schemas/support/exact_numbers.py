@@ -10,7 +10,7 @@ _NUMBER = re.compile(
 
 
 def read_number(text: str) -> Fraction | None:
-    """The exact value, or None if the text is no number."""
+    """Return the exact value of a written number, or None if the text is not one."""
     if not _NUMBER.fullmatch(text := text.strip()):
         return None
     numerator, _, denominator = text.replace(",", "").partition("/")
@@ -18,7 +18,7 @@ def read_number(text: str) -> Fraction | None:
 
 
 def write_number(number: Fraction) -> str:
-    """As a decimal if a short one is exact, else as a fraction."""
+    """Write a number as a decimal if a short one is exact, and else as a fraction."""
     return str(number) if 10_000 % number.denominator else f"{float(number):.12g}"
 
 

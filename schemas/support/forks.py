@@ -28,7 +28,7 @@ _inherited: set[str] = set()
 def call_using(
     library: str, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
 ) -> _Result:
-    """Call a function that needs a library's threads. It, its arguments and its result pickle."""
+    """Call a function that needs a library's threads. The call and its result must pickle."""
     if library not in _inherited:
         return function(*arguments)
     import pickle

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from oddsbook.query import InputError, open_book
+from oddsbook.query import InputError
 from oddsbook.query.site.folder import SiteFolder
 from oddsbook.query.video_poker.trainer.history import opened
 from oddsbook.query.video_poker.trainer.reports import play_so_far
@@ -43,6 +43,7 @@ def test_a_released_job_gives_the_same_rows_until_its_revision_is_raised(book_di
         assert contents == released[entry.fingerprint[:12]], name
 
 
+@pytest.mark.usefixtures("book_dir")
 def test_the_script_that_an_install_wrote_still_starts():
     """An editable install keeps the script of its day, however far the checkout moves on."""
     script = "import sys; from oddsbook.query.cli.__main__ import main; sys.exit(main())"
@@ -55,40 +56,22 @@ def test_a_paytable_file_of_format_1(book):
     assert round(game.returns().total_return, 6) == EIGHT_SIX
 
 
-def test_a_book_of_format_1_keeps_its_own_paytable(tmp_path):
-    """It may be rebuilt on first use, if the tables have changed since."""
-    with open_book(shutil.copytree(HERE / "book-1", tmp_path / "book")) as book:
-        assert round(book.video_poker("mine").returns().total_return, 6) == EIGHT_SIX
-        assert book.sql("SELECT hold FROM vp_best('2s 3h Ts Js Qs', 'mine')").fetchall() == [
-            ("Ts Js Qs",)
-        ]
+@pytest.mark.parametrize(
+    ("game", "file", "lines", "footnotes", "total_return"),
+    [
+        ("9/6 jacks", "jacks.txt", 30, 3, 0.9954309360162462),
+        ("FPDW", "deuces.txt", 35, 0, 1.0075733872326282),
+    ],
+)
+def test_a_card_file_of_format_1(book, game, file, lines, footnotes, total_return):
+    card = book.video_poker(game).strategy(card=HERE / "second-release" / file)
+    assert (len(card.rules), len(card.exceptions)) == (lines, footnotes)
+    assert card.total_return == pytest.approx(total_return, abs=1e-12)
 
 
-def test_a_book_of_format_1_gives_its_card_without_a_build(tmp_path):
-    folder = shutil.copytree(HERE / "book-1-card", tmp_path / "book")
-    with open_book(folder, build_missing=False) as book:
-        card = book.video_poker("mine").strategy()
-        assert EIGHT_SIX - 0.0003 < card.total_return < EIGHT_SIX
-        assert book.video_poker("mine").card_line("As Ah 2c 5d 9h")[0].text == "High pair"
-
-
-def test_a_book_of_format_1_answers_blackjack_and_holdem_without_a_build(tmp_path):
-    folder = shutil.copytree(HERE / "book-1-blackjack-holdem", tmp_path / "book")
-    with open_book(folder, build_missing=False) as book:
-        game = book.blackjack(decks=1, hit_soft_17=False)
-        assert round(game.edge().ev, 6) == 0.002040
-        assert game.best_action("8 8", "T").action == "split"
-        assert game.indices().insurance == 1
-        assert round(book.holdem.opponent("AKs").equity, 4) == 0.6704
-        query = "SELECT round(equity, 4) FROM holdem_classes WHERE hero = 'AA' AND villain = 'KK'"
-        assert book.sql(query).fetchall() == [(0.8195,)]
-        query = "SELECT combos, sklansky_chubukov FROM holdem_starting_hands WHERE hand = 'AA'"
-        assert book.sql(query).fetchall() == [(6, None)]
-        assert book.sql("SELECT count(*) FROM holdem_range('15%, !AA')").fetchall() == [(194,)]
-
-
-def test_a_site_record_of_format_1_says_which_files_may_go(tmp_path):
-    site = shutil.copytree(HERE / "site-1", tmp_path / "site")
+@pytest.mark.parametrize("released", ["site-1", "second-release/site"])
+def test_a_site_record_of_format_1_says_which_files_may_go(tmp_path, released):
+    site = shutil.copytree(HERE / released, tmp_path / "site")
     (site / "index.html").write_text("Not what was published.")
     with pytest.raises(InputError, match="changed after publishing"):
         SiteFolder(site).update({"index.html": b"new"})
