@@ -26,7 +26,7 @@ def parse_share(text: str, what: str, largest_fraction: float) -> float:
     return float(number)
 
 
-def read_amount(text: str, what: str) -> Fraction | None:
+def parse_amount(text: str, what: str) -> Fraction | None:
     """The exact value of `1,500`, `2.5k` or `1e6`. None if the text is no number."""
     if not (parts := _COUNT.fullmatch(text.strip().lower().replace("_", ""))):
         return None
@@ -40,7 +40,7 @@ def read_amount(text: str, what: str) -> Fraction | None:
 
 
 def parse_count(text: str, what: str) -> int:
-    count = read_amount(text, what)
+    count = parse_amount(text, what)
     if count is None or count.denominator != 1:
         raise InputError(f"{what} takes a whole number, like 5, 1,500 or 10k, not {quoted(text)}.")
     return int(count)

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from .amounts import read_amount
+from .amounts import parse_amount
 
 _AMOUNT = re.compile(
     r"([$€£]?)\s*([-\d.,]+(?:[km]|e\d+)?)\s*([$€£¢c]|cents?|coins?|credits?|units?|)"
@@ -20,9 +20,9 @@ class TypedAmount(NamedTuple):
     """Whether it says that it counts coins or units."""
 
 
-def read_money(text: str, what: str) -> TypedAmount | None:
+def parse_money(text: str, what: str) -> TypedAmount | None:
     parts = _AMOUNT.fullmatch(text.strip().lower())
-    number = read_amount(parts[2], what) if parts else None
+    number = parse_amount(parts[2], what) if parts else None
     if parts is None or number is None or number < 0 or (parts[1] and parts[3]):
         return None
     unit = parts[1] or parts[3]

@@ -11,7 +11,7 @@ from oddsbook.schemas.contents import RELATIONS, is_public
 from oddsbook.schemas.sql import Definition, literal
 
 from ..plain_client import ask, in_both_clients, needs_the_oldest
-from .test_cards import SPELLINGS
+from .parsing.test_cards import SPELLINGS
 
 BEST = "SELECT hold FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')"
 PUBLIC = [relation for name, relation in RELATIONS.items() if is_public(name)]

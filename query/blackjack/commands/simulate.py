@@ -21,7 +21,7 @@ from ...output.answer import (
     show_share,
 )
 from ...parsing.amounts import parse_share
-from ...parsing.money import TypedAmount, read_money
+from ...parsing.money import TypedAmount, parse_money
 from ..lookups.simulation_results import Simulation
 from ..parsing.counts import how_it_is_kept, read_count
 from .options import ChosenBlackjack, CountName
@@ -120,7 +120,7 @@ def _money(bankroll: str | None, unit: str | None) -> tuple[float | None, float,
     """The bankroll in units, the unit in money, and their currency's sign."""
 
     def read(text: str, flag: str, example: str) -> TypedAmount:
-        typed = read_money(text, flag)
+        typed = parse_money(text, flag)
         if typed is None or not typed.number or (typed.in_coins and flag == "--unit"):
             raise InputError(
                 f"{flag} takes {example}, not {quoted(text)}. "

@@ -8,7 +8,7 @@ from ....schemas.support.errors import InputError, listed, quoted
 from ....schemas.support.exact_numbers import read_number, whole_or_float
 from ...cli.commands import option
 from ...cli.typed_words import Takes
-from ...parsing.amounts import read_amount
+from ...parsing.amounts import parse_amount
 
 Board: TypeAlias = Annotated[
     list[str] | None, Takes.CARDS, option("CARDS", "3, 4 or 5 cards, like 7h4h2c.")
@@ -105,7 +105,7 @@ def _numbers(pieces: list[str], what: str) -> tuple[list[float], str]:
     numbers, units = [], set()
     for piece in pieces:
         before, digits, after = _UNIT.findall(piece)[0]
-        number = None if re.match("0[0-9]", digits) else read_amount(digits, what)
+        number = None if re.match("0[0-9]", digits) else parse_amount(digits, what)
         if number is None:
             raise InputError(f"In {what}, {quoted(piece)} is not an amount, like 1500 or 2.5k.")
         numbers.append(whole_or_float(number))

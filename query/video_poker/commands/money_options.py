@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 from ....schemas.support.errors import InputError
 from ...cli.commands import option
 from ...cli.providers import Shared
-from ...parsing.money import read_money
+from ...parsing.money import parse_money
 from ..game import VideoPoker, paytable_of
 from ..parsing.money import Denomination
 from .options import ChosenVideoPoker
@@ -52,7 +52,7 @@ class Meters(NamedTuple):
         """A jackpot starts at the paytable's pay, so a bare number below it has another unit."""
         coins, paytable = self.coin.coins_in(amount, "--meter"), paytable_of(game)
         start = paytable.pays(game.coins)[paytable.position_of(line)] * game.coins
-        typed = read_money(amount, "--meter")
+        typed = parse_money(amount, "--meter")
         if 0 < coins < start and typed and not (typed.is_money or typed.in_coins):
             money = f"'{self.coin.symbol}{amount}'" + " with --denomination" * (not self.coin.value)
             raise InputError(
@@ -80,7 +80,7 @@ TypedMeters: TypeAlias = Annotated[Meters, Shared(_meters)]
 
 
 def _metered_game(game: ChosenVideoPoker, meters: TypedMeters) -> VideoPoker:
-    amounts = (read_money(amount, "--meter") for _, amount in meters.typed)
+    amounts = (parse_money(amount, "--meter") for _, amount in meters.typed)
     if meters.coin.value and all(each and each.in_coins for each in amounts):
         raise InputError("Here --denomination is only for a --meter in money. Leave it out.")
     return game.with_meters(meters.by_line(game)) if meters.typed else game

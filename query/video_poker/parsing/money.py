@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from ....schemas.support.errors import InputError, quoted
 from ...output.answer import show_money
-from ...parsing.money import read_money
+from ...parsing.money import parse_money
 
 _NAMED_COINS = {"penny": "1c", "nickel": "5c", "dime": "10c", "quarter": "25c", "dollar": "$1"}
 
@@ -26,7 +26,7 @@ class Denomination(NamedTuple):
         """Read `0.25`, `$1`, `25c` or `quarters`."""
         if text is None:
             return cls()
-        typed = read_money(
+        typed = parse_money(
             _NAMED_COINS.get(text.strip().lower().removesuffix("s"), text), "--denomination"
         )
         if typed is None or typed.in_coins or not typed.number:
@@ -35,7 +35,7 @@ class Denomination(NamedTuple):
 
     def in_currency_of(self, text: str | None, what: str) -> Self:
         """With the sign of an amount, if it has none of its own. Two currencies are refused."""
-        typed = read_money(text or "", what)
+        typed = parse_money(text or "", what)
         sign = typed.symbol if typed else ""
         if sign and self.currency and sign != self.currency:
             raise InputError(
@@ -45,7 +45,7 @@ class Denomination(NamedTuple):
 
     def coins_in(self, text: str, what: str) -> Fraction:
         """A bare number is money where there is a denomination. `8665 coins` is always coins."""
-        typed = read_money(text, what)
+        typed = parse_money(text, what)
         if typed is None:
             raise InputError(
                 f"{what} takes coins or money, like 4000 or '$1,000.25', not {quoted(text)}. "

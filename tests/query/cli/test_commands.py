@@ -7,7 +7,7 @@ import pytest
 from oddsbook.query.output.answer import Answer, Field, Grid
 from oddsbook.query.output.render import Format, render
 
-from ..released.surface import commands
+from ...released.surface import commands
 
 LOOKUPS = [
     "vp games",

@@ -9,7 +9,7 @@ import pytest
 from oddsbook.query import InputError
 from oddsbook.schemas.sql import literal
 
-from ..plain_client import ask, in_both_clients
+from ...plain_client import ask, in_both_clients
 
 PAIR, ROYAL = "4h 4c 7d 8d 9d,7d 8d 9d", "2h 3c Th Jh Qh,Th Jh Qh"
 NUMBERED = f"no,hand,held\n#1,{PAIR}\n#2,{ROYAL}\n007,{PAIR}\n"

@@ -12,7 +12,7 @@ from oddsbook.query.export import exporting
 from oddsbook.query.output.drafts import drafts_in
 from oddsbook.schemas.tables import Table
 
-from ..plain_client import ask, in_both_clients
+from ...plain_client import ask, in_both_clients
 
 JACKS = "jacks-or-better-9-6"
 STRATEGY = f"FROM vp_strategy WHERE game = '{JACKS}'"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ..released.surface import commands
+from ...released.surface import commands
 
 
 @pytest.mark.slow
