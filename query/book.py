@@ -74,7 +74,9 @@ class Book:
         paytable file. The keywords of `PaytableChanges` alter it, as in `pays={"full_house": 8}`. A
         file or a change is solved on the spot and not stored.
         """
-        return self._video_poker.game(game, coins, changes)
+        from .video_poker.game import VideoPoker
+
+        return VideoPoker(self._video_poker.machine(game, changes), coins, self._video_poker)
 
     def video_poker_games(
         self,

@@ -25,7 +25,7 @@ from oddsbook.query.holdem.parsing.ranges import parse_range, range_text
 from oddsbook.query.parsing.amounts import parse_share
 from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.query.parsing.text_files import STDIN
-from oddsbook.query.video_poker.parsing.changes import changed
+from oddsbook.query.video_poker.parsing.changes import with_changes
 from oddsbook.query.video_poker.parsing.money import Denomination
 from oddsbook.query.video_poker.parsing.names import find_game
 from oddsbook.query.video_poker.parsing.paytable_file import (
@@ -102,7 +102,7 @@ def paytable(text):
 
 
 def change(keyword):
-    return lambda value: check_paytable(changed(JACKS, {keyword: value}))
+    return lambda value: check_paytable(with_changes(JACKS, {keyword: value}))
 
 
 def pay(text):

@@ -4,10 +4,10 @@ import numpy as np
 
 from ...schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT
 from ...schemas.video_poker.model.final_hands import (
-    Reading,
+    PayingHand,
     Requirement,
     lines_by_precedence,
-    readings_of,
+    paying_hands,
     requirements,
 )
 from ...schemas.video_poker.model.hands import HAND_SIZE, SUIT_MASK
@@ -38,14 +38,16 @@ def _meeting(requirement: Requirement, jokers: int, deuces_wild: bool) -> BoolAr
 
 
 @shared
-def readings_by_hand(jokers: int, deuces_wild: bool) -> tuple[list[frozenset[Reading]], Int64Array]:
+def readings_by_hand(
+    jokers: int, deuces_wild: bool
+) -> tuple[list[frozenset[PayingHand]], Int64Array]:
     """The thousand or so different sets of readings, and which of them each hand class has."""
     deck = deck_with(jokers)
     cards, shapes = deck.cards, rank_classes(deck.hand_keys, deuces_wild)
     _, examples, shape_of_hand = np.unique(shapes, return_index=True, return_inverse=True)
-    numbers: dict[frozenset[Reading], int] = {}
+    numbers: dict[frozenset[PayingHand], int] = {}
     of_shape = [
-        numbers.setdefault(readings_of(hand, deuces_wild), len(numbers))
+        numbers.setdefault(paying_hands(hand, deuces_wild), len(numbers))
         for hand in cards[examples].tolist()
     ]
     return list(numbers), np.array(of_shape)[shape_of_hand]

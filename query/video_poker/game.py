@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from ...schemas.support.arguments import check_workers
 from ...schemas.support.errors import InputError
@@ -13,10 +13,10 @@ from ...schemas.video_poker.model.sequences import sequence_bonus
 from ...schemas.video_poker.tables.ultimate_x import BETS_A_PLAY
 from ..parsing.cards import CardText
 from ..storage.store import PathText
-from .lookups.machine import Machine
-from .lookups.results import GameReturn, GameSummary, Hold, summary_of
+from .lookups.finder import MachineFinder
+from .lookups.machine import Machine, without_multipliers
+from .lookups.results import GameAtBet, GameReturn, GameSummary, HandAdvice, Hold, summary_of
 from .lookups.returns import borrowed_return, game_return, multi_play_return
-from .parsing.changes import PaytableChanges
 from .parsing.hands import check_coins, parse_hand
 
 if TYPE_CHECKING:
@@ -32,28 +32,16 @@ if TYPE_CHECKING:
     from .lookups.variants.ultimate_x import UltimateX
 
 
-class Games(Protocol):
-    """The other games of a book."""
-
-    def paytable(self, game: PathText) -> Paytable: ...
-
-    def game(self, game: PathText, coins: int, changes: PaytableChanges) -> "VideoPoker": ...
-
-    def game_of(self, original: Paytable, coins: int, changes: PaytableChanges) -> "VideoPoker": ...
-
-    def named(self, name: str) -> Machine: ...
-
-
 class VideoPoker:
     """A paytable at a bet. Get one from `Book.video_poker`.
 
     A paytable that has the multipliers of Ultimate X is played only through `ultimate_x`.
     """
 
-    def __init__(self, machine: Machine, coins: int, games: Games) -> None:
-        self._games = games
+    def __init__(self, machine: Machine, coins: int, finder: MachineFinder) -> None:
+        self._finder = finder
         self._any_machine = machine
-        self._coins = coins
+        self._coins = check_coins(coins)
 
     @property
     def id(self) -> str:
@@ -80,14 +68,14 @@ class VideoPoker:
 
     def at(self, coins: int) -> "VideoPoker":
         """The same game at another bet."""
-        return VideoPoker(self._any_machine, check_coins(coins), self._games)
+        return VideoPoker(self._any_machine, coins, self._finder)
 
     def with_meters(self, meters: Mapping[str, Pay]) -> "VideoPoker":
         """The game while some lines pay these jackpots, each in coins for the whole bet."""
         from .lookups.progressive import with_meters
 
         metered = with_meters(self._paytable, self._coins, meters)
-        return self._games.game_of(metered, self._coins, {})
+        return VideoPoker(self._finder.machine_for(metered), self._coins, self._finder)
 
     def best_hold(self, cards: CardText) -> Hold:
         """The hold to play. Of holds that tie: the lowest variance, then the most cards."""
@@ -115,7 +103,7 @@ class VideoPoker:
         if isinstance(strategy_of, VideoPoker):
             other = without_multipliers(paytable_of(strategy_of)), strategy_of.coins
         else:
-            other = without_multipliers(self._games.paytable(strategy_of)), self._coins
+            other = without_multipliers(self._finder.paytable(strategy_of)), self._coins
         return borrowed_return(*bet, *other)
 
     def strategy(
@@ -152,10 +140,10 @@ class VideoPoker:
 
         notation = checked_notation(notation)
         if not isinstance(other, VideoPoker):
-            other = self._games.game(other, self._coins, {})
+            other = VideoPoker(self._finder.machine(other, {}), self._coins, self._finder)
         check_wild_cards(self._paytable, without_multipliers(paytable_of(other)))
         length = max_lines, exceptions, perfect
-        cards = self._solved_card(*length), other._solved_card(*length)  # noqa: SLF001
+        cards = self._solved_card(*length), other._solved_card(*length)
         return compared(*cards, notation, self._coins, self._machine.store)
 
     def card_line(self, cards: CardText) -> tuple["CardLine", list[tuple[str, ...]]]:
@@ -242,9 +230,9 @@ class VideoPoker:
         `top` mistakes are described. `columns` names the log's columns by their meanings, as in
         `{"held": "Mine"}`, and None says that no column has a meaning.
         """
-        from .lookups.review import review
+        from .lookups.review.log_review import review_log
 
-        return review(log, columns, self._machine, self._coins, top, self._named_machine)
+        return review_log(log, columns, self._machine, self._coins, top, self._finder)
 
     def sweep(
         self,
@@ -287,10 +275,6 @@ class VideoPoker:
     def _paytable(self) -> Paytable:
         return self._machine.paytable
 
-    def _named_machine(self, name: str) -> Machine:
-        without_multipliers((machine := self._games.named(name)).paytable)
-        return machine
-
     def _solved_card(
         self,
         max_lines: int | None,
@@ -322,15 +306,18 @@ def paytable_of(game: VideoPoker) -> Paytable:
     return game._any_machine.paytable  # noqa: SLF001
 
 
-def without_multipliers(paytable: Paytable) -> Paytable:
-    """Return an ordinary paytable, and refuse one that has the multipliers of Ultimate X."""
-    if paytable.plays:
-        raise InputError(
-            f"{paytable.id} is Ultimate X, and this question would not count its multipliers. "
-            "Ask `oddsbook vp ultimate-x`, or `ultimate_x()` in Python, for its return, holds "
-            "or card."
-        )
-    return paytable
+def at_bet(game: VideoPoker) -> GameAtBet:
+    """Return a game's paytable and bet, which is all that an answer says of the game."""
+    return GameAtBet(paytable_of(game), game.coins)
+
+
+def advise(game: VideoPoker, cards: CardText) -> HandAdvice:
+    """Return a hand's 32 holds, with the line of the default strategy card that plays it."""
+    machine = game._machine  # noqa: SLF001
+    hand = parse_hand(cards, machine.paytable)
+    holds = list(machine.ranker(game.coins).ranked(hand))
+    line, allowed = machine.card(MAX_COINS, None, 0).play(hand)
+    return HandAdvice(holds, line.number, line.text, allowed)
 
 
 def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":

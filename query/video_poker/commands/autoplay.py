@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ...cli.commands import command, option
 from ...output.answer import Answer, counted
+from ..game import at_bet
 from ..lookups.play_results import line_counts, return_words
 from ..output.answers import about, context
 from .options import ChosenVideoPoker
@@ -19,9 +20,9 @@ def autoplay(
     """Play perfectly with no screen, and set the results beside the theory."""
     run = game.autoplay(hands, seed=seed)
     return Answer(
-        {**about(game), **asdict(run)},
+        {**about(at_bet(game)), **asdict(run)},
         [line_counts(run)],
         headline=f"Returned {run.actual_return:.4%} in {counted(run.hands, 'hand')}",
-        context=f"{context(game)}, seed {seed}",
+        context=f"{context(at_bet(game))}, seed {seed}",
         footer=f"{return_words(run)}\nBet {run.bet:,} coins and won {run.won:,.12g}.",
     )

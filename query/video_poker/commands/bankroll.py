@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from ...cli.commands import PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, number, show_chance, show_share
 from ...parsing.amounts import parse_share
+from ..game import at_bet
 from ..lookups.bankroll.results import Outlook, ResultDistribution
 from ..output.answers import about, context
 from ..output.bankroll_wording import show_length, show_result
@@ -57,7 +58,7 @@ def session_outlook(
         plays=plays,
         pace=pace,
     )
-    setting = context(game)
+    setting = context(at_bet(game))
     if outlook.cashback:
         setting += f", {show_share(outlook.cashback)} cashback"
     if out:
@@ -65,7 +66,7 @@ def session_outlook(
 
         plot_outlook(out, outlook, coin, setting)
     return Answer(
-        {**about(game), "denomination": coin.money(1), **_document(outlook)},
+        {**about(at_bet(game)), "denomination": coin.money(1), **_document(outlook)},
         [
             _summary(outlook, coin),
             _percentiles(outlook, coin),

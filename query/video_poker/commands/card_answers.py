@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 from ...cli.commands import option, switch
 from ...cli.sheet_options import SheetRequest
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
-from ..game import VideoPoker
+from ..game import VideoPoker, at_bet
 from ..lookups.strategy.results import CardComparison, CardDifference, StrategyCard, marked
 from ..output.answers import about, context, show_hold
 
@@ -54,7 +54,7 @@ def card_answer(game: VideoPoker, card: StrategyCard, setting: str) -> Answer:
     length = counted(len(card.rules), "line")
     length += f" and {counted(len(card.exceptions), 'footnote')}" * bool(card.exceptions)
     return Answer(
-        {**about(game), **asdict(card)},
+        {**about(at_bet(game)), **asdict(card)},
         list(_card_grids(card)),
         headline=f"Returns {card.total_return:.4%} in {length}",
         context=f"perfect play {card.perfect_return:.4%} · {setting}",
@@ -101,10 +101,11 @@ def comparison_answer(game: VideoPoker, comparison: CardComparison) -> Answer:
         rows.append((each.section, each.text, each.other_text, unless, example, each.cost))
     advice = "Where that card gives the second hold and you have the first, hold the first."
     return Answer(
-        {**about(game), **document.pop("card"), **document},
+        {**about(at_bet(game)), **document.pop("card"), **document},
         [Grid(shown, rows), *_footnotes(card)] if rows else [],
         headline=f"The card for {comparison.compared_with} costs {comparison.cost:.4%} here",
-        context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · {context(game)}",
+        context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · "
+        + context(at_bet(game)),
         footer=_footer(advice, legend=comparison.legend) if rows else "There is nothing to learn.",
         csv=Grid([Field(each.name) for each in fields(CardDifference)], map(astuple, differences)),
     )

@@ -6,6 +6,7 @@ import typer
 
 from ...cli.commands import command, switch
 from ...output.answer import Answer
+from ..game import advise, at_bet
 from ..output.answers import hand_answer
 from .money_options import MeteredVideoPoker
 
@@ -19,4 +20,4 @@ def hand(
     ] = False,
 ) -> Answer:
     """The best hold and the runners-up."""
-    return hand_answer(game, cards, every_hold)
+    return hand_answer(at_bet(game), advise(game, cards), every_hold)

@@ -9,6 +9,7 @@ from ....schemas.support.errors import InputError
 from ...cli.commands import command, option, switch
 from ...output.answer import Answer, Field, Grid, number
 from ...parsing.amounts import parse_share
+from ..game import at_bet
 from ..output.answers import about, context, holds_answer
 from .card_answers import writes
 from .options import ChosenVideoPoker
@@ -43,11 +44,11 @@ def multi_strike(
         [parse_share(each, "--free-rides", _LARGEST_BARE_CHANCE) for each in typed]
     )
     figures = {"total_return": variant.total_return, "levels": list(map(asdict, variant.levels))}
-    setting, at = f"Multi-Strike {context(game)}", 1 if level is None else level
+    setting, at = f"Multi-Strike {context(at_bet(game))}", 1 if level is None else level
     if cards:
         holds = variant.holds(cards, level=at, free_ride=free_ride)
         setting += f", level {at}{', Free Ride' * free_ride}"
-        answer = holds_answer(game, cards, holds, every_hold, setting)
+        answer = holds_answer(at_bet(game), holds, every_hold, setting)
         remark = "An EV counts this level and those above it, per coin of all four bets."
         return extended(answer, figures | {"level": at, "free_ride": free_ride}, remark)
     if card.is_wanted or level is not None:
@@ -64,7 +65,7 @@ def multi_strike(
         number("contribution", "Return", ".4%"),
     ]
     return Answer(
-        about(game) | figures,
+        about(at_bet(game)) | figures,
         [Grid(fields, map(astuple, variant.levels))],
         headline=f"Returns {variant.total_return:.4%}",
         context=f"{setting} a level",

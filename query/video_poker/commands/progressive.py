@@ -10,6 +10,7 @@ from ....schemas.support.errors import InputError, listed
 from ...cli.commands import OutputFormat, PlotFile, command, option
 from ...output.answer import Answer, Field, Grid, number
 from ...output.render import Format
+from ..game import at_bet
 from ..lookups.progressive import HoldChange, MeterLevel, Progressive
 from ..output.answers import about, context
 from ..parsing.money import Denomination
@@ -53,7 +54,7 @@ def progressive(
         if result.hold_changes is None:
             raise InputError("--top counts changes of hold, which a sequential royal rules out.")
         result = replace(result, hold_changes=result.hold_changes[:top])
-    verdict, subject = _verdict(result, coin), f"{result.label} · {context(game)}"
+    verdict, subject = _verdict(result, coin), f"{result.label} · {context(at_bet(game))}"
     if out:
         from ..output.progressive_plot import plot
 
@@ -72,7 +73,7 @@ def progressive(
     break_even = result.break_even_coins
     return Answer(
         {
-            **about(game),
+            **about(at_bet(game)),
             **asdict(result),
             "meters": {name: float(coins) for name, coins in jackpots.items()},
             "break_even_money": None if break_even is None else coin.money(break_even),

@@ -6,6 +6,7 @@ from typing import Annotated
 from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...output.answer import Answer
+from ..game import at_bet, paytable_of
 from ..output.answers import return_answer
 from .money_options import MeteredVideoPoker
 
@@ -30,7 +31,8 @@ def total_return(
     if force and out is None:
         raise InputError("--force is for --out FILE.toml.")
     other = None if strategy_of is None else book.video_poker(strategy_of, coins=game.coins)
-    answer = return_answer(game, other, plays)
+    returns = game.returns(strategy_of=other, plays=plays)
+    borrowed = (paytable_of(other), game.returns().total_return) if other else None
     if out:
         game.save(out, replace=force)
-    return answer
+    return return_answer(at_bet(game), returns, borrowed)

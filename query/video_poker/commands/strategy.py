@@ -9,7 +9,7 @@ from ....schemas.support.errors import InputError
 from ...cli.commands import command, option, switch
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer
-from ..game import sheet_of
+from ..game import at_bet, sheet_of
 from ..output.answers import context
 from .card_answers import (
     Force,
@@ -58,4 +58,4 @@ def strategy(
         raise InputError("--out would overwrite --card, and lose its comments. Use another name.")
     printed = game.strategy(**asked, notation=notation, card=card)
     save_card(printed, sheet, partial(sheet_of, game, printed), force)
-    return card_answer(game, printed, context(game))
+    return card_answer(game, printed, context(at_bet(game)))

@@ -9,7 +9,7 @@ from ....schemas.support.errors import InputError, quoted
 from ...cli.commands import Jobs, Scheduler, command, option
 from ...output.answer import Answer, Field, Grid, counted, number
 from ...output.files import format_of, write_file
-from ..game import paytable_of
+from ..game import at_bet, paytable_of
 from ..lookups.sweep import SweepPoint, refuse_repeats
 from ..output.answers import about, context
 from .options import Changes, ChosenVideoPoker
@@ -45,13 +45,13 @@ def sweep(
     if out:
         write_file(out, _parquet(grid))
         return Answer(
-            {**about(game), "file": str(out), "rows": len(points)},
+            {**about(at_bet(game)), "file": str(out), "rows": len(points)},
             headline=f"Wrote {size} to {out}",
-            context=context(game),
+            context=context(at_bet(game)),
             csv=Grid([Field("file"), Field("rows")], [[str(out), len(points)]]),
         )
-    document = {**about(game), "points": [asdict(point) for point in points]}
-    return Answer(document, [grid], headline=size, context=context(game))
+    document = {**about(at_bet(game)), "points": [asdict(point) for point in points]}
+    return Answer(document, [grid], headline=size, context=context(at_bet(game)))
 
 
 def _pays(options: list[str]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from ....schemas.support.errors import InputError, quoted
 from ...cli.commands import command, option
 from ...output.answer import Answer, Field, Grid, number
 from ...parsing.amounts import parse_count
-from ..game import paytable_of
+from ..game import at_bet, paytable_of
 from ..output.answers import about, holds_answer
 from .card_answers import writes
 from .options import ChosenVideoPoker
@@ -56,7 +56,7 @@ def ultimate_x(
         holds, total = variant.holds(cards, sum=total), total or variant.plays
         setting += f", multipliers adding up to {total}"
         remark = "An EV counts this deal's pays, and what the multipliers that it wins will add."
-        answer = holds_answer(game, cards, holds, every_hold, setting)
+        answer = holds_answer(at_bet(game), holds, every_hold, setting)
         answer = extended(answer, figures | {"sum": total}, remark)
     else:
         paytable = paytable_of(game)
@@ -67,7 +67,7 @@ def ultimate_x(
             for each, label in lines
         ]
         answer = Answer(
-            about(game) | figures,
+            about(at_bet(game)) | figures,
             [Grid([*fields, number("multiplier", "Next hand", "d"), *map(Field, returns)], rows)],
             headline=f"Returns {variant.total_return:.4%}",
             context=f"{setting}, 10 coins a play",

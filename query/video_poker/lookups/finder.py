@@ -10,9 +10,7 @@ from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 from ....schemas.video_poker.tables import book_paytables
 from ...storage.store import PathText, Store
-from ..game import VideoPoker
-from ..parsing.changes import PaytableChanges, changed
-from ..parsing.hands import check_coins
+from ..parsing.changes import PaytableChanges, with_changes
 from .machine import Machine
 
 _WHAT_IFS_KEPT = 8
@@ -30,22 +28,16 @@ class MachineFinder:
     def __reduce__(self) -> tuple[Any, ...]:
         return MachineFinder, (self._store,)
 
-    def game(self, game: PathText, coins: int, changes: PaytableChanges) -> VideoPoker:
-        return VideoPoker(self.machine(game, changes), check_coins(coins), self)
-
-    def game_of(self, original: Paytable, coins: int, changes: PaytableChanges) -> VideoPoker:
-        return VideoPoker(self._machine_for(changed(original, changes)), coins, self)
-
     def machine(self, game: PathText, changes: PaytableChanges) -> Machine:
         original = self.paytable(game)
-        paytable = changed(original, changes)
+        paytable = with_changes(original, changes)
         if paytable is not original or names_a_file(game):
             return self._what_if(paytable)
-        return self._machine_for(paytable)
+        return self.machine_for(paytable)
 
     def named(self, name: str) -> Machine:
         """A game of the book or of a family, and never a file."""
-        return self._machine_for(self._named(name))
+        return self.machine_for(self._named(name))
 
     def stored_id(self, name: str) -> str:
         if not self.is_stored(paytable := self._named(name)):
@@ -70,7 +62,7 @@ class MachineFinder:
     def paytables(self) -> list[Paytable]:
         return book_paytables.all_paytables(self._store.manifest)
 
-    def _machine_for(self, paytable: Paytable) -> Machine:
+    def machine_for(self, paytable: Paytable) -> Machine:
         known = self._stored.get(paytable.id)
         if known and (known.paytable is paytable or known.paytable == paytable):
             return known

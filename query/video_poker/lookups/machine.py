@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
+from ....schemas.support.errors import InputError
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.tables.layout import LINES, recipe_for
@@ -68,3 +69,14 @@ class Machine:
         return [
             count for (count,) in self.tables(coins).select(LINES, "combinations", clauses, [coins])
         ]
+
+
+def without_multipliers(paytable: Paytable) -> Paytable:
+    """Return an ordinary paytable, and refuse one that has the multipliers of Ultimate X."""
+    if paytable.plays:
+        raise InputError(
+            f"{paytable.id} is Ultimate X, and this question would not count its multipliers. "
+            "Ask `oddsbook vp ultimate-x`, or `ultimate_x()` in Python, for its return, holds "
+            "or card."
+        )
+    return paytable

@@ -2,8 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ....schemas.video_poker.model.paytable import Paytable
+
+
+class GameAtBet(NamedTuple):
+    """The paytable and the bet that an answer is about."""
+
+    paytable: Paytable
+    coins: int
 
 
 @dataclass(frozen=True)
@@ -19,6 +27,18 @@ class Hold:
     """How many different draws there are. Where order matters, each order counts."""
     outcomes: Mapping[str, int]
     """How many of those draws end on each line, `nothing` included."""
+
+
+class HandAdvice(NamedTuple):
+    """How to play one hand, by perfect play and by the default five-coin strategy card."""
+
+    holds: list[Hold]
+    """All 32 holds, best first."""
+    line_number: int
+    """The number of the card's line that plays the hand, from 1."""
+    line_text: str
+    card_holds: list[tuple[str, ...]]
+    """The holds that the card's line allows."""
 
 
 @dataclass(frozen=True)

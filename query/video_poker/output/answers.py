@@ -1,53 +1,55 @@
-"""The answers that both the commands and the trainer give, and how they speak of a game."""
+"""The answers about a hand, a return and a list of games, and how every answer names its game."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, astuple
 from functools import lru_cache
 from typing import Any
 
-from ....schemas.cards import spell
 from ....schemas.support.errors import listed
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
-from ...output.answer import Answer, Field, Grid, number, show_cards
-from ...parsing.cards import CardText, parse_cards
-from ..game import VideoPoker, paytable_of
-from ..lookups.results import Hold
-from ..lookups.strategy.results import CardLine, bet_words
+from ....schemas.video_poker.model.sequences import sequence_bonus
+from ...output.answer import Answer, Field, Grid, counted, number, show_cards
+from ..lookups.results import GameAtBet, GameReturn, GameSummary, HandAdvice, Hold
+from ..lookups.strategy.results import bet_words
 
 _RUNNERS_UP = 5
 
 
 def show_hold(cards: Sequence[str]) -> str:
+    """Return a hold's cards with suit symbols, or "(none)"."""
     return show_cards(cards) or "(none)"
 
 
-def context(game: VideoPoker) -> str:
-    return f"{game.name}, {bet_words(paytable_of(game), game.coins)}"
+def context(game: GameAtBet) -> str:
+    """Return a game's name and bet as they follow a headline: "Jacks or Better 9/6, 5 coins"."""
+    return f"{game.paytable.name}, {bet_words(game.paytable, game.coins)}"
 
 
-def about(game: VideoPoker) -> dict[str, Any]:
-    """The keys that open every JSON answer about one game."""
-    return {"game": game.id, "name": game.name, "coins": game.coins}
+def about(game: GameAtBet) -> dict[str, Any]:
+    """Return the keys that open every JSON answer about one game."""
+    return {"game": game.paytable.id, "name": game.paytable.name, "coins": game.coins}
 
 
-def hand_answer(game: VideoPoker, cards: CardText, every_hold: bool) -> Answer:
-    holds = game.holds(cards)
-    answer = holds_answer(game, cards, holds, every_hold, context(game))
-    line, allowed = game.card_line(cards)
-    worst = next(hold for hold in reversed(holds) if hold.hold in allowed)
-    remarks = [answer.footer, _card_remark(line, worst.hold, holds[0].ev - worst.ev, game.coins)]
-    if game.order_matters:
+def hand_answer(game: GameAtBet, advice: HandAdvice, every_hold: bool) -> Answer:
+    """Return the answer of `vp hand`: the best holds, and what the strategy card says."""
+    answer = holds_answer(game, advice.holds, every_hold, context(game))
+    remarks = [answer.footer, _card_remark(advice, game.coins)]
+    if sequence_bonus(game.paytable, game.coins):
         remarks.append("Order matters here: type the cards as they lie, left to right.")
-    answer.document["card_line"] = {"number": line.number, "text": line.text, "holds": allowed}
+    answer.document["card_line"] = {
+        "number": advice.line_number,
+        "text": advice.line_text,
+        "holds": advice.card_holds,
+    }
     return answer._replace(footer="\n".join(filter(None, remarks)))
 
 
-def holds_answer(
-    game: VideoPoker, cards: CardText, holds: Sequence[Hold], every_hold: bool, setting: str
-) -> Answer:
+def holds_answer(game: GameAtBet, holds: Sequence[Hold], every_hold: bool, setting: str) -> Answer:
+    """Return an answer that ranks a hand's 32 `holds`. `setting` names the game in its headline."""
     best, ties = holds[0], sum(hold.best for hold in holds)
-    fields = _hold_fields(paytable_of(game), every_hold)
+    whole_hand = max((each.hold for each in holds), key=len)
+    fields = _hold_fields(game.paytable, every_hold)
 
     def rows(count: int) -> Iterator[tuple[object, ...]]:
         for h in holds[:count]:
@@ -55,11 +57,7 @@ def holds_answer(
             yield h.hold, h.ev, cost, h.best, h.draws, *h.outcomes.values()
 
     return Answer(
-        {
-            **about(game),
-            "hand": [spell(card) for card in parse_cards(cards)],
-            "holds": list(map(vars, holds)),
-        },
+        {**about(game), "hand": list(whole_hand), "holds": list(map(vars, holds))},
         [Grid(fields, rows(len(holds) if every_hold else max(ties, _RUNNERS_UP)))],
         headline=f"Hold {show_cards(best.hold)}" if best.hold else "Discard all five",
         context=f"{best.ev:.4f} per coin · {setting}",
@@ -83,10 +81,13 @@ def _hold_fields(paytable: Paytable, every_hold: bool) -> list[Field]:
     ]
 
 
-def _card_remark(line: CardLine, hold: tuple[str, ...], cost: float, coins: int) -> str:
+def _card_remark(advice: HandAdvice, coins: int) -> str:
+    """Return a sentence that quotes the card's line, with the cost of its worst hold if any."""
+    worst = next(each for each in reversed(advice.holds) if each.hold in advice.card_holds)
+    cost = advice.holds[0].ev - worst.ev
     card = "Strategy card" if coins == MAX_COINS else "Five-coin strategy card"
-    verdict = f" It allows {show_hold(hold)}, which costs {cost:.4f}." if cost else ""
-    return f"{card}, line {line.number}: {line.text}.{verdict}"
+    verdict = f" It allows {show_hold(worst.hold)}, which costs {cost:.4f}." if cost else ""
+    return f"{card}, line {advice.line_number}: {advice.line_text}.{verdict}"
 
 
 def _show_count(count: int) -> str:
@@ -94,16 +95,18 @@ def _show_count(count: int) -> str:
 
 
 def return_answer(
-    game: VideoPoker, other: VideoPoker | None = None, plays: int | None = None
+    game: GameAtBet, returns: GameReturn, borrowed: tuple[Paytable, float] | None = None
 ) -> Answer:
-    """Of perfect play, or of holding what is best in the `other` game."""
-    returns = game.returns(strategy_of=other, plays=plays)
+    """Return the answer of `vp return`.
+
+    If the holds were another game's, `borrowed` is that game and this game's perfect return.
+    """
     top = next(line for line in returns.lines if line.line == returns.top_line)
     document: dict[str, Any] = {**about(game), **asdict(returns)}
     remarks = [f"Without its top line ({top.label}) it returns {returns.without_top_line:.4%}."]
     if idle := [line.label for line in returns.lines if line.pays and not line.probability]:
         remarks.append(f"Never paid, since another line takes those hands: {listed(idle, 'and')}.")
-    if game.stake != game.coins:
+    if game.paytable.extra_coins:
         remarks.append(f"Pays are per coin of the {game.coins}, and returns per coin bet.")
     variance = f"variance {returns.variance:.2f}"
     if returns.variance_per_play is not None:
@@ -112,8 +115,8 @@ def return_answer(
             f"One play's variance is {returns.variance:.4f}, of which {returns.deal_variance:.4f} "
             "comes with the deal, and so is shared by all plays."
         )
-    if other:
-        perfect = game.returns().total_return
+    if borrowed:
+        other, perfect = borrowed
         document |= {"strategy_of": other.id, "perfect_return": perfect}
         remarks[:0] = [
             f"Played with the holds of {other.name}.",
@@ -131,7 +134,8 @@ def return_answer(
         number("contribution", "Return", ".4%"),
         Field("one_in", "One in", lambda hands: f"{hands:,.{int(hands < 1e5)}f}", "right"),
     ]
-    keys = () if plays is None else ("plays", "deal_variance", "variance_per_play")
+    is_multi_play = returns.variance_per_play is not None
+    keys = ("plays", "deal_variance", "variance_per_play") if is_multi_play else ()
     rows = [(*astuple(line), *map(document.get, keys)) for line in returns.lines]
     return Answer(
         document,
@@ -139,4 +143,27 @@ def return_answer(
         headline=f"Returns {returns.total_return:.4%}",
         context=f"{variance} · {context(game)}",
         footer="\n".join(remarks),
+    )
+
+
+def games_answer(summaries: Sequence[GameSummary], coins: int, omits_schedules: bool) -> Answer:
+    """Return the answer of `vp games`. With `omits_schedules`, its footer says how to add them."""
+    fields = [
+        Field("game", "Game"),
+        Field("name", "Name"),
+        number("total_return", "Return", ".4%"),
+        number("variance", "Variance", ".2f"),
+        Field("jokers"),
+        Field("deuces_wild"),
+    ]
+    footer = "--schedules adds those that are not stored." * omits_schedules
+    if any(summary.generated for summary in summaries):
+        fields += [Field("pays", "Pays"), Field("generated", "", lambda generated: "*" * generated)]
+        footer = "* Generated from its family, and no sign that a casino offers it."
+    return Answer(
+        [asdict(summary) for summary in summaries],
+        [Grid(fields, (astuple(each)[: len(fields)] for each in summaries))],
+        headline=counted(len(summaries), "game"),
+        context=f"perfect play, {counted(coins, 'coin')}",
+        footer=footer,
     )

@@ -25,25 +25,25 @@ class PaytableChanges(TypedDict, total=False):
     """The lowest rank whose pair pays, as in `"T"`."""
 
 
-def any_change(changes: PaytableChanges) -> bool:
+def has_changes(changes: PaytableChanges) -> bool:
     return any(
         each is not None and not (isinstance(each, Mapping) and not each)
         for each in changes.values()
     )
 
 
-def changed(paytable: Paytable, changes: PaytableChanges) -> Paytable:
+def with_changes(paytable: Paytable, changes: PaytableChanges) -> Paytable:
     """The paytable with its name saying what differs. Where nothing does, the same paytable."""
     for keyword in changes.keys() - PaytableChanges.__optional_keys__:
         hint = suggestion(keyword, PaytableChanges.__optional_keys__)
         raise InputError(f"Video poker has no option {quoted(keyword)}.{hint}")
-    if not any_change(changes):
+    if not has_changes(changes):
         return paytable
-    from .pays import read_pay, read_pay_list, usual_pay
+    from .pays import parse_line_pay, parse_pay_list, usual_pay
 
     result = paytable
     if (pay_list := changes.get("pay_list")) is not None:
-        result = replace(result, lines=read_pay_list(pay_list, paytable))
+        result = replace(result, lines=parse_pay_list(pay_list, paytable))
     pays = changes.get("pays")
     if not isinstance(pays := {} if pays is None else pays, Mapping):
         raise InputError("pays maps lines to pays. For a list of all pays, use pay_list.")
@@ -54,7 +54,7 @@ def changed(paytable: Paytable, changes: PaytableChanges) -> Paytable:
         line = result.line_called(name)
         if paytable.plays and line.name not in paytable.line_names:
             raise InputError(f"{line.name} would need a multiplier. Add it to the game's file.")
-        result = result.with_pay(name, read_pay(pay, line, usual_pay(line, paytable)))
+        result = result.with_pay(name, parse_line_pay(pay, line, usual_pay(line, paytable)))
     if (min_pair := changes.get("min_pair")) is not None:
         if Kind.HIGH_PAIR not in result.line_names:
             raise InputError(f"{paytable.name} pays no pair. Add one: --pay high_pair=1")

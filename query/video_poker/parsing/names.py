@@ -16,7 +16,7 @@ from ....schemas.video_poker.model.names import (
     fits,
     is_its_family,
     likeliest,
-    read_name,
+    parse_name,
     says_enough,
     settled,
 )
@@ -36,14 +36,14 @@ def find_stored_game(text: str, games: Sequence[Paytable]) -> Paytable | None:
         exact = [game for game in games if getattr(game, attribute).lower() == spelling]
         if len(exact) == 1:
             return exact[0]
-    return settled(read_name(text), _fitting(text, games))
+    return settled(parse_name(text), _fitting(text, games))
 
 
 def find_game(text: str, games: Sequence[Paytable]) -> Paytable:
     """Return one of the games, or a family's schedule. An error lists those that fit."""
     if found := find_stored_game(text, games):
         return found
-    asked, candidates = read_name(text), _candidates(text, games)
+    asked, candidates = parse_name(text), _candidates(text, games)
     if len(candidates) == 1 and says_enough(asked):
         if candidates[0] not in games:
             note_the_glass(candidates[0])
@@ -63,7 +63,7 @@ def games_to_list(text: str | None, stored: Sequence[Paytable], schedules: bool)
     games = with_schedules(stored) if schedules else list(stored)
     if text is None:
         return games
-    asked, fitting = read_name(text), _fitting(text, games)
+    asked, fitting = parse_name(text), _fitting(text, games)
     if schedules and family_called(asked):
         fitting = [game for game in fitting if is_its_family(asked, game)]
     if not likeliest(asked, fitting):
@@ -79,7 +79,7 @@ def _candidates(text: str, games: Sequence[Paytable]) -> list[Paytable]:
     """Return the games that a name may mean. Storing a schedule makes it no likelier."""
     if len(text) > _LONGEST_NAME:
         raise InputError(f"{quoted(text)} is longer than the limit of {_LONGEST_NAME} letters.")
-    asked = read_name(text)
+    asked = parse_name(text)
     family = family_called(asked)
     known = games
     if asked.numbers and (family or not asked.family):
@@ -90,7 +90,7 @@ def _candidates(text: str, games: Sequence[Paytable]) -> list[Paytable]:
 
 def _fitting(text: str, games: Sequence[Paytable]) -> list[Paytable]:
     by_id = [game for game in games if game.id.lower() == text.strip().lower()]
-    return by_id or [game for game in games if fits(read_name(text), game)]
+    return by_id or [game for game in games if fits(parse_name(text), game)]
 
 
 def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
@@ -102,7 +102,7 @@ def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
         return next(iter(get_close_matches(word[0], sorted(vocabulary), 1, 0.7)), word[0])
 
     mended = re.sub(r"[^\W\d_]+", nearest, text.lower())
-    asked = read_name(mended)
+    asked = parse_name(mended)
     family = [game for game in games if asked.family and is_its_family(asked, game)]
     meant = [game for game in family or games if fits(asked, game)]
     if not meant and asked.family and asked.numbers:

@@ -34,7 +34,7 @@ _BETWEEN_PAYS = (r"\s*[-–—;]\s*|,\s+|\s+/\s+|\s+", ",", "/")
 _QUADS = (Kind.FOUR_OF_A_KIND, Kind.NATURAL_FOUR_OF_A_KIND)
 
 
-def read_pay(typed: Pay, line: Line, usual: Fraction) -> Fraction:
+def parse_line_pay(typed: Pay, line: Line, usual: Fraction) -> Fraction:
     """Return a line's pay per coin, or refuse one that may have been meant otherwise."""
     pay = with_point_checked(typed, usual)
     if not is_fraction(typed) and may_be_for_five_coins(pay, usual):
@@ -84,7 +84,7 @@ def stock_pays(line: Line, paytable: Paytable) -> list[Fraction]:
     return [each.pays[-1] for each in same or alike] or [Fraction(0)]
 
 
-def read_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> tuple[Line, ...]:
+def parse_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> tuple[Line, ...]:
     """Return the game's lines at the pays of one column of a glass.
 
     The one-coin column does not show what a jackpot pays for five, so that stays the game's own.
@@ -111,7 +111,7 @@ def read_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> tuple[Li
             f"Cannot tell which pay is whose. Use --pay, or list them in this order. {order}."
         )
     if own[-1] >= JACKPOT:  # People write the five-coin jackpot into a list that is per coin.
-        read_pay(typed[-1], lines[-1], own[-1])
+        parse_line_pay(typed[-1], lines[-1], own[-1])
     return readings.pop()
 
 

@@ -12,9 +12,9 @@ from ....schemas.support.exact_numbers import read_number, write_number
 from ....schemas.support.notes import note
 from ....schemas.video_poker.model.families import FAMILIES, GameFamily, pays_by_line
 from ....schemas.video_poker.model.lines import MAX_COINS, Pay, parse_pay
-from ....schemas.video_poker.model.names import GameName, family_called, family_of, fits, read_name
+from ....schemas.video_poker.model.names import GameName, family_called, family_of, fits, parse_name
 from ....schemas.video_poker.model.paytable import Paytable
-from .pays import FURTHEST, JACKPOT, read_pay_list, split_pays
+from .pays import FURTHEST, JACKPOT, parse_pay_list, split_pays
 
 _FEWEST_OF_A_GLASS = 4
 _NUMBERS = re.compile(r"\d(?:[^a-z]*\d)?")
@@ -22,12 +22,12 @@ _NUMBERS = re.compile(r"\d(?:[^a-z]*\d)?")
 
 def schedules_called(text: str, stored: Sequence[Paytable]) -> list[Paytable]:
     """Return all that the text's pays may mean. A glass is sought among the `stored` games too."""
-    asked, runs = read_name(text), _NUMBERS.findall(text.lower())
+    asked, runs = parse_name(text), _NUMBERS.findall(text.lower())
     typed = split_pays(runs[0]) if len(runs) == 1 else []
     if len(typed) < 2 or not all(re.fullmatch(r"[\d,./]+", str(each)) for each in typed):
         return []
     family = family_called(asked)
-    if family is None or asked.variant != read_name(family.name).variant:
+    if family is None or asked.variant != parse_name(family.name).variant:
         return _with_the_glass(asked, typed, stored) if len(typed) >= _FEWEST_OF_A_GLASS else []
     if known := _showing(typed, family.schedules):
         return known
@@ -86,12 +86,12 @@ def _completed(family: GameFamily, reading: dict[str, Fraction]) -> list[dict[st
         return [reading]
     games = [game for game in family.schedules if said.items() <= pays_by_line(game).items()]
     numbers = tuple(map(write_number, said.values()))
-    named = [game for game in games if read_name(game.name).numbers == numbers]
+    named = [game for game in games if parse_name(game.name).numbers == numbers]
     return [{k: pays_by_line(game)[k] for k in needed} | reading for game in named or games]
 
 
 def _paying_the_glass(family: GameFamily, typed: Sequence[Pay]) -> Paytable:
-    lines = read_pay_list(typed, family.usual)
+    lines = parse_pay_list(typed, family.usual)
     game = family.paying({line.name: line.pays[-1] for line in lines}, by_glass=True)
     return _named_to_be_found(family, _with_short_pays(game, replace(game, lines=lines)))
 
@@ -137,7 +137,7 @@ def _matches(
             rest = [pay * coins for pay in own[len(typed) :]]
             if Counter(pay * coins for pay in own if pay < JACKPOT) <= Counter([*pays, *rest]):
                 with suppress(InputError):
-                    lines = read_pay_list([*typed, *map(str, rest)], game)
+                    lines = parse_pay_list([*typed, *map(str, rest)], game)
                     if own == tuple(line.pays[-1] for line in lines):
                         yield game, replace(game, lines=lines)
 
@@ -157,7 +157,7 @@ def _with_short_pays(game: Paytable, read: Paytable) -> Paytable:
 def _named_to_be_found(family: GameFamily, game: Paytable) -> Paytable:
     """A royal of 400 or 4,000 per coin means that only in the five-coin column, so name it so."""
     with suppress(InputError):
-        per_coin = read_pay_list(game.glass(), family.usual)
+        per_coin = parse_pay_list(game.glass(), family.usual)
         if [line.pays[-1] for line in per_coin] == [line.pays[-1] for line in game.lines]:
             return game
     return family.named(game, [MAX_COINS * line.pays[-1] for line in game.lines])

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from ....generator.video_poker.strategy.shape_index import ShapeIndex
 from ....schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, Card
 from ....schemas.video_poker.model.final_hands import (
-    Reading,
+    PayingHand,
     Requirement,
     is_wild,
     lines_by_precedence,
-    readings_of,
+    paying_hands,
     requirements,
 )
 from ....schemas.video_poker.model.hands import HAND_SIZE
@@ -33,7 +33,7 @@ _JOKER_RANK = RANK_COUNT
 _FIRST_LETTER = ord("0")
 
 
-def lookup_data(game: Paytable, card: CardRules) -> dict[str, Any]:
+def hold_data(game: Paytable, card: CardRules) -> dict[str, Any]:
     """`paying` and `lines` have positions in the paytable and on the card, as letters from `0` on.
 
     They list the multisets of no to five ranks in ascending order, each unsuited and then suited.
@@ -105,8 +105,8 @@ def _examples(deuces_wild: bool) -> Iterator[tuple[Card, ...]]:
             yield suited if len(set(naturals)) == len(naturals) else unsuited
 
 
-def _read(hand: tuple[Card, ...], deuces_wild: bool) -> tuple[frozenset[Reading], Shape]:
-    readings = readings_of(hand, deuces_wild) if len(hand) == HAND_SIZE else frozenset()
+def _read(hand: tuple[Card, ...], deuces_wild: bool) -> tuple[frozenset[PayingHand], Shape]:
+    readings = paying_hands(hand, deuces_wild) if len(hand) == HAND_SIZE else frozenset()
     return readings, shape_of(hand, deuces_wild, readings)
 
 

@@ -24,7 +24,7 @@ from ..lookups.strategy.results import StrategyCard, sheet_content
 from ..lookups.strategy.solved import SolvedCard
 from ..parsing.pays import JACKPOT, ONE_COIN_JACKPOTS, glass_orders
 from ..parsing.schedules import all_schedules, with_schedules
-from .hold_data import lookup_data
+from .hold_data import hold_data
 
 _LONGEST_STEM = 60
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
@@ -61,7 +61,7 @@ def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
     tables = store.stored(stored_card_recipe(paytable))
     solved = SolvedCard(tables, paytable, MAX_COINS, STORED_FOOTNOTES)
     card = solved.printed("words")
-    lookup = lookup_data(paytable, solved.rules) | {
+    lookup = hold_data(paytable, solved.rules) | {
         "texts": [line.text for line in card.rules],
         "footnotes": [(note.line, note.text) for note in card.exceptions],
     }

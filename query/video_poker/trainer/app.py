@@ -7,6 +7,7 @@ from textual.theme import Theme
 
 from ....schemas.support.errors import OddsbookError
 from ...output.text import printable
+from ..game import advise, at_bet
 from ..output.answers import hand_answer, return_answer
 from .dialogs import HandScreen, HelpScreen, QuitDialog, ReportScreen, StatisticsScreen
 from .options import OptionsScreen
@@ -68,11 +69,14 @@ class Trainer(App[None]):
 
     def action_hand(self) -> None:
         cards = self.session.last_deal or _EXAMPLE_HAND
-        self.push_screen(HandScreen(cards, lambda text: hand_answer(self.session.game, text, True)))
+        game = self.session.game
+        self.push_screen(
+            HandScreen(cards, lambda text: hand_answer(at_bet(game), advise(game, text), True))
+        )
 
     def action_game(self) -> None:
-        answer = partial(return_answer, self.session.game)
-        self.push_screen(ReportScreen("game", answer))
+        game = self.session.game
+        self.push_screen(ReportScreen("game", lambda: return_answer(at_bet(game), game.returns())))
 
     def action_statistics(self) -> None:
         session = self.session

@@ -13,7 +13,7 @@ from ...output.answer import Answer, Field, Grid, counted
 from ...output.files import format_of, write_file
 from ...output.render import Format, csv_cell, render
 from ..lookups.play_results import line_counts, play_results, return_words
-from ..parsing.changes import any_change
+from ..parsing.changes import has_changes
 from .session import TrainerSession
 
 _FORMATS = {"txt": Format.TABLE, "md": Format.MARKDOWN, "csv": Format.CSV, "json": Format.JSON}
@@ -86,7 +86,7 @@ def export_log(session: TrainerSession, path: Path) -> None:
     format_of(path, ["csv"])
     text = io.StringIO()
     # A what-if shares its id with the game that it changes.
-    game = session.game.name if any_change(session.settings.changes) else session.game.id
+    game = session.game.name if has_changes(session.settings.changes) else session.game.id
     rows = (
         (hand, held or "-", coins, csv_cell(game))
         for hand, held, coins in session.history.decisions(session.game_key)

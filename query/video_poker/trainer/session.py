@@ -18,10 +18,10 @@ from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import DEFAULT_GAME, Paytable
 from ....schemas.video_poker.model.sequences import final_line
 from ...parsing.cards import parse_cards
-from ..game import VideoPoker, without_multipliers
+from ..game import VideoPoker
 from ..lookups.finder import MachineFinder
 from ..lookups.grading import Grade, grade
-from ..lookups.machine import Machine
+from ..lookups.machine import Machine, without_multipliers
 from ..lookups.strategy.pricing import priced
 from ..lookups.strategy.solved import SolvedCard
 from .drill import Drill, class_of

@@ -13,7 +13,7 @@ _ANY = ""
 _FIVE = RANKS.index("5")
 
 
-class Reading(NamedTuple):
+class PayingHand(NamedTuple):
     kind: Kind
     rank: str = _ANY
     kicker: str = _ANY
@@ -23,17 +23,17 @@ def is_wild(card: Card, deuces_wild: bool) -> bool:
     return card == JOKER or (deuces_wild and rank_of(card) == DEUCE)
 
 
-def readings_of(hand: Sequence[Card], deuces_wild: bool) -> frozenset[Reading]:
+def paying_hands(hand: Sequence[Card], deuces_wild: bool) -> frozenset[PayingHand]:
     """Every paying hand that these five cards contain. A full house also reads as two pair."""
     naturals = [card for card in hand if not is_wild(card, deuces_wild)]
     ranks = sorted(map(rank_of, naturals))
     wilds = HAND_SIZE - len(ranks)
     suited = len(set(map(suit_of, naturals))) <= 1
-    readings = [*_of_a_kind(ranks, wilds), *map(Reading, _straights_and_flushes(ranks, suited))]
+    readings = [*_of_a_kind(ranks, wilds), *map(PayingHand, _straights_and_flushes(ranks, suited))]
     if wilds == HAND_SIZE:
-        readings.append(Reading(Kind.FIVE_WILDS))
+        readings.append(PayingHand(Kind.FIVE_WILDS))
     if deuces_wild and wilds - hand.count(JOKER) == 4:
-        readings.append(Reading(Kind.FOUR_DEUCES, kicker=RANKS[ranks[0]] if ranks else _ANY))
+        readings.append(PayingHand(Kind.FOUR_DEUCES, kicker=RANKS[ranks[0]] if ranks else _ANY))
     return frozenset(readings)
 
 
@@ -44,7 +44,7 @@ class Requirement(NamedTuple):
     ranks: str
     kickers: str
 
-    def is_met_by(self, readings: frozenset[Reading]) -> bool:
+    def is_met_by(self, readings: frozenset[PayingHand]) -> bool:
         # _ANY is a substring of every list of ranks.
         return any(
             kind is self.kind and rank in self.ranks and kicker in self.kickers
@@ -76,31 +76,31 @@ def line_finder(paytable: Paytable, coins: int) -> Callable[[Sequence[Card]], in
     precedence = [(line, asked[line]) for line in lines_by_precedence(paytable, coins)]
 
     def find(hand: Sequence[Card]) -> int:
-        readings = readings_of(hand, paytable.deuces_wild)
+        readings = paying_hands(hand, paytable.deuces_wild)
         met = (line for line, requirement in precedence if requirement.is_met_by(readings))
         return next(met, len(paytable.lines))
 
     return find
 
 
-def _of_a_kind(ranks: list[int], wilds: int) -> Iterator[Reading]:
+def _of_a_kind(ranks: list[int], wilds: int) -> Iterator[PayingHand]:
     held = {RANKS[rank]: ranks.count(rank) for rank in ranks}
     for rank, count in [*held.items(), (_ANY, 0)]:
         if count + wilds >= 2:
-            yield Reading(Kind.HIGH_PAIR, rank)
+            yield PayingHand(Kind.HIGH_PAIR, rank)
         if count + wilds >= 3:
-            yield Reading(Kind.THREE_OF_A_KIND)
+            yield PayingHand(Kind.THREE_OF_A_KIND)
         if count + wilds >= 4:
             kicker = next((other for other in held if other != rank), _ANY)
-            yield Reading(Kind.FOUR_OF_A_KIND, rank, kicker)
+            yield PayingHand(Kind.FOUR_OF_A_KIND, rank, kicker)
             if count == 4:
-                yield Reading(Kind.NATURAL_FOUR_OF_A_KIND, rank, kicker)
+                yield PayingHand(Kind.NATURAL_FOUR_OF_A_KIND, rank, kicker)
         if count + wilds == HAND_SIZE:
-            yield Reading(Kind.FIVE_OF_A_KIND, rank)
+            yield PayingHand(Kind.FIVE_OF_A_KIND, rank)
     if len(held) <= 3 and (wilds or 2 in held.values()):
-        yield Reading(Kind.TWO_PAIR)
+        yield PayingHand(Kind.TWO_PAIR)
     if len(held) <= 2 and 4 not in held.values():
-        yield Reading(Kind.FULL_HOUSE)
+        yield PayingHand(Kind.FULL_HOUSE)
 
 
 def _straights_and_flushes(ranks: list[int], suited: bool) -> Iterator[Kind]:

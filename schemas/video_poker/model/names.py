@@ -61,7 +61,7 @@ class GameName(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def read_name(text: str) -> GameName:
+def parse_name(text: str) -> GameName:
     plain = re.sub(NOT_SO_UGLY, " nsud ", text.lower())
     tokens = re.findall(rf"{NUMBER_OR_SIGN}|[^\W\d_]+", plain)
     expanded = (word for token in tokens for word in ABBREVIATIONS.get(token, token).split())
@@ -77,13 +77,13 @@ def read_name(text: str) -> GameName:
 def family_called(asked: GameName) -> GameFamily | None:
     """The family whose whole name or alias it says."""
     for family in _families_by_words().get(asked.family, ()):
-        if set(read_name(family.name).variant).issubset(asked.variant):
+        if set(parse_name(family.name).variant).issubset(asked.variant):
             return family
     return None
 
 
 def family_of(game: Paytable) -> GameFamily | None:
-    return family_called(read_name(game.name))
+    return family_called(parse_name(game.name))
 
 
 def fits(asked: GameName, game: Paytable) -> bool:
@@ -108,7 +108,7 @@ def likeliest(asked: GameName, fitting: Sequence[Paytable]) -> list[Paytable]:
     games = [game for game in games if not _is_rare(asked, game)] or games
     if len(games) > 1 and asked.family and asked.numbers:
         named = [game for game in games if _is_named(asked, game)]
-        whole = [game for game in named if read_name(game.name).numbers == asked.numbers]
+        whole = [game for game in named if parse_name(game.name).numbers == asked.numbers]
         return whole or named or games
     return games
 
@@ -168,7 +168,7 @@ def _words_of(family: GameFamily) -> list[tuple[str, ...]]:
 @lru_cache(maxsize=2048)
 def _wordings(name: str) -> list[tuple[str, ...]]:
     """Return the words of a name's family, with and without those that are optional."""
-    words = read_name(name).family
+    words = parse_name(name).family
     needed = [word for word in words if word not in _OPTIONAL] or list(words)
     extra = [word for word, partners in _OPTIONAL.items() if word in words or partners & {*words}]
     return [tuple(sorted([*needed, *some])) for some in _subsets(extra)]
@@ -195,7 +195,7 @@ def _picks_a_variant(asked: GameName) -> bool:
 
 def _is_named(asked: GameName, game: Paytable) -> bool:
     """Whether the numbers start with those that the game is known by, as `9/6/4` does."""
-    named, family = read_name(game.name).numbers, family_of(game)
+    named, family = parse_name(game.name).numbers, family_of(game)
     if "/".join(asked.numbers) in FAMILY_FILE["known_as"].get(game.id, ()):
         return True
     # An older release stored some schedules under names that left a pay unsaid.
@@ -205,17 +205,17 @@ def _is_named(asked: GameName, game: Paytable) -> bool:
 
 def _is_rare(asked: GameName, game: Paytable) -> bool:
     """Whether any other game that fits is the likelier."""
-    unsaid = _ONLY_IF_SAID.intersection(read_name(game.name).variant).difference(asked.variant)
+    unsaid = _ONLY_IF_SAID.intersection(parse_name(game.name).variant).difference(asked.variant)
     return bool(unsaid) or (bool(asked.family) and game.id in FAMILY_FILE["rare"])
 
 
 def _variant(game: Paytable) -> list[str]:
-    return sorted({*read_name(game.name).variant, *FAMILY_FILE["variants"].get(game.id, ())})
+    return sorted({*parse_name(game.name).variant, *FAMILY_FILE["variants"].get(game.id, ())})
 
 
 def _numbers(game: Paytable) -> list[tuple[str, ...]]:
     """Return the first numbers of a game's name, and the pays that it goes by."""
-    named, family = read_name(game.name).numbers, family_of(game)
+    named, family = parse_name(game.name).numbers, family_of(game)
     numberings = family.numberings if family and family.has(game) else []
     found = [named[:count] for count in range(len(named) + 1)]
     found += _runs(_written(pays_by_line(game)), numberings, game.deuces_wild)

@@ -51,7 +51,7 @@ def _game_id_sql(manifest: Manifest) -> str:
         NOT_SO_UGLY,
         NUMBER_OR_SIGN,
         VARIANT_WORDS,
-        read_name,
+        parse_name,
         settled_names,
     )
 
@@ -62,7 +62,7 @@ def _game_id_sql(manifest: Manifest) -> str:
     # A stock game whose id a user has taken is not in the book, and so its names find nothing.
     stock = [replace(game, id="") if game.id in manifest.own else game for game in stock]
     names = settled_names(stock)
-    spellings = {game.name.lower(): game.id for game in own if read_name(game.name) not in names}
+    spellings = {game.name.lower(): game.id for game in own if parse_name(game.name) not in names}
     spellings |= {game.name.lower(): game.id for game in stock} | NICKNAMES
     spellings |= {game.id.lower(): game.id for game in (*own, *stock)}
     names = settled_names([*stock, *own]) | names if own else names

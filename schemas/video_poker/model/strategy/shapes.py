@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ....cards import ACE, JOKER, RANKS, TEN, Card, rank_of, suit_of
-from ..final_hands import Reading, is_wild, readings_of
+from ..final_hands import PayingHand, is_wild, paying_hands
 from ..hands import HAND_SIZE
 from ..lines import Kind
 
@@ -86,13 +86,15 @@ class Shape(NamedTuple):
         return is_a_draw or (len(self.ranks) > 1 and self.matched_rank is not None)
 
 
-def shape_of(cards: Sequence[Card], deuces_wild: bool, readings: Iterable[Reading] = ()) -> Shape:
+def shape_of(
+    cards: Sequence[Card], deuces_wild: bool, readings: Iterable[PayingHand] = ()
+) -> Shape:
     """`readings` spares reading five cards again."""
     naturals = [card for card in cards if not is_wild(card, deuces_wild)]
     ranks, suited = tuple(sorted(map(rank_of, naturals))), len(set(map(suit_of, naturals))) <= 1
     shape = Shape(len(cards) - len(naturals), JOKER in cards, len(cards), ranks, suited)
     if len(cards) == HAND_SIZE:
-        kinds = (reading.kind for reading in readings or readings_of(cards, deuces_wild))
+        kinds = (reading.kind for reading in readings or paying_hands(cards, deuces_wild))
         made = frozenset(kind for kind in kinds if CARDS_OF.get(kind) == HAND_SIZE)
         ranks = () if shape.matched_rank is None else ranks
         return shape._replace(ranks=ranks, suited=False, made=made)

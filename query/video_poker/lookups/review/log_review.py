@@ -1,0 +1,57 @@
+"""Grades a log of played hands."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import inf
+
+from .....schemas.support.arguments import as_whole
+from .....schemas.support.errors import InputError
+from .....schemas.video_poker.model.lines import MAX_COINS
+from .....schemas.video_poker.model.paytable import DEFAULT_GAME, Paytable
+from .....schemas.video_poker.model.stock_games import stock_paytable
+from ..finder import MachineFinder
+from ..machine import Machine, without_multipliers
+from .results import Log, Review
+
+
+def review_log(
+    log: Log,
+    columns: Mapping[str, str | None] | None,
+    usual: Machine,
+    coins: int,
+    top: int,
+    finder: MachineFinder,
+) -> Review:
+    """Grade a log. `usual` and `coins` serve rows that name no game or bet."""
+    from ....parsing.logs import read_log
+    from ...parsing.logs import LAYOUTS, PlayedHands
+
+    found = {usual.paytable: usual}
+
+    def paytable_of(name: str) -> Paytable:
+        """The usual game may be a file or a what-if, and then stands in for the game of its id."""
+        own = usual.paytable
+        if name.lower() in ("", own.id.lower(), own.name.lower()):
+            return own
+        machine = finder.named(name)
+        if without_multipliers(machine.paytable).id == own.id:
+            return own
+        return found.setdefault(machine.paytable, machine).paytable
+
+    top = as_whole(top, 0, inf, "The number of mistakes to list is 0 or more")
+    played = PlayedHands(paytable_of, coins)
+    unused = read_log(log, LAYOUTS["vp_review"].choosing(columns), played.add)
+    if usual.paytable not in (*played.paytables, stock_paytable(DEFAULT_GAME)):
+        raise InputError(
+            f"Every row of the log names another game than {usual.paytable.name}. "
+            "Leave the game out, or grade all the rows in it with --column game=."
+        )
+    if coins not in (*set(played.coins), MAX_COINS):
+        raise InputError(
+            f"Every row of the log has another bet than {coins}. "
+            "Leave the coins out, or grade all the rows at that bet with --column coins=."
+        )
+    machines = [found[each] for each in played.paytables]
+    from .scoring import score  # numpy loads only once the log has proved sound.
+
+    return replace(score(played, machines, top), unused_columns=unused)
