@@ -38,7 +38,7 @@ from oddsbook.schemas.cards import spell
 from oddsbook.schemas.holdem.model.hands import hand_classes
 from oddsbook.schemas.support.errors import InputError
 
-from .query.video_poker.logs import played_hands
+from .query.video_poker.parsing.logs import played_hands
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)))
 

@@ -8,7 +8,7 @@ from oddsbook.query.video_poker.parsing.paytable_file import read_paytable
 from oddsbook.query.video_poker.verify.brute_force import draw_outcomes
 from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
-from .strategies import deals
+from ..strategies import deals
 
 EVERY_WILD_LINE = """
 jokers = 2

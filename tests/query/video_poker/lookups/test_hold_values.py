@@ -13,7 +13,7 @@ from oddsbook.query.video_poker.lookups import hold_values
 from oddsbook.query.video_poker.lookups.grading import Tally, grade
 from oddsbook.schemas.cards import JOKER, rank_of, spell
 
-from .strategies import ONE_GAME_PER_DECK
+from ..strategies import ONE_GAME_PER_DECK
 
 SEQUENTIAL = "jacks-or-better-9-6-sequential-royal"
 REVERSIBLE = "jacks-or-better-9-6-reversible-royal"

@@ -11,9 +11,9 @@ from oddsbook.query.video_poker.verify.brute_force import deck_of
 from oddsbook.schemas.sql import literal
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
-from ...plain_client import ask, in_both_clients, near
-from .strategies import ONE_GAME_PER_DECK
-from .test_names import SAID, UNSETTLED
+from ....plain_client import ask, in_both_clients, near
+from ....query.video_poker.parsing.test_names import SAID, UNSETTLED
+from ....query.video_poker.strategies import ONE_GAME_PER_DECK
 
 pytestmark = pytest.mark.slow
 

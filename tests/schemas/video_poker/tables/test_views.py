@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from oddsbook.query import open_book
 
-from .strategies import deals
+from ....query.video_poker.strategies import deals
 
 JACKS = "jacks-or-better-9-6"
 
