@@ -50,7 +50,6 @@ from .verify.results import (
     VerifiedFile as VerifiedFile,
 )
 from .video_poker.game import VideoPoker as VideoPoker
-from .video_poker.lookups.autoplay import Autoplay as Autoplay
 from .video_poker.lookups.bankroll.results import (
     BankrollNeed as BankrollNeed,
     LineChance as LineChance,
@@ -58,7 +57,7 @@ from .video_poker.lookups.bankroll.results import (
     Percentile as Percentile,
     ResultDistribution as ResultDistribution,
 )
-from .video_poker.lookups.play_results import LineCount as LineCount
+from .video_poker.lookups.play_results import Autoplay as Autoplay, LineCount as LineCount
 from .video_poker.lookups.progressive import (
     HoldChange as HoldChange,
     MeterLevel as MeterLevel,
@@ -76,12 +75,14 @@ from .video_poker.lookups.review.results import (
     Mistake as Mistake,
     Review as Review,
 )
-from .video_poker.lookups.strategy.results import (
-    CardComparison as CardComparison,
+from .video_poker.lookups.strategy.printed import (
     CardDeparture as CardDeparture,
-    CardDifference as CardDifference,
     CardLine as CardLine,
     LineCost as LineCost,
+)
+from .video_poker.lookups.strategy.results import (
+    CardComparison as CardComparison,
+    CardDifference as CardDifference,
     StrategyCard as StrategyCard,
 )
 from .video_poker.lookups.sweep import SweepPoint as SweepPoint

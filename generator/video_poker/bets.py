@@ -9,22 +9,29 @@ from ...schemas.video_poker.model.hands import HOLD_COUNT
 from ...schemas.video_poker.model.line_values import LineValues
 from ...schemas.video_poker.model.paytable import Paytable
 from ...schemas.video_poker.model.sequences import SequenceBonus, sequence_bonus
-from .sequences import ORDERS, Tries, count_orders, find_tries, ordered_combinations
-from .solver import Counts, Strategy, best_strategy, count_lines, hold_values, line_combinations
+from .sequences import ORDERS, SequenceTries, count_orders, find_tries, ordered_combinations
+from .solver import (
+    FinalHandCounts,
+    PerfectPlay,
+    count_lines,
+    hold_values,
+    line_combinations,
+    perfect_play,
+)
 
 
-class Bet(NamedTuple):
-    counts: Counts
-    strategy: Strategy
+class SolvedBet(NamedTuple):
+    counts: FinalHandCounts
+    strategy: PerfectPlay
     """What is best when no card lies in place for a sequence."""
     bonus: SequenceBonus | None
-    tries: Tries | None
+    tries: SequenceTries | None
 
     def combinations(self) -> list[int]:
         """How often each line comes, as whole numbers."""
         return self.combinations_in(self.counts, self.bonus)
 
-    def combinations_in(self, counts: Counts, bonus: SequenceBonus | None) -> list[int]:
+    def combinations_in(self, counts: FinalHandCounts, bonus: SequenceBonus | None) -> list[int]:
         """The same in any game with no more jokers, played with these holds."""
         if self.tries is None and bonus is None:
             return line_combinations(counts, self.strategy.holds)
@@ -33,14 +40,17 @@ class Bet(NamedTuple):
 
 
 def solve_bet(
-    paytable: Paytable, coins: int, known: Sequence[Counts] = (), values: LineValues | None = None
-) -> Bet:
+    paytable: Paytable,
+    coins: int,
+    known: Sequence[FinalHandCounts] = (),
+    values: LineValues | None = None,
+) -> SolvedBet:
     """The holds that make the most of the lines' `values`, which are the pays unless given."""
     counts, bonus = count_lines(paytable, coins, known), sequence_bonus(paytable, coins)
     values = values or paytable.values(coins)
-    strategy = best_strategy(counts, values)
+    strategy = perfect_play(counts, values)
     tries = find_tries(counts, values, strategy, bonus) if bonus else None
-    return Bet(counts, strategy, bonus, tries)
+    return SolvedBet(counts, strategy, bonus, tries)
 
 
 def borrowed_combinations(

@@ -13,7 +13,7 @@ from ...schemas.video_poker.model.final_hands import (
 from ...schemas.video_poker.model.hands import HAND_SIZE, SUIT_MASK
 from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import BoolArray, Int8Array, Int64Array, shared
-from .classes import deck_with
+from .suit_classes import deck_with
 
 _RANKS = np.arange(RANK_COUNT)
 _A_DIGIT_A_RANK = (np.arange(SUIT_MASK + 1)[:, None] >> _RANKS & 1) @ HAND_SIZE**_RANKS
@@ -27,12 +27,12 @@ def paying_lines(paytable: Paytable, coins: int) -> Int8Array:
     asked = requirements(paytable)
     lines = np.full(len(distinct), len(paytable.lines), np.int8)
     for line in reversed(lines_by_precedence(paytable, coins)):
-        lines[_meeting(asked[line], *deck)] = line
+        lines[_meets_requirement(asked[line], *deck)] = line
     return lines.take(of_hand)
 
 
 @shared
-def _meeting(requirement: Requirement, jokers: int, deuces_wild: bool) -> BoolArray:
+def _meets_requirement(requirement: Requirement, jokers: int, deuces_wild: bool) -> BoolArray:
     distinct, _ = readings_by_hand(jokers, deuces_wild)
     return np.array([requirement.is_met_by(readings) for readings in distinct])
 

@@ -12,18 +12,18 @@ from ...schemas.video_poker.model.lines import MAX_PAY
 from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import BoolArray, Int64Array
 from .bets import solve_bet
-from .solver import Counts, best_strategy, count_lines, hold_values
+from .solver import FinalHandCounts, count_lines, hold_values, perfect_play
 
 _NEVER = np.iinfo(np.int64).max
 
 
-class Point(NamedTuple):
+class JackpotReturn(NamedTuple):
     total_return: Fraction
     probability: Fraction
     """The chance of the line, which is also how fast the return grows with its pay per coin."""
 
 
-class Switch(NamedTuple):
+class HoldSwitch(NamedTuple):
     """From this whole jackpot on, a class of hands is better played another way."""
 
     jackpot: int
@@ -40,10 +40,10 @@ class JackpotSolver:
         self._coins = coins
         self._line = line
         self._position = paytable.line_names.index(line)
-        self._counts: list[Counts] = []
-        self._points: dict[Fraction | int, Point] = {}
+        self._counts: list[FinalHandCounts] = []
+        self._points: dict[Fraction | int, JackpotReturn] = {}
 
-    def at(self, jackpot: Fraction | int) -> Point:
+    def at(self, jackpot: Fraction | int) -> JackpotReturn:
         """Perfect play at this jackpot."""
         if jackpot not in self._points:
             game = self._with(jackpot)
@@ -52,7 +52,7 @@ class JackpotSolver:
             combinations = bet.combinations()
             total_return, _ = game.values(self._coins).mean_and_variance(combinations)
             chance = Fraction(combinations[self._position], sum(combinations))
-            self._points[jackpot] = Point(total_return, chance)
+            self._points[jackpot] = JackpotReturn(total_return, chance)
         return self._points[jackpot]
 
     def break_even(self, start: int) -> int | None:
@@ -74,11 +74,11 @@ class JackpotSolver:
             enough = lower
         return enough
 
-    def switches(self, low: int, high: int) -> Iterator[Switch]:
+    def switches(self, low: int, high: int) -> Iterator[HoldSwitch]:
         """Every change of hold as the jackpot climbs, where the order of cards does not matter."""
         game = self._with(low)
         counts = count_lines(game, self._coins, self._counts)
-        held = best_strategy(counts, game.values(self._coins)).holds.astype(np.int64)
+        held = perfect_play(counts, game.values(self._coins)).holds.astype(np.int64)
         for first, last, counts in self._stretches(low, high):
             yield from self._switches_within(first, last, counts, held)
 
@@ -91,11 +91,11 @@ class JackpotSolver:
             return 0 if total_return >= 1 else _NEVER
         return ceil(jackpot + (1 - total_return) * self._paytable.stake(self._coins) / probability)
 
-    def _stretches(self, low: int, high: int) -> list[tuple[int, int, Counts]]:
+    def _stretches(self, low: int, high: int) -> list[tuple[int, int, FinalHandCounts]]:
         """Runs of jackpots in which the line takes no hands from another line by outpaying it."""
         levels = (floor(pay * self._coins) for pay in self._paytable.pays(self._coins))
         starts = {level + step for level in levels for step in (0, 1) if low < level + step <= high}
-        firsts: list[tuple[int, Counts]] = []
+        firsts: list[tuple[int, FinalHandCounts]] = []
         for first in sorted({low, *starts}):
             known = [firsts[-1][1]] if firsts else self._counts
             counts = count_lines(self._with(first), self._coins, known)
@@ -105,8 +105,8 @@ class JackpotSolver:
         return [(first, last, counts) for (first, counts), last in zip(firsts, lasts, strict=True)]
 
     def _switches_within(
-        self, first: int, last: int, counts: Counts, held: Int64Array
-    ) -> Iterator[Switch]:
+        self, first: int, last: int, counts: FinalHandCounts, held: Int64Array
+    ) -> Iterator[HoldSwitch]:
         """Walk each hand along the upper edge of its holds' straight lines, updating `held`.
 
         `held` is [hand]. `base`, `slope` and `values` are [hand, hold mask].
@@ -126,20 +126,20 @@ class JackpotSolver:
             moved = hands[moving]
             columns = counts.deck.cards[moved], counts.deck.hand_weights[moved], held[moved]
             rows = (column.tolist() for column in (jackpots[moving], *columns, best[moving]))
-            yield from map(Switch, *rows)
+            yield from map(HoldSwitch, *rows)
             held[moved] = best[moving]
-            lead = _of(values, held[hands])[:, None] - values
-            gain = slopes - _of(slopes, held[hands])[:, None]
+            lead = _at_holds(values, held[hands])[:, None] - values
+            gain = slopes - _at_holds(slopes, held[hands])[:, None]
             waits = np.where(gain > 0, lead // np.maximum(gain, 1) + 1, _NEVER).min(axis=1)
             going_on = waits <= last - jackpots
             hands, jackpots = hands[going_on], jackpots[going_on] + waits[going_on]
 
 
-def _of(by_hold: Int64Array, holds: Int64Array) -> Int64Array:
+def _at_holds(by_hold: Int64Array, holds: Int64Array) -> Int64Array:
     chosen: Int64Array = by_hold[np.arange(len(holds)), holds]
     return chosen
 
 
 def _is_best(values: Int64Array, holds: Int64Array) -> BoolArray:
-    is_best: BoolArray = _of(values, holds) == values.max(axis=1)
+    is_best: BoolArray = _at_holds(values, holds) == values.max(axis=1)
     return is_best

@@ -12,13 +12,13 @@ from ...schemas.video_poker.model.lines import BETS, MAX_COINS
 from ...schemas.video_poker.model.paytable import Paytable
 from ...schemas.video_poker.tables.layout import LINES, PLAYS, SEQUENCES, SUBSETS, SUMMARIES
 from ..solvers import Solution
-from .bets import Bet, solve_bet
+from .bets import SolvedBet, solve_bet
 from .sequences import NO_TRY, count_orders, mean_evs
-from .solver import Counts
+from .solver import FinalHandCounts
 
 
 class _Solved(NamedTuple):
-    bet: Bet
+    bet: SolvedBet
     combinations: list[int]
 
 
@@ -45,7 +45,9 @@ def _solve_every_bet(paytable: Paytable) -> dict[int, _Solved]:
     return {coins: by_pays[paytable.pays(coins)] for coins in BETS}
 
 
-def _summary(paytable: Paytable, coins: int, bet: Bet, combinations: list[int]) -> dict[str, Any]:
+def _summary(
+    paytable: Paytable, coins: int, bet: SolvedBet, combinations: list[int]
+) -> dict[str, Any]:
     total_return, variance = paytable.values(coins).mean_and_variance(combinations)
     return {
         "id": paytable.id,
@@ -62,7 +64,7 @@ def _summary(paytable: Paytable, coins: int, bet: Bet, combinations: list[int]) 
 
 
 def _lines(
-    paytable: Paytable, coins: int, bet: Bet, combinations: list[int]
+    paytable: Paytable, coins: int, bet: SolvedBet, combinations: list[int]
 ) -> Iterator[dict[str, Any]]:
     total, (all_units, denominator) = sum(combinations), paytable.values(coins)
     shifts = {bet.bonus.line: 1, bet.bonus.royal: -1} if bet.bonus else {}
@@ -82,7 +84,7 @@ def _lines(
         }
 
 
-def _plays(bet: Bet) -> dict[str, Any]:
+def _plays(bet: SolvedBet) -> dict[str, Any]:
     deck, evs = bet.counts.deck, bet.strategy.evs
     if bet.tries:
         orders = count_orders(deck.cards, bet.strategy.holds, bet.tries)
@@ -97,7 +99,7 @@ def _plays(bet: Bet) -> dict[str, Any]:
     }
 
 
-def _sequences(bet: Bet) -> dict[str, Any] | list[Any]:
+def _sequences(bet: SolvedBet) -> dict[str, Any] | list[Any]:
     if bet.tries is None:
         return []
     is_try = bet.tries.holds != NO_TRY
@@ -112,7 +114,7 @@ def _sequences(bet: Bet) -> dict[str, Any] | list[Any]:
     }
 
 
-def _subsets(counts: Counts) -> pa.Table:
+def _subsets(counts: FinalHandCounts) -> pa.Table:
     classes, lines = counts.containing.shape
     row_starts = np.arange(classes + 1, dtype=np.int32) * lines
     return pa.table(

@@ -9,7 +9,7 @@ from ...schemas.video_poker.model.line_values import LineValues
 from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import Float64Array, Int64Array
 from .bets import solve_bet
-from .outcomes import kinds_of_holds, mixed_totals
+from .hold_kinds import kinds_of_holds, mixed_totals
 
 
 class BestHolds:

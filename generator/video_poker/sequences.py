@@ -17,7 +17,7 @@ from ...schemas.video_poker.model.line_values import LineValues
 from ...schemas.video_poker.model.sequences import SequenceBonus
 from ..kernels import BoolArray, Float64Array, Int8Array, Int64Array
 from . import draws
-from .solver import Counts, Strategy, hold_values
+from .solver import FinalHandCounts, PerfectPlay, hold_values
 
 ORDERS = factorial(HAND_SIZE)
 NO_TRY = -1
@@ -32,7 +32,7 @@ _DIGIT_VALUES = HOLD_COUNT + 1
 _MIDDLE = HAND_SIZE // 2
 
 
-class Tries(NamedTuple):
+class SequenceTries(NamedTuple):
     """Both arrays are [hand, try], best first."""
 
     holds: Int64Array
@@ -41,7 +41,7 @@ class Tries(NamedTuple):
     reversible: bool
 
 
-class Orders(NamedTuple):
+class OrderCounts(NamedTuple):
     """All are [hand, choice]: the tries, then the usual hold."""
 
     holds: Int64Array
@@ -52,7 +52,9 @@ class Orders(NamedTuple):
     falling: Int64Array
 
 
-def find_tries(counts: Counts, values: LineValues, usual: Strategy, bonus: SequenceBonus) -> Tries:
+def find_tries(
+    counts: FinalHandCounts, values: LineValues, usual: PerfectPlay, bonus: SequenceBonus
+) -> SequenceTries:
     deck, units = counts.deck, values.units
     holds = np.sort(_royal_holds(deck.cards), axis=1)
     places = _wanted_places(deck.cards)
@@ -70,14 +72,16 @@ def find_tries(counts: Counts, values: LineValues, usual: Strategy, bonus: Seque
     # The last key sorts first: tries before the rest, then by value, most cards and lowest mask.
     ranking = np.lexsort((holds, -draws.CARDS_HELD[holds], -part, -whole, ~gains))
     evs = (whole + part / ORDERS) / values.ev_denominator(deck.size)
-    return Tries(
+    return SequenceTries(
         np.take_along_axis(np.where(gains, holds, NO_TRY), ranking, axis=1),
         np.take_along_axis(evs, ranking, axis=1),
         bonus.reversible,
     )
 
 
-def count_orders(cards: Int8Array, usual_holds: Int8Array, tries: Tries | None) -> Orders:
+def count_orders(
+    cards: Int8Array, usual_holds: Int8Array, tries: SequenceTries | None
+) -> OrderCounts:
     """What a strategy holds over all orders of each hand. It may know more hands than `cards`."""
     usual = usual_holds.astype(np.int64)
     holds = np.column_stack([tries.holds, usual] if tries else [usual])[: len(cards)]
@@ -86,10 +90,12 @@ def count_orders(cards: Int8Array, usual_holds: Int8Array, tries: Tries | None) 
     playable[:, :, -1] = True
     played = playable.argmax(axis=2)[:, :, None] == np.arange(holds.shape[1])
     tallies = (played, played & rising, played & falling)
-    return Orders(holds, *(tally.sum(axis=1)[pattern] for tally in tallies))
+    return OrderCounts(holds, *(tally.sum(axis=1)[pattern] for tally in tallies))
 
 
-def ordered_combinations(counts: Counts, orders: Orders, bonus: SequenceBonus | None) -> list[int]:
+def ordered_combinations(
+    counts: FinalHandCounts, orders: OrderCounts, bonus: SequenceBonus | None
+) -> list[int]:
     """`solver.line_combinations` over all orders of the deal and of the draw."""
     deck, chosen = counts.deck, np.nonzero(orders.played)
     hands, holds = chosen[0], orders.holds[chosen]
@@ -111,7 +117,7 @@ def ordered_combinations(counts: Counts, orders: Orders, bonus: SequenceBonus | 
     return [int(count) for count in combinations]
 
 
-def mean_evs(usual: Strategy, tries: Tries, orders: Orders) -> Float64Array:
+def mean_evs(usual: PerfectPlay, tries: SequenceTries, orders: OrderCounts) -> Float64Array:
     """Each hand's EV over all its orders."""
     evs: Float64Array = (np.column_stack([tries.evs, usual.evs]) * orders.played).sum(axis=1)
     return evs / ORDERS
@@ -141,7 +147,7 @@ def _royals(cards: Int8Array, holds: Int64Array) -> Int64Array:
     return royals
 
 
-class States(NamedTuple):
+class SequenceStates(NamedTuple):
     """Each class of hands, parted by which of its draws of two or more cards lie in sequence."""
 
     hands: Int64Array
@@ -155,19 +161,20 @@ class States(NamedTuple):
     """[state, suit]: the mean number of sequential royals among the hold's unordered draws."""
 
 
-def sequence_states(cards: Int8Array, reversible: bool) -> States:
+def sequence_states(cards: Int8Array, reversible: bool) -> SequenceStates:
     holds = _royal_holds(cards)
     pattern, rising, falling = _in_place(cards, holds)
     directions = rising.astype(np.int64) + (falling & reversible)
     counted = draws.CARDS_HELD[holds[np.unique(pattern, return_index=True)[1]]] > 1
-    # [pattern, order, state], where a state has a bit for each suit.
+    # A state has a bit for each suit whose royal cards lie in sequence.
     suit_bits = 1 << np.arange(SUIT_COUNT)
-    in_state = (((directions > 0) & counted[:, None]) @ suit_bits)[:, :, None] == np.arange(16)
+    state_of_order = ((directions > 0) & counted[:, None]) @ suit_bits
+    in_state = state_of_order[:, :, None] == np.arange(1 << SUIT_COUNT)  # [pattern, order, state]
     orders = in_state.sum(axis=1)
     sums = np.einsum("pos,pou->psu", in_state, directions)
     hands, states = np.nonzero(orders[pattern])
     its_orders = orders[pattern[hands], states]
-    return States(
+    return SequenceStates(
         hands,
         its_orders / ORDERS,
         holds[hands],

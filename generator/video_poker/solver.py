@@ -11,23 +11,23 @@ from ...schemas.video_poker.model.line_values import UNITS_LIMIT, LineValues
 from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import Float64Array, Int8Array, Int32Array, Int64Array
 from . import draws
-from .classes import Deck, deck_with
 from .final_hands import paying_lines
+from .suit_classes import DeckClasses, deck_with
 
 
-class Counts(NamedTuple):
+class FinalHandCounts(NamedTuple):
     """How a deck's final hands fall on the lines. Pays matter only through their order."""
 
     coins: int
     """The bet at which they were counted."""
-    deck: Deck
+    deck: DeckClasses
     dealt: Int8Array
     """The line of each hand class."""
     containing: Int32Array
     """[subset class, line]: the final hands that contain the subset."""
 
 
-class Strategy(NamedTuple):
+class PerfectPlay(NamedTuple):
     """Perfect play, by hand class."""
 
     holds: Int8Array
@@ -36,7 +36,9 @@ class Strategy(NamedTuple):
     evs: Float64Array
 
 
-def count_lines(paytable: Paytable, coins: int, known: Sequence[Counts] = ()) -> Counts:
+def count_lines(
+    paytable: Paytable, coins: int, known: Sequence[FinalHandCounts] = ()
+) -> FinalHandCounts:
     """The counts at a bet: one of the `known` ones if every hand pays on the same line there."""
     deck, dealt = deck_with(paytable.jokers), paying_lines(paytable, coins)
     for counts in known:
@@ -45,10 +47,10 @@ def count_lines(paytable: Paytable, coins: int, known: Sequence[Counts] = ()) ->
     containing = draws.count_final_hands(
         deck.subsets, deck.hand_weights, deck.subset_weights, dealt, len(paytable.line_names)
     )
-    return Counts(coins, deck, dealt, containing)
+    return FinalHandCounts(coins, deck, dealt, containing)
 
 
-def best_strategy(counts: Counts, values: LineValues) -> Strategy:
+def perfect_play(counts: FinalHandCounts, values: LineValues) -> PerfectPlay:
     deck = counts.deck
     totals, best_sets = draws.best_holds(
         deck.subsets, counts.dealt, counts.containing, np.array(values.units), deck.draw_weights
@@ -56,10 +58,10 @@ def best_strategy(counts: Counts, values: LineValues) -> Strategy:
     holds = np.bitwise_count(best_sets - 1).astype(np.int8)  # Right where just one bit is set.
     tied = np.flatnonzero(best_sets & best_sets - 1)
     holds[tied] = _steadiest(counts, tied, best_sets[tied], values.units)
-    return Strategy(holds, best_sets, totals / values.ev_denominator(deck.size))
+    return PerfectPlay(holds, best_sets, totals / values.ev_denominator(deck.size))
 
 
-def hold_values(counts: Counts, hands: Int64Array, units: ArrayLike) -> Int64Array:
+def hold_values(counts: FinalHandCounts, hands: Int64Array, units: ArrayLike) -> Int64Array:
     """[hand, hold mask]: the mean of `units` over the draws, times their common denominator."""
     # Made here, a large array gets huge pages, which it does not inside a kernel.
     deck, values = counts.deck, np.empty((len(hands), HOLD_COUNT), np.int64)
@@ -69,7 +71,7 @@ def hold_values(counts: Counts, hands: Int64Array, units: ArrayLike) -> Int64Arr
 
 
 def _steadiest(
-    counts: Counts, hands: Int64Array, best_sets: Int64Array, units: Sequence[int]
+    counts: FinalHandCounts, hands: Int64Array, best_sets: Int64Array, units: Sequence[int]
 ) -> Int64Array:
     """Of each hand's best holds, the one with the lowest variance, then the most cards."""
     # Equal means leave the mean square to decide. Large pays need two 64-bit limbs for it.
@@ -86,7 +88,7 @@ def _steadiest(
     return choices
 
 
-def line_combinations(counts: Counts, holds: Int8Array) -> list[int]:
+def line_combinations(counts: FinalHandCounts, holds: Int8Array) -> list[int]:
     """How often playing these holds ends on each line, as whole numbers."""
     deck = counts.deck
     combinations: list[int] = draws.count_outcomes(

@@ -9,7 +9,7 @@ from itertools import islice, product
 from ...schemas.video_poker.model.paytable import Paytable
 from ..workers import run_jobs
 from .bets import solve_bet
-from .solver import Counts
+from .solver import FinalHandCounts
 
 _POINTS_PER_JOB = 16
 _COUNTS_KEPT = 4
@@ -48,7 +48,7 @@ def _solve(
 
 def returns_of(games: Iterable[Paytable], coins: int) -> Iterator[tuple[float, float]]:
     """The return and variance of games that differ only in their pays."""
-    known: deque[Counts] = deque(maxlen=_COUNTS_KEPT)
+    known: deque[FinalHandCounts] = deque(maxlen=_COUNTS_KEPT)
     for game in games:
         bet = solve_bet(game, coins, known)
         if all(bet.counts is not counts for counts in known):

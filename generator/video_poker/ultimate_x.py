@@ -14,10 +14,11 @@ from ...schemas.support.errors import OddsbookError
 from ...schemas.tables import Recipe
 from ...schemas.video_poker.model.lines import MAX_COINS
 from ...schemas.video_poker.model.paytable import Paytable
-from ...schemas.video_poker.tables.ultimate_x import BETS_A_PLAY, SOLVED
+from ...schemas.video_poker.model.variants import BETS_A_PLAY
+from ...schemas.video_poker.tables.ultimate_x import SOLVED
 from ..kernels import Float64Array, Int64Array, inlined, kernel
 from ..solvers import Solution
-from .outcomes import kinds_of_holds, totals_by_kind
+from .hold_kinds import kinds_of_holds, totals_by_kind
 from .solver import count_lines
 
 _SETTLED = 1e-10

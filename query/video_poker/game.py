@@ -10,7 +10,7 @@ from ...schemas.support.exact_numbers import whole_or_float
 from ...schemas.video_poker.model.lines import MAX_COINS, Pay
 from ...schemas.video_poker.model.paytable import Paytable
 from ...schemas.video_poker.model.sequences import sequence_bonus
-from ...schemas.video_poker.tables.ultimate_x import BETS_A_PLAY
+from ...schemas.video_poker.model.variants import BETS_A_PLAY
 from ..parsing.cards import CardText
 from ..storage.store import PathText
 from .lookups.finder import MachineFinder
@@ -21,11 +21,12 @@ from .parsing.hands import check_coins, parse_hand
 
 if TYPE_CHECKING:
     from ..output.sheets.sheet import Sheet
-    from .lookups.autoplay import Autoplay
     from .lookups.bankroll.results import Outlook
+    from .lookups.play_results import Autoplay
     from .lookups.progressive import Progressive
     from .lookups.review.results import Log, Review
-    from .lookups.strategy.results import CardComparison, CardLine, StrategyCard
+    from .lookups.strategy.printed import CardLine
+    from .lookups.strategy.results import CardComparison, StrategyCard
     from .lookups.strategy.solved import SolvedCard
     from .lookups.sweep import SweepPoint
     from .lookups.variants.multi_strike import MultiStrike
@@ -72,7 +73,7 @@ class VideoPoker:
 
     def with_meters(self, meters: Mapping[str, Pay]) -> "VideoPoker":
         """The game while some lines pay these jackpots, each in coins for the whole bet."""
-        from .lookups.progressive import with_meters
+        from .parsing.progressive import with_meters
 
         metered = with_meters(self._paytable, self._coins, meters)
         return VideoPoker(self._finder.machine_for(metered), self._coins, self._finder)
@@ -120,7 +121,7 @@ class VideoPoker:
         `exceptions` adds up to so many footnotes about penalty cards, and `perfect` as many as it
         takes. `notation` is `words` or `short`. `card` plays a card file or another game's card.
         """
-        from .lookups.strategy.solved import checked_notation
+        from .parsing.strategy.options import checked_notation
 
         notation = checked_notation(notation)
         return self._solved_card(max_lines, exceptions, perfect, card).printed(notation)
@@ -136,7 +137,7 @@ class VideoPoker:
     ) -> "CardComparison":
         """The hands that another game's card plays worse here. The options are for both cards."""
         from .lookups.strategy.pricing import check_wild_cards, compared
-        from .lookups.strategy.solved import checked_notation
+        from .parsing.strategy.options import checked_notation
 
         notation = checked_notation(notation)
         if not isinstance(other, VideoPoker):
@@ -196,9 +197,10 @@ class VideoPoker:
         chance of ever being lost. With several `plays`, `hands` counts deals. `pace` is the deals
         in an hour.
         """
-        from .lookups.bankroll.outlook import SessionAsked, outlook
+        from .lookups.bankroll.outlook import outlook
+        from .parsing.bankroll import SessionPlan
 
-        session = SessionAsked(hands, plays, bankroll, cashback, risk, pace)
+        session = SessionPlan(hands, plays, bankroll, cashback, risk, pace)
         counts = self._machine.combinations(self._coins)
         return outlook(self._paytable, self._coins, counts, session)
 
@@ -243,8 +245,10 @@ class VideoPoker:
     ) -> list["SweepPoint"]:
         """The return at every combination of some lines' pays per coin. Nothing is stored."""
         from .lookups.sweep import sweep
+        from .parsing.sweep import parse_grid
 
-        return sweep(self._paytable, self._coins, pays, check_workers(jobs, scheduler), scheduler)
+        jobs, grid = check_workers(jobs, scheduler), parse_grid(pays, self._paytable)
+        return sweep(self._paytable, self._coins, grid, jobs, scheduler)
 
     def autoplay(self, hands: int, *, seed: int = 0) -> "Autoplay":
         """Deal, hold perfectly and draw so many hands. The same seed gives the same result."""
@@ -282,7 +286,7 @@ class VideoPoker:
         perfect: bool,
         card: "PathText | StrategyCard | None" = None,
     ) -> "SolvedCard":
-        from .lookups.strategy.solved import checked_length
+        from .parsing.strategy.options import checked_length
 
         length = checked_length(self._paytable, max_lines, exceptions, perfect)
         if card is None:
@@ -323,6 +327,6 @@ def advise(game: VideoPoker, cards: CardText) -> HandAdvice:
 def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":
     """Return the sheet of a card that has been derived already."""
     from ..output.sheets.sheet import titled
-    from .lookups.strategy.results import sheet_content
+    from .output.sheets import sheet_content
 
     return titled(sheet_content(card, paytable_of(game), game.coins), title)

@@ -23,11 +23,11 @@ from ....schemas.video_poker.model.strategy.rules import ANY_RANK, IN_REACH, Foo
 from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array
 from .kernels import NO_SHAPE
-from .play import PlayedCard, total
+from .play import PlayedCard, exact_sum
 from .vocabulary import Vocabulary, wordiness
 
 MOST_FOR_PERFECT = 500
-_FEW = 30
+_MANY_FOOTNOTES = 30
 _NEARLY_PERFECT = 1.9e-6
 """Once a card has more than a few footnotes, it may lose this much of the return."""
 _GOOD_ENOUGH = 0.3
@@ -41,7 +41,7 @@ _PRICE_OF_A_LETTER = 0.004
 _DRAWS = [Penalty(ANY_RANK, suited=True), Penalty(IN_REACH), Penalty(IN_REACH, suited=True)]
 
 
-class _Lead(NamedTuple):
+class _Candidate(NamedTuple):
     line: int
     better: Pattern
 
@@ -58,7 +58,11 @@ def add_footnotes(
     """Up to `count`, or as many as perfect play takes. Found `quickly`, they may gain less."""
     search = _FootnoteSearch(played, vocabulary, _GOOD_ENOUGH if quickly else 1)
     for so_far in range(MOST_FOR_PERFECT if count is None else count):
-        if count is None and so_far >= _FEW and total(played.losses) <= _NEARLY_PERFECT:
+        if (
+            count is None
+            and so_far >= _MANY_FOOTNOTES
+            and exact_sum(played.losses) <= _NEARLY_PERFECT
+        ):
             return
         if not search.add_the_best():
             return
@@ -78,28 +82,28 @@ class _FootnoteSearch:
         ranks += [Penalty(rank, suited=True) for rank in natural]
         self._if_better = _both_ways([*_DRAWS, *(each._replace(least=2) for each in _DRAWS)])
         self._if_usual = self._if_better + _both_ways(ranks)
-        self._trials: dict[_Lead, _Trial] = {}
+        self._trials: dict[_Candidate, _Trial] = {}
         for line in range(len(played.lines)):
-            self._trials |= self._leads(line)
+            self._trials |= self._candidates(line)
 
     def add_the_best(self) -> bool:
         while self._trials:
-            lead = max(self._trials, key=self._priority)
-            if note := self._trials[lead].note:
+            candidate = max(self._trials, key=self._priority)
+            if note := self._trials[candidate].note:
                 self._played.add(note)
-                others = {k: trial for k, trial in self._trials.items() if k.line != lead.line}
-                self._trials = others | self._leads(lead.line)
+                others = {k: trial for k, trial in self._trials.items() if k.line != candidate.line}
+                self._trials = others | self._candidates(candidate.line)
                 return True
-            self._trials[lead] = self._trial(lead)
-            if not self._trials[lead].note:
-                del self._trials[lead]
+            self._trials[candidate] = self._trial(candidate)
+            if not self._trials[candidate].note:
+                del self._trials[candidate]
         return False
 
-    def _priority(self, lead: _Lead) -> float:
-        worth, note = self._trials[lead]
+    def _priority(self, candidate: _Candidate) -> float:
+        worth, note = self._trials[candidate]
         return worth if note else worth * self._good_enough
 
-    def _leads(self, line: int) -> dict[_Lead, _Trial]:
+    def _candidates(self, line: int) -> dict[_Candidate, _Trial]:
         """The better holds where a line errs, each with all that it could gain."""
         played, deals = self._played, self._deals
         choices = played.open_choices(line)
@@ -111,7 +115,7 @@ class _FootnoteSearch:
         for shape in set(shapes.tolist()) - {NO_SHAPE}:
             for name in self._names(shape):
                 bounds[name] = losses[played.fits(name)[shapes]].sum()
-        return {_Lead(line, name): _Trial(bound) for name, bound in bounds.items()}
+        return {_Candidate(line, name): _Trial(bound) for name, bound in bounds.items()}
 
     def _names(self, shape: int) -> list[Pattern]:
         """A shape goes by its ranks, by its line on the card, and by some narrow wordings."""
@@ -125,9 +129,9 @@ class _FootnoteSearch:
         deals = self._played.deal[choices]
         return (self._deals.best[deals] - self._played.ev[choices]) * self._deals.chances[deals]
 
-    def _trial(self, lead: _Lead) -> _Trial:
+    def _trial(self, candidate: _Candidate) -> _Trial:
         played = self._played
-        choices, holds = played.swaps(played.open_choices(lead.line), lead.better)
+        choices, holds = played.swaps(played.open_choices(candidate.line), candidate.better)
         deals = played.deal[choices]
         is_wrong = self._deals.evs[deals, holds] < self._deals.best[deals]
         gains = self._losses(choices) * ~is_wrong / np.bincount(choices)[choices]
@@ -135,7 +139,7 @@ class _FootnoteSearch:
             return _Trial(0)
         matter = is_wrong | (gains > 0)
         choices, holds, gains = choices[matter], holds[matter], gains[matter]
-        names = self._usual_names(lead.line, played.shape[choices], gains)
+        names = self._usual_names(candidate.line, played.shape[choices], gains)
         met = np.column_stack(
             [
                 *(played.fits(name)[played.shape[choices]] for name in names),
@@ -143,7 +147,7 @@ class _FootnoteSearch:
                 played.meets(self._if_better, choices, holds),
             ]
         )
-        letters = list(map(self._wordiness, (lead.better, *names)))
+        letters = list(map(self._wordiness, (candidate.better, *names)))
         prices = 1 + _PRICE_OF_A_LETTER * (np.array(letters[1:]) + letters[0])
         worth, (name, *conditions) = _best_conjunction(met, gains, prices)
         if not worth:
@@ -152,7 +156,9 @@ class _FootnoteSearch:
         places = sorted(at - len(names) for at in conditions)
         if_usual = tuple(penalties[at] for at in places if at < split)
         if_better = tuple(penalties[at] for at in places if at >= split)
-        return _Trial(worth, Footnote(lead.line, names[name], if_usual, lead.better, if_better))
+        return _Trial(
+            worth, Footnote(candidate.line, names[name], if_usual, candidate.better, if_better)
+        )
 
     def _usual_names(self, line: int, shapes: Int16Array, gains: Float64Array) -> list[Pattern]:
         """The line's own words for all its holds, and the simplest for each part of them."""

@@ -12,7 +12,7 @@ from ...solvers import Solution
 from ..solver import count_lines, line_combinations
 from .deals import deals_of
 from .footnotes import add_footnotes
-from .made_hands import renamed
+from .made_hands import with_made_hands_renamed
 from .play import PlayedCard
 from .rows import CardRows
 from .search import best_card
@@ -30,7 +30,7 @@ def solve(recipe: Recipe) -> Solution:
         vocabulary = vocabulary_for(deals, crowded=True) if max_lines < len(lines) else vocabulary
         lines = best_card(deals, vocabulary, max_lines, thorough=True)
     played = PlayedCard(deals, CardRules(tuple(lines), (), high))
-    if (better_named := tuple(renamed(played))) != played.lines:
+    if (better_named := tuple(with_made_hands_renamed(played))) != played.lines:
         played = PlayedCard(deals, CardRules(better_named, (), high))
     if exceptions != 0:
         add_footnotes(played, vocabulary, exceptions)

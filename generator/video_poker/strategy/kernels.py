@@ -24,7 +24,8 @@ from ...kernels import (
 
 NO_SHAPE = -1
 OFF_THE_CARD = np.iinfo(np.int64).max
-_UNSEEN = NO_LINE = -1
+NO_LINE = -1
+_UNSEEN = -1
 _LEAST = np.iinfo(np.int64).min
 
 
@@ -48,14 +49,14 @@ def as_evs(values: Int64Array, per_coin: int) -> tuple[Float64Array, Int64Array,
 
 
 @kernel
-def stamp_deals(shape_ids: Int16Array, stamps: Int64Array) -> Int64Array:
-    """[deal]: a number shared by deals whose holds have the same `stamps`, which are [shape]."""
+def hash_deals(shape_ids: Int16Array, hashes: Int64Array) -> Int64Array:
+    """[deal]: a number shared by deals whose holds have the same `hashes`, which are [shape]."""
     of_deal = np.empty(len(shape_ids), np.int64)
     for deal in range(len(shape_ids)):
-        stamp = 0
+        digest = 0
         for hold in range(HOLD_COUNT):
-            stamp ^= stamps[shape_ids[deal, hold]] * (2 * hold + 1)
-        of_deal[deal] = stamp
+            digest ^= hashes[shape_ids[deal, hold]] * (2 * hold + 1)
+        of_deal[deal] = digest
     return of_deal
 
 
@@ -81,7 +82,7 @@ def group_deals(
     likings: Int64Array,
     lines_of_shape: Ragged,
     prefers: Int64Array,
-    stamps: Int64Array,
+    hashes: Int64Array,
     items: UInt16Array,
     totals: Int64Array,
 ) -> Int64Array:
@@ -96,7 +97,7 @@ def group_deals(
     liking, loss = np.zeros(len(prefers), np.int64), np.zeros(len(prefers), np.int64)
     fitting = np.empty(len(prefers), np.uint16)
     for deal in range(len(shape_ids)):
-        count = stamp = 0
+        count = digest = 0
         for hold in range(HOLD_COUNT):
             shape = shape_ids[deal, hold]
             if shape == NO_SHAPE:
@@ -109,16 +110,16 @@ def group_deals(
                     seen_in[line], fitting[count] = deal, line
                     liking[line], loss[line] = liked, lost
                     count += 1
-                    stamp ^= stamps[line]
+                    digest ^= hashes[line]
                 elif liked > liking[line] or (liked == liking[line] and lost > loss[line]):
                     liking[line], loss[line] = liked, lost
-        if stamp not in groups:
-            groups[stamp] = end = starts[count_of_groups]
+        if digest not in groups:
+            groups[digest] = end = starts[count_of_groups]
             for at in range(count):
                 items[end + at], totals[end + at] = fitting[at], 0
             count_of_groups += 1
             starts[count_of_groups] = end + count
-        first = groups[stamp]
+        first = groups[digest]
         for at in range(first, first + count):
             totals[at] += loss[items[at]]
     return starts[: count_of_groups + 1]

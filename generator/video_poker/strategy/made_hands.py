@@ -22,7 +22,7 @@ def paid_as(shapes: Iterable[Shape], paytable: Paytable, coins: int) -> list[Kin
     return sorted(names, key=by_pay.index)
 
 
-def renamed(played: PlayedCard) -> Iterable[Pattern]:
+def with_made_hands_renamed(played: PlayedCard) -> Iterable[Pattern]:
     """The lines that play any deal. "Flush" fits a straight flush too, and must then say so."""
     deals, lines = played.deals, played.line_of_deal[played.deal]
     for place in np.unique(lines).tolist():

@@ -83,7 +83,7 @@ class PlayedCard:
         self.footnote[taken] = len(self.footnotes)
         self.footnotes.append(note)
         del self.losses
-        self.gains.append(total(before - self.losses))
+        self.gains.append(exact_sum(before - self.losses))
 
     def open_choices(self, line: int) -> Int64Array:
         """Those of a line that no footnote has changed."""
@@ -133,6 +133,6 @@ def _natural_cards(deuces_wild: bool) -> Int64Array:
     return np.where((cards == JOKER) | (deuces_wild & (cards % RANK_COUNT == DEUCE)), 0, 1 << cards)
 
 
-def total(amounts: Float64Array) -> float:
+def exact_sum(amounts: Float64Array) -> float:
     """The same on every machine."""
     return fsum(amounts[amounts != 0].tolist())

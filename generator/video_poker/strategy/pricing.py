@@ -11,7 +11,7 @@ from ....schemas.video_poker.model.strategy.rules import CardRules
 from ....schemas.video_poker.tables.strategy import CARDS, COSTS, DIFFERENCES, FOOTNOTES
 from ...solvers import Solution
 from .deals import deals_of
-from .play import NO_FOOTNOTE, PlayedCard, total
+from .play import NO_FOOTNOTE, PlayedCard, exact_sum
 from .rows import CardRow, CardRows
 
 
@@ -51,6 +51,6 @@ def _differences(own: PlayedCard, other: PlayedCard) -> Iterator[CardRow]:
             "other": json.dumps(others[name]),
             "unless": sorted(set(own.line_of_deal[fitting].tolist()) - {line}),
             **rows.example(theirs[shown], own.hold[ours[shown]]),
-            "probability": total(deals.chances[group]),
-            "cost": total(costs[group]),
+            "probability": exact_sum(deals.chances[group]),
+            "cost": exact_sum(costs[group]),
         }

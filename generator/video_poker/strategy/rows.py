@@ -15,7 +15,7 @@ from ....schemas.video_poker.model.strategy.patterns import Family
 from ....schemas.video_poker.model.strategy.rules import CardRules
 from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import Float64Array, Int64Array
-from .play import NO_FOOTNOTE, PlayedCard, total
+from .play import NO_FOOTNOTE, PlayedCard, exact_sum
 
 CardRow: TypeAlias = dict[str, Any]
 
@@ -30,11 +30,11 @@ class CardRows:
         card = CardRules(played.lines, tuple(played.footnotes), played.high)
         self._player = CardPlayer(card, *self._game)
         self._is_best = played.ev == played.deals.best[played.deal]
-        self._readings = np.array([len(each.made) for each in played.deals.table.shapes])
+        self._made_counts = np.array([len(each.made) for each in played.deals.table.shapes])
 
     def lines(self) -> Iterator[CardRow]:
         played, deals, perfect = self._played, self._deals, float(self._deals.perfect_return)
-        returns = {"total_return": perfect - total(played.losses), "perfect_return": perfect}
+        returns = {"total_return": perfect - exact_sum(played.losses), "perfect_return": perfect}
         wording = Wording.of(deals.paytable, played.high)
         chances = np.bincount(played.line_of_deal, deals.chances, len(played.lines))
         sound = np.flatnonzero(self._is_best & (played.footnote == NO_FOOTNOTE))
@@ -67,7 +67,7 @@ class CardRows:
             own = np.where(played.line_of_deal == place, losses, 0)
             deal = own.argmax()
             example = self.example(worst[deal], self._deals.best_holds[deal]) if own.any() else None
-            yield {"cost": total(own), **(example or _NO_EXAMPLE)}
+            yield {"cost": exact_sum(own), **(example or _NO_EXAMPLE)}
 
     def example(self, choice: int, better: int | None = None) -> CardRow:
         """A choice's hand. The `better` hold comes first, unless the order of the cards matters."""
@@ -78,13 +78,15 @@ class CardRows:
             key=lambda at: (not hold >> at & 1, cards[at] != JOKER, rank_of(cards[at]), cards[at]),
         )
         if sequence_bonus(*self._game):
-            order = self._telling_order(cards, order, self._played.line_of_deal[deal], own)
+            order = self._order_that_plays(cards, order, self._played.line_of_deal[deal], own)
         return {
             column: " ".join(spell(cards[at]) for at in order if mask >> at & 1)
             for column, mask in (("example", WHOLE_HAND), ("hold", hold), ("worse_hold", own))
         }
 
-    def _telling_order(self, cards: list[int], order: list[int], line: int, hold: int) -> list[int]:
+    def _order_that_plays(
+        self, cards: list[int], order: list[int], line: int, hold: int
+    ) -> list[int]:
         """One in which the line gives the hold, with as few cards in sequence as can be."""
 
         def in_sequence(order: Sequence[int]) -> int:
@@ -106,7 +108,7 @@ class CardRows:
         played = self._played
         merit = self._deals.chances[played.deal[choices]] + played.is_alone[choices]
         if is_made:  # A royal is no example of a straight flush.
-            merit -= self._readings[played.shape[choices]] / 10
+            merit -= self._made_counts[played.shape[choices]] / 10
         typical = choices[merit == merit.max()]
         typical = typical[len(typical) // 3 :][:: len(typical) // _SHORTLIST + 1]
         evs: Float64Array = np.sort(self._deals.evs[played.deal[typical]], axis=1)

@@ -17,11 +17,11 @@ from .kernels import (
     add_losses,
     best_addition,
     group_deals,
+    hash_deals,
     mean_evs,
     played_by,
     reassign,
     removal_losses,
-    stamp_deals,
     transposed,
 )
 from .vocabulary import Vocabulary
@@ -35,8 +35,8 @@ _LETTERS_PER_LINE = 100
 _GOOD_ENOUGH = _WHOLE_RETURN // 4000
 _DISCOUNTS = (1, 3, 10, 100)
 """Lines get this much cheaper in turn: until the card is good enough, or all the way if asked."""
-_PIECES = 3
-_STEPS = 8
+_MOST_PIECES = 3
+_EXCESS_SHARE = 8
 """A card that is far too long drops one in so many of its excess lines at a time."""
 _DEFAULT_LINES = 80
 
@@ -52,7 +52,7 @@ def best_card(
         card.improve(most)
         while len(card.lines) > most:
             card.shorten()
-            card.drop_the_cheapest(max(len(card.lines) - most, 0) // _STEPS)
+            card.drop_the_cheapest(max(len(card.lines) - most, 0) // _EXCESS_SHARE)
             card.improve(most)
         card.break_up_lines(most)
         if card.loss <= _GOOD_ENOUGH or len(card.lines) == most:
@@ -60,7 +60,7 @@ def best_card(
     return sorted((vocabulary.patterns[line] for line in card.lines), key=lambda line: line.wilds)
 
 
-class _Saved(NamedTuple):
+class _Snapshot(NamedTuple):
     lines: list[int]
     loss: int
     played: Int16Array
@@ -103,7 +103,7 @@ class _DraftCard:
             while len(self.lines) < most_lines and self._add_the_best():
                 pass
             for line in self.lines[: -self._last_resorts]:
-                saved, cost = self._saved(), self._cost
+                saved, cost = self._snapshot(), self._cost
                 self._remove(line)
                 gain, place, other = self._best_addition(self.lines)
                 if self._cost - gain >= cost:
@@ -117,9 +117,9 @@ class _DraftCard:
         for line in self.lines[: -self._last_resorts]:
             if line not in self.lines:
                 continue
-            saved, cost = self._saved(), self._cost
+            saved, cost = self._snapshot(), self._cost
             self._remove(line)
-            for _ in range(_PIECES):
+            for _ in range(_MOST_PIECES):
                 self._add_the_best(line)
             if self._cost < cost:
                 self.drop_the_cheapest(max(len(self.lines) - most_lines, 0))
@@ -130,18 +130,18 @@ class _DraftCard:
 
     def shorten(self) -> None:
         """By a line: drop the cheapest, or put one in place of two that are akin."""
-        before = self._saved()
+        before = self._snapshot()
         self.drop_the_cheapest(1)
-        best = self._cost, self._saved()
-        for pair in self._kin(before.lines[: -self._last_resorts]):
+        best = self._cost, self._snapshot()
+        for pair in self._similar_pairs(before.lines[: -self._last_resorts]):
             self._restore(before)
             for line in pair:
                 self._remove(line)
             self._add_the_best()
-            best = (self._cost, self._saved()) if self._cost < best[0] else best
+            best = (self._cost, self._snapshot()) if self._cost < best[0] else best
         self._restore(best[1])
 
-    def _kin(self, lines: list[int]) -> Iterator[tuple[int, int]]:
+    def _similar_pairs(self, lines: list[int]) -> Iterator[tuple[int, int]]:
         pairs = combinations(lines, 2)
         return ((one, other) for one, other in pairs if self._kinds[one] == self._kinds[other])
 
@@ -163,10 +163,10 @@ class _DraftCard:
             self._insert(line, place)
         return gain > 0
 
-    def _saved(self) -> _Saved:
-        return _Saved(list(self.lines), self.loss, self._played.copy(), self._gains[self.lines])
+    def _snapshot(self) -> _Snapshot:
+        return _Snapshot(list(self.lines), self.loss, self._played.copy(), self._gains[self.lines])
 
-    def _restore(self, saved: _Saved) -> None:
+    def _restore(self, saved: _Snapshot) -> None:
         self._gains[self.lines] = 0
         self.lines[:], self.loss, self._played[:], self._gains[saved.lines] = saved
 
@@ -196,16 +196,16 @@ def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
     best = deals.best
     scale = _WHOLE_RETURN * deals.chances / ((best * deals.chances).sum() or 1)
     patterns, fits = vocabulary.patterns, vocabulary.fits
-    stamps = np.random.default_rng(0).integers(OFF_THE_CARD, size=len(patterns))
+    hashes = np.random.default_rng(0).integers(OFF_THE_CARD, size=len(patterns))
     lines, shapes = np.divmod(np.flatnonzero(fits), fits.shape[1])
     starts = np.append(0, np.bincount(shapes, minlength=fits.shape[1]).cumsum())
     lines_of_shape = Ragged(starts, lines[np.argsort(shapes, kind="stable")].astype(np.uint16))
 
     # Deals whose holds fit the same lines, hold by hold, are merged first. That is far cheaper.
-    shape_stamps = np.zeros(len(starts), np.int64)  # The last is for NO_SHAPE.
-    np.add.at(shape_stamps, shapes, stamps[lines])
-    deal_stamps = stamp_deals(deals.shape_ids, shape_stamps)
-    _, firsts, rows = np.unique(deal_stamps, return_index=True, return_inverse=True)
+    shape_hashes = np.zeros(len(starts), np.int64)  # The last is for NO_SHAPE.
+    np.add.at(shape_hashes, shapes, hashes[lines])
+    deal_hashes = hash_deals(deals.shape_ids, shape_hashes)
+    _, firsts, rows = np.unique(deal_hashes, return_index=True, return_inverse=True)
     losses = np.zeros((len(firsts), HOLD_COUNT))
     add_losses(losses, rows, deals.evs, best, scale)
 
@@ -213,7 +213,7 @@ def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
     items, totals = np.empty(room, np.uint16), np.empty(room, np.int64)
     likings, prefers = deals.table.likings, np.array([each.prefer for each in patterns], np.int64)
     merged = deals.shape_ids[firsts], losses
-    starts = group_deals(*merged, likings, lines_of_shape, prefers, stamps, items, totals)
+    starts = group_deals(*merged, likings, lines_of_shape, prefers, hashes, items, totals)
     return Ragged(starts, items[: starts[-1]]), totals[: starts[-1]]
 
 

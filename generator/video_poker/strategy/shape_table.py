@@ -7,8 +7,8 @@ from ....schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAN
 from ....schemas.video_poker.model.strategy.patterns import Prefer
 from ....schemas.video_poker.model.strategy.shapes import Shape, shape_of, without_wilds
 from ...kernels import BoolArray, Int16Array, Int64Array, shared
-from ..classes import Deck, deck_with
 from ..final_hands import rank_classes, readings_by_hand
+from ..suit_classes import DeckClasses, deck_with
 from .kernels import NO_SHAPE
 from .shape_index import ShapeIndex
 
@@ -35,7 +35,7 @@ class ShapeTable(ShapeIndex):
     def _in_sequence(self, shape: Shape) -> int:
         return self._number(shape._replace(in_sequence=shape.may_be_in_sequence))
 
-    def _short_holds(self, deck: Deck, wild: BoolArray, sections: Int64Array) -> Int16Array:
+    def _short_holds(self, deck: DeckClasses, wild: BoolArray, sections: Int64Array) -> Int16Array:
         alike = rank_classes(deck.subset_keys, self._deuces_wild)
         _, examples, of_subset = np.unique(alike, return_index=True, return_inverse=True)
         keys = deck.subset_keys[examples].tolist()
@@ -59,7 +59,7 @@ class ShapeTable(ShapeIndex):
         return ids
 
     def _whole_hands(
-        self, deck: Deck, jokers: int, wild: BoolArray, sections: Int64Array
+        self, deck: DeckClasses, jokers: int, wild: BoolArray, sections: Int64Array
     ) -> Int16Array:
         """Hands that read alike differ only in the ranks of cards that match."""
         _, readings = readings_by_hand(jokers, self._deuces_wild)

@@ -37,7 +37,7 @@ _MIDDLES = [
     for low, top in product("3456", "JQK")
 ]
 """Draws away from both ends of the ranks, which can make the most straights."""
-_CLAUSE = 8
+_LETTERS_PER_CLAUSE = 8
 """As many letters as this take as long to learn as one more clause."""
 _DRAWS = (Family.ROYAL, Family.STRAIGHT_FLUSH, Family.FLUSH, Family.STRAIGHT, Family.LOOSE)
 
@@ -54,23 +54,23 @@ class Vocabulary(NamedTuple):
 
 def vocabulary_for(deals: Deals, *, crowded: bool = False) -> Vocabulary:
     """Only in a `crowded` card may one line name made hands of different sizes."""
-    lexicon = _Lexicon(deals, crowded)
-    found = [each for base in _families(most_wilds(deals.paytable)) for each in lexicon.lines(base)]
+    maker = _LineMaker(deals, crowded)
+    found = [each for base in _families(most_wilds(deals.paytable)) for each in maker.lines(base)]
     patterns = [pattern for pattern, _ in found]
     fits = np.zeros((len(found), len(deals.table.shapes)), np.bool_)
     for row, (_, shapes) in zip(fits, found, strict=True):
         row[shapes] = True
-    words = [wordiness(each, lexicon.wording) for each in patterns]
-    return Vocabulary(patterns, fits, lexicon.worthwhile, np.array(words))
+    words = [wordiness(each, maker.wording) for each in patterns]
+    return Vocabulary(patterns, fits, maker.worthwhile, np.array(words))
 
 
 @cache
 def wordiness(pattern: Pattern, wording: Wording) -> int:
     """How much there is to learn in a line. The names of made hands are known already."""
     if pattern.family is Family.MADE:
-        return _CLAUSE * len(pattern.terms[0].value.split())
+        return _LETTERS_PER_CLAUSE * len(pattern.terms[0].value.split())
     words = wording.line(pattern).partition(" (keep")[0]
-    return len(words) + _CLAUSE * (words.count(", ") + words.startswith("Any"))
+    return len(words) + _LETTERS_PER_CLAUSE * (words.count(", ") + words.startswith("Any"))
 
 
 def _families(most: int) -> Iterator[Pattern]:
@@ -83,13 +83,13 @@ def _families(most: int) -> Iterator[Pattern]:
 
 
 @cache
-def _at_home(table: ShapeTable, base: Pattern) -> int:
+def _typical_members(table: ShapeTable, base: Pattern) -> int:
     """A bit for each of a family's members."""
     shapes = (table.shapes[at] for at in table.members(base).tolist())
-    return _as_bits(np.array([_is_at_home(base, shape) for shape in shapes], np.bool_))
+    return _as_bits(np.array([_is_typical(base, shape) for shape in shapes], np.bool_))
 
 
-def _is_at_home(base: Pattern, shape: Shape) -> bool:
+def _is_typical(base: Pattern, shape: Shape) -> bool:
     """Whether players would call the shape by this family. Suited J-Q is no draw to a straight."""
     is_high = bool(shape.ranks) and shape.ranks[0] >= TEN
     match base.family:
@@ -104,7 +104,7 @@ def _is_at_home(base: Pattern, shape: Shape) -> bool:
     return True
 
 
-class _Lexicon:
+class _LineMaker:
     """What one game's lines can say. All of it follows from the paytable."""
 
     def __init__(self, deals: Deals, crowded: bool) -> None:
@@ -122,8 +122,8 @@ class _Lexicon:
         if base.family is Family.NOTHING:
             yield base, members
             return
-        at_home = _at_home(self._table, base)
-        worthwhile = at_home & _as_bits(self.worthwhile[members])
+        typical = _typical_members(self._table, base)
+        worthwhile = typical & _as_bits(self.worthwhile[members])
         if not worthwhile:
             return
         passing = cache(lambda term: _as_bits(self._table.passes(base, term, self._high)))
@@ -135,8 +135,8 @@ class _Lexicon:
                 alike[chosen & worthwhile].append((pattern, chosen))
         for wordings in alike.values():
             wordings.sort(key=lambda each: wordiness(each[0], self.wording))
-            fewest = min((chosen & at_home).bit_count() for _, chosen in wordings)
-            tight = [each for each in wordings if (each[1] & at_home).bit_count() == fewest]
+            fewest = min((chosen & typical).bit_count() for _, chosen in wordings)
+            tight = [each for each in wordings if (each[1] & typical).bit_count() == fewest]
             tightest = min(tight, key=lambda each: each[1].bit_count())
             for pattern, chosen in dict.fromkeys([wordings[0], tight[0], tightest]):
                 shapes = members[_from_bits(chosen, len(members))]

@@ -1,22 +1,20 @@
 """`oddsbook vp multi-strike`."""
 
-import re
-from dataclasses import asdict, astuple
 from functools import partial
 from typing import Annotated
 
 from ....schemas.support.errors import InputError
 from ...cli.commands import command, option, switch
-from ...output.answer import Answer, Field, Grid, number
-from ...parsing.amounts import parse_share
+from ...output.answer import Answer
 from ..game import at_bet
-from ..output.answers import about, context, holds_answer
-from .card_answers import writes
+from ..output.answers import context, holds_answer
+from ..output.variants import extended, multi_strike_answer, multi_strike_figures
+from ..parsing.variants import parse_free_rides
 from .options import ChosenVideoPoker
-from .variant_options import AskedCard, EveryHold, HandCards, extended
+from .strategy_options import writes
+from .variant_options import AskedCard, EveryHold, HandCards
 
 _RIDES = "--game FPDW --free-rides 8.25%,7.8%,7.8%"
-_LARGEST_BARE_CHANCE = 0.5
 
 
 @command(
@@ -39,11 +37,8 @@ def multi_strike(
     card.check(cards, {"--free-ride": free_ride, "--all": every_hold})
     if writes(card.sheet, ".toml"):
         raise InputError("--out writes a level's card. `vp return --out` saves the paytable.")
-    typed = filter(None, re.split(r"[,;/\s]+", re.sub(r"\s+%", "%", free_rides)))
-    variant = game.multi_strike(
-        [parse_share(each, "--free-rides", _LARGEST_BARE_CHANCE) for each in typed]
-    )
-    figures = {"total_return": variant.total_return, "levels": list(map(asdict, variant.levels))}
+    variant = game.multi_strike(parse_free_rides(free_rides))
+    figures = multi_strike_figures(variant)
     setting, at = f"Multi-Strike {context(at_bet(game))}", 1 if level is None else level
     if cards:
         holds = variant.holds(cards, level=at, free_ride=free_ride)
@@ -56,18 +51,4 @@ def multi_strike(
         answer = card.answer(game, *makers)
         remark = "With a Free Ride, play the usual card. The return has the other levels perfect."
         return extended(answer, figures | {"level": at}, remark)
-    fields = [
-        number("level", "Level", "d"),
-        Field("multiplier", "Pays", "×{}".format, "right"),
-        number("free_ride", "Free Ride", ".2%"),
-        number("bonus", "A win adds", ".4f"),
-        number("probability", "Reached", ".2%"),
-        number("contribution", "Return", ".4%"),
-    ]
-    return Answer(
-        about(at_bet(game)) | figures,
-        [Grid(fields, map(astuple, variant.levels))],
-        headline=f"Returns {variant.total_return:.4%}",
-        context=f"{setting} a level",
-        footer="Play each level as if every win paid so much more a coin. --level shows its card.",
-    )
+    return multi_strike_answer(variant, at_bet(game), setting)

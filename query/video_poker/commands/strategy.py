@@ -11,16 +11,9 @@ from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer
 from ..game import at_bet, sheet_of
 from ..output.answers import context
-from .card_answers import (
-    Force,
-    MaxLines,
-    Notation,
-    card_answer,
-    comparison_answer,
-    save_card,
-    writes,
-)
+from ..output.strategy import card_answer, comparison_answer
 from .money_options import MeteredVideoPoker
+from .strategy_options import Force, MaxLines, Notation, save_card, writes
 
 
 @command(
@@ -53,9 +46,10 @@ def strategy(
     if compare is not None:
         if card or sheet.out:
             raise InputError("--compare takes neither --card nor --out. Ask for those apart.")
-        return comparison_answer(game, game.compare(compare, **asked, notation=notation))
+        comparison = game.compare(compare, **asked, notation=notation)
+        return comparison_answer(comparison, at_bet(game))
     if card and sheet.out and as_path(card, "--card").resolve() == sheet.out.resolve():
         raise InputError("--out would overwrite --card, and lose its comments. Use another name.")
     printed = game.strategy(**asked, notation=notation, card=card)
     save_card(printed, sheet, partial(sheet_of, game, printed), force)
-    return card_answer(game, printed, context(at_bet(game)))
+    return card_answer(printed, at_bet(game), context(at_bet(game)))

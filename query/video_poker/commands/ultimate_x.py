@@ -4,15 +4,16 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.support.errors import InputError, quoted
+from ....schemas.support.errors import InputError
 from ...cli.commands import command, option
-from ...output.answer import Answer, Field, Grid, number
-from ...parsing.amounts import parse_count
-from ..game import at_bet, paytable_of
-from ..output.answers import about, holds_answer
-from .card_answers import writes
+from ...output.answer import Answer
+from ..game import at_bet
+from ..output.answers import holds_answer
+from ..output.variants import extended, ultimate_x_answer, ultimate_x_figures
+from ..parsing.variants import parse_multipliers
 from .options import ChosenVideoPoker
-from .variant_options import AskedCard, EveryHold, HandCards, extended
+from .strategy_options import writes
+from .variant_options import AskedCard, EveryHold, HandCards
 
 
 @command(
@@ -40,14 +41,9 @@ def ultimate_x(
         card.sheet.refuse_layout("a paytable file")
         if card.is_wanted:
             raise InputError("A .toml file holds the game, and not its card. Ask for them apart.")
-    variant = game.ultimate_x(plays, multipliers=_multipliers(multiplier or []))
+    variant = game.ultimate_x(plays, multipliers=parse_multipliers(multiplier or []))
     setting = f"Ultimate X {game.name}, {variant.plays}-play"
-    returns = {
-        "total_return": variant.total_return,
-        "single_strategy_return": variant.single_strategy_return,
-    }
-    multipliers = variant.multipliers
-    figures = {"plays": variant.plays, "multipliers": multipliers, **returns}
+    figures = ultimate_x_figures(variant)
     if card.is_wanted:
         answer = card.answer(game, variant.strategy, variant.sheet)
         best = variant.single_strategy_return
@@ -59,33 +55,7 @@ def ultimate_x(
         answer = holds_answer(at_bet(game), holds, every_hold, setting)
         answer = extended(answer, figures | {"sum": total}, remark)
     else:
-        paytable = paytable_of(game)
-        lines = zip(paytable.lines, paytable.line_labels, strict=False)
-        fields = [Field("line"), Field("label", "Line"), number("pays", "Pays", ",.10g")]
-        rows = [
-            (each.name, label, float(each.pays[-1]), multipliers[each.name], *returns.values())
-            for each, label in lines
-        ]
-        answer = Answer(
-            about(at_bet(game)) | figures,
-            [Grid([*fields, number("multiplier", "Next hand", "d"), *map(Field, returns)], rows)],
-            headline=f"Returns {variant.total_return:.4%}",
-            context=f"{setting}, 10 coins a play",
-            footer="That is with the best hold for the multipliers in play. One strategy for all "
-            f"of them returns {variant.single_strategy_return:.4%}; --strategy shows its card.",
-        )
+        answer = ultimate_x_answer(variant, at_bet(game), setting)
     if card.sheet.out:
         variant.save(card.sheet.out, replace=card.force)
     return answer
-
-
-def _multipliers(texts: list[str]) -> dict[str, int]:
-    multipliers: dict[str, int] = {}
-    for text in texts:
-        line, _, times = (part.strip() for part in text.rpartition("="))
-        if not line:
-            raise InputError(f"--multiplier takes LINE=N, like flush=11, not {quoted(text)}.")
-        count = parse_count(times.lower().strip("x×"), "--multiplier")
-        if multipliers.setdefault(line, count) != count:
-            raise InputError(f"--multiplier gives {line} twice.")
-    return multipliers

@@ -1,6 +1,6 @@
 """What `vp ultimate-x` and `vp multi-strike` can be asked besides their return."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
@@ -11,9 +11,10 @@ from ...cli.commands import switch
 from ...cli.providers import Shared
 from ...cli.sheet_options import SheetOptions, SheetRequest
 from ...output.answer import Answer
-from ..game import VideoPoker
+from ..game import VideoPoker, at_bet
 from ..lookups.strategy.results import StrategyCard
-from .card_answers import Force, MaxLines, Notation, card_answer, save_card, writes
+from ..output.strategy import card_answer
+from .strategy_options import Force, MaxLines, Notation, save_card, writes
 
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet
@@ -45,7 +46,7 @@ class CardRequest(NamedTuple):
     ) -> Answer:
         card = make_card(**self.options)
         save_card(card, self.sheet, partial(make_sheet, **self.options), self.force)
-        return card_answer(game, card, card.name)
+        return card_answer(card, at_bet(game), card.name)
 
 
 def _card_request(
@@ -64,9 +65,3 @@ def _card_request(
 
 
 AskedCard: TypeAlias = Annotated[CardRequest, Shared(_card_request)]
-
-
-def extended(answer: Answer, figures: Mapping[str, object], remark: str) -> Answer:
-    """With more keys, where it lacks them, and a first line for its footer."""
-    footer = f"{remark}\n{answer.footer}".rstrip()
-    return answer._replace(document={**figures, **answer.document}, footer=footer)

@@ -1,43 +1,32 @@
 """Deals, holds perfectly and draws, a batch of hands at a time."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
 
-from ....schemas.cards import JOKER, RANK_COUNT, Card
+from ....generator.video_poker.dealing import after_the_draw, shuffled_deals
+from ....schemas.cards import RANK_COUNT, Card
 from ....schemas.support.arguments import as_whole, check_seed
-from ....schemas.video_poker.model.hands import HAND_SIZE, canonical_order, class_key
+from ....schemas.video_poker.model.hands import canonical_order, class_key
 from ....schemas.video_poker.model.sequences import ROYAL_RANKS, sequence_bonus
 from .grading import Tally
 from .hold_values import CHUNK, Integers
 from .machine import Machine
-from .play_results import PlayResults, play_results
+from .play_results import Autoplay, play_results
 from .review.results import ErrorCounts
 
 MOST_HANDS = 10**10
 
 
-@dataclass(frozen=True)
-class Autoplay(PlayResults):
-    """A run of perfect play, graded as `Review` grades a log."""
-
-    seed: int
-    errors: ErrorCounts
-    ev_possible: float
-    ev_achieved: float
-
-
 def autoplay(machine: Machine, coins: int, hands: int, seed: int) -> Autoplay:
     hands = as_whole(hands, 1, MOST_HANDS, f"A run is 1 to {MOST_HANDS:,} hands")
     seed = check_seed(seed)
-    player, shuffler = _PerfectPlayer(machine, coins), np.random.default_rng(seed)
+    player = _PerfectPlayer(machine, coins)
     counts, tally = np.zeros(len(machine.paytable.line_names), np.int64), Tally()
-    for start in range(0, hands, CHUNK):
-        cards = _shuffled(shuffler, machine.paytable.deck_size)[: hands - start]
-        dealt, stub = cards[:, :HAND_SIZE], cards[:, HAND_SIZE:]
+    for dealt, stub in shuffled_deals(machine.paytable.deck_size, hands, seed, CHUNK):
         holds, its_tally = player.holds(dealt)
-        counts += np.bincount(player.lines(_drawn(dealt, holds, stub)), minlength=len(counts))
+        lines = player.lines(after_the_draw(dealt, holds, stub))
+        counts += np.bincount(lines, minlength=len(counts))
         tally += its_tally
     return Autoplay(
         **vars(play_results(machine, {(coins, at): n for at, n in enumerate(counts.tolist())})),
@@ -46,21 +35,6 @@ def autoplay(machine: Machine, coins: int, hands: int, seed: int) -> Autoplay:
         ev_possible=float(tally.ev_possible),
         ev_achieved=float(tally.ev_achieved),
     )
-
-
-def _shuffled(shuffler: np.random.Generator, deck_size: int) -> Integers:
-    """[hand, card]: the top ten cards of `CHUNK` shuffled decks."""
-    decks, rows = np.tile(np.arange(deck_size, dtype=np.int8), (CHUNK, 1)), np.arange(CHUNK)
-    for top in range(2 * HAND_SIZE):
-        picks = shuffler.integers(top, deck_size, CHUNK)
-        decks[rows, top], decks[rows, picks] = decks[rows, picks], decks[rows, top]
-    return np.minimum(decks[:, : 2 * HAND_SIZE], JOKER).astype(np.int64)
-
-
-def _drawn(dealt: Integers, holds: Integers, stub: Integers) -> Integers:
-    """Drawn cards fill the gaps from left to right."""
-    gaps = (holds[:, None] >> np.arange(HAND_SIZE) & 1) == 0
-    return np.where(gaps, np.take_along_axis(stub, gaps.cumsum(axis=1) - 1, axis=1), dealt)
 
 
 class _PerfectPlayer:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from math import sqrt
 
 from ....schemas.support.exact_numbers import whole_or_float
-from ...output.answer import Field, Grid, number
 from .machine import Machine
+from .review.results import ErrorCounts
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,16 @@ class PlayResults:
     standard_error: float | None
     """Of the actual return, by the game's own variance."""
     lines: tuple[LineCount, ...]
+
+
+@dataclass(frozen=True)
+class Autoplay(PlayResults):
+    """A run of perfect play, graded as `Review` grades a log."""
+
+    seed: int
+    errors: ErrorCounts
+    ev_possible: float
+    ev_achieved: float
 
 
 def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> PlayResults:
@@ -72,21 +82,3 @@ def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> Pla
         standard_error=sqrt(variance) / bet if bet else None,
         lines=tuple(map(line_count, range(len(paytable.line_names)))),
     )
-
-
-def line_counts(results: PlayResults) -> Grid:
-    fields = [
-        Field("line"),
-        Field("label", "Line"),
-        number("count", "Came", ","),
-        number("expected", "Expected", ",.1f"),
-        number("standard_error", "Standard error", ",.1f"),
-    ]
-    return Grid(fields, [astuple(line) for line in results.lines])
-
-
-def return_words(results: PlayResults) -> str:
-    if results.expected_return is None:
-        return ""
-    error = f"{results.standard_error:.4%}"
-    return f"Perfect play expects {results.expected_return:.4%}, with a standard error of {error}."

@@ -1,23 +1,22 @@
 """A game as one line's jackpot grows. Jackpots are in coins, for the whole bet."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from math import ceil, comb, floor
 from typing import TYPE_CHECKING
 
 from ....schemas.cards import Card, rank_of, spell
-from ....schemas.support.errors import InputError
 from ....schemas.video_poker.model.hands import HAND_SIZE
 from ....schemas.video_poker.model.hold_names import hold_name
-from ....schemas.video_poker.model.lines import MAX_PAY, Kind, Pay, parse_pay
+from ....schemas.video_poker.model.lines import MAX_PAY, Kind, Pay
 from ....schemas.video_poker.model.paytable import Paytable
-from ...parsing.amounts import POINT_OR_THOUSANDS, unclear_point
+from ..parsing.progressive import checked_meter, jackpot_position
 
 if TYPE_CHECKING:
-    from ....generator.video_poker.jackpots import Switch
+    from ....generator.video_poker.jackpots import HoldSwitch
 
 _MOST_STEPS = 8
 _HEADROOM = Fraction(6, 5)
@@ -100,52 +99,18 @@ def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | N
     )
 
 
-def with_meters(paytable: Paytable, coins: int, meters: Mapping[str, Pay]) -> Paytable:
-    """Return the game with some lines paying jackpots at this bet only. Its name says which."""
-    if not isinstance(meters, Mapping):
-        raise InputError('meters maps lines to jackpots in coins, as in {"royal": 5600}.')
-    lines, shown = list(paytable.lines), {}
-    for line, amount in meters.items():
-        position, jackpot = paytable.position_of(line), checked_meter(amount, coins)
-        label, pays = paytable.line_labels[position], list(lines[position].pays)
-        label = label[0].lower() + label[1:]
-        if position in shown:
-            raise InputError(f"The meter for {label} is given twice.")
-        shown[position] = f"{label} at {round(float(jackpot), 2):,.12g}"
-        pays[coins - 1] = jackpot / coins
-        lines[position] = replace(lines[position], pays=tuple(pays))
-    name = f"{paytable.name} with {'; '.join(shown.values())}"
-    return replace(paytable, name=name, lines=tuple(lines)) if shown else paytable
-
-
-def checked_meter(meter: Pay, coins: int) -> Fraction:
-    if isinstance(meter, str) and POINT_OR_THOUSANDS.fullmatch(meter.strip()):
-        raise unclear_point(meter.strip(), "a meter")
-    if not 0 <= (jackpot := parse_pay(meter)) <= MAX_PAY * coins:
-        raise InputError(f"A meter is 0 to {MAX_PAY * coins:,} coins at this bet.")
-    return jackpot
-
-
-def jackpot_position(line: str | None, paytable: Paytable, coins: int) -> int:
-    """That of the royal, unless a line is named."""
-    names, pays = paytable.line_names, paytable.pays(coins)
-    if line is None:
-        return names.index(Kind.ROYAL_FLUSH) if Kind.ROYAL_FLUSH in names else pays.index(max(pays))
-    return paytable.position_of(line)
-
-
 def _round_jackpots(low: int, high: int) -> Iterator[Fraction]:
     steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_STEPS >= high - low)
     return map(Fraction, range(ceil(low / step) * step, high + 1, step))
 
 
-def _grouped(switches: Iterable["Switch"], paytable: Paytable) -> tuple[HoldChange, ...]:
+def _grouped(switches: Iterable["HoldSwitch"], paytable: Paytable) -> tuple[HoldChange, ...]:
     @cache
     def name(cards: tuple[Card, ...]) -> str:
         return hold_name(cards, paytable)
 
-    groups: dict[tuple[str, str], list[Switch]] = defaultdict(list)
+    groups: dict[tuple[str, str], list[HoldSwitch]] = defaultdict(list)
     for switch in switches:
         after, before = (
             name(tuple(card for at, card in enumerate(switch.hand) if hold >> at & 1))

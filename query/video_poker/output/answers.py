@@ -11,7 +11,7 @@ from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.model.sequences import sequence_bonus
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..lookups.results import GameAtBet, GameReturn, GameSummary, HandAdvice, Hold
-from ..lookups.strategy.results import bet_words
+from .wording import bet_words
 
 _RUNNERS_UP = 5
 

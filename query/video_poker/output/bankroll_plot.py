@@ -12,7 +12,7 @@ from ...output.answer import show_chance, show_share
 from ...output.plots import BLUE, GREY, ORANGE, plotting
 from ..lookups.bankroll.results import Outlook
 from ..parsing.money import Denomination
-from .bankroll_wording import show_length, show_result
+from .bankroll import show_length, show_result
 
 _RAREST = 1e-4
 """The share of sessions that may fall off each side."""

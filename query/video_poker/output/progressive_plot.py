@@ -7,9 +7,10 @@ from matplotlib.ticker import PercentFormatter
 from ...output.plots import BLUE, GREY, ORANGE, plotting
 from ..lookups.progressive import Progressive
 from ..parsing.money import Denomination
+from .progressive import break_even_words
 
 
-def plot(result: Progressive, coin: Denomination, path: Path, title: str, subtitle: str) -> None:
+def plot_progressive(path: Path, result: Progressive, coin: Denomination, setting: str) -> None:
     returns = {level.coins: level.total_return for level in result.curve}
     per_coin = coin.money(1) or 1
     marks = [
@@ -17,7 +18,7 @@ def plot(result: Progressive, coin: Denomination, path: Path, title: str, subtit
         ("Break-even", result.break_even_coins, "o", ORANGE),
         ("Meter", result.meter.coins if result.meter else None, "x", "black"),
     ]
-    with plotting(path, title, subtitle) as axes:
+    with plotting(path, break_even_words(result, coin), f"{result.label} · {setting}") as axes:
         axes.axhline(1, color=GREY, linestyle="--", linewidth=1)
         axes.plot([coins * per_coin for coins in returns], list(returns.values()), color=BLUE, lw=2)
         for name, coins, marker, colour in marks:

@@ -20,8 +20,9 @@ from ...site.pages import Download, Page, data_script
 from ...storage.store import Store
 from ..game import VideoPoker, paytable_of
 from ..lookups.results import GameSummary
-from ..lookups.strategy.results import StrategyCard, sheet_content
+from ..lookups.strategy.results import StrategyCard
 from ..lookups.strategy.solved import SolvedCard
+from ..output.sheets import sheet_content
 from ..parsing.pays import JACKPOT, ONE_COIN_JACKPOTS, glass_orders
 from ..parsing.schedules import all_schedules, with_schedules
 from .hold_data import hold_data

@@ -4,6 +4,8 @@ Each hand is one transaction, together with the credits that it leaves, so a kil
 power loses at most the hand in play.
 """
 
+import hashlib
+import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
@@ -17,6 +19,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from ....schemas.support.errors import InputError, OddsbookError, check_format
+from ....schemas.video_poker.model.paytable import Paytable
 from .settings import Settings
 
 FORMAT_VERSION = 1
@@ -36,6 +39,9 @@ _SCHEMA = f"""
     CREATE INDEX hands_by_game ON hands (game);
     COMMIT;
 """
+_TRIPLE_DOUBLE_JACKPOT = [400, 800, 1200, 1600, 4000]
+_RELEASED_PAYS = {"royal_flush": [250, 500, 750, 1000, 4000], "four_of_a_kind:A/234": 800}
+"""What release 0.1.0 paid on the two lines of Triple Double Bonus that now pay that jackpot."""
 
 
 class PlayedHand(NamedTuple):
@@ -50,6 +56,21 @@ class PlayedHand(NamedTuple):
 
 class _DamageError(Exception):
     pass
+
+
+def history_key(paytable: Paytable) -> str:
+    """Return the key under which a history keeps a paytable's hands: a checksum of its terms.
+
+    Triple Double Bonus and its what-ifs keep the keys of release 0.1.0, so that their hands are
+    still found although their pays for fewer than five coins have changed.
+    """
+    lines = [dict(line) for line in paytable.document["lines"]]
+    if paytable.id.startswith("triple-double-bonus-"):
+        for name, line in zip(paytable.line_names, lines, strict=False):
+            if name in _RELEASED_PAYS and line["pays"] == _TRIPLE_DOUBLE_JACKPOT:
+                line["pays"] = _RELEASED_PAYS[name]
+    terms = json.dumps({**paytable.document, "name": None, "lines": lines}, sort_keys=True)
+    return hashlib.sha256(terms.encode()).hexdigest()[:16]
 
 
 @contextmanager

@@ -12,7 +12,8 @@ from ....schemas.support.errors import InputError
 from ...output.answer import Answer, Field, Grid, counted
 from ...output.files import format_of, write_file
 from ...output.render import Format, csv_cell, render
-from ..lookups.play_results import line_counts, play_results, return_words
+from ..lookups.play_results import play_results
+from ..output.autoplay import line_counts, return_words
 from ..parsing.changes import has_changes
 from .session import TrainerSession
 

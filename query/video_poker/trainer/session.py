@@ -1,7 +1,5 @@
 """The game itself: dealing, holding, grading, drawing and paying. It knows nothing of a screen."""
 
-import hashlib
-import json
 import random
 import time
 from collections.abc import Callable, Mapping
@@ -25,7 +23,7 @@ from ..lookups.machine import Machine, without_multipliers
 from ..lookups.strategy.pricing import priced
 from ..lookups.strategy.solved import SolvedCard
 from .drill import Drill, class_of
-from .history import History, PlayedHand
+from .history import History, PlayedHand, history_key
 from .settings import Mode, Settings
 
 _LONGEST_THINK = 120.0
@@ -112,7 +110,7 @@ class TrainerSession:
         machine = self.machine if is_same else self.finder.machine(settings.game, settings.changes)
         without_multipliers(machine.paytable)
         machine.combinations(settings.coins)  # A what-if is solved now, before anything changes.
-        key = _key_of(machine.paytable)
+        key = history_key(machine.paytable)
         if key != self.game_key:
             self.last_deal = ""
             if self._own_card:
@@ -254,17 +252,6 @@ class TrainerSession:
 
 def _mask(hand: tuple[str, ...], held: tuple[str, ...]) -> int:
     return sum(1 << at for at, card in enumerate(hand) if card in held)
-
-
-def _key_of(paytable: Paytable) -> str:
-    """Return the key under which a history keeps a paytable's hands, in every release."""
-    terms = json.dumps({**paytable.document, "name": None}, sort_keys=True)
-    if paytable.id.startswith("triple-double-bonus-"):  # Its key has its first short-coin pays.
-        for line, pays in ('"royal_flush"', "[250, 500, 750, 1000, 4000]"), ('"234"', "800"):
-            terms = terms.replace(
-                f'{line}, "pays": [400, 800, 1200, 1600, 4000]', f'{line}, "pays": {pays}'
-            )
-    return hashlib.sha256(terms.encode()).hexdigest()[:16]
 
 
 def resume(

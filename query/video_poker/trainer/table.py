@@ -95,11 +95,8 @@ class TableScreen(Screen[None]):
             session.deal()
         else:
             session.draw()
-            if (
-                session.settings.sound
-                and session.verdict
-                and session.verdict.grade is not Grade.RIGHT
-            ):
+            is_wrong = session.verdict and session.verdict.grade is not Grade.RIGHT
+            if is_wrong and session.settings.sound:
                 self.app.bell()
         self._show()
 
@@ -124,15 +121,8 @@ class TableScreen(Screen[None]):
         title = session.paytable.name + f" · by card: {session.card_name}" * bool(session.card_name)
         self.query_one("#title", Static).update(Text(printable(title)))
         message = self.query_one("#message", Static)
-        message.update(
-            Text(
-                "\n".join(
-                    filter(
-                        None, [self._advice(), printable(session.history.failure) or self._prompt()]
-                    )
-                )
-            )
-        )
+        lines = self._advice(), printable(session.history.failure) or self._prompt()
+        message.update(Text("\n".join(filter(None, lines))))
         message.set_classes(session.verdict.grade.value if session.verdict else "")
         meters = (
             f"Credits {float(session.credits):,.12g}",
@@ -152,11 +142,10 @@ class TableScreen(Screen[None]):
             praise = "Better than the card" if verdict.ev > verdict.best_ev else "Right"
             return f"{praise}. EV {verdict.ev:.4f} per coin."
         dealt = show_cards(session.spelled(WHOLE_HAND))
+        missed = "" if session.history.failure else f"\n{verdict.missed}"
         return (
             f"{verdict.grade.title()} error. Of {dealt}, {_holding(verdict.best_hold)}.\n"
-            f"Its EV is {verdict.best_ev:.4f} per coin, and yours was {verdict.ev:.4f}."
-            + f"\n{verdict.missed}"
-            * (not session.history.failure)
+            f"Its EV is {verdict.best_ev:.4f} per coin, and yours was {verdict.ev:.4f}.{missed}"
         )
 
     def _prompt(self) -> str:

@@ -7,6 +7,7 @@ from ...manifest import Manifest
 from ...sql import Definition, Relation, literal
 from ...tables import Recipe
 from ..model.lines import MAX_COINS
+from ..model.variants import versions_of
 from . import book_paytables, layout, schedules, strategy as cards, ultimate_x, views
 
 _WRONG_BELOW_FIVE_COINS = {
@@ -54,7 +55,7 @@ def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
     ids = book_paytables.all_ids(manifest)
     wanted = ids if keys is None else [key for key in keys if key in ids]
     paytables = [book_paytables.paytable_by_id(key, manifest) for key in wanted]
-    versions = filter(None, map(ultimate_x.versions_of, paytables))
+    versions = filter(None, map(versions_of, paytables))
     return [
         # In turns: much of a card holds the GIL, and little of a paytable does.
         *(job(each) for each in paytables for job in (layout.recipe_for, cards.stored_card_recipe)),

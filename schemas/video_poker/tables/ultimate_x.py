@@ -1,7 +1,6 @@
 """Ultimate X: the multipliers of real machines, and the table of solved games."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...sql import Definition
 from ...tables import Column, Recipe, Table
@@ -9,15 +8,6 @@ from ..model.paytable import Paytable
 from .layout import GAME, TOTAL_RETURN
 
 _REVISION = 1
-BETS_A_PLAY = 2
-"""A play costs twice the five coins for which it is paid."""
-
-PRESETS: dict[str, dict[int, tuple[int, ...]]] = {
-    "double-double-bonus-9-6": {10: (4, 4, 4, 4, 4, 4, 3, 12, 10, 8, 4, 3, 2)},
-    "jacks-or-better-8-6": {1: (2, 2, 2, 12, 10, 7, 4, 3, 2), 10: (7, 7, 3, 12, 11, 7, 4, 3, 2)},
-}
-"""By stock game and number of plays: each line's multiplier, from the top."""
-
 _PUBLIC = (
     Column("plays", "TINYINT", "The hands of each deal."),
     Column("multipliers", "VARCHAR", "Those of the lines, from the top: `7-7-3-12-11-7-4-3-2`."),
@@ -48,19 +38,6 @@ RELATIONS = (
         key=("game", "plays"),
     ),
 )
-
-
-def with_multipliers(paytable: Paytable, plays: int, multipliers: Sequence[int]) -> Paytable:
-    lines = zip(paytable.lines, multipliers, strict=True)
-    return replace(paytable, plays=plays, lines=tuple(replace(a, multiplier=b) for a, b in lines))
-
-
-def versions_of(paytable: Paytable) -> list[Paytable]:
-    """The games of Ultimate X that a paytable has of its own, or else as a stock game."""
-    if paytable.plays:
-        return [paytable]
-    presets = PRESETS.get(paytable.id, {}).items()
-    return [with_multipliers(paytable, n, m) for n, m in presets if len(m) == len(paytable.lines)]
 
 
 def ultimate_x_recipe(versions: Sequence[Paytable]) -> Recipe:

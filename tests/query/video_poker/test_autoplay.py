@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
+from oddsbook.generator.video_poker.dealing import after_the_draw, shuffled_deals
 from oddsbook.query.parsing.cards import parse_cards
-from oddsbook.query.video_poker.lookups.autoplay import _drawn, _PerfectPlayer, _shuffled
+from oddsbook.query.video_poker.lookups.autoplay import _PerfectPlayer
 from oddsbook.schemas.cards import spell
 
 
@@ -33,7 +34,7 @@ def test_the_seed_decides(cli):
 
 
 def test_holds_are_those_of_best_hold_ties_included(book):
-    poker, cards = book.video_poker("FPDW"), _shuffled(np.random.default_rng(0), 52)[:600]
+    poker, cards = book.video_poker("FPDW"), np.hstack(next(shuffled_deals(52, 600, 0, 4096)))
     assert all(len(set(row)) == 10 for row in cards.tolist())
     holds, _ = _PerfectPlayer(poker._machine, 5).holds(cards[:, :5])
     for hand, mask in zip(cards[:, :5].tolist(), holds.tolist(), strict=True):
@@ -43,6 +44,6 @@ def test_holds_are_those_of_best_hold_ties_included(book):
 
 def test_a_draw_fills_the_gaps_in_order_and_can_make_a_sequence(book):
     dealt, stub = (np.array([parse_cards(text)]) for text in ("2c Js 3d Ks As", "Ts Qs 4h 5h 6h"))
-    final = _drawn(dealt, np.array([0b11010]), stub)
+    final = after_the_draw(dealt, np.array([0b11010]), stub)
     player = _PerfectPlayer(book.video_poker("sequential")._machine, 5)
     assert player.lines(np.vstack([final, final[:, ::-1]])).tolist() == [0, 1]

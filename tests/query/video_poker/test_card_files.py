@@ -7,7 +7,7 @@ from oddsbook.generator.video_poker.strategy.deals import deals_of
 from oddsbook.generator.video_poker.strategy.vocabulary import vocabulary_for
 from oddsbook.query import InputError
 from oddsbook.query.video_poker.parsing.strategy.card_file import parse_card
-from oddsbook.query.video_poker.parsing.strategy.rules import RuleReader, tidy
+from oddsbook.query.video_poker.parsing.strategy.rules import RuleParser, tidy
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 from oddsbook.schemas.video_poker.model.strategy.patterns import Pattern
 from oddsbook.schemas.video_poker.model.strategy.rules import high_cards
@@ -46,8 +46,8 @@ def price(cli, tmp_path):
 
 
 def lines_of(text, paytable=JACKS):
-    rules, doubts = parse_card(text, paytable, "mine.txt")
-    return list(map(Wording.of(paytable, rules.high).line, rules.without(doubts).lines))
+    rules, optional, *_ = parse_card(text, paytable, "mine.txt")
+    return list(map(Wording.of(paytable, rules.high).line, rules.without(optional).lines))
 
 
 @pytest.mark.slow
@@ -78,7 +78,7 @@ def test_every_line_that_a_card_could_have_is_read_as_it_is_meant(game):
     deals, high = deals_of(paytable, 5), high_cards(paytable)
     for line in vocabulary_for(deals, crowded=True).patterns:
         for wording in (Wording.of(paytable, high), Shorthand.of(paytable, high)):
-            read = RuleReader(line.wilds, high).hold(tidy(wording.line(line)))
+            read = RuleParser(line.wilds, high).hold(tidy(wording.line(line)))
             assert read.prefer == line.prefer
             assert (deals.table.fits(read, high) == deals.table.fits(line, high)).all()
             assert Pattern.decode(json.loads(json.dumps(read))) == read
@@ -209,11 +209,10 @@ def test_sections_go_by_prefix_or_by_heading():
         ("Flsh\nRF4\nStrait", 'Also line 3: cannot read "Strait"'),
         ("4 flush", '"4 to a flush"?'),
         ("10 J", '"J-10 in any suits"?'),
-        ("Any pair", 'such as "Nothing (draw five)"'),
         ("High pair (tens and up)", "high cards here are J Q K A"),
         ("4 to an unsuited straight", "cannot read"),
         ("No deuces: RF4", "this game has none"),
-        ("# High cards: the usual\nDraw 5", "List ranks"),
+        ("# High cards: tens, I think\nDraw 5", "List ranks"),
         ("# High cards: J-A\n# High cards: K A\nDraw 5", "Keep one"),
         ("RF4\n" * 1001, "limit is 1,000"),
         ("RF4 " * 200, "at most 400 characters"),
@@ -232,11 +231,8 @@ def test_refusals(price, text, cause):
         ("FPDW", "1 deuce: Draw 5", "Wild cards are kept"),
         ("FPDW", "1 deuce: Three 7s", "Name the wild cards apart"),
         ("FPDW", "1 deuce: RF3\nNo deuces: RF3 -> FL4", "in the section of the line above"),
-        ("FPDW", SIMPLE, "needs a section"),
-        ("FPDW", "No deuces: Draw 5", 'such as "1 deuce: Just the deuce'),
         ("FPDW", "1 joker: RF4", 'write "deuce" for "joker"'),
         ("FPDW", "1 wild card: Joker + one ace", 'write "deuce" for "joker"'),
-        ("joker-poker-kings-20-7", "2 jokers: RF4", "at most 1 joker"),
         ("deuces-and-joker-royal-800", "1 deuce: RF4", 'write "wild card" for "deuce"'),
     ],
     ids=lambda text: text[:20],
@@ -247,7 +243,47 @@ def test_refusals_with_wild_cards(price, game, text, cause):
     assert "Also" not in refusal
 
 
-def test_bare_numbers_are_the_lines_own_only_if_every_line_has_one():
+@pytest.mark.slow
+def test_hands_that_fit_no_line_draw_five_as_in_the_first_release(price):
+    open_ended = price(SIMPLE.replace("Discard everything\n", ""))
+    assert open_ended.json["rules"] == price(SIMPLE).json["rules"]
+    assert 'fit no line are played as "Nothing (draw five)"' in open_ended.err
+    rules = price("No deuces: RF4", "--game FPDW --format json").json["rules"]
+    assert [each["text"] for each in rules[1:3]] == ["Nothing (draw five)", "Just the deuce"]
+
+
+@pytest.mark.slow
+def test_lines_above_all_sections_are_played_in_each_as_in_the_first_release(price):
+    options = "--game joker-poker-kings-20-7 --format json"
+    everywhere = price("RF4\n  RF4 (fp) -> FL4\nDraw 5\n1 joker: FL4", options)
+    sections = "No jokers: RF4\nRF4 (fp) -> FL4\nDraw 5\n1 joker: RF4\nRF4 (fp) -> FL4\nFL4"
+    apart = price(sections, options)
+    for key in ("rules", "exceptions", "total_return"):
+        assert everywhere.json[key] == apart.json[key]
+    assert "every section" in everywhere.err
+
+
+@pytest.mark.parametrize(
+    ("text", "as_if"),
+    [
+        ("No jokers: RF4\n1 joker: Joker + one ace\nFL4", "RF4"),
+        ("# High cards: the usual\nHigh pair", "High pair"),
+        ("# High cards: jacks or better\nHigh pair", "High pair"),
+        ("RF4\n7 High pair\n12 Flush\n3 FL4", "RF4\nHigh pair\nFlush\nFL4"),
+        ("6 RF4\n4 Flush\n2 3 to a royal", "RF4\nFlush\nRF3"),
+        ("1 high card\n4 to a flush", "One high card\nFL4"),
+        ("4  to a royal", "RF4"),
+    ],
+)
+def test_files_that_the_first_release_opened_keep_their_meaning(text, as_if):
+    assert parse_card(text, JACKS, "") == parse_card(as_if, JACKS, "")
+
+
+def test_high_cards_may_be_given_in_words():
+    assert parse_card("# High cards: tens and up\nHP", JACKS, "").rules.high == "TJQKA"
+
+
+def test_a_bare_number_that_may_be_a_count_is_the_line_s_own_only_if_every_line_has_one():
     numbered = (f"{at} {row}" for at, row in enumerate(["RF4", "Pair", "Flush", "Draw 5"], 1))
     assert lines_of("\n".join(numbered)) == lines_of("RF4\nPair\nFlush\nDraw 5")
     with pytest.raises(InputError, match='line 2: cannot read "3 royal"'):

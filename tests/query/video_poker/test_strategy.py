@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from oddsbook.generator.video_poker.strategy.deals import deals_of
-from oddsbook.generator.video_poker.strategy.play import PlayedCard, total
+from oddsbook.generator.video_poker.strategy.play import PlayedCard, exact_sum
 from oddsbook.query.video_poker.parsing.strategy.card_file import parse_card
 from oddsbook.schemas.cards import spell
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
@@ -103,7 +103,7 @@ def test_the_return_is_that_of_a_stranger_s_worst_reading(book, game, options):
     poker, paytable = book.video_poker(game), stock_paytable(game)
     card = poker.strategy(**options)
     played = PlayedCard(deals_of(paytable, 5), parse_card(card.to_text(), paytable, "").rules)
-    assert card.total_return == card.perfect_return - total(played.losses)
+    assert card.total_return == card.perfect_return - exact_sum(played.losses)
     stranger, shuffler = Stranger(card, paytable.deuces_wild), random.Random(1)
     worst = played.worst
     kinds = played.line_of_deal * 1000 + played.footnote[worst]
@@ -124,7 +124,7 @@ def test_a_card_for_a_sequential_royal_is_right_on_average_over_the_orders(book)
     deals = deals_of(stock_paytable(poker.id), 5)
     blind = deals_of(stock_paytable(JACKS), 5).best_holds
     classes = np.cumsum(np.diff(deals.cards, axis=0, prepend=-1).any(axis=1)) - 1
-    ignoring_order = total(deals.chances * deals.evs[np.arange(len(classes)), blind[classes]])
+    ignoring_order = exact_sum(deals.chances * deals.evs[np.arange(len(classes)), blind[classes]])
     assert ignoring_order == pytest.approx(poker.returns(strategy_of=JACKS).total_return, abs=1e-12)
 
 

@@ -4,42 +4,26 @@ from array import array
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil, expm1, log1p, sqrt
-from numbers import Real
-from typing import NamedTuple
 
-from .....schemas.support.errors import InputError, quoted
 from .....schemas.support.exact_numbers import whole_or_float
 from .....schemas.video_poker.model.paytable import Paytable
-from ...parsing.money import Denomination
+from ...parsing.bankroll import SessionPlan, check_session
 from ..returns import checked_plays
 from .results import BankrollNeed, LineChance, Outlook, Percentile, ResultDistribution
 
-MAX_HANDS = 10_000_000
-MAX_BANKROLL = 10**15
-MAX_PACE = 100_000
-MIN_RISK = 1e-6
 USUAL_RISKS = (0.5, 0.25, 0.1, 0.05, 0.01, 0.001)
 PERCENTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)
 RESOLUTION = 1e-9
 """A smaller chance could be rounding error."""
 
 
-class SessionAsked(NamedTuple):
-    hands: int
-    plays: int
-    bankroll: float | None
-    cashback: float
-    risk: float | None
-    pace: float | None
-
-
 def outlook(
-    paytable: Paytable, coins: int, combinations: Sequence[int], asked: SessionAsked
+    paytable: Paytable, coins: int, combinations: Sequence[int], asked: SessionPlan
 ) -> Outlook:
     """`combinations` has each line's exact frequency, out of their sum."""
     plays = checked_plays(asked.plays, paytable)
     stake = paytable.stake(coins) * plays
-    _check(stake, asked)
+    check_session(asked, stake)
     from .....generator.video_poker.bankroll.deals import one_deal
     from .....generator.video_poker.bankroll.ruin import session_ruin
     from .....generator.video_poker.bankroll.totals import totals
@@ -99,33 +83,6 @@ def outlook(
         pace=None if pace is None else float(pace),
         result_per_hour=None if pace is None else float(edge * stake) * pace,
     )
-
-
-def _check(stake: Fraction, asked: SessionAsked) -> None:
-    hands, _, bankroll, cashback, risk, pace = asked
-    optional = {"bankroll": bankroll, "risk": risk, "pace": pace}
-    given = {name: value for name, value in optional.items() if value is not None}
-    numbers: dict[str, object] = {"hands": hands, "cashback": cashback, **given}
-    for name, value in numbers.items():
-        if isinstance(value, bool) or not isinstance(value, Real):
-            raise InputError(
-                f"{name} takes a number, not the {type(value).__name__} {quoted(value)}."
-            )
-    if not 1 <= hands <= MAX_HANDS or hands % 1:
-        raise InputError(f"A session is 1 to {MAX_HANDS:,} whole hands, not {quoted(hands)}.")
-    if bankroll is not None and not abs(bankroll) <= MAX_BANKROLL:
-        raise InputError(f"A bankroll is at most {MAX_BANKROLL:,} coins, not {quoted(bankroll)}.")
-    if bankroll is not None and bankroll < stake:
-        have, need = Denomination().show(float(bankroll)), Denomination().show(float(stake))
-        raise InputError(f"A bankroll of {have} does not cover one bet of {need}.")
-    if pace is not None and not 0 < pace <= MAX_PACE:
-        raise InputError(f"A pace is over 0 and up to {MAX_PACE:,} deals an hour, not {pace}.")
-    if not 0 <= cashback < 1:
-        raise InputError(f"Cashback is from 0% to under 100%, not {float(cashback) * 100:g}%.")
-    if risk is not None and not MIN_RISK <= risk < 1:
-        raise InputError(
-            f"A risk is from {MIN_RISK:.4%} to under 100%, not {float(risk) * 100:g}%."
-        )
 
 
 def _as_typed(number: float) -> Fraction:

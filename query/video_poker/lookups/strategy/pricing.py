@@ -1,7 +1,6 @@
 """Plays a card on a game for which it was not derived: a user's own, or another game's."""
 
 import json
-from collections import Counter
 from dataclasses import replace
 from math import fsum
 
@@ -15,31 +14,31 @@ from .....schemas.video_poker.tables.strategy import DIFFERENCES, comparing_reci
 from ....parsing.text_files import read_text
 from ....storage.store import PathText, Store
 from ...parsing.strategy.card_file import MOST_BYTES, parse_card
-from .results import CardComparison, CardDifference, StrategyCard, marked
+from .printed import with_note_numbers
+from .results import CardComparison, CardDifference, StrategyCard
 from .solved import SolvedCard, cards_in
-
-
-def card_source(card: PathText | StrategyCard) -> tuple[str, str]:
-    """Its text, and its name for messages."""
-    if isinstance(card, StrategyCard):
-        return card.to_text(), "The card"
-    path = as_path(card, "A card")
-    return read_text(path, MOST_BYTES), str(path)
 
 
 def priced(
     card: PathText | StrategyCard, paytable: Paytable, coins: int, store: Store
 ) -> SolvedCard:
-    text, name = card_source(card)
+    if isinstance(card, StrategyCard):
+        text, name = card.to_text(), "The card"
+    else:
+        path = as_path(card, "A card")
+        text, name = read_text(path, MOST_BYTES), str(path)
     own = parse_card(text, paytable, name)
-    recipe = pricing_recipe(paytable, coins, own.rules, tuple(own.doubts))
+    recipe = pricing_recipe(paytable, coins, own.rules, own.optional)
     solved = SolvedCard(store.unstored(recipe), paytable, coins, own=own.rules)
-    # The solver drops each line of doubt that no hand reaches.
-    reached = Counter(solved.rules.lines) - Counter(own.rules.without(own.doubts).lines)
-    for place, doubt in own.doubts.items():
-        if own.rules.lines[place] in reached:
-            raise InputError(f"{name}: {doubt}")
     printed = solved.printed("words")
+    lines = zip(solved.rules.lines, printed.rules, strict=True)
+    reached = {pattern: line for pattern, line in lines if line.probability}
+    for pattern, doubt in own.doubts.items():
+        if pattern in reached:
+            raise InputError(f"{name}: {doubt}")
+    for line in (reached[pattern] for pattern in own.last_resorts if pattern in reached):
+        hands = f"hands with {line.section.lower()}" if line.section else "hands"
+        note(f'{name}: {hands} that fit no line are played as "{line.text}".')
     for line in printed.rules:
         if not line.probability:
             note(f'{name}: no hand is left for "{line.text}", number {line.number} on the card.')
@@ -68,7 +67,7 @@ def compared(
     differences = [
         CardDifference(
             section=card.rules[line].section,
-            text=card.exceptions[note].text if note >= 0 else marked(card.rules[line]),
+            text=card.exceptions[note].text if note >= 0 else with_note_numbers(card.rules[line]),
             other_text=others.line(Pattern.decode(json.loads(theirs))),
             example=cards_in(hand),
             hold=cards_in(hold),

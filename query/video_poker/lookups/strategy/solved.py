@@ -3,56 +3,21 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from .....schemas.cards import Card, spell
-from .....schemas.support.arguments import as_string, as_switch, as_whole
-from .....schemas.support.errors import InputError, listed, quoted
 from .....schemas.video_poker.model.paytable import Paytable
 from .....schemas.video_poker.model.sequences import sequence_bonus
 from .....schemas.video_poker.model.strategy.card_player import PLACES, CardPlayer
 from .....schemas.video_poker.model.strategy.patterns import Pattern
-from .....schemas.video_poker.model.strategy.rules import (
-    CardRules,
-    Footnote,
-    high_cards,
-    most_wilds,
-)
+from .....schemas.video_poker.model.strategy.rules import CardRules, Footnote, high_cards
 from .....schemas.video_poker.model.strategy.words import Wording
 from .....schemas.video_poker.tables.strategy import CARDS, COSTS, FOOTNOTES
 from ....storage.store import Tables
-from .results import CardDeparture, CardLine, LineCost, StrategyCard
+from .printed import CardDeparture, CardLine, LineCost
+from .results import StrategyCard
 
-MOST_EXCEPTIONS = 50
-NOTATIONS = ("words", "short")
 _CLOSE_ENOUGH, _PERFECT_ENOUGH = 3e-4, 2e-6
 """A card that gives up more of the return than this says so."""
-
-
-class CardLength(NamedTuple):
-    max_lines: int | None = None
-    exceptions: int | None = 0
-    """None for as many as perfect play takes."""
-
-
-def checked_length(
-    paytable: Paytable, max_lines: int | None, exceptions: int, perfect: bool
-) -> CardLength:
-    if max_lines is not None:
-        sections = most_wilds(paytable) + 1
-        rule = f"A card for this game needs {sections} or more lines"
-        max_lines = as_whole(max_lines, sections, float("inf"), rule)
-    rule = f"A card has 0 to {MOST_EXCEPTIONS} exceptions, unless it is perfect"
-    exceptions = as_whole(exceptions, 0, MOST_EXCEPTIONS, rule)
-    if as_switch(perfect, "perfect") and exceptions:
-        raise InputError("A perfect card has as many exceptions as it takes. Give no number.")
-    return CardLength(max_lines, None if perfect else exceptions)
-
-
-def checked_notation(notation: str) -> str:
-    if (name := as_string(notation, "A notation").strip().lower()) not in NOTATIONS:
-        raise InputError(f"There is no notation {quoted(notation)}. Choose {listed(NOTATIONS)}.")
-    return name
 
 
 class SolvedCard:
@@ -92,7 +57,7 @@ class SolvedCard:
         return self.lines_in_words[place], spelled
 
     def printed(self, notation: str) -> StrategyCard:
-        from .legend import instruction
+        from .....schemas.video_poker.model.strategy.legend import instruction
 
         wording = self.wording(notation)
         lines = tuple(self._printed_lines(wording))
@@ -119,7 +84,7 @@ class SolvedCard:
         )
 
     def legend(self, texts: Iterable[str], wording: Wording) -> dict[str, str]:
-        from .legend import legend
+        from .....schemas.video_poker.model.strategy.legend import legend
 
         return legend(texts, wording, sequence_bonus(self.paytable, self._coins))
 

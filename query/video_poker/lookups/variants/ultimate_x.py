@@ -7,31 +7,25 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from .....generator.video_poker.multiplier_sums import sum_chances
 from .....schemas.support.arguments import as_whole
-from .....schemas.support.errors import InputError, listed
+from .....schemas.support.errors import InputError
 from .....schemas.video_poker.model.line_values import LineValues
-from .....schemas.video_poker.model.lines import MAX_COINS, MAX_MULTIPLIER, MULTIPLIER_RULE
-from .....schemas.video_poker.model.paytable import MAX_ULTIMATE_X_PLAYS, Paytable
-from .....schemas.video_poker.model.stock_games import stock_paytable
-from .....schemas.video_poker.tables.ultimate_x import (
-    BETS_A_PLAY,
-    PRESETS,
-    SOLVED,
-    ultimate_x_recipe,
-    versions_of,
-    with_multipliers,
-)
+from .....schemas.video_poker.model.lines import MAX_COINS
+from .....schemas.video_poker.model.variants import BETS_A_PLAY, versions_of
+from .....schemas.video_poker.tables.ultimate_x import SOLVED, ultimate_x_recipe
 from ....output.sheets.sheet import Sheet, titled
 from ....parsing.cards import CardText
 from ....storage.store import PathText
+from ...output.sheets import ultimate_x_content
 from ...parsing.hands import parse_hand
 from ...parsing.paytable_file import save_paytable
+from ...parsing.variants import ultimate_x_paytable
 from ..machine import Machine
 from ..results import Hold
-from ..strategy.results import StrategyCard, sheet_content
-from .cards import valued_card
+from ..strategy.results import StrategyCard
+from .strategy import valued_card
 
 _MULTIPLIED = " with multipliers"
 _TIE = 1e-12
@@ -51,8 +45,8 @@ class UltimateX:
         self, machine: Machine, plays: int | None, multipliers: Mapping[str, int] | None
     ) -> None:
         self._machine = machine
-        self._paytable = _version(machine.paytable, plays, multipliers)
-        self._steps = [*(line.multiplier for line in self._paytable.lines), 1]
+        self._paytable = ultimate_x_paytable(machine.paytable, plays, multipliers)
+        self._multipliers = [*(line.multiplier for line in self._paytable.lines), 1]
 
     @property
     def plays(self) -> int:
@@ -82,7 +76,8 @@ class UltimateX:
         worths = np.array(self._solved.worths)
 
         def valued(hold: Hold) -> Hold:
-            following = self._sums([count / hold.draws for count in hold.outcomes.values()])
+            chances = [count / hold.draws for count in hold.outcomes.values()]
+            following = sum_chances(self._multipliers, chances, self.plays)
             worth = total * hold.ev + float(following @ worths)
             return replace(hold, ev=worth / self.plays / BETS_A_PLAY)
 
@@ -97,7 +92,9 @@ class UltimateX:
     def strategy(self, *, max_lines: int | None = None, notation: str = "words") -> StrategyCard:
         """The card of the best single strategy."""
         exchange = self._solved.exchange
-        values = self._paytable.values(MAX_COINS).plus([exchange * (m - 1) for m in self._steps])
+        values = self._paytable.values(MAX_COINS).plus(
+            [exchange * (m - 1) for m in self._multipliers]
+        )
         return valued_card(
             self._machine,
             MAX_COINS,
@@ -114,9 +111,7 @@ class UltimateX:
     ) -> Sheet:
         """The card of `strategy`, to print."""
         card = self.strategy(max_lines=max_lines, notation=notation)
-        content = sheet_content(card, self._paytable, MAX_COINS, multipliers=self._steps)
-        terms = f"{content.terms} and 5 more, a play · whatever the multipliers in play"
-        return titled(content._replace(terms=terms), title)
+        return titled(ultimate_x_content(card, self._paytable), title)
 
     def save(self, path: PathText, *, replace: bool = False) -> None:
         """Write the paytable with these multipliers, as a `.toml` file that a book can store."""
@@ -137,18 +132,12 @@ class UltimateX:
         [row] = tables.select(SOLVED, columns, "WHERE plays = ?", [self.plays])
         return _SolvedRow(*row)
 
-    def _sums(self, chances: Sequence[float]) -> NDArray[np.float64]:
-        """The chance of each sum of multipliers, if every play ends on the lines so."""
-        one, sums = np.bincount(self._steps, chances), np.ones(1)
-        for _ in range(self.plays):
-            sums = np.convolve(sums, one)
-        return sums
-
     def _checked_sum(self, total: int | None) -> int:
-        most = self.plays * max(self._steps)
+        most = self.plays * max(self._multipliers)
         rule = f"The multipliers of {self.plays}-play add up to {self.plays} to {most} here"
         total = as_whole(self.plays if total is None else total, self.plays, most, rule)
-        possible = np.flatnonzero(self._sums([1] * len(self._steps)))
+        ways = sum_chances(self._multipliers, [1] * len(self._multipliers), self.plays)
+        possible = np.flatnonzero(ways)
         if total not in possible:
             below, above = possible[possible < total][-1], possible[possible > total][0]
             raise InputError(
@@ -159,46 +148,6 @@ class UltimateX:
 
     def _return_of(self, combinations: Sequence[int]) -> float:
         """A single strategy's deals are independent of the multipliers that they are paid at."""
-        values = self._paytable.values(MAX_COINS), LineValues(tuple(self._steps), 1)
+        values = self._paytable.values(MAX_COINS), LineValues(tuple(self._multipliers), 1)
         pay, multiplier = (each.mean_and_variance(combinations)[0] for each in values)
         return float(pay * multiplier / BETS_A_PLAY)
-
-
-def _version(paytable: Paytable, plays: int | None, given: Mapping[str, int] | None) -> Paytable:
-    """Return the paytable with the given multipliers, and its known ones on the other lines."""
-    paytable.refuse_sequences("Ultimate X")
-    if plays is None and not paytable.plays:
-        raise InputError(f"Ultimate X needs its number of plays, 1 to {MAX_ULTIMATE_X_PLAYS}.")
-    rule = f"Ultimate X has 1 to {MAX_ULTIMATE_X_PLAYS} plays"
-    plays = as_whole(paytable.plays if plays is None else plays, 1, MAX_ULTIMATE_X_PLAYS, rule)
-    if not isinstance(given := {} if given is None else given, Mapping):
-        raise InputError('multipliers maps lines to numbers, as in {"full_house": 12}.')
-    chosen = {
-        paytable.position_of(line): as_whole(number, 1, MAX_MULTIPLIER, MULTIPLIER_RULE)
-        for line, number in given.items()
-    }
-    if len(chosen) < len(given):
-        raise InputError("A line's multiplier is given twice.")
-    known = _known_multipliers(paytable)
-    multipliers = dict(enumerate(known.get(plays, ()))) | chosen
-    if missing := [line.name for at, line in enumerate(paytable.lines) if at not in multipliers]:
-        presets = (f"{game} at {listed(by_plays)} plays" for game, by_plays in PRESETS.items())
-        others = f"Its own are for {paytable.plays}-play." if paytable.plays else ""
-        raise InputError(
-            f"The multipliers of {plays}-play {paytable.name} are not known. Give one for each of "
-            f"{listed(missing, 'and')}, as in --multiplier {missing[0]}=2, or 1 for none. "
-            + (others or f"Known are: {'; '.join(presets)}.")
-        )
-    return with_multipliers(paytable, plays, [multipliers[at] for at in sorted(multipliers)])
-
-
-def _known_multipliers(paytable: Paytable) -> Mapping[int, Sequence[int]]:
-    """Return a paytable's own multipliers, or a real machine's with its pays, by the plays."""
-    if paytable.plays:
-        return {paytable.plays: [line.multiplier for line in paytable.lines]}
-    alike = (PRESETS[game] for game in PRESETS if _pays_alike(stock_paytable(game), paytable))
-    return next(alike, {})
-
-
-def _pays_alike(one: Paytable, other: Paytable) -> bool:
-    return replace(one.at(MAX_COINS), id=other.id, name=other.name) == other.at(MAX_COINS)

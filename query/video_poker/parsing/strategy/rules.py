@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .....schemas.cards import RANKS
+from .....schemas.support.errors import InputError
 from .....schemas.video_poker.model.hands import HAND_SIZE
-from .....schemas.video_poker.model.lines import Kind
+from .....schemas.video_poker.model.lines import Kind, parse_ranks
 from .....schemas.video_poker.model.strategy.patterns import (
     Family,
     Pattern,
@@ -22,7 +24,7 @@ from .....schemas.video_poker.model.strategy.shorthand import hold_in_words, pen
 from .....schemas.video_poker.model.strategy.words import GOALS, PENALTIES
 
 
-class UnreadableError(Exception):
+class RuleError(Exception):
     """Its message, if it has one, says why words that are known make no sense."""
 
 
@@ -120,7 +122,7 @@ def is_a_footnote(text: str) -> bool:
     return bool(re.search("instead|: hold |→|->", text))
 
 
-class RuleReader:
+class RuleParser:
     """Reads `tidy` text for one section of a card."""
 
     def __init__(self, wilds: int, high: str) -> None:
@@ -128,11 +130,11 @@ class RuleReader:
 
     def hold(self, text: str) -> Pattern:
         if (named := re.match(r"(w+)(?: ?\+| alone$|$)", text)) and len(named[1]) != self._wilds:
-            raise UnreadableError("It has another number of wild cards than its section.")
+            raise RuleError("It has another number of wild cards than its section.")
         text = re.sub(r"\b(rf|sf|fl|st) (?=[1-5][oi]?\b)", r"\1", text)
         try:
             return self._hold(_in_one_spelling(text))
-        except UnreadableError as error:
+        except RuleError as error:
             if error.args or not (words := hold_in_words(re.sub(r"(?<!\d)10", "t", text))):
                 raise
         return self._hold(_in_one_spelling(words))
@@ -145,7 +147,7 @@ class RuleReader:
             usual, first, better, second = found.groups("")
             first, second = (penalties_in_words(each) or each for each in (first, second))
         else:
-            raise UnreadableError
+            raise RuleError
         return Footnote(
             0,
             self.hold(usual),
@@ -164,7 +166,7 @@ class RuleReader:
             pattern = self._by_family(words)
             sizes = {pattern.size}
         if wrong := kept - sizes:
-            raise UnreadableError(f"It does not hold {min(wrong)} cards.")
+            raise RuleError(f"It does not hold {min(wrong)} cards.")
         return pattern
 
     def _made_hands(self, words: str) -> list[Kind]:
@@ -185,17 +187,17 @@ class RuleReader:
         while not (subject := self._subject(words)):
             words, detail = _last_detail(words)
             if details.keys() & detail:
-                raise UnreadableError("It gives two conditions of one kind.")
+                raise RuleError("It gives two conditions of one kind.")
             details |= detail
         bare, prefer = details.pop("bare", False), details.pop("prefer", Prefer.ANY)
         self._check_wilds(subject, are_named=names_wilds or bare)
         naturals = subject.cards - self._wilds * (subject.counts_wilds and not bare)
         if naturals + self._wilds > HAND_SIZE or naturals < (subject.family is not Family.NOTHING):
-            raise UnreadableError("No hand with so many wild cards fits it.")
+            raise RuleError("No hand with so many wild cards fits it.")
         if details.pop("exactly", naturals) != naturals or subject.terms.keys() & details:
-            raise UnreadableError
+            raise RuleError
         if subject.family is Family.NOTHING and (details or bare):
-            raise UnreadableError
+            raise RuleError
         terms = subject.terms | details
         if Test.HIGH in terms:
             self._high_cards()
@@ -205,13 +207,13 @@ class RuleReader:
     def _check_wilds(self, subject: _Subject, *, are_named: bool) -> None:
         """Some lines could be meant with the wild cards or without, and must say which."""
         if are_named and not self._wilds:
-            raise UnreadableError("It needs a wild card.")
+            raise RuleError("It needs a wild card.")
         if are_named or not self._wilds or subject.counts_wilds:
             return
         if subject.family is Family.NOTHING:
-            raise UnreadableError('Wild cards are kept. Write "Just the wild cards".')
+            raise RuleError('Wild cards are kept. Write "Just the wild cards".')
         if subject.family in (Family.MATCHED, Family.KICKER) and subject.cards > 2:
-            raise UnreadableError('Name the wild cards apart, as in "Wild + pair of 7s".')
+            raise RuleError('Name the wild cards apart, as in "Wild + pair of 7s".')
 
     def _subject(self, words: str) -> _Subject | None:
         if _NOTHING.fullmatch(words):
@@ -238,7 +240,7 @@ class RuleReader:
         if found := re.fullmatch(r"((?:a )?(?:high|low) pair) \((.+)\)", words):
             named, spelled = self._matched(found[1]), self._matched(found[2])
             if spelled and spelled != named:
-                raise UnreadableError(
+                raise RuleError(
                     f"The high cards here are {' '.join(self._high)}. Name only the ranks, as in "
                     '"Pair of tens to aces", or add a line such as "# High cards: 10 J Q K A".'
                 )
@@ -262,21 +264,37 @@ class RuleReader:
     def _penalty(self, words: str) -> Penalty:
         what = f"(?:(.+) penalt(?:y|ies)|high cards?|({_RANKS})( of its suit)?)"
         if not (found := re.fullmatch(f"(a|1|no|2|at most 1) {what}", words)):
-            raise UnreadableError
+            raise RuleError
         count, named, ranks, suited = found.groups("")
         kinds = {name: kind for kind, name in PENALTIES.items()}
         if named and named not in kinds:
-            raise UnreadableError
+            raise RuleError
         kind = kinds.get(named) or (_ranks(ranks) if ranks else self._high_cards(), bool(suited))
         least = 2 if count in ("2", "at most 1") else 1
         return Penalty(*kind, least, wanted=count in ("a", "1", "2"))
 
     def _high_cards(self) -> str:
         if not self._high:
-            raise UnreadableError(
+            raise RuleError(
                 'No pair pays here, so no card is high. Add a line "# High cards: J Q K A".'
             )
         return self._high
+
+
+def parse_high_cards(text: str) -> str | None:
+    """Return the ranks that `tidy` text lists, or None if it is a remark and no list.
+
+    Refuse a text that starts with a rank and goes on in other words, since it may be a list.
+    """
+    with suppress(InputError):
+        named = parse_ranks(re.sub(r"\b(?:or|and)\b|[;/]", "", text).replace(" to ", "-"))
+        return "".join(rank for rank in RANKS if rank in named)
+    words = re.sub(r" or (?:better|higher)$|\+$", " to a", _in_one_spelling(text))
+    if re.fullmatch(_RANKS, words := words.replace(" and ", " or ")):
+        return _ranks(words)
+    if re.match(rf"(?!a )(?:{_RANK}s?|[2-9tjqka]+[jqk]a?)\b", words):
+        raise RuleError
+    return None
 
 
 def _in_one_spelling(text: str) -> str:
@@ -290,7 +308,7 @@ def _last_detail(words: str) -> tuple[str, dict[Any, Any]]:
         if found := re.fullmatch(f"(.+?),? (?:{pattern})", words):
             rest, *values = found.groups()
             return rest, meaning(*values)
-    raise UnreadableError
+    raise RuleError
 
 
 def _ranks(words: str) -> str:
@@ -307,8 +325,8 @@ def _ranks(words: str) -> str:
 def _named_holds(words: str, suited: bool) -> _Subject:
     holds = [sorted(each.upper().split("-"), key=RANKS.index) for each in re.split(_OR, words)]
     if any(len(set(each)) != len(holds[0]) or len(each) != len(holds[0]) for each in holds):
-        raise UnreadableError("The holds of a line are of one size, and of different ranks.")
+        raise RuleError("The holds of a line are of one size, and of different ranks.")
     if len(holds[0]) >= HAND_SIZE:
-        raise UnreadableError('Five cards go by their name, such as "Straight".')
+        raise RuleError('Five cards go by their name, such as "Straight".')
     named = " ".join(map("".join, holds))
     return _Subject(Family.FLUSH if suited else Family.LOOSE, len(holds[0]), {Test.ONE_OF: named})

@@ -5,7 +5,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from .....schemas.video_poker.model.strategy.words import Wording
-from .rules import RuleReader, UnreadableError, is_a_footnote
+from .rules import RuleError, RuleParser, is_a_footnote
 
 _GOALS = ("royal", "straight flush", "flush", "straight")
 _LINES = (
@@ -39,22 +39,22 @@ _REWORDINGS = {
 }
 
 
-def suggestion_for(text: str, reader: RuleReader, wording: Wording) -> str:
+def suggestion_for(text: str, parser: RuleParser, wording: Wording) -> str:
     """A sentence. `text` is `tidy`."""
     respelled = re.sub("[a-z]{3,}", _nearest_word, text)
     for guess in (text, respelled):
         reworded = guess
         for pattern, words in _REWORDINGS.items():
             reworded = re.sub(pattern, words, reworded)
-        with suppress(UnreadableError):
+        with suppress(RuleError):
             if is_a_footnote(guess):
-                return f'Did you mean "{wording.footnote(reader.footnote(guess))}"?'
-            return f'Did you mean "{wording.line(reader.hold(reworded))}"?'
+                return f'Did you mean "{wording.footnote(parser.footnote(guess))}"?'
+            return f'Did you mean "{wording.line(parser.hold(reworded))}"?'
     if is_a_footnote(respelled):
         return f'A footnote reads like "{_FOOTNOTE}".'
     for line in get_close_matches(respelled, _LINES, cutoff=0.65):
-        with suppress(UnreadableError):
-            return f'Did you mean "{wording.line(reader.hold(line))}"?'
+        with suppress(RuleError):
+            return f'Did you mean "{wording.line(parser.hold(line))}"?'
     return 'Write a line like "3 to a royal" or "RF3", or put # before a comment.'
 
 

@@ -66,7 +66,7 @@ class PatternTerm(NamedTuple):
     def passes(self, shape: Shape, family: Family, high: str) -> bool:
         """`high` has the ranks that count as high cards."""
         ranks = shape.run if family in (Family.STRAIGHT, Family.STRAIGHT_FLUSH) else shape.ranks
-        return _PASSES[self.test](_Seen(shape, ranks, high), self.value)
+        return _PASSES[self.test](_TestedHold(shape, ranks, high), self.value)
 
 
 class Pattern(NamedTuple):
@@ -132,7 +132,7 @@ def letters(ranks: tuple[int, ...]) -> str:
     return "".join(RANKS[rank] for rank in ranks)
 
 
-class _Seen(NamedTuple):
+class _TestedHold(NamedTuple):
     shape: Shape
     ranks: tuple[int, ...]
     high: str
@@ -153,20 +153,20 @@ _BELONGS: dict[Family, Callable[[Shape], bool]] = {
     Family.NOTHING: lambda shape: True,
 }
 
-_PASSES: dict[Test, Callable[[_Seen, Any], bool]] = {
-    Test.KINDS: lambda seen, kinds: not seen.shape.made.isdisjoint(kinds.split()),
-    Test.RANKS: lambda seen, ranks: RANKS[seen.shape.matched_rank or 0] in ranks,
-    Test.KICKERS: lambda seen, ranks: any(
-        RANKS[rank] in ranks for rank in seen.ranks if rank != seen.shape.matched_rank
+_PASSES: dict[Test, Callable[[_TestedHold, Any], bool]] = {
+    Test.KINDS: lambda held, kinds: not held.shape.made.isdisjoint(kinds.split()),
+    Test.RANKS: lambda held, ranks: RANKS[held.shape.matched_rank or 0] in ranks,
+    Test.KICKERS: lambda held, ranks: any(
+        RANKS[rank] in ranks for rank in held.ranks if rank != held.shape.matched_rank
     ),
-    Test.ONE_OF: lambda seen, holds: letters(seen.ranks) in holds.split(),
-    Test.OPEN: lambda seen, wanted: (not seen.shape.gaps and ACE not in seen.shape.ranks) == wanted,
-    Test.GAPS: lambda seen, most: seen.shape.gaps <= most,
-    Test.HIGH: lambda seen, least: sum(RANKS[rank] in seen.high for rank in seen.ranks) >= least,
-    Test.WITH: lambda seen, rank: rank in letters(seen.ranks),
-    Test.WITHOUT: lambda seen, rank: rank not in letters(seen.ranks),
-    Test.LOWEST: lambda seen, rank: seen.ranks[0] >= RANKS.index(rank),
-    Test.HIGHEST: lambda seen, rank: seen.ranks[-1] <= RANKS.index(rank),
-    Test.SEQUENCE: lambda seen, _: seen.shape.in_sequence,
-    Test.JOKER: lambda seen, wanted: seen.shape.joker == wanted,
+    Test.ONE_OF: lambda held, holds: letters(held.ranks) in holds.split(),
+    Test.OPEN: lambda held, wanted: (not held.shape.gaps and ACE not in held.shape.ranks) == wanted,
+    Test.GAPS: lambda held, most: held.shape.gaps <= most,
+    Test.HIGH: lambda held, least: sum(RANKS[rank] in held.high for rank in held.ranks) >= least,
+    Test.WITH: lambda held, rank: rank in letters(held.ranks),
+    Test.WITHOUT: lambda held, rank: rank not in letters(held.ranks),
+    Test.LOWEST: lambda held, rank: held.ranks[0] >= RANKS.index(rank),
+    Test.HIGHEST: lambda held, rank: held.ranks[-1] <= RANKS.index(rank),
+    Test.SEQUENCE: lambda held, _: held.shape.in_sequence,
+    Test.JOKER: lambda held, wanted: held.shape.joker == wanted,
 }

@@ -9,6 +9,8 @@ from ..paytable import Paytable
 from .patterns import Pattern
 from .shapes import Shape
 
+FORMAT_VERSION = 1
+"""The format of the card files that are written, and the newest that can be parsed."""
 ANY_RANK = "any"
 IN_REACH = "in reach"
 """The ranks that a hold lacks, and that fit in one straight with it."""

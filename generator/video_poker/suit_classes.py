@@ -22,7 +22,7 @@ _HASH_MULTIPLIER = 0x1E3779B97F4A7C15
 _EMPTY = -1
 
 
-class Deck(NamedTuple):
+class DeckClasses(NamedTuple):
     """The classes that one deck can deal, each list sorted by key."""
 
     size: int
@@ -41,12 +41,12 @@ class Deck(NamedTuple):
 
 
 @shared
-def deck_with(jokers: int) -> Deck:
+def deck_with(jokers: int) -> DeckClasses:
     # Jokers are a key's highest bits, so a smaller deck's classes are a prefix of the largest's.
     hand_keys, cards, subsets, subset_keys = _largest_deck()
     end = (jokers + 1) << JOKER
     hands, parts = np.searchsorted(hand_keys, end), np.searchsorted(subset_keys, end)
-    return Deck(
+    return DeckClasses(
         size=DECK_SIZE + jokers,
         draw_weights=np.array(draw_weights(DECK_SIZE + jokers)),
         hand_keys=hand_keys[:hands],
@@ -83,12 +83,12 @@ def _weights(keys: Int64Array, jokers: int) -> Int64Array:
 @kernel
 def _class_key(bits: int) -> int:
     """`hands.class_key`, with a sorting network."""
-    a, b = bits & SUIT_MASK, bits >> 13 & SUIT_MASK
-    c, d = bits >> 26 & SUIT_MASK, bits >> 39 & SUIT_MASK
+    a, b = bits & SUIT_MASK, bits >> RANK_COUNT & SUIT_MASK
+    c, d = bits >> 2 * RANK_COUNT & SUIT_MASK, bits >> 3 * RANK_COUNT & SUIT_MASK
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
     a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
     b, c = min(b, c), max(b, c)
-    return a | b << 13 | c << 26 | d << 39 | bits >> JOKER << JOKER
+    return a | b << RANK_COUNT | c << 2 * RANK_COUNT | d << 3 * RANK_COUNT | bits >> JOKER << JOKER
 
 
 @kernel
@@ -98,7 +98,8 @@ def _with_one_more_card(keys: Int64Array) -> Int64Array:
     count = 0
     for key in keys:
         for card in range(DECK_SIZE + 1):
-            if key >> JOKER < MAX_JOKERS if card == JOKER else not key >> card & 1:
+            is_left = key >> JOKER < MAX_JOKERS if card == JOKER else not key >> card & 1
+            if is_left:
                 grown[count] = _class_key(key + (1 << card))
                 count += 1
     return grown[:count]

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from .....schemas.video_poker.model.line_values import LineValues
 from .....schemas.video_poker.tables.strategy import FINAL_HANDS, valued_recipe
+from ...parsing.strategy.options import checked_length, checked_notation
 from ..machine import Machine
 from ..strategy.results import StrategyCard
-from ..strategy.solved import SolvedCard, checked_length, checked_notation
+from ..strategy.solved import SolvedCard
 
 
 def valued_card(

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from .....schemas.video_poker.model.sequences import SequenceBonus
-from .....schemas.video_poker.model.strategy.patterns import Prefer
-from .....schemas.video_poker.model.strategy.rules import CardRules
-from .....schemas.video_poker.model.strategy.shorthand import Shorthand
-from .....schemas.video_poker.model.strategy.words import Wording, either
+from ..sequences import SequenceBonus
+from .patterns import Prefer
+from .rules import CardRules
+from .shorthand import Shorthand
+from .words import Wording, either
 
 _ALWAYS, _NEVER = "^", "(?!)"
 _Entries = dict[str, tuple[str, str]]

@@ -1,19 +1,14 @@
-"""Strategy cards as answers, and the options of every command that gives one."""
+"""The answers that show a strategy card, or compare two."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, astuple, fields
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-from ...cli.commands import option, switch
-from ...cli.sheet_options import SheetRequest
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
-from ..game import VideoPoker, at_bet
-from ..lookups.strategy.results import CardComparison, CardDifference, StrategyCard, marked
-from ..output.answers import about, context, show_hold
-
-if TYPE_CHECKING:
-    from ...output.sheets.sheet import Sheet
+from ..lookups.results import GameAtBet
+from ..lookups.strategy.printed import with_note_numbers
+from ..lookups.strategy.results import CardComparison, CardDifference, StrategyCard
+from .answers import about, context, show_hold
 
 _COSTLIEST_SHOWN = 5
 _NUMBER = Field("number", "", align="right")
@@ -21,31 +16,8 @@ _EXAMPLE = Field("example", "Example")
 _COST = number("cost", "Costs", ".4%")
 _CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gain")
 
-MaxLines: TypeAlias = Annotated[
-    int | None, option("N", "The best card found of at most this length.")
-]
-Notation: TypeAlias = Annotated[
-    str | None, option("words|short", "words (the default), or short, like RF3 and KQs.")
-]
-Force: TypeAlias = Annotated[bool, switch("--force", "Let --out replace a file that you may edit.")]
 
-
-def writes(sheet: SheetRequest, ending: str) -> bool:
-    return sheet.out is not None and sheet.out.suffix.lower() == ending
-
-
-def save_card(
-    card: StrategyCard, sheet: SheetRequest, make_sheet: Callable[..., "Sheet"], force: bool
-) -> None:
-    """Write a card as a card file or a sheet, if `--out` asks for one."""
-    if sheet.out and writes(sheet, ".txt"):
-        sheet.refuse_layout("a card file")
-        card.save(sheet.out, replace=force)
-    else:
-        sheet.write(make_sheet, "txt")
-
-
-def card_answer(game: VideoPoker, card: StrategyCard, setting: str) -> Answer:
+def card_answer(card: StrategyCard, game: GameAtBet, setting: str) -> Answer:
     lines = ((r.number, r.section, r.text, r.example, r.hold, r.probability) for r in card.rules)
     records = [
         *((*each, None) for each in lines),
@@ -54,7 +26,7 @@ def card_answer(game: VideoPoker, card: StrategyCard, setting: str) -> Answer:
     length = counted(len(card.rules), "line")
     length += f" and {counted(len(card.exceptions), 'footnote')}" * bool(card.exceptions)
     return Answer(
-        {**about(at_bet(game)), **asdict(card)},
+        {**about(game), **asdict(card)},
         list(_card_grids(card)),
         headline=f"Returns {card.total_return:.4%} in {length}",
         context=f"perfect play {card.perfect_return:.4%} · {setting}",
@@ -67,7 +39,10 @@ def _card_grids(card: StrategyCard) -> Iterator[Grid]:
     line = Field("line", "Line", align="right")
     hold = Field("text", "Hold", wraps=True)
     for section, rules in groupby(card.rules, lambda rule: rule.section):
-        rows = [(each.number, marked(each), _example(each.example, each.hold)) for each in rules]
+        rows = [
+            (each.number, with_note_numbers(each), _example(each.example, each.hold))
+            for each in rules
+        ]
         yield Grid([_NUMBER, hold, _EXAMPLE], rows, section)
     yield from _footnotes(card)
     if card.costliest:
@@ -84,7 +59,7 @@ def _footnotes(card: StrategyCard) -> Iterator[Grid]:
         yield Grid([_NUMBER, Field("text", "Rule", wraps=True), _EXAMPLE], notes, "Footnotes")
 
 
-def comparison_answer(game: VideoPoker, comparison: CardComparison) -> Answer:
+def comparison_answer(comparison: CardComparison, game: GameAtBet) -> Answer:
     card, differences, document = comparison.card, comparison.differences, asdict(comparison)
     shown = [
         Field("section", "With" if any(each.section for each in differences) else None),
@@ -101,11 +76,10 @@ def comparison_answer(game: VideoPoker, comparison: CardComparison) -> Answer:
         rows.append((each.section, each.text, each.other_text, unless, example, each.cost))
     advice = "Where that card gives the second hold and you have the first, hold the first."
     return Answer(
-        {**about(at_bet(game)), **document.pop("card"), **document},
+        {**about(game), **document.pop("card"), **document},
         [Grid(shown, rows), *_footnotes(card)] if rows else [],
         headline=f"The card for {comparison.compared_with} costs {comparison.cost:.4%} here",
-        context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · "
-        + context(at_bet(game)),
+        context=f"{comparison.other_return:.4%} against {card.total_return:.4%} · {context(game)}",
         footer=_footer(advice, legend=comparison.legend) if rows else "There is nothing to learn.",
         csv=Grid([Field(each.name) for each in fields(CardDifference)], map(astuple, differences)),
     )

@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from ...schemas.video_poker.model.line_values import UNITS_LIMIT
 from ..kernels import Float64Array, Int8Array, Int64Array, kernel
-from .solver import Counts, hold_values
+from .solver import FinalHandCounts, hold_values
 
 _NEGLIGIBLE = 1e-20
 """The highest totals are dropped while their chances are below this."""
@@ -24,7 +24,7 @@ class HoldKinds(NamedTuple):
         return self.outcomes / float(self.outcomes[0].sum())
 
 
-def kinds_of_holds(counts: Counts, holds: Int8Array | None = None) -> HoldKinds:
+def kinds_of_holds(counts: FinalHandCounts, holds: Int8Array | None = None) -> HoldKinds:
     """Of all 32 holds of each hand, or of one."""
     hands, line_count = np.arange(len(counts.dealt)), counts.containing.shape[1]
     # Holds are of one kind if two sets of random pays value them alike: wrong once in 2**64 pairs.

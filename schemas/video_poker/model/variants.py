@@ -1,0 +1,34 @@
+"""The rules of Ultimate X and Multi-Strike, and the multipliers of real Ultimate X machines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .paytable import Paytable
+
+STRIKE_LEVELS = 4
+BETS_A_PLAY = 2
+"""A play costs twice the five coins for which it is paid."""
+
+PRESETS: dict[str, dict[int, tuple[int, ...]]] = {
+    "double-double-bonus-9-6": {10: (4, 4, 4, 4, 4, 4, 3, 12, 10, 8, 4, 3, 2)},
+    "jacks-or-better-8-6": {1: (2, 2, 2, 12, 10, 7, 4, 3, 2), 10: (7, 7, 3, 12, 11, 7, 4, 3, 2)},
+}
+"""By stock game and number of plays: each line's multiplier, from the top."""
+
+
+def level_multiplier(level: int) -> int:
+    """Return how many times a Multi-Strike level, from 1 to 4, pays the paytable."""
+    return 1 << level - 1
+
+
+def with_multipliers(paytable: Paytable, plays: int, multipliers: Sequence[int]) -> Paytable:
+    lines = zip(paytable.lines, multipliers, strict=True)
+    return replace(paytable, plays=plays, lines=tuple(replace(a, multiplier=b) for a, b in lines))
+
+
+def versions_of(paytable: Paytable) -> list[Paytable]:
+    """The games of Ultimate X that a paytable has of its own, or else as a stock game."""
+    if paytable.plays:
+        return [paytable]
+    presets = PRESETS.get(paytable.id, {}).items()
+    return [with_multipliers(paytable, n, m) for n, m in presets if len(m) == len(paytable.lines)]
