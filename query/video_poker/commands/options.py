@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Annotated, TypeAlias
 
-from ....schemas.support.errors import InputError, quoted
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import DEFAULT_GAME
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
 from ..game import VideoPoker
-from ..parsing.changes import PaytableChanges
+from ..parsing.changes import PaytableChanges, parse_pay_options
 
 _option = partial(option, panel="Game")
 
 
+GAME_HELP = 'An id, a name like "DDB 9/6", a glass or a .toml file.'
 Coins: TypeAlias = Annotated[int, _option("1..5", "The bet.")]
 
 
@@ -26,14 +26,7 @@ def _changes(
     ] = None,
     min_pair: Annotated[str | None, _option("RANK", "The lowest pair that pays, like T.")] = None,
 ) -> PaytableChanges:
-    by_line: dict[str, str] = {}
-    for text in pay or ():
-        line, equals, amount = (part.strip() for part in text.partition("="))
-        if not equals:
-            raise InputError(f"--pay takes LINE=PER_COIN, like full_house=8, not {quoted(text)}.")
-        if by_line.setdefault(line, amount) != amount:
-            raise InputError(f"--pay gives {line} twice.")
-    return {"pay_list": pays, "pays": by_line, "min_pair": min_pair}
+    return {"pay_list": pays, "pays": parse_pay_options(pay or ()), "min_pair": min_pair}
 
 
 Changes: TypeAlias = Annotated[PaytableChanges, Shared(_changes)]
@@ -42,9 +35,7 @@ Changes: TypeAlias = Annotated[PaytableChanges, Shared(_changes)]
 def _game(
     book: OpenBook,
     changes: Changes,
-    game: Annotated[
-        str, _option("ID_OR_FILE", 'An id, a name like "DDB 9/6", a glass or a .toml file.')
-    ] = DEFAULT_GAME,
+    game: Annotated[str, _option("ID_OR_FILE", GAME_HELP)] = DEFAULT_GAME,
     coins: Coins = MAX_COINS,
 ) -> VideoPoker:
     return book.video_poker(game, coins=coins, **changes)

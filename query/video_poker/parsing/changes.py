@@ -25,6 +25,18 @@ class PaytableChanges(TypedDict, total=False):
     """The lowest rank whose pair pays, as in `"T"`."""
 
 
+def parse_pay_options(texts: Sequence[str]) -> dict[str, str]:
+    """Return the pays of some `--pay LINE=PER_COIN` options, by each line as it was typed."""
+    by_line: dict[str, str] = {}
+    for text in texts:
+        line, equals, amount = (part.strip() for part in text.partition("="))
+        if not equals:
+            raise InputError(f"--pay takes LINE=PER_COIN, like full_house=8, not {quoted(text)}.")
+        if by_line.setdefault(line, amount) != amount:
+            raise InputError(f"--pay gives {line} twice.")
+    return by_line
+
+
 def has_changes(changes: PaytableChanges) -> bool:
     return any(
         each is not None and not (isinstance(each, Mapping) and not each)
@@ -59,13 +71,13 @@ def with_changes(paytable: Paytable, changes: PaytableChanges) -> Paytable:
         if Kind.HIGH_PAIR not in result.line_names:
             raise InputError(f"{paytable.name} pays no pair. Add one: --pay high_pair=1")
         result = replace(result, min_pair=parse_min_pair(min_pair))
-    terms = [_term(line) for line in result.lines if line not in paytable.lines]
+    terms = [change_term(line) for line in result.lines if line not in paytable.lines]
     if result.min_pair != paytable.min_pair:
         terms.append(f"min_pair={result.min_pair}")
     return replace(result, name=f"{paytable.name} with {', '.join(terms)}") if terms else paytable
 
 
-def _term(line: Line) -> str:
+def change_term(line: Line) -> str:
     name = "reversible_royal" if line.reversible else line.name
     short = f" ({write_number(line.pays[0])} below five coins)" * (line.pays[0] != line.pays[-1])
     return f"{name}={write_number(line.pays[-1])}{short}"

@@ -17,6 +17,7 @@ from ....schemas.video_poker.model.log_columns import (
     DEALT_COLUMNS,
     HOLD_MASK,
     KEPT_MARKS,
+    NO_MULTIPLIERS,
     NOTHING_HELD,
     PLAYED_COLUMNS,
 )
@@ -69,7 +70,10 @@ class PlayedHands:
         held: CardText | None,
         coins: object = None,
         game: object = None,
+        multiplier: object = None,
     ) -> None:
+        if multiplier is not None and str(multiplier).strip(PADDING):
+            raise InputError(f"{NO_MULTIPLIERS} To grade without them, add --column multiplier=.")
         number = self._game_number("" if game is None else str(game))
         if isinstance(number, InputError):
             raise number.with_traceback(None)
@@ -88,7 +92,7 @@ class PlayedHands:
         try:
             paytable = self._find(name.strip(PADDING))
         except InputError as error:
-            return error
+            return InputError(f"{error} If that column is not the game, add --column game=.")
         if paytable not in self.paytables:
             self.paytables.append(paytable)
         return self.paytables.index(paytable)
@@ -99,7 +103,10 @@ class PlayedHands:
         with suppress(ValueError):
             if (bet := float(text.replace(",", "."))) in BETS:
                 return int(bet)
-        raise InputError(f"A bet is 1 to {MAX_COINS} coins, not {quoted(text)}.")
+        raise InputError(
+            f"A bet is 1 to {MAX_COINS} coins, not {quoted(text)}. "
+            "If that column is not the bet, add --column coins=."
+        )
 
 
 def _dealt(text: str, paytable: Paytable) -> Sequence[Card]:

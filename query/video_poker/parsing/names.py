@@ -5,18 +5,13 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ....schemas.support.errors import InputError, listed, quoted
+from ....schemas.video_poker.model.name_grammar import GRAMMAR, GameName, parse_name
 from ....schemas.video_poker.model.names import (
-    ABBREVIATIONS,
-    FILLERS,
-    NICKNAMES,
-    VARIANT_WORDS,
-    GameName,
     family_called,
     family_of,
     fits,
     is_its_family,
     likeliest,
-    parse_name,
     says_enough,
     settled,
 )
@@ -31,7 +26,7 @@ _MOST_CHOICES = 30
 def find_stored_game(text: str, games: Sequence[Paytable]) -> Paytable | None:
     """The one of the games on which `text` settles, if any."""
     spelling = text.strip().lower()
-    spelling = NICKNAMES.get(spelling, spelling)
+    spelling = GRAMMAR.nicknames.get(spelling, spelling)
     for attribute in ("id", "name"):
         exact = [game for game in games if getattr(game, attribute).lower() == spelling]
         if len(exact) == 1:
@@ -96,7 +91,7 @@ def _fitting(text: str, games: Sequence[Paytable]) -> list[Paytable]:
 def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
     """Suggests the games that fit once typos are mended, or else the family's other variants."""
     vocabulary = {word for game in games for word in re.findall(r"[^\W\d_]+", game.name.lower())}
-    vocabulary.update(ABBREVIATIONS, FILLERS, VARIANT_WORDS)
+    vocabulary.update(GRAMMAR.abbreviations, GRAMMAR.fillers, GRAMMAR.variants)
 
     def nearest(word: re.Match[str]) -> str:
         return next(iter(get_close_matches(word[0], sorted(vocabulary), 1, 0.7)), word[0])

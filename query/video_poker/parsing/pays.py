@@ -27,6 +27,8 @@ FURTHEST = Fraction(5, 2)
 
 _LEAST_METER = 25
 """A line that pays this much may have a meter, and so any whole pay for five coins."""
+_LEAST_FIVE_COIN_ROYAL = 1250
+"""The least that a real royal pays for five coins, at 250 for each."""
 _ABSURD = 100
 """At this many times the usual pay, not even a fifth is a likely one."""
 # A comma also groups thousands and a slash makes a fraction, so they separate only when alone.
@@ -50,8 +52,13 @@ def is_fraction(typed: Pay) -> bool:
 
 
 def may_be_for_five_coins(pay: Fraction, usual: Fraction) -> bool:
+    """Return whether a bare pay may be for five coins, on a line that pays `usual` per coin.
+
+    Options, names, files and sweeps all go by this one rule.
+    """
     is_whole = pay % (1 if usual >= _LEAST_METER else MAX_COINS) == 0
-    return is_whole and FURTHEST * usual < pay <= _ABSURD * usual and pay <= MAX_PAY
+    is_high = pay > FURTHEST * usual or usual < _LEAST_FIVE_COIN_ROYAL <= pay
+    return is_whole and is_high and pay <= _ABSURD * usual and pay <= MAX_PAY
 
 
 def may_be_thousands(units: Fraction, usual: Fraction) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -12,11 +13,12 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ....schemas.support.arguments import as_path, as_switch
 from ....schemas.support.errors import InputError, check_format, listed, quoted, suggestion
-from ....schemas.video_poker.model.lines import MAX_COINS, MAX_PAY, Line, parse_pay
+from ....schemas.video_poker.model.lines import BETS, MAX_COINS, MAX_PAY, Line, parse_pay
 from ....schemas.video_poker.model.paytable import Paytable
 from ...output.files import format_of, save_file
 from ...parsing.amounts import POINT_OR_THOUSANDS
 from ...parsing.text_files import read_text
+from .changes import change_term
 from .pays import JACKPOT, is_fraction, may_be_for_five_coins, stock_pays, with_point_checked
 
 FORMAT_VERSION = 1
@@ -26,7 +28,9 @@ MAX_NAME_LENGTH = 120
 _INTEGER_BITS = 64
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS_IN_A_LINE = 500
-_TYPOGRAPHY = str.maketrans("\N{NO-BREAK SPACE}“”„", ' """')
+_PASTED = re.compile("[\N{NO-BREAK SPACE}“”„]|```")
+_SWITCH = re.compile(r"(deuces.wild|reversible)[\"'\s]*=\s*(true|false)\b", re.IGNORECASE)
+"""A switch in any letter case. TOML itself takes only `true` and `false`."""
 _NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible", "extra_coins", "pays_for_coins")
 _UNQUOTED = {"0": 0, "1": 1, "2": 2, "5": 5, "true": True, "false": False}
 
@@ -87,7 +91,8 @@ def parse_paytable(text: str, game_id: str) -> Paytable:
                 f"In Ultimate X every line needs a multiplier. Give {line.name} one, as in "
                 "multiplier = 2, or 1 for none."
             )
-    if "pays_for_coins" not in document and (doubt := _doubt(paytable, entries)):
+    stated = _lines_stated_in_name(paytable)
+    if "pays_for_coins" not in document and (doubt := _doubt(paytable, entries, stated)):
         raise InputError(doubt)
     return paytable
 
@@ -98,12 +103,18 @@ def parse_copy(text: str, game_id: str) -> Paytable:
 
 
 def _checked_document(text: str) -> dict[str, Any]:
+    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in text.split("\n")):
+        raise InputError(f"A line has more than the limit of {_MOST_DOTS_IN_A_LINE} dots.")
     try:
-        document: dict[str, Any] = _with_plain_keys(_load(text))
+        loaded = tomllib.loads(_SWITCH.sub(lambda it: it[0].lower(), text), parse_float=Decimal)
+        document: dict[str, Any] = _with_plain_keys(loaded)
     except InputError:
         raise
     except (ValueError, ArithmeticError, RecursionError) as error:
-        raise InputError(f"This is not valid TOML: {error}.") from None
+        hint = " Use straight quotes and plain spaces, and leave out any ``` lines."
+        raise InputError(
+            f"This is not valid TOML: {error}.{hint if _PASTED.search(text) else ''}"
+        ) from None
     version = document.get("version")
     if isinstance(version, int):
         check_format("This file", version, FORMAT_VERSION, InputError)
@@ -124,7 +135,25 @@ def _per_coin(entry: dict[str, Any]) -> dict[str, Any]:
     return entry if isinstance(pays, list) else entry | {"pays": parse_pay(pays) / MAX_COINS}
 
 
-def _doubt(paytable: Paytable, entries: list[dict[str, Any]]) -> str:
+def _lines_stated_in_name(paytable: Paytable) -> list[Line]:
+    """Return the lines whose pays are plainly per coin, since a generated name states them so.
+
+    Releases before `pays_for_coins` saved files with such names: "... with royal_flush=4000",
+    "... with royal flush at 20,000" for a meter, or a family and its whole glass.
+    """
+    # A line with five columns shows that the glass in the name is per coin.
+    has_columns = paytable.pays(1) != paytable.pays(MAX_COINS)
+    if has_columns and paytable.name.endswith(" " + paytable.glass().replace("-", "/")):
+        return list(paytable.lines)
+    terms, name, stated = re.split("[,;] | with ", paytable.name), f"{paytable.name};".lower(), []
+    for line, label in zip(paytable.lines, paytable.line_labels, strict=False):
+        meters = (f"{label} at {float(coins * line.pays[-1]):,.12g};" for coins in BETS[1:])
+        if change_term(line) in terms or any(meter.lower() in name for meter in meters):
+            stated.append(line)
+    return stated
+
+
+def _doubt(paytable: Paytable, entries: list[dict[str, Any]], sure: Collection[Line] = ()) -> str:
     """Say why a file's pays may not be what the format takes them for, if so."""
     bare: dict[Line, Fraction] = {}
     for line, entry in zip(paytable.lines, entries, strict=True):
@@ -136,7 +165,8 @@ def _doubt(paytable: Paytable, entries: list[dict[str, Any]]) -> str:
             )
     in_fives = sum(pay % MAX_COINS == 0 for pay in bare.values()) > max(1, len(bare) / 2)
     for line, pay in bare.items():
-        if (is_lowest := in_fives and pay == min(bare.values())) or pay > JACKPOT:
+        is_lowest = in_fives and pay == min(bare.values())
+        if (is_lowest or pay > JACKPOT) and line not in sure:
             usual = max(stock_pays(line, paytable))
             if (is_lowest or usual >= JACKPOT) and may_be_for_five_coins(pay, usual):
                 return (
@@ -174,18 +204,6 @@ def _assignment(item: tuple[str, Any]) -> str:
     # These values are written alike in JSON and TOML, but that TOML also escapes DEL.
     key, value = item
     return f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", r"\u007f")
-
-
-def _load(text: str) -> dict[str, Any]:
-    """What is not TOML may be once rid of what web pages and word processors add."""
-    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in text.split("\n")):
-        raise InputError(f"A line has more than the limit of {_MOST_DOTS_IN_A_LINE} dots.")
-    try:
-        return tomllib.loads(text, parse_float=Decimal)
-    except tomllib.TOMLDecodeError:
-        plain = re.sub(r"(?m)^```\w*$", "", text.translate(_TYPOGRAPHY))
-        plain = re.sub(r"(?i)=\s*(true|false)\b", lambda found: found[0].lower(), plain)
-        return tomllib.loads(plain, parse_float=Decimal)
 
 
 def _with_plain_keys(value: Any) -> Any:

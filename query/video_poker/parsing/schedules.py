@@ -12,9 +12,10 @@ from ....schemas.support.exact_numbers import read_number, write_number
 from ....schemas.support.notes import note
 from ....schemas.video_poker.model.families import FAMILIES, GameFamily, pays_by_line
 from ....schemas.video_poker.model.lines import MAX_COINS, Pay, parse_pay
-from ....schemas.video_poker.model.names import GameName, family_called, family_of, fits, parse_name
+from ....schemas.video_poker.model.name_grammar import GameName, parse_name, plain_name
+from ....schemas.video_poker.model.names import family_called, family_of, fits
 from ....schemas.video_poker.model.paytable import Paytable
-from .pays import FURTHEST, JACKPOT, parse_pay_list, split_pays
+from .pays import FURTHEST, JACKPOT, may_be_for_five_coins, parse_pay_list, split_pays
 
 _FEWEST_OF_A_GLASS = 4
 _NUMBERS = re.compile(r"\d(?:[^a-z]*\d)?")
@@ -22,7 +23,7 @@ _NUMBERS = re.compile(r"\d(?:[^a-z]*\d)?")
 
 def schedules_called(text: str, stored: Sequence[Paytable]) -> list[Paytable]:
     """Return all that the text's pays may mean. A glass is sought among the `stored` games too."""
-    asked, runs = parse_name(text), _NUMBERS.findall(text.lower())
+    asked, runs = parse_name(text), _NUMBERS.findall(plain_name(text))
     typed = split_pays(runs[0]) if len(runs) == 1 else []
     if len(typed) < 2 or not all(re.fullmatch(r"[\d,./]+", str(each)) for each in typed):
         return []
@@ -65,6 +66,12 @@ def _numbered(family: GameFamily, pays: list[Fraction]) -> list[Paytable]:
         raise InputError(
             f"{numbers} is far from what {family.name} pays per coin. If you mean it, {example}."
         )
+    for line, pay in (each for reading in readings for each in reading.items()):
+        if may_be_for_five_coins(pay, usual[line]):
+            raise InputError(
+                f"The {pay} of {numbers} may be the pay for five coins or for each. To say which, "
+                f"{example}, with {pay}/5 or {pay}/1 for {line}."
+            )
     whole = [each for reading in readings for each in _completed(family, reading)]
     if readings and not whole:
         lines = ", ".join(family.numberings[0][: family.fewest_numbers])

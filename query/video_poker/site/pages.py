@@ -10,6 +10,7 @@ from ....schemas.support.errors import listed
 from ....schemas.support.notes import note
 from ....schemas.video_poker.model import names
 from ....schemas.video_poker.model.lines import MAX_COINS, Kind
+from ....schemas.video_poker.model.name_grammar import GRAMMAR
 from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.model.stock_games import stock_ids
 from ....schemas.video_poker.tables.book_paytables import all_paytables, ultimate_x_ids
@@ -94,15 +95,10 @@ def _search_data(stored: Sequence[Paytable], schedules: Sequence[GameSummary]) -
     settled = names.settled_names(stored) | names.settled_names(stock)
     generated = set(all_schedules())
     return {
-        "abbreviations": names.ABBREVIATIONS,
-        "fillers": sorted(names.FILLERS),
-        "notSoUgly": names.NOT_SO_UGLY,
-        "numberOrSign": names.NUMBER_OR_SIGN,
+        "grammar": GRAMMAR._asdict(),
         "jackpot": JACKPOT,
         "oneCoinJackpots": ONE_COIN_JACKPOTS,
-        "variants": sorted(names.VARIANT_WORDS),
         "settled": sorted((str(name), game) for name, game in settled.items()),
-        "nicknames": list(names.NICKNAMES.items()),
         "games": [
             {
                 "id": game.id,

@@ -19,11 +19,14 @@ HELD_COLUMN = LogColumn(
     is_required=True,
 )
 MACHINE_COLUMNS = (
-    LogColumn("coins", ("bet", "wager", "coins_bet")),
-    LogColumn("game", ("paytable", "game_id", "game_name")),
+    LogColumn("coins", ("bet", "wager", "coins_bet", "credits", "credits_bet")),
+    LogColumn("game", ("paytable", "game_id", "game_name", "machine")),
 )
-DEALT_COLUMNS = (HAND_COLUMN, *MACHINE_COLUMNS)
-PLAYED_COLUMNS = (HAND_COLUMN, HELD_COLUMN, *MACHINE_COLUMNS)
+MULTIPLIER_COLUMN = LogColumn("multiplier", ("multipliers", "mult"))
+"""A multiplier can change the best hold, and no review counts one. A row that has one is bad."""
+NO_MULTIPLIERS = "A log cannot count multipliers. For such a hand, ask `oddsbook vp ultimate-x`."
+DEALT_COLUMNS = (HAND_COLUMN, *MACHINE_COLUMNS, MULTIPLIER_COLUMN)
+PLAYED_COLUMNS = (HAND_COLUMN, HELD_COLUMN, *MACHINE_COLUMNS, MULTIPLIER_COLUMN)
 
 NOTHING_HELD = (
     *("", "-", "–", "—", "−", "none", "(none)", "nothing", "hold none", "hold nothing"),

@@ -6,71 +6,23 @@ Double Double Bonus 10/6. Its numbers must be a game's own name, or fit just one
 schedules, whether the others are stored or not.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import chain, combinations, product, starmap
-from typing import NamedTuple
 
 from ...support.exact_numbers import write_number
 from .families import FAMILIES, FAMILY_FILE, GameFamily, pays_by_line
-from .paytable import DEFAULT_GAME, Paytable
+from .name_grammar import GameName, parse_name
+from .paytable import Paytable
 from .stock_games import stock_ids
 
-_ALIASES = [(alias.lower(), family) for family in FAMILIES for alias in family.aliases]
-ABBREVIATIONS = {
-    **{alias: family.name.lower() for alias, family in _ALIASES if " " not in alias},
-    "fp": "full",
-    "fullpay": "full",
-    "fpdw": "full deuces",
-    "fpjob": "full jacks",
-    "jokers": "joker",
-    "nsu": "nsud",
-    "airport": "illinois",
-    "pnsu": "illinois",
-    # A denomination or a return is no pay, so its sign counts as a word.
-    **dict(zip("$€£¢%", ("dollars", "euros", "pounds", "cents", "percent"), strict=True)),
-}
-FILLERS = {"and", "or", "pay", "poker", "video"}
-NOT_SO_UGLY = "not[ _-]*so[ _-]*ugly"
-"""The one phrase that stands for a word, `nsud`. Python, SQL and JavaScript read this pattern."""
-NUMBER_OR_SIGN = r"\d+(?:\.\d+)?|[$€£¢%]"
-"""The pattern of all that a name says beside its words."""
 _OPTIONAL = {"better": {"jacks", "kings", "pair", "tens"}, "wild": {"deuces", "joker"}}
 """The words that a name may leave out. It may add one to a family that has any of its partners."""
 _FEWEST_WITH_NO_FAMILY = 3
 _ONLY_IF_SAID = {"reversible", "sequential"}
-VARIANT_WORDS = {
-    *("apdw", "colorado", "illinois", "nsud", "royal", *_ONLY_IF_SAID),
-    *(word for words in FAMILY_FILE["variants"].values() for word in words),
-}
-# On its own, this abbreviation is what players call the 9/6 game.
-NICKNAMES = {"job": DEFAULT_GAME}
-
-
-class GameName(NamedTuple):
-    family: tuple[str, ...]
-    """Sorted, as is the variant."""
-    variant: tuple[str, ...]
-    numbers: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return " ".join((*self.family, *self.variant, *self.numbers))
-
-
-@lru_cache(maxsize=2048)
-def parse_name(text: str) -> GameName:
-    plain = re.sub(NOT_SO_UGLY, " nsud ", text.lower())
-    tokens = re.findall(rf"{NUMBER_OR_SIGN}|[^\W\d_]+", plain)
-    expanded = (word for token in tokens for word in ABBREVIATIONS.get(token, token).split())
-    words = [word for word in expanded if word not in FILLERS]
-    return GameName(
-        family=tuple(sorted(w for w in words if not w[0].isdigit() and w not in VARIANT_WORDS)),
-        variant=tuple(sorted(VARIANT_WORDS.intersection(words))),
-        numbers=tuple(word for word in words if word[0].isdigit()),
-    )
+"""A game that has one of these words is the less likely one unless the name has it too."""
 
 
 @lru_cache(maxsize=4096)

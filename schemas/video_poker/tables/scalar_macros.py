@@ -22,11 +22,6 @@ from .layout import PLAYS
 
 _SPELLINGS = list(map(spell, range(DECK_SIZE + 1)))
 CARDS_TEXT = "".join(_SPELLINGS).lower()
-_LETTER = (
-    r"[^\x00-`{-\xbf\xd7\xf7\x{300}-\x{36f}\x{2000}-\x{2bff}\x{3000}-\x{303f}\x{30fb}"
-    r"\x{fe00}-\x{ff40}\x{ff5b}-\x{ff65}\x{1f000}-\x{1faff}]"
-)
-r"""In lower-case text, all but the blocks of signs. `\pL` would take milliseconds to compile."""
 _MASKS = [f"_suit_{suit}" for suit in range(SUIT_COUNT)]
 _JOKERS_BY_SUIT_CLASSES = {134_459: 0, 150_891: 1, 152_646: 2}
 _LEFT_IN_THE_DECK = [DECK_SIZE + jokers - HAND_SIZE for jokers in range(3)]
@@ -44,16 +39,8 @@ def _helper(name: str, parameters: str, doc: str, sql: str = "", *needs: Relatio
 
 def _game_id_sql(manifest: Manifest) -> str:
     """Python settles every name beforehand, so that SQL only has to look one up."""
-    from ..model.names import (
-        ABBREVIATIONS,
-        FILLERS,
-        NICKNAMES,
-        NOT_SO_UGLY,
-        NUMBER_OR_SIGN,
-        VARIANT_WORDS,
-        parse_name,
-        settled_names,
-    )
+    from ..model.name_grammar import GRAMMAR, parse_name
+    from ..model.names import settled_names
 
     stock, own = list(map(stock_paytable, stock_ids())), []
     for game_id in manifest.own:
@@ -63,7 +50,7 @@ def _game_id_sql(manifest: Manifest) -> str:
     stock = [replace(game, id="") if game.id in manifest.own else game for game in stock]
     names = settled_names(stock)
     spellings = {game.name.lower(): game.id for game in own if parse_name(game.name) not in names}
-    spellings |= {game.name.lower(): game.id for game in stock} | NICKNAMES
+    spellings |= {game.name.lower(): game.id for game in stock} | dict(GRAMMAR.nicknames)
     spellings |= {game.id.lower(): game.id for game in (*own, *stock)}
     names = settled_names([*stock, *own]) | names if own else names
     usual_first = sorted(names, key=lambda name: len(name.numbers))
@@ -75,17 +62,20 @@ def _game_id_sql(manifest: Manifest) -> str:
         "ids": ids,
         "spellings": spellings,
         "names": usual_first,
-        "abbreviations": ABBREVIATIONS,
-        "expansions": ABBREVIATIONS.values(),
-        "fillers": sorted(FILLERS),
-        "variants": sorted(VARIANT_WORDS),
+        "abbreviations": GRAMMAR.abbreviations,
+        "expansions": GRAMMAR.abbreviations.values(),
+        "fillers": GRAMMAR.fillers,
+        "variants": GRAMMAR.variants,
     }
+    look_alikes, meant = map("".join, (GRAMMAR.look_alikes, GRAMMAR.look_alikes.values()))
+    plain = f"translate(lower(name::VARCHAR), {literal(look_alikes)}, {literal(meant)})"
+    for pattern, replacement in GRAMMAR.phrases.items():
+        plain = f"regexp_replace({plain}, {literal(pattern)}, {literal(replacement)}, 'g')"
     return sql_file(
         __package__,
         "vp_game_id",
-        letter=_LETTER,
-        not_so_ugly=NOT_SO_UGLY,
-        number=NUMBER_OR_SIGN,
+        plain_name=plain,
+        token=literal(GRAMMAR.token),
         **{name: _split_list(items) for name, items in lists.items()},
         spelled_games=f"({_split_list(places[game] for game in spellings.values())}::INT[])",
         named_games=f"({_split_list(places[names[name]] for name in usual_first)}::INT[])",
@@ -171,6 +161,12 @@ JOKERS = Definition(
     "is reached, DuckDB leaves rows unmatched.",
     _jokers_sql,
     parameters=("_game",),
+)
+COINS = _helper(
+    "_vp_coins",
+    "_typed",
+    "A bet's text as 1 to 5 coins, or NULL if it is no bet.",
+    "list_position([1, 2, 3, 4, 5], try_cast(replace(_typed, ',', '.') AS DOUBLE))::TINYINT",
 )
 SPELL = _helper("_vp_spell", "_card", "A card as text.", f"{_split_list(_SPELLINGS)}[_card + 1]")
 HELD = _helper(
@@ -277,7 +273,7 @@ VALUE = _helper(
 )
 
 DEFINITIONS = (
-    *(GAME_ID, GAME_OR_NONE, JOKERS, SPELL, HELD, HELD_MASK),
+    *(GAME_ID, GAME_OR_NONE, JOKERS, COINS, SPELL, HELD, HELD_MASK),
     *(BITS, CANONICAL, CARD_BITS, IN_PLACE),
     *(ROYAL_HOLDS, SEQUENCE_HOLDS, SIGN, LESS_DISCARDS, WEIGHT, VALUE),
 )

@@ -16,6 +16,7 @@ from ..model.log_columns import (
     MACHINE_COLUMNS,
     MINOR_PERCENT,
     MODERATE_PERCENT,
+    NO_MULTIPLIERS,
     PLAYED_COLUMNS,
 )
 from ..model.paytable import DEFAULT_GAME
@@ -72,7 +73,7 @@ def _one_hand(columns: str, look_up: Definition, hand: str, game: str, coins: ob
 def _log_rows(macro: str, columns: tuple[LogColumn, ...]) -> str:
     """Return a query of a macro's log, with the columns that `_vp_at_bet` takes."""
     rows = log_macros.log_rows(macro, columns, "game", "coins")
-    return sql_file(__package__, "_vp_log_rows", rows=rows)
+    return sql_file(__package__, "_vp_log_rows", rows=rows, no_multipliers=literal(NO_MULTIPLIERS))
 
 
 _BETS = Definition(
@@ -96,7 +97,7 @@ _AT_BET = Definition(
     "_vp_at_bet",
     "_vp_look_up for rows that also have a _bet, with its row of _vp_bets.",
     sql_file(__package__, "_vp_at_bet"),
-    (_LOOK_UP, _BETS),
+    (_LOOK_UP, _BETS, helpers.COINS),
     ("_rows_name",),
     _LOOK_UP.columns,
 )

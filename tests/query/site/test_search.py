@@ -1,12 +1,15 @@
 """Finding a machine in the list of games."""
 
 import warnings
+from contextlib import suppress
 
 import pytest
 
 from oddsbook.query import InputError
 from oddsbook.schemas.video_poker.model.names import settled_names
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
+
+from ..video_poker.game_names import SAID, UNSETTLED
 
 pytestmark = pytest.mark.browser
 
@@ -23,6 +26,21 @@ REFUSED = (
 def found(phone, *texts):
     phone.open("index.html")
     return phone.ask({"filter": text} for text in texts)
+
+
+def test_python_sql_and_the_site_take_one_corpus_of_names_alike(phone, own_book):
+    def in_python(text):
+        with suppress(InputError):
+            return own_book.video_poker(text).id
+
+    meant = dict(SAID) | dict.fromkeys(text for text, _ in UNSETTLED)
+    ids = {stock_paytable(game).name: game for game in stock_ids()}
+    query = "SELECT list_transform(?, lambda text: vp_game_id(text))"
+    [(in_sql,)] = own_book.sql(query, [list(meant)]).fetchall()
+    headlines = (" ".join(shown.headlines) for shown in found(phone, *meant))
+    on_the_site = [ids.get(name, name or None) for name in headlines]
+    for answers in (map(in_python, meant), in_sql, on_the_site):
+        assert dict(zip(meant, answers, strict=True)) == meant
 
 
 def test_a_name_means_what_it_means_to_the_command(phone, own_book):

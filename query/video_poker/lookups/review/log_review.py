@@ -41,17 +41,24 @@ def review_log(
     top = as_whole(top, 0, inf, "The number of mistakes to list is 0 or more")
     played = PlayedHands(paytable_of, coins)
     unused = read_log(log, LAYOUTS["vp_review"].choosing(columns), played.add)
-    if usual.paytable not in (*played.paytables, stock_paytable(DEFAULT_GAME)):
+    machines = [found[each] for each in played.paytables]
+    from .scoring import score  # numpy loads only once the log has proved sound.
+
+    review = replace(score(played, machines, top), unused_columns=unused)
+    chosen = None if usual.paytable == stock_paytable(DEFAULT_GAME) else usual.paytable
+    refuse_unused(review, chosen, None if coins == MAX_COINS else coins)
+    return review
+
+
+def refuse_unused(review: Review, game: Paytable | None, coins: int | None) -> None:
+    """Refuse a game or a bet that the user chose, if no row of the log was graded with it."""
+    if game and game.id not in (each.game for each in review.games):
         raise InputError(
-            f"Every row of the log names another game than {usual.paytable.name}. "
+            f"Every row of the log names another game than {game.name}. "
             "Leave the game out, or grade all the rows in it with --column game=."
         )
-    if coins not in (*set(played.coins), MAX_COINS):
+    if coins and coins not in review.bets:
         raise InputError(
             f"Every row of the log has another bet than {coins}. "
             "Leave the coins out, or grade all the rows at that bet with --column coins=."
         )
-    machines = [found[each] for each in played.paytables]
-    from .scoring import score  # numpy loads only once the log has proved sound.
-
-    return replace(score(played, machines, top), unused_columns=unused)

@@ -1,16 +1,21 @@
 // Finds games by what `--game` takes: a name, an abbreviation, some pays or a whole glass.
 
-// Returns a name's family words and variant words, both sorted, and its numbers.
-function readName(data, text) {
-  const ungrouped = /\d[\s\-–/;]+\d/.test(text) ? text.replace(/(\d),(\d{3})\b/g, "$1$2") : text;
-  const plain = ungrouped.normalize("NFKC").toLowerCase().replace(new RegExp(data.notSoUgly, "g"), " nsud ");
-  const tokens = plain.match(new RegExp(`${data.numberOrSign}|\\p{L}+`, "gu")) ?? [];
-  const expanded = tokens.flatMap((token) => (Object.hasOwn(data.abbreviations, token) ? data.abbreviations[token] : token).split(" "));
-  const words = expanded.filter((word) => !data.fillers.includes(word));
+const entryOf = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
+
+// Returns a name's family words and variant words, both sorted, and its numbers. The steps are
+// those of `grammar`, which name_grammar.py declares.
+function parseName({ grammar }, text) {
+  let plain = [...text.toLowerCase()].map((letter) => entryOf(grammar.look_alikes, letter) ?? letter).join("");
+  for (const [pattern, replacement] of Object.entries(grammar.phrases)) plain = plain.replace(new RegExp(pattern, "g"), replacement);
+  // In a glass whose pays are parted otherwise, a comma groups thousands.
+  if (/\d[\s\-–/;]+\d/.test(plain)) plain = plain.replace(/(\d),(\d{3})\b/g, "$1$2");
+  const tokens = plain.match(new RegExp(grammar.token, "gu")) ?? [];
+  const expanded = tokens.flatMap((token) => (entryOf(grammar.abbreviations, token) ?? token).split(" "));
+  const words = expanded.filter((word) => !grammar.fillers.includes(word));
   return {
-    family: words.filter((word) => isNaN(word) && !data.variants.includes(word)).sort(),
-    variant: data.variants.filter((word) => words.includes(word)),
-    numbers: words.filter((word) => !isNaN(word)),
+    family: words.filter((word) => word >= "a" && !grammar.variants.includes(word)).sort(),
+    variant: grammar.variants.filter((word) => words.includes(word)),
+    numbers: words.filter((word) => word < "a"),
   };
 }
 
@@ -64,7 +69,7 @@ function numbered(data, name, likely) {
   if (numbers.length < (family.length ? 2 : 3)) return [];
   const kin = likely.filter((game) => saysNothingFalse(name, game));
   const fitting = kin.filter((game) => game.isSchedule && isNamedBy(name, game));
-  const numbersOf = (game) => readName(data, game.name).numbers;
+  const numbersOf = (game) => parseName(data, game.name).numbers;
   const named = family.length ? fitting.filter((game) => numbersOf(game).length && numbersOf(game).every((number, at) => number === numbers[at])) : [];
   const whole = named.filter((game) => numbersOf(game).length === numbers.length);
   const shown = family.length || numbers.length > 3 ? withUsualRoyals(showing(data, name, kin)) : [];
@@ -74,12 +79,12 @@ function numbered(data, name, likely) {
 // Returns the ids of the games that fit, of those in the very family, and of any that the text settles on.
 function search(data, text) {
   const spelling = text.toLowerCase();
-  const name = readName(data, spelling);
+  const name = parseName(data, spelling);
   const games = gamesFitting(data, spelling, name);
   const likely = games.filter((game) => !name.family.length || isItsFamily(name, game));
   const only = (some) => (some.length === 1 ? some[0].id : undefined);
   const meant =
-    new Map(data.nicknames).get(spelling) ??
+    entryOf(data.grammar.nicknames, spelling) ??
     only(data.games.filter((game) => [game.id, game.name].some((each) => each.toLowerCase() === spelling))) ??
     new Map(data.settled).get(keyOf(name)) ??
     only(numbered(data, name, likely));

@@ -6,9 +6,5 @@ SELECT * REPLACE (coalesce(_problem, CASE
   WHEN _game = 'triple-double-bonus-9-7' AND _coins < 5 AND _only_royals_fall THEN
     'This book has wrong pays for that game below five coins. Run `oddsbook build` on it.'
 END) AS _problem)
-FROM (
-  SELECT *,
-    list_position([1, 2, 3, 4, 5], try_cast(replace(_bet, ',', '.') AS DOUBLE))::TINYINT AS _coins
-  FROM _vp_look_up(_rows_name)
-)
+FROM (SELECT *, _vp_coins(_bet) AS _coins FROM _vp_look_up(_rows_name))
 LEFT JOIN (SELECT * EXCLUDE (_units, _extra) FROM _vp_bets) USING (_game, _coins)

@@ -1,8 +1,13 @@
-SELECT * EXCLUDE (_log_hand, _log_game, _log_coins, _usual_game, _usual_coins),
+SELECT * EXCLUDE (_log_hand, _log_game, _log_coins, _log_multiplier, _usual_game, _usual_coins),
   _log_hand AS _text,
   coalesce(_log_game, _usual_game) AS _named,
   -- Apart from the rows' own games, the usual one is a constant and is looked up once.
   CASE WHEN _log_game IS NULL THEN _vp_game_or_none(_usual_game) ELSE vp_game_id(_log_game) END
     AS _game,
-  coalesce(_log_coins, _usual_coins) AS _bet
+  coalesce(_log_coins, _usual_coins) AS _bet,
+  CASE
+    WHEN _log_multiplier IS NOT NULL THEN $no_multipliers
+    WHEN _log_coins IS NOT NULL AND _vp_coins(_log_coins) IS NULL THEN concat('A bet is 1 to 5 ',
+      'coins, not "', _log_coins, '". If that column is not the bet, rename it or leave it out.')
+  END AS _row_problem
 FROM ($rows)

@@ -2,6 +2,7 @@ WITH
   _asked AS MATERIALIZED (
     SELECT *, coalesce(_game = _vp_game_or_none(game) AND _bet = '5', false) AS _is_usual
     FROM ($rows)
+    WHERE CASE WHEN _row_problem IS NULL OR _text IS NULL THEN true ELSE error(_row_problem) END
   ),
   -- Most tables have one game at five coins, which needs one file of the book and no pricing.
   _usual AS (FROM _asked WHERE _is_usual),
@@ -9,7 +10,7 @@ WITH
   _other_found AS (SELECT *, -1 AS _held FROM _vp_at_bet('_other')),
   _answered AS (
     SELECT _own, _row, _text, _problem, _cards, _positions, _stored_hold AS _hold, _stored_ev AS _ev
-    FROM _vp_look_up('_usual') WHERE _game = _vp_game_or_none(game)  -- As in _vp_one_hand.
+    FROM _vp_look_up('_usual') WHERE _game = _vp_game_or_none(game)  -- To skip other games' files.
     UNION ALL
     SELECT _own, _row, _text, _problem, _cards, _positions, _hold, _ev
     FROM _vp_priced('_other_found'),

@@ -2,8 +2,7 @@ $ids[coalesce(
   list_position($ids, name::VARCHAR),
   $spelled_games[list_position($spellings, lower(trim(name::VARCHAR)))],
   $named_games[list_position($names, list_transform(
-    [flatten(list_transform(regexp_extract_all(
-        regexp_replace(lower(name::VARCHAR), '$not_so_ugly', ' nsud ', 'g'), '$number|$letter+'),
+    [flatten(list_transform(regexp_extract_all($plain_name, $token),
       lambda _token: string_split(
         coalesce($expansions[list_position($abbreviations, _token)], _token), ' ')))],
     lambda _words: array_to_string(

@@ -5,9 +5,9 @@ WITH
     FROM (SELECT *, _plain_cards(_log_held) AS _kept FROM _vp_at_bet('_asked'))
   ),
   _played AS (
-    SELECT * EXCLUDE (_text, _log_held, _named, _bet, _plain, _kept, _mask, _problem),
+    SELECT * EXCLUDE (_text, _log_held, _named, _bet, _plain, _kept, _mask, _row_problem, _problem),
       _mask AS _held,
-      coalesce(_problem, CASE WHEN _mask IS NULL THEN concat('"', _log_held,
+      coalesce(_row_problem, _problem, CASE WHEN _mask IS NULL THEN concat('"', _log_held,
         '" is not a hold of "', _text, '". Write the cards that were kept, all or none.') END)
         AS _problem
     FROM _masked

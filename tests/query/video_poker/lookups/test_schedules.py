@@ -7,9 +7,17 @@ import pytest
 from oddsbook.query import InputError, MissingTableError, open_book
 from oddsbook.query.video_poker import own_inputs
 from oddsbook.schemas.video_poker.model.families import FAMILIES
-from oddsbook.schemas.video_poker.tables.layout import ADDED_GAMES
 
 SEVEN_FIVE_BONUS = 0.980146940564
+ADDED_GAMES = (
+    "deuces-wild-double-double-bonus-20-10-8",
+    "double-deuces-16-11",
+    "royal-aces-bonus-9-6",
+    "super-aces-8-5",
+    "triple-triple-bonus-9-6",
+    "white-hot-aces-9-5",
+)
+"""The stock games that the first release did not have."""
 MINE = 'name = "Mine"\nlines = [{ hand = "flush", pays = 12 }]'
 
 

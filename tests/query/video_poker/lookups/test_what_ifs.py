@@ -1,10 +1,6 @@
 """Changed pays, the shorthand, borrowed strategies and the list of games."""
 
-from fractions import Fraction
-
 import pytest
-
-from oddsbook.query import InputError
 
 
 @pytest.mark.slow
@@ -29,77 +25,9 @@ def test_a_what_if_returns_what_its_stock_twin_does(cli, options, stock):
     assert (what_if["total_return"], what_if["lines"]) == (twin["total_return"], twin["lines"])
 
 
-@pytest.mark.parametrize(
-    ("game", "glass", "twin"),
-    [
-        ("JoB", "800-50-25-8-5-4-3-2-1", "8/5 jacks"),
-        ("JoB", "4000-250-125-40-25-20-15-10-5", "8/5 jacks"),
-        ("JoB", "5 10 15 20 25 40 125 250 4,000", "8/5 jacks"),
-        ("10/7 DB", "800-50-160-80-50-9-6-5-3-1-1", "9/6/5 DB"),
-        ("10/7 DB", "800-160-80-50-50-9-6-5-3-1-1", "9/6/5 DB"),
-        ("8/5 bonus", "800-50-80-40-25-6-5-4-3-2-1", "6/5 bonus"),
-        ("DDB 9/6", "1-1-3-4-5-8-50-80-160-160-400-50-800", "DDB 8/5"),
-        ("bonus-deluxe-9-6", "1-1-3-4-5-7-80-50-800", "bonus-deluxe-7-5"),
-        ("DDB 9/6", "250/50/400/160/160/80/50/8/5/4/3/1/1", "DDB 8/5"),
-        ("DDB 9/6", "1 1 3 4 5 8 50 50 80 160 160 400 250", "DDB 8/5"),
-        ("6/7 jacks", "800-50-25-7-6-4-3-2-1", "7/6 jacks"),
-        ("JoB", "250-50-25-8-5-4-3-2-1", "8/5 jacks"),
-        ("JoB", "4000/5-50-25-8-5-4-3-2-1", "8/5 jacks"),
-        ("TDB", "400-50-400-400-160-80-50-9-6-4-2-1-1", "9/6 TDB"),
-        ("FPDW", "800-200-25-16-10-4-4-3-2-1", "NSUD"),
-    ],
-)
-def test_a_glass_is_read_from_either_end_and_any_column(book, game, glass, twin):
-    def pays(game):
-        return {line.name: line.pays for line in game._paytable.lines}
-
-    assert pays(book.video_poker(game, pay_list=glass)) == pays(book.video_poker(twin))
-
-
 def test_double_bonus_from_its_glass(cli):
     line = "vp return --game '10/7 DB' --pays 800-50-160-80-50-9-6-4-3-1-1"
     assert cli(line).out.startswith("Returns 96.3754%")
-
-
-@pytest.mark.parametrize(
-    ("line", "pay"),
-    [
-        ("royal", 4000),
-        ("royal", 4000.0),
-        ("royal", "4,366"),
-        ("full_house", "45"),
-        ("full_house", 25),
-        ("two_pair", 10),
-        ("sequential_royal", 50_000),
-        ("four_of_a_kind:A", 400),
-    ],
-)
-def test_a_pay_that_may_be_for_five_coins_is_refused(book, line, pay):
-    with pytest.raises(InputError, match=r"Write \d+/5 for five coins .* or \d+/1 for each"):
-        book.video_poker(pays={line: pay})
-
-
-def test_the_game_s_own_pay_says_what_is_doubtful(book):
-    with pytest.raises(InputError, match="5/5 for five coins"):
-        book.video_poker("DDB 9/6", pays={"two_pair": 5})
-
-
-@pytest.mark.parametrize(
-    ("line", "pay", "per_coin"),
-    [
-        ("royal_flush", "4700/5", "940"),
-        ("royal_flush", "4000/1", "4000"),
-        ("royal_flush", Fraction(20_000, 5), "4000"),
-        ("royal_flush", 2000, "2000"),
-        ("royal_flush", "4000.2", "4000.2"),
-        ("flush", "6.125", "6.125"),
-        ("high_pair", 3, "3"),
-        ("four_of_a_kind:A", 160, "160"),
-    ],
-)
-def test_a_pay_that_has_one_reading_is_taken_without_a_note(book, caplog, line, pay, per_coin):
-    assert book.video_poker(pays={line: pay}).name.endswith(f" with {line}={per_coin}")
-    assert caplog.messages == []
 
 
 def test_a_one_coin_list_is_named_with_both_of_its_royals(book):
@@ -108,12 +36,6 @@ def test_a_one_coin_list_is_named_with_both_of_its_royals(book):
     assert [game.at(coins).best_hold("As Ks Qs Js Ts").ev for coins in (1, 5)] == [400, 800]
     flat = book.video_poker(pay_list="2000/5-50-25-9-6-4-3-2-1")
     assert flat.name.endswith("with royal_flush=400")
-
-
-def test_the_name_says_how_a_list_was_read(book):
-    game = book.video_poker(pay_list=[1, 2, 3, 4, 5, 9, 25, 50, "1733.2"])
-    assert game.name == "Jacks or Better 9/6 with royal_flush=1733.2, flush=5"
-    assert book.video_poker(pay_list="1-2-3-4-6-9-25-50-800").name == book.video_poker().name
 
 
 @pytest.mark.slow
@@ -125,6 +47,8 @@ def test_the_name_says_how_a_list_was_read(book):
         ("--pays 1-2-3-4-5-8-25-50-4000", "4000/5 for five coins (800 per coin)"),
         ("--pays 4700-50-25-9-6-4-3-2-1", "4700/5 for five coins (940 per coin)"),
         ("--pay royal=4000", "4000/1 for each"),
+        ("--pay royal=2000", "2000/5 for five coins (400 per coin)"),
+        ("--game 'jacks 9/6/2000'", "2000/5 or 2000/1 for royal_flush"),
         ("--pay royal=4.000", "Write 4000 or 4."),
         ("--pay quads=1.000", "Write 1000 or 1."),
         ("--pay royal=9999999999999", "limit of 1,000,000"),
@@ -143,11 +67,6 @@ def test_the_name_says_how_a_list_was_read(book):
 )
 def test_refusals(cli, options, cause):
     assert cause in cli(f"vp return {options}").refusal
-
-
-def test_a_misspelt_keyword_gets_a_suggestion(book):
-    with pytest.raises(InputError, match=r"Did you mean min_pair\?"):
-        book.video_poker(minpair="T")
 
 
 def test_one_in_and_the_return_without_the_royal(cli):

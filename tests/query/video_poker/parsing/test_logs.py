@@ -80,6 +80,11 @@ def test_columns_that_play_no_part_are_named_in_the_answer(cli, tmp_path):
     assert found["unused_columns"] == ["Date", "Won"]
 
 
+def test_a_balance_or_a_multiplier_can_be_left_out(read):
+    content = f"hand,held,Credits,multiplier\n{FIRST},-,995,4\n"
+    assert list(read(content, coins=None, multiplier=None).coins) == [5]
+
+
 def test_any_column_can_be_chosen_or_left_out(read):
     content = f"Screen,Mine,held,bet,Credits\n{FIRST},Ts Js Qs,-,1.25,3\n"
     played = read(content, hand="screen", hold="Mine", coins="Credits")
@@ -97,6 +102,8 @@ def test_any_column_can_be_chosen_or_left_out(read):
         ("--column held=a --column kept=b", "Two columns are named for held"),
         ("--column held=a --column hand=A", "named for two meanings"),
         ("--game NSUD", "Every row of the log names another game than"),
+        ("--game '9/6 jacks'", "Every row of the log names another game than Jacks or Better 9/6"),
+        ("--coins 5", "Every row of the log has another bet than 5"),
         ("--coins 2", "Every row of the log has another bet than 2"),
     ],
 )

@@ -8,90 +8,9 @@ from oddsbook.query.video_poker.parsing.names import find_game, find_stored_game
 from oddsbook.query.video_poker.parsing.schedules import all_schedules
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
+from ..game_names import SAID, UNSETTLED
+
 STOCK = [stock_paytable(game) for game in stock_ids()]
-SAID = [
-    ("9/6 jacks", "jacks-or-better-9-6"),
-    ("9\N{FULLWIDTH SOLIDUS}6 jacks", "jacks-or-better-9-6"),
-    ("JoB", "jacks-or-better-9-6"),
-    ("full pay jacks", "jacks-or-better-9-6"),
-    ("8/5 JoB", "jacks-or-better-8-5"),
-    ("DDB 9/6", "double-double-bonus-9-6"),
-    ("ddb9-6", "double-double-bonus-9-6"),
-    ("9/6/5 double bonus", "double-bonus-9-6-5"),
-    ("8/5 bonus", "bonus-poker-8-5"),
-    ("10/7 double bonus", "double-bonus-10-7"),
-    ("8/5 jacks", "jacks-or-better-8-5"),
-    ("8/6 jacks", "jacks-or-better-8-6"),
-    ("9/6 JoB", "jacks-or-better-9-6"),
-    ("9/6 DDB", "double-double-bonus-9-6"),
-    ("9/6/90", "jacks-or-better-9-6-90"),
-    ("sequential royal", "jacks-or-better-9-6-sequential-royal"),
-    ("Not-So-Ugly Deuces Wild", "deuces-wild-nsud"),
-    ("25/16/10 deuces", "deuces-wild-nsud"),
-    ("25/16/10/4/4/3", "deuces-wild-nsud"),
-    ("joker wild 20/7 kings or better", "joker-poker-kings-20-7"),
-    ("TDB", "triple-double-bonus-9-7"),
-    ("NSUD", "deuces-wild-nsud"),
-    ("not so ugly ducks", "deuces-wild-nsud"),
-    ("16/10 deuces", "deuces-wild-nsud"),
-    ("FPDW", "deuces-wild-full-pay"),
-    ("10/7/5 double bonus", "double-bonus-10-7"),
-    ("9/6/4 jacks", "jacks-or-better-9-6"),
-    ("airport deuces", "deuces-wild-illinois"),
-    ("ugly ducks", "deuces-wild-illinois"),
-    ("Double Deuces", "double-deuces-16-11"),
-    ("double deuces 940", "double-deuces-royal-940"),
-    ("Super Aces Bonus", "super-aces-8-5"),
-    ("royal aces", "royal-aces-bonus-9-6"),
-    ("WHA", "white-hot-aces-9-5"),
-    ("20/10/6 joker poker two pair", "joker-poker-two-pair-20-10-6"),
-    ("Aces & Eights", "aces-and-eights-8-5"),
-]
-UNSETTLED = [
-    ("9/6 double bonus", "fits 2 games. Choose double-bonus-9-6-5 or double-bonus-9-6-4"),
-    ("9/6/80 double bonus", "double-bonus-9-6-4-80 or double-bonus-9-6-5-80"),
-    ("11/7 double bonus", "Give those of full_house, flush, straight"),
-    ("20/11/9 deuces", "leaves out a pay"),
-    ("16/13 deuces", "deuces-wild-colorado or deuces-wild-20-16-13-4-3-2"),
-    ("8/4", "fits .* bonus-poker-8-4"),
-    ("10/7", "fits .* jacks-or-better-10-7"),
-    ("20/7", "names no family. Choose joker-poker-kings-20-7"),
-    ("9/6/40 jacks", "jacks-or-better-800-40-25-.* or jacks-or-better-800-50-40-"),
-    ("DDB 40/9/6", "fits 2 games"),
-    ("not deuces wild", "There is no game"),
-    ("not ugly ducks", "There is no game"),
-    ("so 9/6 jacks", "There is no game"),
-    ("9/6 jacks wild", "There is no game"),
-    ("8/5 bonus or better", "There is no game"),
-    ("9/6 jacks $4", "There is no game"),
-    ("9/6 jacks 90%", "There is no game"),
-    ("800-25-50-9-6-4-3-2-1", "No known schedule"),
-    ("jacks 4000-50-25-9-6-4-3-2-1", "4000/5 for five coins"),
-    ("jacks 9/99999999999999", "limit of 1,000,000"),
-    ("7/6 jacks" + " " * 200 + "not", "limit of 200"),
-    ("DDB", "fits 4 games. Choose double-double-bonus-10-6, "),
-    ("deuces", "deuces-wild-full-pay"),
-    ("9/6", "fits .* jacks-or-better-9-6"),
-    ("jaks or beter 8/5", r"Did you mean jacks-or-better-8-5\?"),
-    ("nsdu", r"Did you mean deuces-wild-nsud\?"),
-    ("jaks 7/6", r"Did you mean jacks-or-better-7-6\?"),
-    ("9 jacks deluxe", "There is no game"),
-    ("aces bonus", "of the family .*Super Aces"),
-    ("hot aces 9/5", "white-hot-aces-9-5, of the family White Hot Aces"),
-    ("20/12/9 deuces", "fits 2 games. Choose deuces-wild-20-12-9-4-4-3 or .*5-3-2"),
-    ("800-50-25-6-5-4-3-2-1", "jacks-or-better-6-5 or tens-or-better-6-5"),
-    ("800-50-29-9-6-4-3-2-1", 'add its family, as in "Jacks or Better 800-50-29-'),
-    ("7/6 jacks sequential royal", "There is no game"),
-    ("9/6 jacks $5", "There is no game"),
-    ("9/6 jacks 99.54%", "There is no game"),
-    ("9/6/4000 jacks", "far from what Jacks or Better pays"),
-    ("9/6 jacks 10-play", "use --plays"),
-    ("9/6 queens or better", "lists them all"),
-    ("18/7 joker poker", "joker-poker-kings-18-7, of the family"),
-    ("bonus 7", "fits 5 games. Choose bonus-poker-7-4, "),
-    ("keno", "`oddsbook vp games` lists"),
-    ("", "`oddsbook vp games` lists"),
-]
 
 
 def test_every_game_answers_to_its_id_and_its_name_in_any_case():
@@ -109,13 +28,6 @@ def test_names_as_players_say_them(text, game):
 def test_a_name_that_settles_nothing_is_never_guessed(text, message):
     with pytest.raises(InputError, match=message):
         find_game(text, STOCK)
-
-
-def test_sql_reads_every_name_as_python_does(book):
-    texts = [text for text, _ in (*SAID, *UNSETTLED)] + ["9/6.4 jacks", "8/5 double bonus"]
-    query = "SELECT list_transform(?, lambda text: vp_game_id(text))"
-    [(found,)] = book.sql(query, [texts]).fetchall()
-    assert dict(zip(texts, found, strict=True)) == dict.fromkeys(texts) | dict(SAID)
 
 
 @pytest.mark.parametrize("text", [text for text, _ in UNSETTLED])

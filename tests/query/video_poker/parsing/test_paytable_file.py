@@ -1,5 +1,6 @@
 from fractions import Fraction
 from functools import reduce
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,8 @@ from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_payt
 
 JACKS = stock_paytable("jacks-or-better-9-6")
 CLEAN = paytable_text(JACKS)
+SAVED_BY_A_RELEASE = Path(__file__).with_name("saved-by-0d9b571")
+"""What that release's `vp return --out` wrote, given --pay, --meter or a whole glass."""
 
 
 @pytest.mark.slow
@@ -31,8 +34,7 @@ def test_stock_files_pass_as_a_user_s_and_survive_saving(game):
         CLEAN.replace("\n", "\n\n").replace(" = ", "\t=\t").encode(),
         CLEAN.replace("hand", "Hand").replace("full_house", "Full House").encode(),
         ("# Café\n" + CLEAN.replace("4000", '"4,000"')).encode("cp1252"),
-        CLEAN.replace("false", "False").replace('"flush"', "“flush”").encode(),
-        f"```toml\n{CLEAN}```\n".replace(" = ", "\N{NO-BREAK SPACE}= ").encode(),
+        CLEAN.replace("false", "False").encode(),
         CLEAN.replace("jokers = 0", 'jokers = "0"').replace("false", '"FALSE"').encode(),
     ],
 )
@@ -53,17 +55,24 @@ def test_files_as_people_save_them(tmp_path, content):
         ('{ hand = "flush", pays = inf }', "pays must be a number"),
         ('{ hand = "flush", pays = 1e400 }', "limit of 1,000,000"),
         ('{ hand = "royal", pays = 4000 }', 'For just this one, write "4000/5"'),
+        ('{ hand = "royal", pays = 2500 }', 'For just this one, write "2500/5"'),
+        ('{ hand = "royal", pays = 1250 }', 'For just this one, write "1250/5"'),
+        ("{ hand = “flush”, pays = 6 }", "Use straight quotes"),
+        ('{ hand = "flush",\N{NO-BREAK SPACE}pays = 6 }', "plain spaces"),
+        ("\n```", "leave out any ``` lines"),
         ('{ hand = "royal", pays = [250, 250, 250, 250, 800] }', "do not rise"),
         ('{ hand = "flush", pays = 6 ', "not valid TOML"),
         ("\n#" + "x" * 70_000, "larger than the limit"),
     ],
 )
-def test_an_error_names_the_file_and_the_entry(tmp_path, cli, entry, cause):
+def test_an_error_names_the_file_and_the_entry(tmp_path, entry, cause):
     path = tmp_path / "bad.toml"
-    path.write_text(f'lines = [{{ hand = "straight", pays = 4 }}, {entry}\n]')
-    refusal = cli("vp return --game", path).refusal
-    assert str(path) in refusal
-    assert cause in refusal
+    path.write_text(f'lines = [{{ hand = "straight", pays = 4 }}, {entry}\n]', "utf-8")
+    with pytest.raises(InputError) as refusal:
+        read_paytable(path)
+    assert str(path) in str(refusal.value)
+    assert cause in str(refusal.value)
+    assert "\n" not in str(refusal.value)
 
 
 @pytest.mark.slow
@@ -129,7 +138,31 @@ def test_a_file_of_five_coin_pays_must_say_so(game, royal_has_columns):
     assert parse_paytable(f"pays_for_coins = 1\n{text}", game) == five_times
 
 
-@pytest.mark.parametrize("royal", [4000, "1.125", "8666/5"])
+@pytest.mark.parametrize("royal", [4000, 2000, "1.125", "8666/5"])
 def test_a_saved_game_is_read_without_a_question(royal):
     game = JACKS.with_pay("royal", royal)
     assert parse_paytable(paytable_text(game), game.id) == game
+
+
+@pytest.mark.parametrize(
+    ("stem", "glass"),
+    [("pay", "4000-50-25-"), ("meter", "2000-50-25-"), ("glass", "800-50-2000-400-")],
+)
+def test_a_file_that_an_older_release_saved_keeps_its_meaning(stem, glass):
+    assert read_paytable(SAVED_BY_A_RELEASE / f"{stem}.toml").glass().startswith(glass)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Jacks or Better 9/6",
+        "Jacks or Better 9/6 with royal_flush=400",
+        "Jacks or Better 9/6 with royal_flush=40000",
+        "Jacks or Better 9/6 with royal flush at 4,000",
+        "Jacks or Better 4000/50/25/9/6/4/3/2/1",
+    ],
+)
+def test_a_name_that_does_not_state_the_pay_per_coin_settles_nothing(name):
+    saved = (SAVED_BY_A_RELEASE / "pay.toml").read_text()
+    with pytest.raises(InputError, match="pays_for_coins"):
+        parse_paytable(saved.replace("Jacks or Better 9/6 with royal_flush=4000", name), "mine")

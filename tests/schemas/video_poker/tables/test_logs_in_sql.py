@@ -12,7 +12,7 @@ from oddsbook.schemas.sql import literal
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 from ....plain_client import ask, in_both_clients, near
-from ....query.video_poker.parsing.test_names import SAID, UNSETTLED
+from ....query.video_poker.game_names import SAID, UNSETTLED
 from ....query.video_poker.strategies import ONE_GAME_PER_DECK
 
 pytestmark = pytest.mark.slow
@@ -147,6 +147,9 @@ def test_vp_best_all_takes_each_row_s_own_game_and_bet(book, rows, log, oldest):
     [
         (", 'keno' AS game", "", 'no game "keno"'),
         (", 9 AS coins", "", "1 to 5 coins"),
+        (", 995 AS Credits", "", "not the bet, rename it"),
+        (", 'keno' AS Machine", "", 'no game "keno"'),
+        (", 2 AS multiplier", "", "cannot count multipliers"),
         ("", ", 'keno'", 'no game "keno"'),
         ("", ", NULL", "game is missing"),
         ("", ", coins := NULL", "1 to 5 coins"),
@@ -171,6 +174,32 @@ def test_games_go_by_the_names_that_python_takes(book, oldest):
     games = list(map(stock_paytable, stock_ids()))
     names = dict(SAID) | dict.fromkeys(text for text, _ in UNSETTLED)
     names |= {text: game.id for game in games for text in (game.name, game.id.upper())}
+    names |= dict.fromkeys(["9/6.4 jacks", "8/5 double bonus"])  # These are not stored.
     texts = ", ".join(map(literal, names))
     [found] = ask(book.path, f"SELECT x, vp_game_id(x) FROM unnest([{texts}]) _(x)", oldest=oldest)
     assert dict(found) == names
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "grade", "cause"),
+    [
+        ("Credits", "1", "right", None),
+        ("Machine", "FPDW", "right", None),
+        ("multiplier", "", "moderate", None),
+        ("Credits", "995", None, "If that column is not the bet"),
+        ("Machine", "Bar top", None, 'no game "Bar top"'),
+        ("Multiplier", "4", None, "cannot count multipliers"),
+    ],
+)
+def test_a_column_that_can_change_the_grade_is_used_or_refused(book, column, cell, grade, cause):
+    row = {"hand": ROYAL_OR_FLUSH, "held": "2s Ts Js Qs", column: cell}
+    book.register("one_row", pl.DataFrame([row]))
+    [(in_sql, problem)] = book.sql("SELECT grade, problem FROM vp_review('one_row')").fetchall()
+    assert in_sql == grade
+    if cause:
+        assert cause in problem
+        with pytest.raises(InputError, match=f"{cause}.*--column"):
+            book.video_poker().review([row])
+    else:
+        review = book.video_poker().review([row])
+        assert (review.right, review.unused_columns) == (grade == "right", ())
