@@ -6,7 +6,7 @@ pokyr, a C enumerator, is GPL and so no dependency of Oddsbook. To benchmark: `p
 import random
 import time
 
-from oddsbook.generator.holdem.runouts import showdown
+from oddsbook.generator.holdem.runouts.showdown import count_or_sample
 from oddsbook.schemas.holdem.model.hands import Hand, all_hands
 from oddsbook.schemas.holdem.model.ranges import Range
 
@@ -39,6 +39,8 @@ def one_flop_seconds() -> float:
     for _ in range(10):
         first, second, *flop = shuffler.sample(range(52), 5)
         start = time.process_time()
-        showdown([Range("", {Hand.of(first, second): 1}), anything], flop, (), samples=1, seed=0)
+        count_or_sample(
+            [Range("", {Hand.of(first, second): 1}), anything], flop, (), samples=1, seed=0
+        )
         costs.append(time.process_time() - start)
     return min(costs)

@@ -30,15 +30,12 @@ from .errors import (
     OddsbookError as OddsbookError,
 )
 from .holdem.game import Holdem as Holdem
+from .holdem.lookups.hand_equities import EquityChart as EquityChart
 from .holdem.lookups.icm import Icm as Icm
 from .holdem.lookups.push_fold import PushFold as PushFold, PushFoldHand as PushFoldHand
 from .holdem.lookups.range_view import HandEquity as HandEquity, RangeView as RangeView
-from .holdem.lookups.results import (
-    EquityChart as EquityChart,
-    Opponent as Opponent,
-    PlayerEquity as PlayerEquity,
-    Showdown as Showdown,
-)
+from .holdem.lookups.showdown import PlayerEquity as PlayerEquity, Showdown as Showdown
+from .holdem.lookups.starting_hands import Opponent as Opponent
 from .holdem.lookups.three_handed import (
     SpotRange as SpotRange,
     ThreeHandedPushFold as ThreeHandedPushFold,

@@ -20,7 +20,7 @@ from oddsbook.query.blackjack.parsing.cards import parse_deal
 from oddsbook.query.blackjack.parsing.counts import read_count
 from oddsbook.query.blackjack.parsing.module_options import read_options
 from oddsbook.query.blackjack.parsing.simulation import plan_of
-from oddsbook.query.holdem.commands.options import amounts
+from oddsbook.query.holdem.parsing.amounts import parse_amounts
 from oddsbook.query.holdem.parsing.ranges import parse_range, range_text
 from oddsbook.query.parsing.amounts import parse_share
 from oddsbook.query.parsing.cards import parse_cards
@@ -169,7 +169,7 @@ TEXT_READERS = {
     "game name": (game_name, ["9/6 jacks", "DDB 9/6", "16/10 deuces", "tens-or-better-6-5"]),
     "denomination": (denomination, ["0.25", "25c", "$1", "quarters"]),
     "money": (money, ["$1,000.25", "8665 coins", "5 €"]),
-    "amounts": (lambda text: amounts(text, "--payouts"), ["50,30,20", "$1,000; 2.5k"]),
+    "amounts": (lambda text: parse_amounts(text, "--payouts"), ["50,30,20", "$1,000; 2.5k"]),
     "count": (read_count, ["Hi-Opt II", "-1,.5,1,1,1.5,1,0.5,0,-0.5,-1"]),
     "ramp": (lambda text: plan_of(1, {"ramp": text}, 6), ["-1=2, +3:8"]),
     "share": (share, ["0.5%", "1/3"]),

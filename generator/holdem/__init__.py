@@ -1,1 +1,1 @@
-"""Solves heads-up Hold'em before the flop. `showdowns` explains the method."""
+"""Solves Hold'em's showdowns and push or fold. `showdowns` explains how two hands are counted."""

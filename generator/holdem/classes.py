@@ -18,7 +18,7 @@ from ...schemas.holdem.model.hands import (
     hand_classes,
 )
 from ...schemas.holdem.model.range_terms import all_terms
-from ...schemas.holdem.tables.layout import CLASSES, STARTING_HANDS, TERMS
+from ...schemas.holdem.tables.matchups import CLASSES, STARTING_HANDS, TERMS
 from ...schemas.tables import Recipe
 from ..solvers import Solution
 from .showdowns import Showdowns, heads_up
@@ -27,6 +27,7 @@ _ROUNDING = 1e-9
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the tables of class against class, of starting hands, and of range terms."""
     matchups = _exemplar_matchups(heads_up())
     combos = pl.col("combos").first()
     counts = pl.col("wins", "ties", "losses").sum() * combos
@@ -46,7 +47,7 @@ def solve(recipe: Recipe) -> Solution:
 
 
 def _exemplar_matchups(showdowns: Showdowns) -> pl.DataFrame:
-    """A row for the first hand of each class against each hand that it does not block."""
+    """Return a row for the first hand of each class against each hand that it does not block."""
     classes = hand_classes()
     exemplars = exemplar_positions()
     heroes = pl.DataFrame(
@@ -75,10 +76,11 @@ def _exemplar_matchups(showdowns: Showdowns) -> pl.DataFrame:
 
 
 def _sklansky_chubukov() -> pl.Expr:
-    """With X behind, a push wins 3 from a fold, and 2 * equity * (X + 1) - X from a call.
+    """Return the expression for the deepest stack at which a face-up push beats a fold.
 
-    The big blind calls with some number of his best hands. Each number has an X at which the push
-    breaks even, and he chooses the least.
+    With X small blinds behind, a push wins 3 from a fold, and 2 * equity * (X + 1) - X from a call.
+    The big blind calls with some number of the best hands. Each number has an X at which the push
+    breaks even, and the big blind chooses the least.
     """
     doubled = ((2 * pl.col("wins") + pl.col("ties")) / BOARDS_PER_MATCHUP).sort().cum_sum()
     callers = pl.int_range(1, pl.len() + 1)
@@ -87,7 +89,7 @@ def _sklansky_chubukov() -> pl.Expr:
 
 
 def _standing(hand: Hand) -> int:
-    """Orders hands before the flop: pairs by rank, and below them the rest by their top card."""
+    """Rank a hand before the flop: pairs by rank, and below them the rest by their top card."""
     return rank_of(hand.high) + (RANK_COUNT if hand.is_pair else 0)
 
 

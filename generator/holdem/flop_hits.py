@@ -11,12 +11,14 @@ import numpy as np
 
 from ...schemas.cards import DECK_SIZE, RANK_COUNT
 from ...schemas.holdem.model.hands import FLOP_SIZE, hand_classes
-from ...schemas.holdem.model.made_hands import FLOP_HITS, hits
+from ...schemas.holdem.model.made_hands import made_hand_and_draws
+from ...schemas.holdem.tables.flops import FLOP_HITS
 from ...schemas.tables import Recipe
 from ..solvers import Solution
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the table of how many flops give each class each made hand and draw."""
     flops = np.array(list(combinations(range(DECK_SIZE), FLOP_SIZE)))
     suits, ranks = np.divmod(flops, RANK_COUNT)
     rank_keys, masks = ((FLOP_SIZE + 1) ** ranks).sum(axis=1), (1 << flops).sum(axis=1)
@@ -29,7 +31,7 @@ def solve(recipe: Recipe) -> Solution:
         _, examples, counts = np.unique(sorts, return_index=True, return_counts=True)
         found: Counter[str] = Counter()
         for flop, count in zip(flops[live[examples]].tolist(), counts.tolist(), strict=True):
-            for kind in hits(hand, flop):
+            for kind in made_hand_and_draws(hand, flop):
                 found[kind] += count
         rows += [{"hand": name, "kind": kind, "flops": count} for kind, count in found.items()]
     return {FLOP_HITS: rows}

@@ -15,56 +15,57 @@ import numpy as np
 import pyarrow as pa
 
 from ...schemas.cards import DECK_SIZE, RANK_COUNT, SUIT_COUNT
+from ...schemas.holdem.model.flops import canonical_suits, flop_name, with_suits
 from ...schemas.holdem.model.hands import BOARD_SIZE, FLOP_SIZE, Hand, all_hands, hand_positions
-from ...schemas.holdem.tables.flops import FLOP_COUNTS, canonical_suits, flop_name, with_suits
+from ...schemas.holdem.tables.flops import FLOP_COUNTS
 from ...schemas.tables import Recipe
 from ..kernels import Int8Array, Int16Array, Int64Array, UInt8Array, UInt16Array, kernel
 from ..solvers import Solution
-from .strength import flush_strengths, rank_strengths
+from .strength import ONE_SUIT, flush_strengths, rank_counts, rank_strengths
 
 _RENAMINGS = tuple(permutations(range(SUIT_COUNT)))
-"""Each gives the new suit of every suit."""
+"""The 24 ways to rename the suits. Each lists the new suit of every suit."""
 _TIE = 1 << 32
 """An outcome is `wins + _TIE * ties`, so that one addition credits both."""
 _NO_HAND = -1
-_FIRST_SUIT = (1 << RANK_COUNT) - 1
 
 
 class _Hands(NamedTuple):
-    """In the order of `all_hands`."""
+    """Every hand, as arrays in the order of `all_hands`."""
 
     cards: UInt8Array
-    """(hand, position)"""
+    """(hand, position): the hand's two cards."""
     bits: Int64Array
     sources: UInt16Array
     """(renaming, hand): the hand that the renaming turns into this one."""
 
 
 class _Boards(NamedTuple):
-    """One board of each suit class. Only its first suit can make a flush."""
+    """One board of each set that differs only in suit names. Only its first suit can flush."""
 
     bits: Int64Array
     weights: Int64Array
-    """How many real boards it stands for."""
+    """How many real boards each board stands for."""
     flops: Int64Array
-    """(board, choice of three cards): which canonical flop they are."""
+    """(board, choice of three cards): the row of the canonical flop that those cards make."""
     renamings: Int64Array
-    """(board, choice of three cards): the renaming that makes them that flop."""
+    """(board, choice of three cards): the renaming that makes those cards canonical."""
 
 
 class _BoardPlaces(NamedTuple):
-    """Strengths, numbered from 0 with no gaps."""
+    """The places of hands on boards. Places are strengths, renumbered from 0 with no gaps."""
 
     by_ranks: UInt16Array
-    """(rank set, hand)"""
+    """(rank set, hand): the hand's place if flushes did not count."""
     rank_sets: Int64Array
     """Each board's row of `by_ranks`."""
     by_flush: UInt16Array
-    """By the rank mask of one suit."""
+    """The place of the cards of one suit, by their rank mask."""
     distinct: int
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the table of every hand against a random hand on every canonical flop."""
     hands = _hands()
     flops, flop_of, renaming_of = _canonical_flops()
     cards, weights = _board_classes()
@@ -116,7 +117,10 @@ def _hands() -> _Hands:
 
 
 def _canonical_flops() -> tuple[list[tuple[int, ...]], Int64Array, Int64Array]:
-    """The flops in name order, then each real flop's row and renaming, by its ascending cards."""
+    """Return the canonical flops in name order, then each real flop's row and renaming.
+
+    The two arrays are indexed by a real flop's three cards, in ascending order.
+    """
     real = list(combinations(range(DECK_SIZE), FLOP_SIZE))
     renamings = list(map(canonical_suits, real))
     images = [tuple(sorted(cards)) for cards in map(with_suits, real, renamings)]
@@ -130,7 +134,10 @@ def _canonical_flops() -> tuple[list[tuple[int, ...]], Int64Array, Int64Array]:
 
 
 def _board_classes() -> tuple[Int64Array, Int64Array]:
-    """(board, position): ascending cards, the longest suit first. Then each board's weight."""
+    """Return the boards that differ by more than suit names, and how many each stands for.
+
+    The boards are (board, position), with ascending cards and the longest suit first.
+    """
     boards, weights = [], []
     for lengths in combinations_with_replacement(range(BOARD_SIZE, -1, -1), SUIT_COUNT):
         if sum(lengths) != BOARD_SIZE:
@@ -160,11 +167,14 @@ def _places(boards: Int64Array) -> _BoardPlaces:
 
 
 def _distinct_ranks(cards: Int64Array) -> tuple[Int8Array, Int64Array]:
-    """(rank set, rank): how many cards of it there are. Then the rank set of each row of cards."""
+    """Return the distinct rank sets of some rows of cards, and which set each row has.
+
+    The sets are (rank set, rank): the number of cards of that rank.
+    """
     ranks = cards % RANK_COUNT
     keys = ((SUIT_COUNT + 1) ** ranks).sum(axis=1)
     _, firsts, rank_sets = np.unique(keys, return_index=True, return_inverse=True)
-    return (ranks[firsts, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8), rank_sets
+    return rank_counts(ranks[firsts]), rank_sets
 
 
 @kernel
@@ -180,7 +190,7 @@ def _credit_flops(boards: _Boards, hands: _Hands, places: _BoardPlaces, totals: 
         for hand in range(hand_count):
             outcomes[hand] = 0
             if not bits & hands.bits[hand]:
-                flush = places.by_flush[(bits | hands.bits[hand]) & _FIRST_SUIT]
+                flush = places.by_flush[(bits | hands.bits[hand]) & ONE_SUIT]
                 place = max(by_ranks[hand], flush)
                 following[hand], first[place] = first[place], hand
         _count_opponents(first, following, hands.cards, outcomes)

@@ -4,19 +4,20 @@ import numpy as np
 import pyarrow as pa
 
 from ...schemas.holdem.model.hands import all_hands, exemplar_positions, hand_classes
-from ...schemas.holdem.tables.layout import EXEMPLARS, MATCHUP_COUNTS
+from ...schemas.holdem.tables.matchups import EXEMPLARS, MATCHUP_COUNTS
 from ...schemas.tables import Recipe
 from ..solvers import Solution
 from .showdowns import Showdowns, heads_up
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the tables of every matchup, and of each class's exemplar against every hand."""
     showdowns = heads_up()
     return {MATCHUP_COUNTS: _matchup_counts(showdowns), EXEMPLARS: _exemplars(showdowns)}
 
 
 def _matchup_counts(showdowns: Showdowns) -> dict[str, object]:
-    """Sorted by name, so that a query for one hero reads one row group or two."""
+    """Return the matchups sorted by name, so that a query for one hero reads few row groups."""
     dealable = showdowns.dealable
     names = pa.array([hand.name for hand in all_hands()])
     heroes, villains = np.nonzero(dealable)

@@ -18,19 +18,17 @@ import numpy as np
 from ...schemas.cards import RANK_COUNT, SUIT_COUNT
 from ...schemas.holdem.model.hands import BOARD_SIZE, BOARDS_PER_MATCHUP, HOLE_SIZE, all_hands
 from ..kernels import BoolArray, Int8Array, Int32Array, Int64Array, shared
-from .strength import FLUSH_SIZE, flush_strengths, rank_sets, rank_strengths
-from .tallies import SuitView, flush_swings, rank_only_wins
+from .board_sums import SuitView, flush_swings, rank_only_wins
+from .strength import FLUSH_SIZE, RANK_BITS, RANK_DIGITS, flush_strengths, rank_sets, rank_strengths
 
-_RANK_BITS = 1 << np.arange(RANK_COUNT)
-_RANK_DIGITS = (BOARD_SIZE + 1) ** np.arange(RANK_COUNT)
 _FEWEST_FOR_A_FLUSH = FLUSH_SIZE - HOLE_SIZE
 
 
 class Showdowns(NamedTuple):
-    """Each array is (hero, villain), in the order of `all_hands`."""
+    """The outcomes of all matchups. Each array is (hero, villain), in the order of `all_hands`."""
 
     dealable: BoolArray
-    """False where the hands share a card. The counts there are 0."""
+    """Whether the two hands share no card. Where they share one, the counts are 0."""
     wins: Int32Array
     ties: Int32Array
     losses: Int32Array
@@ -38,7 +36,7 @@ class Showdowns(NamedTuple):
 
 @shared
 def heads_up() -> Showdowns:
-    """The outcome of every matchup."""
+    """Return the outcome of every matchup."""
     cards = np.array([1 << hand.high | 1 << hand.low for hand in all_hands()])
     dealable = cards[:, None] & cards == 0
     wins = _wins() * dealable
@@ -47,7 +45,7 @@ def heads_up() -> Showdowns:
 
 
 def _wins() -> Int32Array:
-    """(hero, villain): the boards that the hero wins. Meaningless where the hands overlap."""
+    """Return the hero's wins, as (hero, villain). They mean nothing where the hands overlap."""
     boards, holes = rank_sets(BOARD_SIZE), rank_sets(HOLE_SIZE)
     strengths = rank_strengths(boards, holes)
     by_ranks = rank_only_wins(boards, holes, _ways_to_deal(SUIT_COUNT, holes), strengths)
@@ -67,35 +65,38 @@ def _wins() -> Int32Array:
 
 
 def _suit_view(size: int, fewest_suited: int) -> SuitView:
-    """Every way to hold `size` cards with at least `fewest_suited` of them in one suit."""
+    """Return every way to hold `size` cards with at least `fewest_suited` in one suit."""
     suited_parts, offsuit_parts = [], []
     for in_suit in range(fewest_suited, size + 1):
         suited, offsuit = rank_sets(in_suit, copies=1), rank_sets(size - in_suit)
         suited_parts.append(np.repeat(suited, len(offsuit), axis=0))
         offsuit_parts.append(np.tile(offsuit, (len(suited), 1)))
     suited, offsuit = np.concatenate(suited_parts), np.concatenate(offsuit_parts)
-    rank_set = _rows_in(rank_sets(size) @ _RANK_DIGITS, (suited + offsuit) @ _RANK_DIGITS)
-    return SuitView(suited @ _RANK_BITS, (offsuit > 0) @ _RANK_BITS, offsuit, rank_set)
+    rank_set = _rows_in(rank_sets(size) @ RANK_DIGITS, (suited + offsuit) @ RANK_DIGITS)
+    return SuitView(suited @ RANK_BITS, (offsuit > 0) @ RANK_BITS, offsuit, rank_set)
 
 
 def _states_of_hands(states: SuitView) -> Int64Array:
-    """(suit, hand): the row in `states` of each real hand, as each suit sees it."""
+    """Return (suit, hand): the row in `states` of each real hand, as each suit sees it."""
     suits, ranks = np.divmod(np.array(all_hands()), RANK_COUNT)
     in_suit = suits == np.arange(SUIT_COUNT)[:, None, None]
-    suited = (in_suit * _RANK_BITS[ranks]).sum(axis=2)
-    offsuit = (~in_suit * _RANK_DIGITS[ranks]).sum(axis=2)
-    state_keys = states.offsuit @ _RANK_DIGITS << RANK_COUNT | states.suited_mask
+    suited = (in_suit * RANK_BITS[ranks]).sum(axis=2)
+    offsuit = (~in_suit * RANK_DIGITS[ranks]).sum(axis=2)
+    state_keys = states.offsuit @ RANK_DIGITS << RANK_COUNT | states.suited_mask
     return _rows_in(state_keys, offsuit << RANK_COUNT | suited)
 
 
 def _rows_in(keys: Int64Array, wanted: Int64Array) -> Int64Array:
-    """Where each wanted key is among distinct `keys`."""
+    """Return the index of each wanted key among distinct `keys`."""
     order = np.argsort(keys)
     return order[np.searchsorted(keys, wanted, sorter=order)]
 
 
 def _ways_to_deal(copies: int, villains: Int8Array) -> Int32Array:
-    """(rank, cards to deal, cards the hero holds, villain), with `copies` cards of each rank."""
+    """Return the ways to deal board cards of one rank, if the deck has `copies` of each.
+
+    The result is (rank, cards to deal, cards that the hero holds, villain).
+    """
     choose = np.array([[comb(n, k) for n in range(copies + 1)] for k in range(copies + 1)])
     left = copies - np.arange(HOLE_SIZE + 1)[:, None] - villains.T[:, None, :]
     return np.ascontiguousarray(choose[:, left.clip(0)].swapaxes(0, 1), np.int32)

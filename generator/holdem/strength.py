@@ -10,28 +10,39 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 
 from ...schemas.cards import ACE, RANK_COUNT, SUIT_COUNT
-from ..kernels import Int8Array, Int32Array, inlined, kernel
+from ...schemas.holdem.model.hands import BOARD_SIZE
+from ..kernels import Int8Array, Int32Array, Int64Array, inlined, kernel
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 CATEGORY_SHIFT = 2 * RANK_COUNT
 FLUSH_SIZE = 5
 NO_FLUSH = 0
+ONE_SUIT = (1 << RANK_COUNT) - 1
+"""The mask of all the ranks."""
+RANK_BITS = 1 << np.arange(RANK_COUNT)
+RANK_DIGITS = (BOARD_SIZE + 1) ** np.arange(RANK_COUNT)
+"""The weights that turn a set's numbers of cards of each rank into one distinct key."""
+
+
+def rank_counts(ranks: Int64Array) -> Int8Array:
+    """Turn sets of ranks, (set, card), into their numbers of cards of each rank, (set, rank)."""
+    counts: Int8Array = (ranks[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8)
+    return counts
 
 
 def rank_sets(size: int, copies: int = SUIT_COUNT) -> Int8Array:
-    """(set, rank): every way to hold `size` cards by rank, with at most `copies` of each."""
+    """Return every way to hold `size` cards with at most `copies` of a rank, as (set, rank)."""
     choose = combinations if copies == 1 else combinations_with_replacement
-    ranks = np.array(list(choose(range(RANK_COUNT), size)), np.int8)
-    counts = (ranks[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8)
+    counts = rank_counts(np.array(list(choose(range(RANK_COUNT), size)), np.int64))
     return np.compress(counts.max(axis=1) <= copies, counts, axis=0)
 
 
 @kernel
 def rank_strengths(boards: Int8Array, holes: Int8Array) -> Int32Array:
-    """The strength of each board with each pair of hole cards, as if flushes did not count.
+    """Return the strength of each board with each hole, as if flushes did not count.
 
-    `boards` is (board, rank) and `holes` is (hole, rank); both count the cards of each rank.
-    The result is (board, hole).
+    `boards` is (board, rank) and `holes` is (hole, rank); both count the cards of each rank. The
+    result is (board, hole).
     """
     strengths = np.empty((len(boards), len(holes)), np.int32)
     for board in range(len(boards)):
@@ -49,7 +60,7 @@ def rank_strengths(boards: Int8Array, holes: Int8Array) -> Int32Array:
 
 @kernel
 def flush_strengths() -> Int32Array:
-    """The strength of the cards of one suit, by their rank mask. Under five are `NO_FLUSH`."""
+    """Return the strength of one suit's cards, by rank mask. Fewer than five are `NO_FLUSH`."""
     strengths = np.empty(1 << RANK_COUNT, np.int32)
     for suited in range(len(strengths)):
         best_five, straight = _highest(suited, FLUSH_SIZE), _straight_top(suited)
@@ -64,7 +75,7 @@ def flush_strengths() -> Int32Array:
 
 @inlined
 def _rank_strength(held: int, pairs: int, trips: int, quads: int) -> int:
-    """The arguments are masks of the ranks held at least once, twice, three and four times."""
+    """Return a strength from the masks of the ranks held at least one to four times."""
     if quads:
         return _strength(QUADS, quads, _highest(held ^ quads, 1))
     best_trips = _highest(trips, 1)
@@ -90,14 +101,14 @@ def _strength(category: int, made: int, kickers: int) -> int:
 
 @inlined
 def _straight_top(ranks: int) -> int:
-    """The top rank of the best straight in a rank mask, as a mask; 0 if there is none."""
+    """Return the top rank of the best straight in a rank mask, as a mask, or 0 if it has none."""
     with_low_ace = ranks << 1 | ranks >> ACE
     return _highest(ranks & ranks << 1 & ranks << 2 & ranks << 3 & with_low_ace << 3, 1)
 
 
 @inlined
 def _highest(ranks: int, count: int) -> int:
-    """The `count` highest ranks of a mask, or all if it has no more."""
+    """Return the `count` highest ranks of a mask, or all if it has no more."""
     surplus = ranks
     for _ in range(count):
         surplus &= surplus - 1

@@ -1,7 +1,8 @@
-"""Each class against several random hands: exact for one or two, and sampled for more.
+"""Finds each class's equity against random hands: exactly for one or two, by sampling for more.
 
-One deal of a board and nine opponents serves every class and every number of them: it counts for a
-class's first hand against the first few opponents, unless they or the board hold one of its cards.
+One deal of a board and nine opponents serves every class and every number of opponents. It counts
+for a class's first hand against the first few opponents, unless they or the board hold one of that
+hand's cards.
 """
 
 from collections.abc import Iterator
@@ -26,13 +27,14 @@ from ..kernels import Float64Array, Int16Array, Int64Array, kernel
 from ..solvers import Solution
 from .runouts.ranking import BLOCKED, Ranker
 from .showdowns import heads_up
-from .three_way import showdowns
+from .three_way.tables import showdowns
 
 _DEALS_AT_ONCE = 1 << 12
-"""Few enough for their tally to fit 16 bits."""
+"""The deals in a batch, which are few enough for their tally to fit 16 bits."""
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the table of each class against one to nine random hands."""
     equities, errors = _sampled(recipe.inputs["deals"], recipe.inputs["seed"])
     equities[:, 0], equities[:, 1], errors[:, :2] = _against_one(), _against_two(), 0
     names = list(hand_classes())
@@ -52,7 +54,10 @@ def _against_one() -> Float64Array:
 
 
 def _against_two() -> list[float]:
-    """A stored row stands for each distinct way to seat its classes."""
+    """Return each class's exact equity against two random hands, from the three-way counts.
+
+    A stored row stands for each distinct way to seat its classes.
+    """
     first, second, third = map(pl.col, HAND_COLUMNS)
     repeats = (first == second).cast(int) + (second == third).cast(int)
     seatings = repeats.replace_strict({0: 6, 1: 3, 2: 1})
@@ -73,7 +78,7 @@ def _against_two() -> list[float]:
 
 
 def _sampled(deals: int, seed: int) -> tuple[Float64Array, Float64Array]:
-    """[class, opponents - 1]: the equities, and their standard errors."""
+    """Return the sampled equities and their standard errors, each as [class, opponents - 1]."""
     masks = np.array([1 << hand.high | 1 << hand.low for hand in all_hands()])
     heroes = masks[exemplar_positions()]
     rank_heroes, rank_any = Ranker(heroes), Ranker(masks)
@@ -91,7 +96,7 @@ def _sampled(deals: int, seed: int) -> tuple[Float64Array, Float64Array]:
 
 
 def _deals(count: int, seed: int) -> Iterator[tuple[Int64Array, Int64Array]]:
-    """[deal]: the board's mask. [opponent, deal]: the hand's place in `all_hands`."""
+    """Yield batches of deals: the boards' masks, and [opponent, deal] as indices in `all_hands`."""
     places = np.zeros((DECK_SIZE, DECK_SIZE), np.int64)
     places[tuple(np.transpose(all_hands()))] = range(len(all_hands()))
     places += places.T
@@ -106,9 +111,10 @@ def _deals(count: int, seed: int) -> Iterator[tuple[Int64Array, Int64Array]]:
 def _tally(
     tally: Int16Array, ours: Int16Array, theirs: Int16Array, dealt: Int64Array, is_free: Int16Array
 ) -> None:
-    """`ours` is [deal, class], `theirs` and `dealt` [opponent, deal], and `is_free` [hand, class].
+    """Add a batch of deals to `tally`, which is [opponents - 1, sharers, class].
 
-    `tally` is [opponents - 1, how many share the pot with the class or 0 if it loses, class].
+    Sharers are the players who take the pot if the class is one of them, and 0 if it loses. `ours`
+    is [deal, class], `theirs` and `dealt` are [opponent, deal], and `is_free` is [hand, class].
     """
     counts = np.empty(ours.shape[1], np.int16)
     for deal in range(len(ours)):

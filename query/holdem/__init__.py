@@ -1,1 +1,1 @@
-"""Texas Hold'em: showdown odds before the flop."""
+"""Texas Hold'em: showdown odds, ranges, push or fold, and ICM."""

@@ -19,7 +19,7 @@ _OPTIONS: dict[str, bool | int | float | str] = {
     "output_flag": False,
     "solver": "simplex",
     "threads": 1,
-    "presolve": "off",  # It finds nothing to remove from a dense matrix.
+    "presolve": "off",  # Presolve finds nothing to remove from a dense matrix.
     "primal_feasibility_tolerance": 1e-10,
     "dual_feasibility_tolerance": 1e-10,
 }
@@ -28,7 +28,7 @@ _ROUNDING = 1e-9
 
 
 class PushFoldGame(NamedTuple):
-    """Each matrix is (the small blind's hand, the big blind's hand)."""
+    """The payoffs of push or fold. Each matrix is (small blind's hand, big blind's hand)."""
 
     deals: Float64Array
     """The chance of each pair of hands."""
@@ -41,13 +41,13 @@ class PushFoldGame(NamedTuple):
 
     @property
     def steals(self) -> Float64Array:
-        """By hand: what always pushing it adds to the small blind's winnings if nobody calls."""
+        """What always pushing each hand adds to the small blind's winnings, if nobody calls."""
         chances: Float64Array = self.deals.sum(axis=1)
         return chances * (self.small_blind + self.big_blind)
 
     @property
     def swings(self) -> Float64Array:
-        """What a call, rather than a fold, then adds to them."""
+        """What a call of a push, rather than a fold, adds to the small blind's winnings."""
         return self.deals * (self.showdown - self.big_blind)
 
 
@@ -57,16 +57,17 @@ class Strategies(NamedTuple):
     push: Float64Array
     call: Float64Array
     push_gain: Float64Array
-    """Over folding, given the hand."""
+    """What the small blind wins by pushing a hand rather than folding it."""
     call_gain: Float64Array
-    """Over folding, given the hand and a push."""
+    """What the big blind wins by calling a push with a hand rather than folding it."""
     value: float
-    """To the small blind."""
+    """What the small blind wins per deal."""
     exploitability: float
     """What a best response would gain, added over both players."""
 
 
 def equilibrium(game: PushFoldGame) -> Strategies:
+    """Return the strategies from which neither player gains by departing."""
     solver = highspy.Highs()  # type: ignore[no-untyped-call]
     for option, setting in _OPTIONS.items():
         solver.setOptionValue(option, setting)
@@ -82,7 +83,7 @@ def equilibrium(game: PushFoldGame) -> Strategies:
 
 
 def assess(game: PushFoldGame, push: Float64Array, call: Float64Array) -> Strategies:
-    """Value any two strategies. Each of the big blind's hands must face a push at times."""
+    """Return the values of any two strategies. Each calling hand must face a push at times."""
     swings = game.swings
     push_worth = game.steals + (swings * call).sum(axis=1)
     call_worth = -(swings.T * push).sum(axis=1)
@@ -97,12 +98,15 @@ def assess(game: PushFoldGame, push: Float64Array, call: Float64Array) -> Strate
 
 
 def _regret(frequencies: Float64Array, worth: Float64Array) -> float:
-    """What is missed by not acting exactly when it is worth more than a fold."""
+    """Return what a player loses by not acting exactly when that is worth more than a fold."""
     return float((worth.clip(min=0) - frequencies * worth).sum())
 
 
 def _program(game: PushFoldGame) -> highspy.HighsLp:
-    """Columns: each hand's push frequency, then each calling hand's cost. Rows: calling hands."""
+    """Return the linear program, which has a row for each calling hand.
+
+    Its columns are each hand's push frequency, and then each calling hand's cost.
+    """
     pushers, callers = game.deals.shape
     # The solver's tolerances are absolute, so bring the coefficients near 1 at any stakes.
     unit = game.steals.mean()
@@ -124,4 +128,5 @@ def _program(game: PushFoldGame) -> highspy.HighsLp:
 
 
 def _frequencies(solved: Float64Array) -> Float64Array:
+    """Return a solver's values with those that are within rounding of 0 or 1 made exact."""
     return np.select([solved < _ROUNDING, solved > 1 - _ROUNDING], [0.0, 1.0], solved)

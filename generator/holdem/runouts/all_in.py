@@ -1,4 +1,4 @@
-"""The question as arrays. A set of cards is a mask of the bits `1 << card`."""
+"""A showdown's ranges and cards as arrays. A set of cards is a mask of the bits `1 << card`."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -17,10 +17,12 @@ _SEATINGS_AT_ONCE = 1024
 
 
 class AllIn(NamedTuple):
+    """The hands, weights and deck of players who are all in."""
+
     cards: Int64Array
     """(hand, card): the hands that any player can hold, in the order of their masks."""
     hands: Int64Array
-    """Their masks."""
+    """The mask of each hand in `cards`."""
     weights: Int32Array
     """(player, hand): whole numbers up to `WEIGHT_STEPS`, and 0 for a hand that is not held."""
     unit: Fraction
@@ -31,6 +33,7 @@ class AllIn(NamedTuple):
 
     @classmethod
     def of(cls, ranges: Sequence[Range], board: Sequence[Card], dead: Sequence[Card]) -> Self:
+        """Return the arrays for some ranges, without the hands that known cards block."""
         certain = [[*next(iter(each.weights))] if each.is_one_hand else [] for each in ranges]
         steps = []
         for player, each in enumerate(ranges):
@@ -56,7 +59,7 @@ class AllIn(NamedTuple):
 
     @property
     def sizes(self) -> Int64Array:
-        """By player: how many hands they can hold."""
+        """How many hands each player can hold."""
         return np.asarray(np.count_nonzero(self.weights, axis=1))
 
     @property
@@ -64,7 +67,7 @@ class AllIn(NamedTuple):
         return BOARD_SIZE - self.board.bit_count()
 
     def seatings(self, players: Sequence[int], most: int) -> Int64Array | None:
-        """(seating, seat): the ways to give these players hands. None if there are too many."""
+        """Return the ways to give players hands, as (seating, seat), or None if over `most`."""
         seatings = np.empty((1, 0), np.int64)
         for player in players:
             held = np.flatnonzero(self.weights[player])
@@ -97,6 +100,7 @@ class AllIn(NamedTuple):
         )
 
     def no_deals(self) -> ShowdownCounts:
+        """Return the counts of a showdown that cannot be dealt."""
         nothing = (0,) * self.players
         return ShowdownCounts(0, nothing, nothing, nothing)
 

@@ -9,19 +9,22 @@ import numpy as np
 
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
 from ...kernels import Int16Array, Int64Array
+from ..strength import ONE_SUIT
 from .all_in import AllIn
-from .ranking import ONE_SUIT, Ranker
+from .ranking import Ranker
 
 Swap: TypeAlias = tuple[int, ...]
 """The suit that each suit becomes."""
 
 _BATCH = 1024
-"""Boards at a time: enough to fill vector registers, and few enough to stay in the cache."""
+"""The boards in a batch: enough to fill vector registers, and few enough to stay in the cache."""
 _WORK_PER_BOARD = 150
 _WORK_PER_RANKING = 2
 
 
 class Runouts:
+    """The boards that an exact count of a showdown must visit."""
+
     def __init__(self, all_in: AllIn) -> None:
         self.all_in = all_in
         self._swaps = [swap for swap in permutations(range(SUIT_COUNT)) if _keeps(swap, all_in)]
@@ -30,7 +33,11 @@ class Runouts:
         self.work = self.count * (_WORK_PER_BOARD + _WORK_PER_RANKING * len(all_in.hands))
 
     def ranked(self) -> Iterator[tuple[int, Int16Array]]:
-        """Batches: how many runouts each board stands for, and the places by (hand, board)."""
+        """Yield the boards in batches.
+
+        A batch is the number of runouts that each board stands for, and the places by (hand,
+        board).
+        """
         boards = _choices(self.all_in.deck, self.all_in.cards_to_come) | self.all_in.board
         for swap in self._swaps:
             boards = boards[boards <= _swapped(swap, boards)]
@@ -42,7 +49,11 @@ class Runouts:
                 yield len(self._swaps) // swaps, ranker.all_hands(alike[start : start + _BATCH])
 
     def over_all_suits(self, sums: Int64Array) -> Int64Array:
-        """Mend sums by hand, to which each board added for all its images under the swaps."""
+        """Turn sums by hand over the visited boards into sums over all boards.
+
+        A visited board counted for all its images under the swaps, so a hand's true sum is the mean
+        over its own images.
+        """
         hands = self.all_in.hands
         images = [np.searchsorted(hands, _swapped(swap, hands)) for swap in self._swaps]
         mended: Int64Array = sums[images].sum(axis=0) // len(self._swaps)
@@ -50,7 +61,7 @@ class Runouts:
 
 
 def _keeps(swap: Swap, all_in: AllIn) -> bool:
-    """Whether the swap leaves the board, the deck and every range as they were."""
+    """Say whether a swap leaves the board, the deck and every range as they were."""
     known = np.array([all_in.board, all_in.deck.sum()])
     hands = _swapped(swap, all_in.hands)
     order = np.argsort(hands)
@@ -69,7 +80,7 @@ def _swapped(swap: Swap, cards: Int64Array) -> Int64Array:
 
 
 def _choices(deck: Int64Array, size: int) -> Int64Array:
-    """Every set of `size` cards. The sets from the first n cards of the deck come first."""
+    """Return every set of `size` cards. The sets from the deck's first n cards come first."""
     sets = np.zeros(1, np.int64)
     for held in range(size):
         sets = np.concatenate([sets[: comb(at, held)] | card for at, card in enumerate(deck)])

@@ -11,21 +11,21 @@ import numpy as np
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
 from ....schemas.holdem.model.hands import BOARD_SIZE, HOLE_SIZE
 from ...kernels import Int8Array, Int16Array, Int64Array, kernel
-from ..strength import FLUSH_SIZE, flush_strengths, rank_sets, rank_strengths
+from ..strength import FLUSH_SIZE, ONE_SUIT, RANK_DIGITS, flush_strengths, rank_sets, rank_strengths
 
 BLOCKED = 2**15 - 1
 """The place of a hand that shares a card with the board. It sorts after all others."""
-ONE_SUIT = (1 << RANK_COUNT) - 1
-_RANK_DIGITS = (BOARD_SIZE + 1) ** np.arange(RANK_COUNT)
 
 
 class _Strengths(NamedTuple):
+    """The tables from which the place of any seven cards is looked up."""
+
     by_ranks: Int16Array
     """(hole's rank set, board's rank set): the place if flushes did not count."""
     by_suit: Int16Array
     """The place of the cards of one suit, by their rank mask."""
     suit_keys: Int64Array
-    """By rank mask. Summed over the suits, they give a key that tells rank sets apart."""
+    """A key for each rank mask. Summed over the suits, the keys tell rank sets apart."""
     hole_keys: Int64Array
     board_keys: Int64Array
 
@@ -39,7 +39,7 @@ class Ranker:
         self._holes = self._rank_set(hands, self._tables.hole_keys)
 
     def all_hands(self, boards: Int64Array) -> Int16Array:
-        """(hand, board): the place of every hand on every board."""
+        """Return the place of every hand on every board, as (hand, board)."""
         by_ranks, by_suit, *_ = self._tables
         rows, shifts = self._rank_set(boards, self._tables.board_keys), _flush_shifts(boards)
         places = np.empty((len(self._hands), len(boards)), np.int16)
@@ -47,7 +47,7 @@ class Ranker:
         return places
 
     def dealt_hands(self, dealt: Int64Array, boards: Int64Array) -> Int16Array:
-        """(player, board), as is `dealt`: the place of each hand on the board dealt with it."""
+        """Return each dealt hand's place on its own board. Both arrays are (player, board)."""
         rows = self._rank_set(boards, self._tables.board_keys)
         suited = (self._hands[dealt] | boards) >> _flush_shifts(boards) & ONE_SUIT
         by_ranks = self._tables.by_ranks[self._holes[dealt], rows]
@@ -60,12 +60,12 @@ class Ranker:
 
 
 def _suit_masks(cards: Int64Array) -> Int64Array:
-    """(suit, set of cards): the ranks held in each suit."""
+    """Return the ranks held in each suit, as (suit, set of cards)."""
     return cards >> RANK_COUNT * np.arange(SUIT_COUNT)[:, None] & ONE_SUIT
 
 
 def _flush_shifts(boards: Int64Array) -> Int64Array:
-    """Where the one suit starts in which a flush can be made. If there is none, any will do."""
+    """Return the first bit of each board's one suit that can make a flush, or 0 if none can."""
     can_flush = np.bitwise_count(_suit_masks(boards)) >= FLUSH_SIZE - HOLE_SIZE
     shifts: Int64Array = (RANK_COUNT * np.arange(SUIT_COUNT)[:, None] * can_flush).sum(axis=0)
     return shifts
@@ -80,14 +80,14 @@ def _tables() -> _Strengths:
     return _Strengths(
         by_ranks=np.ascontiguousarray(np.searchsorted(strengths, by_ranks).T, np.int16),
         by_suit=np.searchsorted(strengths, by_suit).astype(np.int16),
-        suit_keys=has_rank @ _RANK_DIGITS,
-        hole_keys=holes @ _RANK_DIGITS,
-        board_keys=boards @ _RANK_DIGITS,
+        suit_keys=has_rank @ RANK_DIGITS,
+        hole_keys=holes @ RANK_DIGITS,
+        board_keys=boards @ RANK_DIGITS,
     )
 
 
 def _in_key_order(counts: Int8Array) -> Int8Array:
-    return counts[np.argsort(counts @ _RANK_DIGITS)]
+    return counts[np.argsort(counts @ RANK_DIGITS)]
 
 
 @kernel
@@ -101,6 +101,7 @@ def _rank_all(
     by_ranks: Int16Array,
     by_suit: Int16Array,
 ) -> None:
+    """Fill `places`, which is (hand, board). `holes` and `rows` index `by_ranks`."""
     for hand in range(len(hands)):
         held, hole = hands[hand], holes[hand]
         for board in range(len(boards)):

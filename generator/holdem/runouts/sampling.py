@@ -22,21 +22,23 @@ from .ranking import Ranker
 
 TRIES_PER_SAMPLE = 30
 FEWEST_TRIES = 50_000_000
-"""Dealing stops after the larger of these allowances, with the deals that it has by then."""
+"""Dealing stops after this many tries, or `TRIES_PER_SAMPLE` for each sample if that is more."""
 FEWEST_DEALS = 100
-"""With fewer, the standard error itself could not be trusted."""
+"""The smallest sample whose standard error can be trusted."""
 _TRIES_AT_ONCE = 1 << 15
 _MOST_SEATINGS = 1 << 16
 
 
 class _Group(NamedTuple):
+    """Players whose hands are drawn together."""
+
     players: list[int]
     seatings: Int64Array
-    """(seating, seat): their hands."""
+    """(seating, seat): the players' hands."""
 
 
 def sample(all_in: AllIn, samples: int, seed: int) -> ShowdownCounts:
-    """The total is under `samples` if the ranges nearly always collide."""
+    """Count random deals. The total is under `samples` if the ranges nearly always collide."""
     groups = _groups(all_in)
     if not all(len(group.seatings) for group in groups):
         return all_in.no_deals()
@@ -60,7 +62,7 @@ def sample(all_in: AllIn, samples: int, seed: int) -> ShowdownCounts:
 
 
 def _groups(all_in: AllIn) -> list[_Group]:
-    """From the narrowest range up, each player joins the last group if it stays small."""
+    """Group the players. From the narrowest range up, each joins the last group if it has room."""
     groups: list[_Group] = []
     for player in np.argsort(all_in.sizes, kind="stable").tolist():
         joined = [*groups[-1].players, player] if groups else []
@@ -72,6 +74,8 @@ def _groups(all_in: AllIn) -> list[_Group]:
 
 
 class _Dealer:
+    """Deals hands and boards at random, by the ranges' weights."""
+
     def __init__(self, all_in: AllIn, groups: list[_Group], seed: int) -> None:
         self._all_in, self._groups = all_in, groups
         self._random = np.random.default_rng(seed)
@@ -80,16 +84,15 @@ class _Dealer:
         weights = np.zeros((len(groups), longest))
         for at, (players, seatings) in enumerate(groups):
             self._cards[at, : len(seatings)] = all_in.hands[seatings].sum(axis=1)
-            weights[at, : len(seatings)] = all_in.weights[players, seatings].prod(
-                axis=1, dtype=float
-            )
+            by_seat = all_in.weights[players, seatings]
+            weights[at, : len(seatings)] = by_seat.prod(axis=1, dtype=float)
         running = weights.cumsum(axis=1)
         self._chances = running / running[:, -1:]
         steps = np.arange(longest) / longest
         self._guide = np.array([np.searchsorted(row, steps, "right") for row in self._chances])
 
     def deal(self, most: int) -> tuple[Int64Array, Int64Array]:
-        """The deals that one batch of tries gives: hands by (player, deal), and boards."""
+        """Return the deals that one batch of tries gives: hands by (player, deal), and boards."""
         all_in, room = self._all_in, min(most, _TRIES_AT_ONCE)
         drawn, boards = np.empty((len(self._groups), room), np.int64), np.full(room, all_in.board)
         choices = self._cards, self._chances, self._guide
@@ -111,7 +114,7 @@ def _deal(
     cards_to_come: int,
     random: np.random.Generator,
 ) -> int:
-    """Fill `drawn`, which is (group, deal), and finish `boards`. Returns the deals made.
+    """Fill `drawn`, which is (group, deal), finish `boards`, and return the number of deals.
 
     `cards` and the cumulative `chances` are (group, seating). `guide` says, for equal steps of
     chance, where to start searching.
@@ -142,13 +145,15 @@ def _deal(
 
 
 def _pots_by_sharers(places: Int16Array) -> Int64Array:
-    """(player, n): the deals in which the player is one of n who take the pot."""
+    """Return (player, n): the deals in which the player is one of n who take the pot."""
     leads = places == places.max(axis=0)
     sharers = leads.sum(axis=0)
     return np.array([np.bincount(sharers[led], minlength=len(places) + 1) for led in leads])
 
 
 def _estimate(shared: list[list[int]], total: int) -> ShowdownCounts:
+    """Turn the tally of `_pots_by_sharers` into counts, with their standard errors."""
+
     def moment(player: list[int], power: int) -> Fraction:
         shares = (Fraction(deals, sharers**power) for sharers, deals in enumerate(player) if deals)
         return sum(shares, Fraction())
@@ -164,7 +169,7 @@ def _estimate(shared: list[list[int]], total: int) -> ShowdownCounts:
 
 
 def _too_few_cards(all_in: AllIn) -> bool:
-    """Whether some of the players provably cannot all have a hand, as when five need an ace."""
+    """Say whether some players provably cannot all have a hand, as when five need an ace."""
     for size in range(2, all_in.players + 1):
         for some in combinations(all_in.weights, size):
             cards = all_in.cards[np.any(some, axis=0)]

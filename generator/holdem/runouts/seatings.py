@@ -17,19 +17,19 @@ from .boards import Runouts
 from .ranking import BLOCKED
 
 POT = lcm(*range(1, MOST_PLAYERS + 1))
-"""The parts of a pot, so that every split is whole."""
+"""The number of parts in a pot, chosen so that every split is whole."""
 WINS, TIES, POTS = OUTCOMES = range(3)
 _SHARES = np.array([0] + [POT // sharers for sharers in range(1, MOST_PLAYERS + 1)])
 
 _WORK_PER_SEAT = 1500
 _WORK_PER_DEAL = 10
 _BOARDS_PER_WORK = 8
-"""A deal is compared on many boards in one vector instruction."""
+"""The boards on which one vector instruction compares a deal."""
 _SEATINGS_AT_ONCE = 4096
 
 
 def count(runouts: Runouts, allowed: int) -> ShowdownCounts | None:
-    """None if that would be more work than is allowed."""
+    """Return the exact counts, or None if they would take more work than is `allowed`."""
     all_in = runouts.all_in
     order = np.argsort(all_in.sizes, kind="stable")
     *seated, last = order.tolist()
@@ -123,7 +123,10 @@ def _tally(
 def _find_leaders(
     best: Int16Array, leaders: Int16Array, places: Int16Array, seating: Int64Array
 ) -> None:
-    """By board: the best seated place, `BLOCKED` if any hand is, and how many players hold it."""
+    """Fill in each board's best seated place, and how many players hold it.
+
+    The place is `BLOCKED` if the board blocks any seated hand.
+    """
     for board in range(len(best)):
         best[board] = leaders[board] = 0
     for hand in seating:

@@ -20,10 +20,12 @@ _WORK_PER_HAND = 20
 
 
 def work(runouts: Runouts) -> int:
+    """Return the units of work that `count` would take."""
     return runouts.count * (_WORK_PER_BOARD + _WORK_PER_HAND * len(runouts.all_in.hands))
 
 
 def count(runouts: Runouts) -> ShowdownCounts:
+    """Return the exact counts of two players."""
     all_in = runouts.all_in
     # A hand's sum fits 64 bits, with 990 rivals of up to 10^6 on each board. Weighted, it may not.
     wins, ties, losses = all_in.weights[0].astype(object) @ by_hand(runouts).astype(object)
@@ -32,7 +34,7 @@ def count(runouts: Runouts) -> ShowdownCounts:
 
 
 def by_hand(runouts: Runouts) -> Int64Array:
-    """(hand, outcome): the second player's weight that it beats, ties and loses to, in all."""
+    """Return (hand, outcome): the second player's weight that a hand beats, ties and loses to."""
     all_in = runouts.all_in
     passed = np.zeros((len(all_in.hands), 3), np.int64)
     for copies, ranked in runouts.ranked():
@@ -51,7 +53,7 @@ def _sweep(
     cards: Int64Array,
     weights: Int32Array,
 ) -> None:
-    """Add to `tallies`, by hand, the weight that is worse, that is no better, and that is dealt.
+    """Add three sums to each hand's `tallies`: the weight of worse, no better, and all rivals.
 
     `places` is (board, hand), and `order` lists each board's hands from the worst up.
     """
@@ -80,6 +82,6 @@ def _sweep(
 
 @inlined
 def _beside(passed: Int64Array, cards: Int64Array, hand: int) -> int:
-    """The weight of the passed hands that can be dealt beside this one."""
+    """Return the weight of the passed hands that can be dealt beside this one."""
     weight: int = passed[_ANY_CARD] - passed[cards[hand, 0]] - passed[cards[hand, 1]]
     return weight

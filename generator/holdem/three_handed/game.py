@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 
 from ....schemas.holdem.model.hands import hand_classes
-from ....schemas.holdem.tables.three_handed import SPOTS, Actions, Spot, Stakes, endings
+from ....schemas.holdem.model.push_fold import SPOTS, Actions, Spot, Stakes, endings
 from ....schemas.holdem.tables.three_way import (
     HAND_COLUMNS,
     ORDER_COLUMNS,
@@ -25,15 +25,15 @@ CLASSES = len(hand_classes())
 ORDERS = [
     each for each in product(range(SEATS), repeat=SEATS) if {*each} == {*range(max(each) + 1)}
 ]
-"""Each seat's strength."""
+"""The 13 orders in which three hands can finish. Each lists the seats' strengths."""
 
 _SPOT_AFTER = {spot.after: number for number, spot in enumerate(SPOTS)}
 _Choices = tuple[Actions, Actions]
-"""How two opponents act, each with all that came before."""
+"""How a player's two opponents act. Each one's actions include those of the seats before."""
 
 
 def order_chances(counts: pa.Table) -> Float32Array:
-    """[class, class, class, order]: the chance of the deal and the order."""
+    """Return [class, class, class, order]: the chance of that deal, finishing in that order."""
     by_order = np.column_stack([_deals_ending_in(order, counts) for order in ORDERS])
     classes = [_class_numbers(counts[name]) for name in HAND_COLUMNS]
     chances = np.zeros((*[CLASSES] * SEATS, len(ORDERS)), np.float32)
@@ -44,7 +44,10 @@ def order_chances(counts: pa.Table) -> Float32Array:
 
 
 def _deals_ending_in(strengths: tuple[int, ...], counts: pa.Table) -> Float32Array:
-    """The table has winners and strict orders. A tie for second is a win less its two orders."""
+    """Return each stored row's deals that finish in one order.
+
+    The table has only winners and strict orders, so a tie for second is a win less its two orders.
+    """
     best_first = tuple(sorted(range(SEATS), key=lambda seat: -strengths[seat]))
     strict = dict(zip(STRICT_ORDERS, ORDER_COLUMNS, strict=True))
     if len({*strengths}) == SEATS:
@@ -65,7 +68,7 @@ def _class_numbers(names: pa.ChunkedArray) -> Int64Array:
 
 
 class ThreeHandedGame:
-    """Frequencies are [spot, class]."""
+    """Values the players' strategies at some stakes. Their frequencies are [spot, class]."""
 
     def __init__(self, chances: Float32Array, stakes: Stakes) -> None:
         self._chances = chances
@@ -73,18 +76,18 @@ class ThreeHandedGame:
             ending: np.array([stakes.worth(ending, strengths) for strengths in ORDERS]).T
             for ending in endings()
         }
-        """[seat, order]"""
+        """What each ending pays, as [seat, order]."""
         self._swings = [self._swings_of(spot, stakes) for spot in SPOTS]
 
     def gains(self, spot: int, frequencies: Float64Array) -> Float64Array:
-        """[class]: as `regret.Gains` says."""
+        """Return what going all in with each class adds in a spot, as `regret.Gains` defines."""
         gains = np.zeros(CLASSES)
         for (first, second), swing in self._swings[spot].items():
             gains += _how_often(second, frequencies) @ swing.at(_how_often(first, frequencies))
         return gains
 
     def outcome(self, frequencies: Float64Array) -> tuple[Float64Array, Float64Array]:
-        """[seat]: what each wins on average. [spot, class]: the chance of being there with it."""
+        """Return each seat's average winnings, and the chance of each [spot, class]."""
         pushes = frequencies[_SPOT_AFTER[()]].astype(np.float32)
         by_button = {True: pushes, False: 1 - pushes}
         blinds = {acts: np.tensordot(often, self._chances, 1) for acts, often in by_button.items()}
@@ -100,7 +103,7 @@ class ThreeHandedGame:
         return evs, np.array(reached)
 
     def _swings_of(self, spot: Spot, stakes: Stakes) -> dict[_Choices, "_RunningSum"]:
-        """What acting wins less what folding does, for each way in which the others can act."""
+        """Return what acting wins over folding, for each way in which the others can act."""
         seats = (*(seat for seat in range(SEATS) if seat != spot.seat), spot.seat)
         usual = stakes.worth((False, False, True), ORDERS[0])[spot.seat]  # Keeps the floats small.
         pays: dict[_Choices, Float64Array] = defaultdict(lambda: np.zeros(len(ORDERS)))
@@ -114,9 +117,10 @@ class ThreeHandedGame:
 
 
 class _RunningSum:
-    """Sums [first opponent, second opponent, player] over the first, at his frequencies.
+    """Sums [first opponent, second opponent, player] over the first opponent's classes.
 
-    Few of them change from one round to the next, so only those are added anew.
+    The sum is weighted by that opponent's frequencies. Few of them change from one round to the
+    next, so only the changes are added.
     """
 
     def __init__(self, by_deal: Float32Array) -> None:
@@ -135,7 +139,7 @@ class _RunningSum:
 
 
 def _how_often(actions: Actions, frequencies: Float64Array) -> Float64Array:
-    """[class]: that the last of these seats acts so, after the others did."""
+    """Return how often, with each class, the last of these seats takes its action."""
     if actions[:-1] not in _SPOT_AFTER:
         return np.ones(CLASSES)
     acts: Float64Array = frequencies[_SPOT_AFTER[actions[:-1]]]
@@ -143,5 +147,5 @@ def _how_often(actions: Actions, frequencies: Float64Array) -> Float64Array:
 
 
 def _reseated(seats: tuple[int, ...]) -> list[int]:
-    """For each order of these seats, the same order among the seats as they are numbered."""
+    """Return, for each order of the seats as listed, its index in the usual order of seats."""
     return [ORDERS.index(tuple(each[seats.index(s)] for s in range(SEATS))) for each in ORDERS]

@@ -14,8 +14,11 @@ import numpy as np
 from ...kernels import Float64Array
 
 Gains: TypeAlias = Callable[[int, Float64Array], Float64Array]
-"""For a spot and everyone's frequencies, [spot, hand]: what acting with each hand adds to the
-player's winnings, over folding it. That counts the chance of the hand and of the spot."""
+"""A function that returns what acting with each hand in a spot adds to the player's winnings.
+
+It takes the spot and everyone's frequencies, [spot, hand]. A gain is measured against folding, and
+is weighted by the chance of the hand and of the spot.
+"""
 
 MOST_ROUNDS = 3000
 _ROUNDS_BETWEEN_TRIALS = 25
@@ -25,8 +28,10 @@ _AVERAGING_POWER = 4
 
 
 class Equilibrium(NamedTuple):
+    """Everyone's strategies, and how far they are from best responses."""
+
     frequencies: Float64Array
-    """[spot, hand]"""
+    """[spot, hand]: how often the player acts rather than folds."""
     gains: Float64Array
     exploitability: float
     """What best responses would gain, added over the players."""
@@ -35,7 +40,10 @@ class Equilibrium(NamedTuple):
 def equilibrium(
     gains: Gains, shape: tuple[int, int], tolerance: float, fixed: Mapping[int, float] = {}
 ) -> Equilibrium:
-    """The first that is within the tolerance, or else the best. `fixed` spots have no choice."""
+    """Return the first strategies that are within the tolerance, or else the best ones tried.
+
+    `shape` is (spots, hands). `fixed` gives the frequency of each spot that has no choice.
+    """
     frequencies, regrets = np.full(shape, 0.5), np.zeros((shape[0], 2, shape[1]))
     for spot, frequency in fixed.items():
         frequencies[spot] = frequency
@@ -58,7 +66,7 @@ def equilibrium(
 
 
 def _tidied(frequencies: Float64Array) -> Float64Array:
-    """As they will be printed, so that it is those that are judged."""
+    """Round frequencies as they will be printed, so that the printed ones are what is judged."""
     is_pure = (frequencies < _NEARLY_PURE) | (frequencies > 1 - _NEARLY_PURE)
     return np.where(is_pure, frequencies.round(), frequencies.round(_DECIMALS))
 

@@ -15,31 +15,32 @@ from ....schemas.holdem.model.hands import BOARD_SIZE
 from ....schemas.holdem.tables.three_way import SEATS, STRICT_ORDERS
 from ...kernels import Int8Array, Int32Array, Int64Array, UInt8Array, UInt64Array, inlined, kernel
 from ...progress import steps
-from ..strength import rank_sets, rank_strengths
+from ..strength import rank_counts, rank_sets, rank_strengths
 from .deals import FEWEST_FOR_A_FLUSH, HOLES, KINDS, SUITINGS, Triples
 from .tallies import WINNER_SETS
 
 _COUNTS = SUIT_COUNT + 1
-"""A board has from none to four cards of a rank."""
+"""How many counts a rank can have on a board: from none to four cards."""
 _MATCHES = _COUNTS**2
 _RESULTS = 3**SEATS
 _CHOOSE = np.array([[comb(n, k) for k in range(_COUNTS + 1)] for n in range(_COUNTS)])
 
 
 class _RankSets(NamedTuple):
+    """The 6,175 sets of five ranks that a board can have."""
+
     patterns: UInt8Array
-    """By rank set: a number for its pattern, such as a pair or a full house."""
+    """A number for each rank set's pattern, such as a pair or a full house."""
     strengths: Int32Array
-    """(hole, rank set)"""
+    """(hole, rank set): the hole's strength on that board."""
     matches: UInt8Array
-    """(hole, rank set): how many cards it has of the hole's two ranks, as two digits."""
+    """(hole, rank set): how many cards the board has of the hole's two ranks, as two digits."""
 
 
 def add_winners_by_ranks(counts: Int64Array, triples: Triples) -> None:
-    """`counts` is (triple, kind, outcome), as for `tallies.add_winners`."""
+    """Add the boards that give no hand a flush to `counts`, which is (triple, kind, outcome)."""
     boards = rank_sets(BOARD_SIZE)
-    held = (HOLES[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1, dtype=np.int8)
-    strengths = np.ascontiguousarray(rank_strengths(boards, held).T)
+    strengths = np.ascontiguousarray(rank_strengths(boards, rank_counts(HOLES)).T)
     _, patterns = np.unique((boards**2).sum(axis=1), return_inverse=True)
     matches = np.ascontiguousarray((boards[:, HOLES] @ [_COUNTS, 1]).T, np.uint8)
     view = _RankSets(patterns.astype(np.uint8), strengths, matches)
@@ -59,7 +60,10 @@ def add_winners_by_ranks(counts: Int64Array, triples: Triples) -> None:
 
 
 def _boards_without_a_flush(boards: Int8Array, ranks: Int64Array) -> Int64Array:
-    """(rank set, suiting): its boards, less four times those on which the suiting has a flush."""
+    """Return (rank set, suiting): the set's boards, less four times those with a flush.
+
+    A flush is counted in one suit, which stands for all four.
+    """
     has_rank = ranks[:, None] == np.arange(RANK_COUNT)
     suited_is_left = SUITINGS @ has_rank == 0
     loose = (SUIT_COUNT - 1 - (1 - SUITINGS) @ has_rank).clip(min=0)
@@ -77,7 +81,7 @@ def _boards_without_a_flush(boards: Int8Array, ranks: Int64Array) -> Int64Array:
 
 
 def _outcomes() -> Int64Array:
-    """(result, outcome): 1 for the set of winners that it has, and for its strict order."""
+    """Return (result, outcome): 1 for a result's set of winners and for its strict order."""
     outcomes = np.zeros((_RESULTS, WINNER_SETS + len(STRICT_ORDERS)), np.int64)
     for strengths in product(range(SEATS), repeat=SEATS):
         row = outcomes[_result.py_func(*strengths)]  # type: ignore[attr-defined]
@@ -90,13 +94,13 @@ def _outcomes() -> Int64Array:
 
 @inlined
 def _result(a: int, b: int, c: int) -> int:
-    """A digit in base three for each two hands: whether the first loses, ties or wins."""
+    """Encode three strengths as a base-three digit for each two: the first loses, ties or wins."""
     return 9 * ((a > b) + (a >= b)) + 3 * ((a > c) + (a >= c)) + (b > c) + (b >= c)
 
 
 @inlined
 def _overlap(pattern: Any, a: Any, b: Any, c: Any) -> Any:
-    """One number for a rank set's pattern and its matches with three holes."""
+    """Encode a rank set's pattern and its matches with three holes as one number."""
     return ((pattern * _MATCHES + a) * _MATCHES + b) * _MATCHES + c
 
 

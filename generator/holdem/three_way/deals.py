@@ -21,7 +21,7 @@ from ..strength import FLUSH_SIZE
 
 
 def _bits(width: int) -> Int64Array:
-    """(number, bit): every number of this many bits, with its highest bit first."""
+    """Return the bits of every number of this width, as (number, bit) with the highest first."""
     return np.array(list(product(range(2), repeat=width)))
 
 
@@ -30,27 +30,29 @@ HOLES = np.array(list(combinations_with_replacement(reversed(range(RANK_COUNT)),
 HAND_SUITINGS = _bits(HOLE_SIZE)
 """(suiting of one hand, card): whether the card is in the flush suit."""
 SUITINGS = _bits(SEATS * HOLE_SIZE)
-"""(suiting, card): the same for all three."""
+"""(suiting of three hands, card): whether the card is in the flush suit."""
 FEWEST_FOR_A_FLUSH = FLUSH_SIZE - SUITINGS.reshape(-1, SEATS, HOLE_SIZE).sum(axis=2).max(axis=1)
-"""By suiting: the board's cards of the flush suit that give some hand a flush."""
+"""For each suiting, how many board cards of the flush suit give some hand a flush."""
 KINDS = 1 << SEATS
 CLASS_NAMES = [
     RANKS[high] + RANKS[low] + suffix * (high != low)
     for high, low in HOLES.tolist()
     for suffix in "so"
 ]
-"""Two for each hole. A pair is always offsuit, so its first goes unused."""
+"""The suited and the offsuit class of each hole. A pair is offsuit, so its first goes unused."""
 
 _FLUSH_SUIT = 0
 _NEIGHBOURS = 4
-"""Triples come in blocks of so many holes a seat, whose comparisons then stay in the cache."""
+"""The holes per seat in one block of triples. A block's comparisons stay in the cache."""
 
 
 class Triples(NamedTuple):
+    """Every three holes, and the ways to give them suits."""
+
     holes: Int64Array
-    """(triple, seat), in rising order."""
+    """(triple, seat): the holes, in rising order."""
     shapes: Int64Array
-    """By triple. Triples have one shape if their ranks repeat in the same places."""
+    """Each triple's shape. Triples have one shape if their ranks repeat in the same places."""
     deals: Int64Array
     """(shape, suiting, kind): the ways to give suits to the six cards."""
 
@@ -66,7 +68,7 @@ def all_triples() -> Triples:
 
 
 def class_rows(triples: Triples) -> tuple[Int32Array, Int64Array]:
-    """Each unordered three classes that can be dealt, sorted.
+    """Return each unordered three classes that can be dealt, sorted.
 
     The results are (seat, row), as places in `CLASS_NAMES`, and each row's flat (triple, kind).
     """
@@ -78,7 +80,7 @@ def class_rows(triples: Triples) -> tuple[Int32Array, Int64Array]:
 
 
 def _deals(ranks: Int64Array) -> Int64Array:
-    """(suiting, kind): the ways to deal three hands with these six ranks."""
+    """Return the ways to deal three hands with these six ranks, as (suiting, kind)."""
     suits = np.indices([SUIT_COUNT] * len(ranks)).reshape(len(ranks), -1)
     cards = np.sort(suits + SUIT_COUNT * ranks[:, None], axis=0)
     high, low = suits[::2], suits[1::2]

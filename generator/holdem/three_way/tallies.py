@@ -17,16 +17,16 @@ BLOCKED = -1
 
 
 class Words(NamedTuple):
-    """Boards as `boards` packs them. Hands are in the order of their hole, then their suiting."""
+    """A batch of boards, 64 to a word. Hands are in the order of their hole, then their suiting."""
 
     strengths: Int32Array
-    """(hand, word, bit)."""
+    """(hand, word, bit): the hand's strength on that board."""
     orders: Int32Array
-    """By word: how often each way to deal its loose cards in turn is counted."""
+    """For each word, how often each way to deal its loose cards in turn is counted."""
     in_deck: Int8Array
-    """(loose card, word): the cards that it could be, if the players held none."""
+    """(loose card, word): how many cards the loose card could be, if the players held none."""
     held: Int8Array
-    """(hand, loose card, word): how many of those the hand holds."""
+    """(hand, loose card, word): how many of the cards in `in_deck` the hand holds."""
 
 
 @kernel
@@ -37,7 +37,7 @@ def add_winners(
 
     The outcomes are the winner sets, and then the strict orders if there is room for them.
 
-    The last three arguments are those of `Triples`. Suitings that have no deals are skipped.
+    `holes`, `shapes` and `deals` come from `Triples`. Suitings that have no deals are skipped.
     """
     at_least = _compare(words.strengths)
     in_deck, held, orders = words.in_deck, words.held, words.orders
@@ -74,7 +74,7 @@ def add_winners(
 
 @kernel
 def _compare(strengths: Int32Array) -> Int64Array:
-    """(hand, rival, word): the boards that block neither, and on which the hand does not lose."""
+    """Return (hand, rival, word): the boards that block neither, where the hand does not lose."""
     hands, words, _ = strengths.shape
     at_least = np.empty((hands, hands, words), np.int64)
     for hand in range(hands):
@@ -92,7 +92,7 @@ def _compare(strengths: Int32Array) -> Int64Array:
 def _count_boards(
     at_least: Int64Array, ways: UInt32Array, a: int, b: int, c: int
 ) -> tuple[int, int, int, int, int, int, int]:
-    """The boards on which each set of three hands wins, in the order of `WINNER_COLUMNS`."""
+    """Count the boards that each set of three hands wins, in the order of `WINNER_COLUMNS`."""
     only_a = only_b = only_c = a_and_b = a_and_c = b_and_c = everyone = 0
     for word in range(len(ways)):
         a_best = at_least[a, b, word] & at_least[a, c, word]
@@ -113,7 +113,7 @@ def _count_boards(
 def _count_strict_orders(
     at_least: Int64Array, ways: UInt32Array, a: int, b: int, c: int
 ) -> tuple[int, int, int, int, int, int]:
-    """The boards on which no two of them tie, in the order of `STRICT_ORDERS`."""
+    """Count the boards on which no two of three hands tie, in the order of `STRICT_ORDERS`."""
     abc = acb = bac = bca = cab = cba = 0
     for word in range(len(ways)):
         ab, ba = at_least[a, b, word], at_least[b, a, word]
@@ -130,7 +130,7 @@ def _count_strict_orders(
 
 
 def _population_count(_typing_context: Any, _word: Any) -> Any:
-    """The processor's own instruction, for which numba has no function."""
+    """Emit the processor's instruction that counts bits, for which numba has no function."""
     return types.int64(types.int64), lambda _context, builder, _types, words: builder.ctpop(*words)
 
 

@@ -1,18 +1,16 @@
 """`oddsbook holdem chart`."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from ....schemas.holdem.model.hands import GRID_LEGEND
 from ....schemas.holdem.model.range_terms import RANDOM
 from ...cli.commands import OpenBook, command
 from ...cli.sheet_options import SheetOptions
-from ...output.answer import Answer, Field, Grid, show_cards
-from ..parsing.ranges import short_name
-from .grids import equity_grid, in_full
-from .options import Board, text_or_file
+from ...output.answer import Answer
+from ..output.range_view import chart_answer
+from ..parsing.players import text_or_file
+from .options import Board
 
 
 @command("holdem chart", 'holdem chart "TT+, AQs+, AKo"', "holdem chart 15% --board Kh7h2c")
@@ -27,13 +25,5 @@ def chart(
 ) -> Answer:
     """Every starting hand's equity against a range."""
     result = book.holdem.chart(text_or_file(" ".join(against or [RANDOM])), board=board or ())
-    when = f"on {show_cards(result.board)}" if result.board else "before the flop"
     sheet.write(result.sheet)
-    return Answer(
-        asdict(result),
-        [equity_grid(result.equities)],
-        headline=f"Equity against {short_name(result.against)}",
-        context=f"in percent, all in {when}, exact",
-        footer="\n".join([GRID_LEGEND, *in_full(result.against)]),
-        csv=Grid([Field("hand"), Field("equity")], result.equities.items()),
-    )
+    return chart_answer(result)

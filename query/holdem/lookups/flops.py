@@ -1,26 +1,20 @@
-"""Answers for a range against a random hand on the flop, from the book."""
+"""Looks up a range against a random hand on the flop."""
 
 from collections.abc import Sequence
 
 from ....schemas.cards import Card
+from ....schemas.holdem.model.flops import DEALS_PER_FLOP, canonical_suits, flop_name, with_suits
 from ....schemas.holdem.model.hands import Hand, all_hands
 from ....schemas.holdem.model.ranges import Range, Weight
 from ....schemas.holdem.model.showdown import ShowdownCounts
-from ....schemas.holdem.tables.flops import (
-    DEALS_PER_FLOP,
-    FLOP_COUNTS,
-    FLOPS_RECIPE,
-    canonical_suits,
-    flop_name,
-    with_suits,
-)
+from ....schemas.holdem.tables.flops import FLOP_COUNTS, FLOPS_RECIPE
 from ...storage.store import Store
 
 
 def flop_showdown(
     store: Store, ranges: Sequence[Range], board: Sequence[Card]
 ) -> ShowdownCounts | None:
-    """Two players on a flop. None unless one of them holds a random hand."""
+    """Return two players' counts on a flop, or None unless one of them holds a random hand."""
     first, second = ranges
     if _is_random(second):
         wins, ties, losses = _against_random(store, first, board)
@@ -38,7 +32,7 @@ def _is_random(held: Range) -> bool:
 def _against_random(
     store: Store, held: Range, flop: Sequence[Card]
 ) -> tuple[Weight, Weight, Weight]:
-    """The wins, ties and losses of the range's hands that the flop does not block."""
+    """Return the wins, ties and losses of the range's hands that the flop does not block."""
     suits = canonical_suits(flop)
     canonical = flop_name(with_suits(flop, suits))
     weights = {

@@ -4,33 +4,29 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ....schemas.holdem.model.icm import prize_equities, steps_for
-from ....schemas.support.arguments import as_number
 from ....schemas.support.errors import InputError
-from ..parsing.stakes import LARGEST_AMOUNT, amounts_in, checked_payouts
 
-MOST_PLAYERS = 100
 _MOST_STEPS = steps_for(16, 16)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Icm:
-    """By the Malmuth-Harville model, in which chips alone decide who is likely to finish where."""
+    """What each stack is worth in prizes, by the Malmuth-Harville model.
+
+    In that model, chips alone decide how likely a player is to finish in each place.
+    """
 
     stacks: tuple[float, ...]
     payouts: tuple[float, ...]
-    """For each place that is still open, from first to last."""
+    """The prize for each place that is still open, from first to last."""
     equities: tuple[float, ...]
     """What each player wins on average, in the payouts' unit."""
 
 
-def icm(stacks: object, payouts: object) -> Icm:
-    rule = f"A stack is 0 to {LARGEST_AMOUNT:,} chips"
-    listed = amounts_in(stacks, "The stacks", MOST_PLAYERS)
-    chips = tuple(as_number(each, 0, LARGEST_AMOUNT, rule) for each in listed)
-    if len(chips) < 2 or not any(chips):
-        raise InputError("ICM needs the stacks of two or more players, like 5000 3000 2000.")
-    prizes, left = checked_payouts(payouts, len(chips)), [each for each in chips if each]
-    # All who are left are sure of the last prize that is open to them.
+def icm(chips: tuple[float, ...], prizes: tuple[float, ...]) -> Icm:
+    """Return what each stack is worth, or refuse a field with too many paid places to count."""
+    left = [each for each in chips if each]
+    # Everyone with chips is sure of the lowest open prize, so only what lies above it is shared.
     sure = prizes[len(left) - 1]
     above = [prize - sure for prize in prizes if prize > sure]
     if steps_for(len(left), len(above)) > _MOST_STEPS:

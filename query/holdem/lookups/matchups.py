@@ -1,38 +1,41 @@
-"""Heads-up counts from memory, since a DuckDB query for each question would take milliseconds.
+"""Keeps the heads-up counts in memory, since a DuckDB query for each question would be slow.
 
-Renaming the suits changes no result. So the book's 169 exemplars, one hand of each class
-against every hand, answer for all 1,624,350 matchups in under 3 MB.
+Renaming the suits changes no result. So the book's 169 exemplars, one hand of each class against
+every hand, answer for all 1,624,350 matchups in under 3 MB.
 """
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from math import lcm
 from operator import mul
 from typing import TypeAlias
 
-from ....schemas.cards import RANK_COUNT, SUIT_COUNT, rank_of, suit_of
+from ....schemas.cards import SUIT_COUNT, suit_of
+from ....schemas.holdem.model.flops import with_suits
 from ....schemas.holdem.model.hands import Hand, hand_classes, hand_positions
 from ....schemas.holdem.model.ranges import Range, Weight
 from ....schemas.holdem.model.showdown import ShowdownCounts
-from ....schemas.holdem.tables.layout import EXEMPLARS, MATCHUPS_RECIPE
+from ....schemas.holdem.tables.matchups import EXEMPLARS, MATCHUPS_RECIPE
 from ...storage.store import Store
 
 _Exemplar: TypeAlias = Sequence[Sequence[int]]
-"""Wins, ties and losses, each against every hand in the order of `all_hands`."""
+"""One hand's wins, ties and losses, each against every hand in the order of `all_hands`."""
 _Renaming: TypeAlias = tuple[int, ...]
-"""The new suit of each suit."""
+"""A renaming of the suits, which lists the new suit of each."""
 
 
 class Matchups:
+    """Counts the showdowns of two ranges before the flop."""
+
     def __init__(self, store: Store) -> None:
         self._tables = store.stored(MATCHUPS_RECIPE)
         self._exemplars: dict[str, _Exemplar] = {}
 
     def showdown(self, hero: Range, villain: Range) -> ShowdownCounts:
-        """Over all pairs of the players' hands. A pair that shares a card adds nothing."""
+        """Return the counts over all pairs of the players' hands that share no card."""
         if len(hero.weights) <= len(villain.weights):
             wins, ties, losses = self.against(villain)(hero)
         else:
@@ -40,7 +43,7 @@ class Matchups:
         return ShowdownCounts.heads_up(wins, ties, losses)
 
     def against(self, villain: Range) -> Callable[[Range], list[Weight]]:
-        """A function from a range to its wins, ties and losses against this one."""
+        """Return a function that gives any range's wins, ties and losses against `villain`."""
         scale = lcm(*{weight.denominator for weight in villain.weights.values()})
         classes, odd = villain.by_class()
         # Whole classes look the same under any renaming of suits. Other hands must follow it.
@@ -50,11 +53,11 @@ class Matchups:
 
         @cache
         def positions(renaming: _Renaming) -> list[int]:
-            return fixed + [hand_positions()[_renamed(hand, renaming)] for hand in odd]
+            return fixed + [hand_positions()[Hand.of(*with_suits(hand, renaming))] for hand in odd]
 
         def outcomes(hero: Range) -> list[Weight]:
             sums: list[Weight] = [0, 0, 0]
-            for (name, renaming), weight in _as_exemplars(hero.weights, bool(odd)):
+            for (name, renaming), weight in _as_exemplars(hero.weights, bool(odd)).items():
                 for outcome, counts in enumerate(self._exemplar(name)):
                     faced = map(counts.__getitem__, positions(renaming))
                     sums[outcome] += weight * sum(map(mul, faced, weights))
@@ -63,7 +66,7 @@ class Matchups:
         return outcomes
 
     def _exemplar(self, class_name: str) -> _Exemplar:
-        """A one-off question reads one row. A second class suggests more, so all are read."""
+        """Return a class's counts. The first class loads only its row, and a second loads all."""
         if class_name not in self._exemplars:
             clause, values = ("", []) if self._exemplars else ("WHERE hero = ?", [class_name])
             rows = self._tables.select(EXEMPLARS, "hero, wins, ties, losses", clause, values)
@@ -74,25 +77,22 @@ class Matchups:
 
 def _as_exemplars(
     weights: Mapping[Hand, Weight], suits_matter: bool
-) -> Iterator[tuple[tuple[str, _Renaming], Weight]]:
-    """Each class and renaming that turns hands into its exemplar, with those hands' weight."""
+) -> dict[tuple[str, _Renaming], Weight]:
+    """Sum hands' weights by their class and the renaming that makes them its exemplar."""
     sums: dict[tuple[str, _Renaming], Weight] = defaultdict(int)
     for hand, weight in weights.items():
         sums[hand.class_name, _to_exemplar(hand) if suits_matter else ()] += weight
-    return iter(sums.items())
+    return sums
 
 
 @cache
 def _to_exemplar(hand: Hand) -> _Renaming:
+    """Return the renaming that turns a hand into its class's exemplar."""
     exemplar = hand_classes()[hand.class_name][0]
     renamed = dict(zip(_suit_order(hand), _suit_order(exemplar), strict=True))
     return tuple(renamed[suit] for suit in range(SUIT_COUNT))
 
 
-def _renamed(hand: Hand, renaming: _Renaming) -> Hand:
-    return Hand.of(*(RANK_COUNT * renaming[suit_of(card)] + rank_of(card) for card in hand))
-
-
 def _suit_order(hand: Hand) -> list[int]:
-    """All four suits, the hand's own first."""
+    """Return all four suits, with the hand's own first."""
     return list(dict.fromkeys([*map(suit_of, hand), *range(SUIT_COUNT)]))

@@ -6,20 +6,16 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from ....schemas.holdem.model.push_fold import BIG_BLIND, SMALL_BLIND, HeadsUpStakes
 from ....schemas.holdem.tables.push_fold import (
-    BIG_BLIND,
     PUSH_FOLD,
     PUSH_FOLD_RECIPE,
     PUSH_FOLD_SUMMARY,
-    SMALL_BLIND,
     STORED_STACKS,
-    posted,
     what_if_recipe,
 )
 from ....schemas.support.notes import noted
 from ...storage.store import Store, Tables
-from ..output.wording import ante_words
-from ..parsing.stakes import checked_ante, checked_stack
 
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet
@@ -47,29 +43,29 @@ class PushFold:
     exploitability: float
     """What a best response would gain per hand, added over both players."""
     push_range: str
-    """The pushes as a range that `Holdem.equity` takes, with weights to four decimals."""
+    """The hands to push, as a range that `Holdem.equity` takes, with weights to four decimals."""
     call_range: str
+    """The hands to call with, as a range with weights to four decimals."""
     push: Mapping[str, float]
     """How often the small blind pushes each class, from 0 to 1."""
     call: Mapping[str, float]
+    """How often the big blind calls a push with each class, from 0 to 1."""
     push_gain: Mapping[str, float]
     """What pushing each class wins over folding it."""
     call_gain: Mapping[str, float]
     """What calling a push with each class wins over folding it."""
     notes: tuple[str, ...]
-    """Where the stack is too short for a choice, or too deep for this game to be good poker."""
+    """Remarks on a stack that is too short for a choice, or so deep that raising would win more."""
     bb_ante: float = 0
     """What the big blind alone posts after the blind. Both players then have `stack`."""
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
-        """Both grids, to print."""
-        from ...output.sheets.sheet import titled
-        from ..output.sheets import frequency_matrix, push_fold_content
+        """Return both grids as a sheet to print, with a `title` of your own if you give one."""
+        from ..output.sheets import push_fold_sheet
 
-        pushes = frequency_matrix(f"Small blind pushes {self.push_share:.2%}", self.push, "push")
-        calls = frequency_matrix(f"Big blind calls {self.call_share:.2%}", self.call, "call")
-        antes = ante_words(self.ante, self.bb_ante)
-        return titled(push_fold_content(self.stack, antes, self.sb_ev, pushes, calls), title)
+        stakes = HeadsUpStakes(self.stack, self.ante, self.bb_ante)
+        pushes, calls = (self.push_share, self.push), (self.call_share, self.call)
+        return push_fold_sheet(stakes, self.sb_ev, pushes, calls, title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()
@@ -77,38 +73,46 @@ class PushFold:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class PushFoldHand:
-    """One class in the heads-up equilibrium. EVs are in big blinds, net of posting."""
+    """One class's play in the heads-up equilibrium.
+
+    EVs are in big blinds, net of posting. `push_ev` and `sb_fold_ev` are what the small blind wins
+    by pushing and by folding. `call_ev` and `bb_fold_ev` are what the big blind wins by calling a
+    push and by folding to one.
+    """
 
     hand: str
     stack: float
     ante: float
     bb_ante: float
     push: float
-    """How often the small blind pushes it, from 0 to 1."""
+    """How often the small blind pushes the hand, from 0 to 1."""
     push_ev: float
     sb_fold_ev: float
     call: float
-    """How often the big blind calls a push with it."""
+    """How often the big blind calls a push with the hand, from 0 to 1."""
     call_ev: float
     bb_fold_ev: float
     push_stacks: tuple[tuple[float, float], ...]
-    """From and to: where it is pushed at least half the time, from 1 to 25 in steps of 0.1."""
+    """The spans of stacks, each as (from, to), at which the hand is pushed at least half the time.
+
+    Stacks are tried from 1 to 25 in steps of 0.1.
+    """
     call_stacks: tuple[tuple[float, float], ...]
+    """The spans of stacks at which the hand calls at least half the time."""
     notes: tuple[str, ...]
 
 
-def push_fold(store: Store, stack: float, ante: float, bb_ante: float) -> PushFold:
-    stack, *antes = _checked(stack, ante, bb_ante)
-    [result] = _read(_tables(store, [stack], *antes), antes, "WHERE stack = ?", [stack])
+def push_fold(store: Store, stakes: HeadsUpStakes) -> PushFold:
+    """Return the equilibrium at some stakes."""
+    stack, ante, bb_ante = stakes
+    [result] = _equilibria(_tables(store, [stack], ante, bb_ante), ante, bb_ante, stack)
     noted(result.notes)
     return result
 
 
-def push_fold_hand(
-    store: Store, hand: str, stack: float, ante: float, bb_ante: float
-) -> PushFoldHand:
-    play = push_fold(store, stack, ante, bb_ante)
-    small, big, dead = posted(play.stack, play.ante, play.bb_ante)
+def push_fold_hand(store: Store, hand: str, stakes: HeadsUpStakes) -> PushFoldHand:
+    """Return one class's play at some stakes, and the stacks at which it goes all in."""
+    play, (small, big, dead) = push_fold(store, stakes), stakes.posted
     stacks = [each for each in STORED_STACKS if each > max(play.ante, play.bb_ante)]
     tables, columns = _tables(store, stacks, play.ante, play.bb_ante), "stack, push, call"
     rows = tables.select(PUSH_FOLD, columns, "WHERE hand = ? ORDER BY 1", [hand]) if stacks else []
@@ -119,9 +123,7 @@ def push_fold_hand(
 
     return PushFoldHand(
         hand=hand,
-        stack=play.stack,
-        ante=play.ante,
-        bb_ante=play.bb_ante,
+        **stakes._asdict(),
         push=play.push[hand],
         push_ev=play.push_gain[hand] - small,
         sb_fold_ev=-small,
@@ -135,27 +137,25 @@ def push_fold_hand(
 
 
 def stored_push_folds(store: Store) -> list[PushFold]:
-    """From the shortest stack to the deepest."""
-    return list(_read(store.stored(PUSH_FOLD_RECIPE), [0.0, 0.0], "", []))
-
-
-def _checked(stack: float, ante: float, bb_ante: float) -> tuple[float, float, float]:
-    stack = checked_stack(stack)
-    return stack, checked_ante(ante, stack), checked_ante(bb_ante, stack, "big-blind ante")
+    """Return the equilibrium at every stored stack, from the shortest to the deepest."""
+    return list(_equilibria(store.stored(PUSH_FOLD_RECIPE), 0.0, 0.0))
 
 
 def _tables(store: Store, stacks: Sequence[float], ante: float, bb_ante: float) -> Tables:
+    """Return the book's tables if they hold these stakes, or else tables solved on the spot."""
     if ante or bb_ante or not {*stacks} <= {*STORED_STACKS}:
         return store.unstored(what_if_recipe(stacks, ante, bb_ante))
     return store.stored(PUSH_FOLD_RECIPE)
 
 
-def _read(
-    tables: Tables, antes: list[float], clause: str, values: list[float]
+def _equilibria(
+    tables: Tables, ante: float, bb_ante: float, stack: float | None = None
 ) -> Iterator[PushFold]:
-    by_hand, (ante, bb_ante) = ("push", "call", "push_gain", "call_gain"), antes
+    """Yield the equilibrium that some tables hold for one stack, or for each if none is given."""
+    clause, values = ("", []) if stack is None else ("WHERE stack = ?", [stack])
+    by_hand = ("push", "call", "push_gain", "call_gain")
     rows = tables.select(PUSH_FOLD, f"stack, hand, {', '.join(by_hand)}", clause, values)
-    by_stack = {stack: list(some) for stack, some in groupby(rows, itemgetter(0))}
+    by_stack = {each: list(some) for each, some in groupby(rows, itemgetter(0))}
     for row in tables.select(PUSH_FOLD_SUMMARY, "*", clause, values):
         summary = dict(zip((each.name for each in PUSH_FOLD_SUMMARY.columns), row, strict=True))
         _, hands, *columns = zip(*by_stack[summary["stack"]], strict=True)

@@ -8,23 +8,16 @@ from typing import TYPE_CHECKING
 
 from ....schemas.cards import DECK_SIZE, Card, spell
 from ....schemas.holdem.model.hands import HOLE_SIZE, hand_classes
-from ....schemas.holdem.model.made_hands import (
-    DRAWS,
-    FLOP_HITS,
-    FLOP_HITS_RECIPE,
-    MADE_HANDS,
-    PAIRS,
-    hits,
-)
+from ....schemas.holdem.model.made_hands import DRAWS, MADE_HANDS, PAIRS, made_hand_and_draws
 from ....schemas.holdem.model.range_writing import weighted, write_range
 from ....schemas.holdem.model.ranges import Range, Weight
+from ....schemas.holdem.tables.flops import FLOP_HITS, FLOP_HITS_RECIPE
 from ....schemas.support.errors import InputError, quoted
 from ....schemas.support.exact_numbers import whole_or_float
 from ....schemas.support.notes import noted
 from ...storage.store import Store
-from ..output.wording import combo_words
-from ..parsing.ranges import short_name
-from .hand_equities import Outcomes, class_equities, equity_of, summed
+from .hand_equities import class_equities, equity_of, outcomes_by_hand, weighted_sum
+from .matchups import Matchups
 
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet
@@ -32,67 +25,70 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class HandEquity:
+    """One hand of a range, with its weight in the range and its equity against another range."""
+
     hand: str
-    """Two cards, like `AhKh`."""
+    """The hand's two cards, like `AhKh`."""
     weight: float
     equity: float
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class RangeView:
-    """A range, less the hands that a board blocks. Every count is weighted."""
+    """What a range holds and makes, less the hands that a board blocks. Every count is weighted."""
 
     range: str
-    """In its standard spelling."""
+    """The range in its standard spelling."""
     written_out: str
-    """The same hands with no percentage, exclusion or x, for tools that read those otherwise."""
+    """The range's hands with no percentage, exclusion or x, since other tools differ on those."""
     board: tuple[str, ...]
     combos: float
+    """The number of hands in the range, each at its weight."""
     share: float
-    """Of the 1,326 hands, or of those that the board leaves."""
+    """The range's share of the 1,326 hands, or of the hands that the board leaves."""
     classes: Mapping[str, float]
-    """How much of each class is held, from 0 to 1. One that the board rules out is left out."""
+    """How much of each class is held, from 0 to 1. A class that the board rules out is left out."""
     made_hands: Mapping[str, float]
-    """Hands on the board, or with no board, hands times flops: `flush`, `two_pair` and so on."""
+    """How many hands make a `flush`, `two_pair` and so on.
+
+    With no board, a hand counts once for each flop.
+    """
     pairs: Mapping[str, float]
-    """The `pair` of `made_hands` by kind, such as `top_pair`."""
+    """How many hands make each kind of `pair`, such as `top_pair`."""
     draws: Mapping[str, float]
-    """A hand may have several, and be made too."""
+    """How many hands have each draw. A hand may have several, and a made hand too."""
     notes: tuple[str, ...]
     against: str | None = None
     equity: float | None = None
-    """Of the whole range against that one."""
+    """The whole range's equity against the range `against`, if one was given."""
     hands: tuple[HandEquity, ...] = ()
-    """The best first. A hand that the other range always blocks is left out."""
+    """Each hand's equity, the best first. A hand that `against` always blocks is left out."""
     equities: Mapping[str, float] | None = None
-    """The same by class."""
+    """Each class's equity against the range `against`, if one was given."""
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
-        """The grid and what it makes, to print."""
-        from ...output.sheets.sheet import titled
-        from ..output.sheets import equity_matrix, frequency_matrix, range_content
+        """Return the grid and the made hands as a sheet to print, with your `title` if given."""
+        from ..output.sheets import range_grids, range_sheet
 
-        grids = [frequency_matrix("", self.classes, "in")]
-        if self.against and self.equities:
-            heading = f"Equity against {short_name(self.against)}: {self.equity:.2%}"
-            grids.append(equity_matrix(heading, self.equities))
-        counts = {"Made hands": self.made_hands, "Pairs": self.pairs, "Draws": self.draws}
-        size = combo_words(self.combos, self.share)
-        return titled(range_content(self.range, self.board, size, counts, *grids), title)
+        grids = range_grids(self.classes, self.against, self.equity, self.equities)
+        size, counts = (self.combos, self.share), (self.made_hands, self.pairs, self.draws)
+        return range_sheet(self.range, self.board, size, counts, grids, title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()
 
 
 def range_view(store: Store, typed: Range, board: Sequence[Card]) -> RangeView:
-    held, combos = typed.without(board), sum(typed.without(board).weights.values())
+    """Return what a range holds, and what it makes on a board or over all flops."""
+    held = typed.without(board)
+    combos = sum(held.weights.values())
     live = {
         name: [held.weights.get(hand, 0) for hand in hands if {*board}.isdisjoint(hand)]
         for name, hands in hand_classes().items()
     }
     counts: dict[str, Weight] = defaultdict(int)
     for hand, weight in held.weights.items() if board else ():
-        for kind in hits(hand, board):
+        for kind in made_hand_and_draws(hand, board):
             counts[kind] += weight
     if not board:
         for name, kind, flops in store.stored(FLOP_HITS_RECIPE).select(FLOP_HITS, "*"):
@@ -115,7 +111,11 @@ def range_view(store: Store, typed: Range, board: Sequence[Card]) -> RangeView:
     )
 
 
-def with_equities(view: RangeView, held: Range, villain: Range, outcomes: Outcomes) -> RangeView:
+def with_equities(
+    view: RangeView, matchups: Matchups, held: Range, villain: Range, board: Sequence[Card]
+) -> RangeView:
+    """Return a range's view with its equities against `villain` added."""
+    outcomes = outcomes_by_hand(matchups, held, villain, board)
     if not outcomes:
         raise InputError(f"{quoted(held.name)} and {quoted(villain.name)} need the same cards.")
     hands = (
@@ -127,7 +127,7 @@ def with_equities(view: RangeView, held: Range, villain: Range, outcomes: Outcom
     return replace(
         view,
         against=villain.name,
-        equity=equity_of(summed(outcomes, held, list(outcomes))),
+        equity=equity_of(weighted_sum(outcomes, held, list(outcomes))),
         hands=tuple(sorted(hands, key=lambda each: -each.equity)),
         equities=class_equities(outcomes, held),
         notes=noted(view.notes + villain.notes),
@@ -135,6 +135,7 @@ def with_equities(view: RangeView, held: Range, villain: Range, outcomes: Outcom
 
 
 def _written_out(held: Range) -> str:
+    """Write a range with only plain classes, runs and hands."""
     whole, odd = held.by_class()
     classes = write_range({name: float(weight) for name, weight in whole.items()}, decimals=6)
     hands = (weighted(hand.name, float(weight)) for hand, weight in odd.items())

@@ -4,27 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ....schemas.holdem.model.push_fold import SPOTS, Spot, Stakes
 from ....schemas.holdem.tables.three_handed import (
-    SPOTS,
     STORED_STACKS,
     THREE_HANDED,
     THREE_HANDED_RECIPE,
     THREE_HANDED_SUMMARY,
-    Spot,
-    Stakes,
 )
 from ....schemas.holdem.tables.three_way import ORDERS_RECIPE, SEATS, THREE_WAY_ORDERS
-from ....schemas.support.errors import InputError
 from ....schemas.support.notes import noted
 from ....schemas.tables import Table
 from ...storage.store import Store
-from ..parsing.stakes import amounts_in, checked_ante, checked_payouts, checked_stack
 
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet
 
 _NEAR_ENOUGH = 0.001
-"""Of exploitability, in big blinds."""
+"""The exploitability, in big blinds, above which the answer has a note."""
 _Rows = Mapping[Table, list[dict[str, Any]]]
 
 
@@ -33,19 +29,23 @@ class SpotRange:
     """The hands with which a player goes all in, in one spot. Each mapping has all 169 classes."""
 
     share: float
-    """Of the 1,326 hands."""
+    """The share of the 1,326 hands that go all in."""
     range: str
+    """The hands that go all in, as a range that `Holdem.equity` takes."""
     frequencies: Mapping[str, float]
+    """How often each class goes all in, from 0 to 1."""
     gains: Mapping[str, float | None]
-    """What going all in wins over folding. None where there is no choice, or it never comes."""
+    """What going all in wins over folding, or None if there is no choice or the spot never comes.
+    """
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class ThreeHandedPushFold:
     """An approximate equilibrium when each of three players goes all in or folds.
 
-    Seats are in the order button, small blind, big blind. Stacks and antes are in big blinds. So
-    are EVs, gains and the exploitability, unless there are `payouts`: then they are in those.
+    Seats are in the order button, small blind, big blind. Stacks and antes are in big blinds. EVs,
+    gains and the exploitability are in big blinds too, or in the unit of the `payouts` if there are
+    any.
     """
 
     stacks: tuple[float, ...]
@@ -53,7 +53,11 @@ class ThreeHandedPushFold:
     bb_ante: float
     payouts: tuple[float, ...] | None
     ranges: Mapping[str, SpotRange]
-    """`button_push`, `sb_push`, `sb_call`, `bb_call_sb`, `bb_call_button` and `bb_overcall`."""
+    """The range of each spot.
+
+    The keys are `button_push`, `sb_push`, `sb_call`, `bb_call_sb`, `bb_call_button` and
+    `bb_overcall`.
+    """
     evs: tuple[float, ...]
     """What each seat wins per deal, or with payouts, its equity after the deal."""
     exploitability: float
@@ -61,31 +65,34 @@ class ThreeHandedPushFold:
     notes: tuple[str, ...]
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
-        """The grids of the spots that can come, to print."""
-        from ...output.sheets.sheet import titled
-        from ..output.sheets import frequency_matrix, three_handed_content
+        """Return a sheet with the grid of each spot that can come, with your `title` if given."""
+        from ..output.sheets import three_handed_sheet
 
-        stakes = Stakes(self.stacks, self.ante, self.bb_ante, self.payouts)
-        grids = (
-            frequency_matrix(f"{spot.title} {each.share:.1%}", each.frequencies, spot.verb)
-            for spot, each in zip(SPOTS, self.ranges.values(), strict=True)
-            if comes(stakes, spot, each)
-        )
-        return titled(three_handed_content(stakes, self.exploitability, self.notes, *grids), title)
+        plays = [(spot, each.share, each.frequencies) for spot, each in reached_spots(self).items()]
+        return three_handed_sheet(stakes_of(self), self.exploitability, self.notes, plays, title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()
 
 
-def comes(stakes: Stakes, spot: Spot, played: SpotRange) -> bool:
+def stakes_of(play: ThreeHandedPushFold) -> Stakes:
+    """Return the stakes for which a play was solved."""
+    return Stakes(play.stacks, play.ante, play.bb_ante, play.payouts)
+
+
+def reached_spots(play: ThreeHandedPushFold) -> dict[Spot, SpotRange]:
+    """Return the range of each spot that can come about, in the order of `SPOTS`."""
+    ranges, stakes = zip(SPOTS, play.ranges.values(), strict=True), stakes_of(play)
+    return {spot: each for spot, each in ranges if _is_reached(stakes, spot, each)}
+
+
+def _is_reached(stakes: Stakes, spot: Spot, played: SpotRange) -> bool:
     """Say whether a spot has a play to show: it is forced, or the earlier ranges lead to it."""
     return stakes.is_forced(spot) or any(played.gains.values())
 
 
-def three_handed(
-    store: Store, stacks: object, payouts: object, ante: object, bb_ante: object
-) -> ThreeHandedPushFold:
-    stakes = _checked(stacks, payouts, ante, bb_ante)
+def three_handed(store: Store, stakes: Stakes) -> ThreeHandedPushFold:
+    """Return the approximate equilibrium at some stakes."""
     rows = _stored(store, stakes) or _solved(store, stakes)
     summaries = {row["spot"]: row for row in rows[THREE_HANDED_SUMMARY]}
     ranges = {}
@@ -107,22 +114,11 @@ def three_handed(
     )
 
 
-def _checked(stacks: object, payouts: object, ante: object, bb_ante: object) -> Stakes:
-    chips = tuple(map(checked_stack, amounts_in(stacks, "The stacks", 100)))
-    if len(chips) != SEATS:
-        raise InputError(
-            f"Give three stacks, not {len(chips)}: the button's, the small blind's and the big "
-            "blind's. For two players, give the shorter one to --stack."
-        )
-    prizes = None if payouts is None else checked_payouts(payouts, SEATS)
-    if prizes and prizes[0] == prizes[-1]:
-        raise InputError("With the same prize for every place, there is nothing to play for.")
-    antes = checked_ante(ante, max(chips)), checked_ante(bb_ante, max(chips), "big-blind ante")
-    return Stakes(chips, *antes, prizes)
-
-
 def _stored(store: Store, stakes: Stakes) -> _Rows | None:
-    """One answer is not worth the wait for all the stacks, so this never builds them."""
+    """Return the book's rows for these stakes, or None if it has none.
+
+    The stored stacks are never built here, since one answer is not worth the wait for all.
+    """
     stack = stakes.stacks[0]
     is_stored = stack in STORED_STACKS and stakes == Stakes((stack,) * SEATS)
     if not is_stored or not store.manifest.current(THREE_HANDED_RECIPE):
@@ -136,9 +132,10 @@ def _stored(store: Store, stakes: Stakes) -> _Rows | None:
 
 
 def _solved(store: Store, stakes: Stakes) -> _Rows:
-    from ....generator.holdem.three_handed import game, solve_stakes
+    from ....generator.holdem.three_handed.game import order_chances
+    from ....generator.holdem.three_handed.tables import solve_stakes
 
-    chances = game.order_chances(store.stored(ORDERS_RECIPE).whole(THREE_WAY_ORDERS))
+    chances = order_chances(store.stored(ORDERS_RECIPE).whole(THREE_WAY_ORDERS))
     return solve_stakes(chances, stakes)
 
 
@@ -147,7 +144,7 @@ def _notes(stakes: Stakes, ranges: Mapping[str, SpotRange], exploitability: floa
     for spot in SPOTS:
         if stakes.is_forced(spot):
             notes.append(f"{spot.title}: always, since there is nothing more to put in.")
-        elif not comes(stakes, spot, ranges[spot.name]):
+        elif not _is_reached(stakes, spot, ranges[spot.name]):
             notes.append(f"{spot.title}: this spot never comes.")
     if exploitability > _NEAR_ENOUGH * stakes.big_blind_worth:
         notes.append("These ranges did not settle as well as usual: see the exploitability.")

@@ -1,4 +1,4 @@
-"""Answers for three ranges of whole classes before the flop, from the book.
+"""Looks up three ranges of whole classes before the flop.
 
 A stored row stands for up to six ways to seat the players. DuckDB sums over the third seat, where
 the products still fit 64 bits. The other two seats' weights are multiplied in as Python integers.
@@ -22,10 +22,10 @@ from ....schemas.sql import literal
 from ...storage.store import Row, Store
 
 _Steps: TypeAlias = Mapping[str, Sequence[int]]
-"""By class and player: the weight, in `_STEPS`."""
+"""Each player's weight for each class, as a whole number of steps."""
 
 _STEPS = 12 * WEIGHT_STEPS
-"""A hand's weight may have been spread over the 4, 6 or 12 hands of its class."""
+"""The steps in a weight of 1. A hand's weight may be spread over 4, 6 or 12 hands of its class."""
 _PLAYERS = range(SEATS)
 _SEATINGS = factorial(SEATS)
 _DISTINCT_SEATINGS = (
@@ -34,7 +34,7 @@ _DISTINCT_SEATINGS = (
 
 
 def three_way_showdown(store: Store, ranges: Sequence[Range]) -> ShowdownCounts | None:
-    """Three players. None unless each holds whole classes only."""
+    """Return three players' counts, or None unless each of them holds only whole classes."""
     split = [held.by_class() for held in ranges]
     if any(odd for _, odd in split):
         return None
@@ -54,7 +54,7 @@ def three_way_showdown(store: Store, ranges: Sequence[Range]) -> ShowdownCounts 
 
 
 def _deals_by_winners(store: Store, steps: _Steps) -> dict[frozenset[int], Weight]:
-    """The weighted deals in which each set of players shares the pot."""
+    """Return the weighted deals in which each set of players shares the pot."""
     rows = _sums_over_third_seat(store, steps)
     deals: dict[frozenset[int], Weight] = {}
     for seating in permutations(_PLAYERS):
@@ -69,7 +69,7 @@ def _deals_by_winners(store: Store, steps: _Steps) -> dict[frozenset[int], Weigh
 
 
 def _sums_over_third_seat(store: Store, steps: _Steps) -> list[Row]:
-    """The first two classes, then the `WINNER_COLUMNS` for each player in the third seat.
+    """Return rows of the first two classes, then `WINNER_COLUMNS` for each player in seat three.
 
     Seatings that swap equal classes are the same. So that the caller can add up all six, a row is
     multiplied by the number that differ, and the caller divides by six.

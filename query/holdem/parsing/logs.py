@@ -1,4 +1,4 @@
-"""The layout of a log of all-ins, by which a file is tidied for `holdem_equity_all`."""
+"""The layout of a log of all-ins. It is used to tidy a file for `holdem_equity_all`."""
 
 import re
 
@@ -10,6 +10,7 @@ _HOLDING = re.compile(r"((10|[2-9tjqka])[cdhs]){2}|(10|[2-9tjqka]){2}[so]?")
 
 
 def _is_an_all_in(cells: list[str]) -> bool:
+    """Say whether a row holds two hands or classes, and so is no title or remark."""
     return sum(bool(_HOLDING.fullmatch("".join(card_words(cell)))) for cell in cells) > 1
 
 

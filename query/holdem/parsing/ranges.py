@@ -1,4 +1,4 @@
-"""Reads what a player may hold, from one hand to a weighted range as other tools export it.
+"""Parses what a player may hold, from one hand to a weighted range as other tools export it.
 
 `range_notation.py` has the grammar, and `sql/ranges.sql` takes the same steps in SQL.
 """
@@ -12,10 +12,10 @@ from numbers import Real
 from os import PathLike
 from typing import NamedTuple, TypeAlias
 
-from ....schemas.cards import JOKER, pretty
+from ....schemas.cards import JOKER
 from ....schemas.holdem.model import range_notation
 from ....schemas.holdem.model.hands import HOLE_SIZE, Hand, all_hands, hand_classes
-from ....schemas.holdem.model.range_terms import RangeTerm, read_term
+from ....schemas.holdem.model.range_terms import RangeTerm, parse_term
 from ....schemas.holdem.model.range_writing import weighted
 from ....schemas.holdem.model.ranges import WEIGHT_STEPS, Range, Weight
 from ....schemas.support.arguments import as_path
@@ -26,9 +26,9 @@ from ...parsing.text_files import read_text
 RangeText: TypeAlias = CardText | Mapping[str, float] | PathLike[str]
 """A range is text, a list of terms, a mapping from terms to weights, or the path of a file."""
 ClassOrder: TypeAlias = Callable[[], Sequence[str]]
-"""The classes from best to worst. It is asked only for a term such as `15%`."""
+"""A function that lists the classes from best to worst. Only a term such as `15%` calls it."""
 MAX_FILE_BYTES = 500_000
-_LONGEST_SHORT_NAME = 20
+
 
 _CARD = r"(?:10|[2-9tjqka])[cdhs]"
 _ONLY_CARDS = re.compile(f"(?:{_CARD}|joker|jk)+")
@@ -37,15 +37,20 @@ _EXCLUDED = "!"
 
 
 class _Entry(NamedTuple):
+    """One term of a typed range, with its weight."""
+
     term: RangeTerm
     second_reading: list[RangeTerm]
-    """The terms that some tools take it for. Where all agree, this is the term itself."""
+    """The terms that some tools take this term for. Where all agree, it is the term itself."""
     weight: Weight
     is_exclusion: bool
 
 
 def parse_range(text: str, order: ClassOrder) -> Range:
-    """Read a range, and refuse one that has two readings. Exclusions count last of all."""
+    """Return the range that a text names, or refuse a text that could name two.
+
+    Exclusions are applied last, wherever they stand.
+    """
     if hand := _as_one_hand(text):
         return Range(hand.name, {hand: 1})
     words, figures = _terms_and_figures(text)
@@ -81,19 +86,11 @@ def range_text(typed: RangeText) -> str:
     return ",".join(f"[{share}]{terms}[/{share}]" for terms, share in percents.items())
 
 
-def is_one_card(text: str) -> bool:
-    """Whether the text is half of a hand, such as `Ah` or `10♠`."""
-    return re.fullmatch(f"{_CARD}|joker", " ".join(card_words(text))) is not None
-
-
-def show_range(name: str) -> str:
-    """A range's name as a player reads it: `A♥ 10♥`, `ATs`."""
-    is_a_hand = re.fullmatch(f"(?:{_CARD}){{2}}", name.lower())
-    return f"{pretty(name[:2])} {pretty(name[2:])}" if is_a_hand else name
-
-
 def _as_one_hand(text: str) -> Hand | None:
-    """Loose cards are one hand. Only whole hands, such as `AhKh, AsKs`, can be listed."""
+    """Return the hand of a text that is only loose cards, or None for any other text.
+
+    A list of whole hands, such as `AhKh, AsKs`, is a range and gives None.
+    """
     words = card_words(text)
     if not words or words == ["jk"] or not all(map(_ONLY_CARDS.fullmatch, words)):
         return None
@@ -142,13 +139,13 @@ def _terms_and_figures(text: str) -> tuple[list[tuple[str, str]], list[tuple[str
             loose.append(word)
         else:
             terms.append((term, share))
-    if loose and all(share == _EXCLUDED for _, share in terms):  # It has nothing to label.
+    if loose and all(share == _EXCLUDED for _, share in terms):  # A lone figure is a term.
         terms.append((loose.pop(0), ""))
     return terms, figures + [("#", figure) for figure in loose]
 
 
 def _term(word: str, order: ClassOrder) -> RangeTerm:
-    return _top_share(word, order()) if word.endswith("%") else read_term(word.replace("10", "t"))
+    return _top_share(word, order()) if word.endswith("%") else parse_term(word.replace("10", "t"))
 
 
 def _is_above_one(share: str) -> bool:
@@ -157,6 +154,7 @@ def _is_above_one(share: str) -> bool:
 
 
 def _weight(share: str, in_percent: bool, term: str) -> Weight:
+    """Return a typed weight as a fraction. No weight means 1, and an exclusion means 0."""
     if share in ("", _EXCLUDED):
         return int(not share)
     whole = 100 if in_percent or share.endswith("%") else 1
@@ -209,7 +207,7 @@ def _check_figure(
 
 
 def _name(entries: list[_Entry]) -> str:
-    """Spell a range so that it reads back as itself: beside other terms, 15% would be a label."""
+    """Spell a range so that it parses back as itself."""
     is_alone = sum(not each.is_exclusion for each in entries) == 1
     names = []
     for term, _, weight, is_exclusion in entries:
@@ -219,7 +217,7 @@ def _name(entries: list[_Entry]) -> str:
 
 
 def _top_share(word: str, order: Sequence[str]) -> RangeTerm:
-    """Whole classes from the best down, as many as come nearest to each end of the share."""
+    """Return a term such as `5%-15%`: the whole classes that come nearest to that share."""
     ends = re.fullmatch(range_notation.SHARE, word)
     low, high = map(float, ends.groups("0")) if ends else (0, 0)
     word = word.replace("top", "top ")
@@ -244,10 +242,3 @@ def _top_share(word: str, order: Sequence[str]) -> RangeTerm:
         "Other tools order hands otherwise, so theirs will differ."
     )
     return RangeTerm(word, hands, note)
-
-
-def short_name(name: str) -> str:
-    """For headlines and tables. JSON and CSV have the whole range."""
-    if len(name) <= _LONGEST_SHORT_NAME:
-        return show_range(name)
-    return name[:_LONGEST_SHORT_NAME].rpartition(",")[0] + ",…"

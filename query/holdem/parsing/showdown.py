@@ -1,4 +1,4 @@
-"""Checks that the players' hands, the board and the dead cards can all come from one deck."""
+"""Parses a showdown's board and dead cards, and checks that one deck can deal it all."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,25 +7,38 @@ from ....schemas.cards import DECK_SIZE, JOKER, Card, pretty, spell
 from ....schemas.holdem.model.hands import BOARD_SIZE, FLOP_SIZE, HOLE_SIZE
 from ....schemas.holdem.model.ranges import Range
 from ....schemas.holdem.model.showdown import MOST_PLAYERS
+from ....schemas.support.arguments import as_whole
 from ....schemas.support.errors import InputError, quoted
 from ...parsing.cards import CardText, parse_cards
 
+DEFAULT_SAMPLES = 2_000_000
+_MOST_SAMPLES = 1_000_000_000
+
 
 class ShowdownQuestion(NamedTuple):
+    """The players' ranges, and the cards that are known to be elsewhere."""
+
     ranges: Sequence[Range]
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
 
 
-def checked_question(ranges: Sequence[Range], board: CardText, dead: CardText) -> ShowdownQuestion:
+def parse_showdown(ranges: Sequence[Range], board: CardText, dead: CardText) -> ShowdownQuestion:
+    """Return a showdown's ranges and cards, or refuse too few or too many players."""
     if not 2 <= len(ranges) <= MOST_PLAYERS:
         raise InputError(
             f"Equity needs two players (AhKh QQ) or up to {MOST_PLAYERS}, not {len(ranges)}."
         )
-    return checked_deal(ranges, board, dead)
+    return parse_deal(ranges, board, dead)
 
 
-def checked_deal(ranges: Sequence[Range], board: CardText, dead: CardText = "") -> ShowdownQuestion:
+def checked_samples(samples: object) -> int:
+    """Return the size of a sample, or refuse one that is out of bounds."""
+    return as_whole(samples, 1000, _MOST_SAMPLES, f"A sample is 1,000 to {_MOST_SAMPLES:,} deals")
+
+
+def parse_deal(ranges: Sequence[Range], board: CardText, dead: CardText = "") -> ShowdownQuestion:
+    """Return some ranges with their board and dead cards, or refuse what cannot be dealt."""
     deal = ShowdownQuestion(ranges, *(parse_cards("" if c is None else c) for c in (board, dead)))
     if JOKER in deal.board + deal.dead:
         raise InputError("Hold'em is played with 52 cards, and no joker.")
@@ -44,6 +57,7 @@ def checked_deal(ranges: Sequence[Range], board: CardText, dead: CardText = "") 
 
 
 def one_class(held: Range) -> str:
+    """Return the class of a range's hands, or refuse a range that spans several classes."""
     name, *others = {hand.class_name for hand in held.weights}
     if others:
         raise InputError(
@@ -53,7 +67,7 @@ def one_class(held: Range) -> str:
 
 
 def _known_cards(deal: ShowdownQuestion) -> dict[Card, str]:
-    """Where each card is, of those that are certain."""
+    """Return where each certain card is, or refuse a card that is in two places."""
     places: list[tuple[str, Sequence[Card]]] = [
         *((each.name, next(iter(each.weights))) for each in deal.ranges if each.is_one_hand),
         ("the board", deal.board),

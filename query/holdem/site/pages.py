@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ....schemas.holdem.model.hands import CLASS_GRID
 from ....schemas.holdem.model.range_terms import RANDOM
-from ....schemas.holdem.tables.layout import CLASSES, CLASSES_RECIPE, STARTING_HANDS
+from ....schemas.holdem.tables.matchups import CLASSES, CLASSES_RECIPE, STARTING_HANDS
 from ....schemas.holdem.tables.push_fold import STORED_STACKS
 from ...output.sheets.sheet import content_of
 from ...site.pages import Download, Files, Page, data_script, in_pieces
@@ -21,6 +21,7 @@ _IN_GRID_ORDER = [name for row in CLASS_GRID for name in row]
 
 
 def pages(store: Store) -> Iterator[Page]:
+    """Yield the page of matchups and the page of push or fold."""
     sheet = Holdem(store).chart().sheet()
     downloads = [Download("Against a random hand", "holdem-equity", sheet)]
     values = {"grid": content_of(sheet), "shades": STOPS}
@@ -29,7 +30,10 @@ def pages(store: Store) -> Iterator[Page]:
 
 
 def _showdowns(store: Store) -> Files:
-    """By the opponent's top rank, then his class: each class's wins, ties and losses against it."""
+    """Return the data of every class's wins, ties and losses against each opposing class.
+
+    There is a file for each top rank of the opponent, and one for a random hand.
+    """
     tables, counts = store.stored(CLASSES_RECIPE), "[wins, ties, losses]"
     rows = tables.select(CLASSES, f"villain, hero, {counts}")
     rows += tables.select(STARTING_HANDS, f"'{RANDOM}', hand, {counts}")
@@ -59,12 +63,11 @@ def _push_fold_page(results: Sequence[PushFold]) -> Page:
 
 
 def _plays(result: PushFold) -> dict[str, object]:
-    """For each class and seat: how often it plays, as 0, 1 or words, and its gain over folding."""
+    """Return each class's play in each seat: how often (0, 1 or words), and its gain."""
 
     def seat(frequency: float, gain: float) -> tuple[int | str, str]:
-        return int(frequency) if frequency in (0, 1) else frequency_words(
-            frequency
-        ), f"{gain:+z.4f}"
+        often = int(frequency) if frequency in (0, 1) else frequency_words(frequency)
+        return often, f"{gain:+z.4f}"
 
     return {
         "push": [seat(result.push[name], result.push_gain[name]) for name in _IN_GRID_ORDER],

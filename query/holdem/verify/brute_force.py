@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Cards: TypeAlias = NDArray[np.int8]
-"""Positions in `DECK`."""
+"""An array of cards, each as its index in `DECK`."""
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 WHEEL = [12, 3, 2, 1, 0]
@@ -31,7 +31,7 @@ STRAIGHT, FLUSH, STRAIGHT_FLUSH = 4, 5, 8
 
 
 def five_card_value(ranks: Sequence[int], is_flush: int) -> tuple[int, ...]:
-    """A tuple that orders five-card hands: the category, then the ranks that break ties."""
+    """Return a tuple that orders five-card hands: the category, then the ranks that break ties."""
     counts = Counter(ranks)
     order = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
     if order == WHEEL or (len(order) == 5 and order[0] - order[4] == 4):
@@ -41,7 +41,7 @@ def five_card_value(ranks: Sequence[int], is_flush: int) -> tuple[int, ...]:
 
 @cache
 def places() -> NDArray[np.int16]:
-    """The place of each five-card hand, by its sorted ranks in base 13 and its being a flush."""
+    """Return each five-card hand's place, indexed by its sorted ranks in base 13 and its flush."""
     values = {
         (*ranks, is_flush): five_card_value(ranks, is_flush)
         for ranks in combinations_with_replacement(range(13), 5)
@@ -58,10 +58,12 @@ def places() -> NDArray[np.int16]:
 
 @cache
 def choices_of_five() -> Cards:
+    """Return every choice of five indices below 48."""
     return np.fromiter(chain.from_iterable(combinations(range(48), 5)), np.int8).reshape(-1, 5)
 
 
 def best_places(hole: Cards, boards: Cards) -> NDArray[np.int16]:
+    """Return the place of a hand's best five cards on each board."""
     cards = np.sort(np.column_stack([np.tile(hole, (len(boards), 1)), boards])).T.copy()
     ranks, suits = (cards // 4).astype(np.int32), cards % 4
     best = np.zeros(len(boards), np.int16)
@@ -75,12 +77,12 @@ def best_places(hole: Cards, boards: Cards) -> NDArray[np.int16]:
 
 
 def cards_of(text: str) -> Cards:
-    """From text like AhKh or Ah Kh."""
+    """Return the cards of a text like AhKh or Ah Kh."""
     return np.array([DECK.index(card) for card in re.findall(r"\S\S", text)], np.int8)
 
 
 def places_on_every_board(*hands: str) -> NDArray[np.int16]:
-    """(seat, board)"""
+    """Return the place of each hand on each board that can be dealt, as (seat, board)."""
     stub = np.setdiff1d(np.arange(52, dtype=np.int8), cards_of("".join(hands)))
     choices = choices_of_five()
     boards = stub[choices[choices[:, -1] < len(stub)]]
@@ -88,20 +90,20 @@ def places_on_every_board(*hands: str) -> NDArray[np.int16]:
 
 
 def count_winners(*hands: str) -> list[int]:
-    """For each bit mask of seats, the boards on which just those seats hold the best hand."""
+    """Count, for each bit mask of seats, the boards where just those seats hold the best hand."""
     held = places_on_every_board(*hands)
     winners = 2 ** np.arange(len(hands)) @ (held == held.max(axis=0))
     return list(map(int, np.bincount(winners, minlength=2 ** len(hands))))
 
 
 def enumerate_boards(hero: str, villain: str) -> tuple[int, int, int]:
-    """The hero's wins, ties and losses, for two hands written like AhKh."""
+    """Return the hero's wins, ties and losses, for two hands written like AhKh."""
     _, wins, losses, ties = count_winners(hero, villain)
     return wins, ties, losses
 
 
 def enumerate_deals(hand: str, flop: str) -> tuple[int, int, int]:
-    """The same against every opponent's hand, with every turn and river."""
+    """Return a hand's wins, ties and losses on a flop, over every opponent, turn and river."""
     hole, board = cards_of(hand), cards_of(flop)
     pairs = np.array(list(combinations(set(range(52)) - {*hole, *board}, 2)), np.int8)
     boards = np.column_stack([np.tile(board, (len(pairs), 1)), pairs])

@@ -9,11 +9,13 @@ import numpy as np
 import pyarrow as pa
 
 from ....schemas.cards import DECK_SIZE, spell
+from ....schemas.holdem.model.flops import DEALS_PER_FLOP
 from ....schemas.holdem.model.hands import BOARDS_PER_MATCHUP, all_hands, hand_classes
 from ....schemas.holdem.model.made_hands import MADE_HANDS, PAIRS
-from ....schemas.holdem.tables.flops import DEALS_PER_FLOP, FLOP_COUNTS
-from ....schemas.holdem.tables.layout import MATCHUP_COUNTS
-from ....schemas.holdem.tables.push_fold import BIG_BLIND, SMALL_BLIND, STORED_STACKS
+from ....schemas.holdem.model.push_fold import BIG_BLIND, SMALL_BLIND
+from ....schemas.holdem.tables.flops import FLOP_COUNTS
+from ....schemas.holdem.tables.matchups import MATCHUP_COUNTS
+from ....schemas.holdem.tables.push_fold import STORED_STACKS
 from ....schemas.holdem.tables.three_way import THREE_WAY_COUNTS, WINNER_COLUMNS
 from ...verify.checks import AuditDatabase, Check, Places, rule
 from . import brute_force
@@ -31,7 +33,7 @@ _EXEMPLARS = f"(SELECT unnest({[hands[0].name for hands in hand_classes().values
 
 
 def _three_way_deals() -> pa.Table:
-    """In how many ways each three classes can be dealt, for each set of them in one order."""
+    """Return the number of ways to deal each three classes, in the order of the stored rows."""
     names = sorted(hand_classes(), key=_three_way_order)
     holds = np.zeros((len(names), 12, DECK_SIZE), np.int32)  # (class, hand, card)
     for at, name in enumerate(names):
@@ -89,7 +91,7 @@ def _three_ways(database: AuditDatabase) -> Places:
 
 
 def _deals_but_for_suits(classes: Sequence[str]) -> Counter[tuple[str, ...]]:
-    """The deals of some classes, counting as one those that differ only in the suits' names."""
+    """Count the deals of some classes, taking as one those that differ only in suit names."""
     renamings = [str.maketrans("cdhs", "".join(suits)) for suits in permutations("cdhs")]
     return Counter(
         min(

@@ -21,7 +21,7 @@ CLASS_GRID = tuple(
     )
     for down, row in enumerate(reversed(RANKS))
 )
-"""The classes as charts lay them out: aces first, and suited hands above the pairs."""
+"""The 169 classes as charts lay them out: aces first, and suited hands above the pairs."""
 GRID_LEGEND = "Suited hands lie above the diagonal of pairs, and offsuit hands below it."
 
 
@@ -33,12 +33,13 @@ class Hand(NamedTuple):
 
     @classmethod
     def of(cls, one: Card, other: Card) -> Self:
+        """Return the hand of two cards, which may be in either order."""
         in_order = (rank_of(one), one) > (rank_of(other), other)
         return cls(one, other) if in_order else cls(other, one)
 
     @property
     def name(self) -> str:
-        """As in `AhKh`."""
+        """The two cards as text, such as `AhKh`."""
         return spell(self.high) + spell(self.low)
 
     @property
@@ -51,27 +52,27 @@ class Hand(NamedTuple):
 
     @property
     def class_name(self) -> str:
-        """As in `AKs`, `AKo` or `QQ`."""
+        """The hand's class, such as `AKs`, `AKo` or `QQ`."""
         suffix = "" if self.is_pair else "s" if self.is_suited else "o"
         return RANKS[rank_of(self.high)] + RANKS[rank_of(self.low)] + suffix
 
 
 @cache
 def all_hands() -> tuple[Hand, ...]:
-    """Every hand, sorted by name. Arrays and stored lists of hands are in this order."""
+    """Return every hand, sorted by name. Arrays and stored lists of hands are in this order."""
     hands = (Hand.of(*cards) for cards in combinations(range(DECK_SIZE), HOLE_SIZE))
     return tuple(sorted(hands, key=lambda hand: hand.name))
 
 
 @cache
 def hand_positions() -> Mapping[Hand, int]:
-    """Where each hand is in `all_hands`."""
+    """Return each hand's index in `all_hands`."""
     return {hand: position for position, hand in enumerate(all_hands())}
 
 
 @cache
 def hand_classes() -> Mapping[str, tuple[Hand, ...]]:
-    """The hands of each class. The first is its exemplar, which stands for the others."""
+    """Return the hands of each class. The first is the exemplar, which stands for the others."""
     classes: dict[str, tuple[Hand, ...]] = {}
     for hand in all_hands():
         name = hand.class_name
@@ -80,5 +81,5 @@ def hand_classes() -> Mapping[str, tuple[Hand, ...]]:
 
 
 def exemplar_positions() -> list[int]:
-    """Where the exemplar of each class is in `all_hands`."""
+    """Return the index in `all_hands` of each class's exemplar."""
     return [hand_positions()[hands[0]] for hands in hand_classes().values()]

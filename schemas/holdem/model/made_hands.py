@@ -1,25 +1,24 @@
-"""What a hand makes on a board, in the words of players, and how often it does so on the flop."""
+"""What a hand makes on a board, in the words of players."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from ...cards import ACE, RANK_COUNT, Card, rank_of, suit_of
-from ...tables import Column, Recipe, Table
 from .hands import BOARD_SIZE, FLOP_SIZE, HOLE_SIZE, Hand
 
 MADE_HANDS = (
     *("royal_flush", "straight_flush", "four_of_a_kind", "full_house", "flush", "straight"),
     *("three_of_a_kind", "two_pair", "pair", "high_card"),
 )
-"""The best five cards, from the hand and the board alike."""
+"""What the best five cards of a hand and a board can be, from the strongest down."""
 PAIRS = (
     *("overpair", "top_pair", "middle_pocket_pair", "middle_pair", "bottom_pair", "underpair"),
     "board_pair",
 )
-"""The kinds of `pair`. A pocket pair is over the whole board, in the middle of it or under it."""
+"""The kinds of `pair`. A pocket pair is above the whole board, in the middle of it or below it."""
 DRAWS = ("combo_draw", "flush_draw", "open_ended", "gutshot", "backdoor_flush_draw", "overcards")
-"""Each takes a card of the hand, and would better it. A hand may have several."""
+"""The kinds of draw. A draw uses a hole card and would improve the hand, which may have several."""
 
 _FLUSH_SIZE = 5
 _STRAIGHTS = {
@@ -36,8 +35,8 @@ _BY_SHAPE = {
 }
 
 
-def hits(hand: Hand, board: Sequence[Card]) -> Iterator[str]:
-    """One of `MADE_HANDS`, then any of `PAIRS` and `DRAWS`."""
+def made_hand_and_draws(hand: Hand, board: Sequence[Card]) -> Iterator[str]:
+    """Yield what a hand has on a board: one of `MADE_HANDS`, then any of `PAIRS` and `DRAWS`."""
     suits, ranks = zip(*(divmod(card, RANK_COUNT) for card in (*hand, *board)), strict=True)
     longest = max(suits, key=suits.count)
     made, pair, outs = _by_ranks(ranks[:HOLE_SIZE], tuple(sorted(ranks[HOLE_SIZE:])))
@@ -64,7 +63,11 @@ def hits(hand: Hand, board: Sequence[Card]) -> Iterator[str]:
 
 @cache
 def _by_ranks(hole: tuple[int, ...], board: tuple[int, ...]) -> tuple[str, str, int]:
-    """What it makes without a flush, its kind if that is a pair, and the ranks that it draws to."""
+    """Return what some ranks make if flushes do not count.
+
+    The results are the made hand, its kind if it is a pair, and the number of ranks that would give
+    the hand a better straight than the board's.
+    """
     ranks = Counter(hole + board)
     most, next_most = sorted(ranks.values(), reverse=True)[:2]
     made = _BY_SHAPE.get((most,)) or _BY_SHAPE[most, next_most]
@@ -86,27 +89,12 @@ def _mask(ranks: Iterable[int]) -> int:
 
 @cache
 def _straight_top(ranks: int) -> int:
-    """The rank of the best straight's top card, or 0."""
+    """Return the top rank of the best straight in a mask of ranks, or 0 if there is none."""
     return max((top for top, each in _STRAIGHTS.items() if each & ranks == each), default=0)
 
 
 @cache
 def _completions(ranks: int) -> list[tuple[int, int]]:
-    """Each rank, as a mask, that would make a straight, with that straight's top."""
+    """Return each rank, as a mask, that would complete a straight, with that straight's top."""
     more = (1 << rank for rank in range(RANK_COUNT))
     return [(rank, top) for rank in more if (top := _straight_top(ranks | rank))]
-
-
-FLOP_HITS = Table(
-    "_holdem_flop_hits",
-    "What one hand of each class makes on the 19,600 flops.",
-    (
-        Column("hand", "VARCHAR", "The class."),
-        Column("kind", "VARCHAR", "A made hand, a kind of pair or a draw."),
-        Column("flops", "INTEGER", "Those on which it has that."),
-    ),
-)
-
-FLOP_HITS_RECIPE = Recipe(
-    "holdem.flop_hits", "holdem_flop_hits", (FLOP_HITS,), revision=1, seconds=2
-)

@@ -1,7 +1,7 @@
 """The terms that ranges are made of: `AhKh`, `AKs`, `22+`, `JJ-`, `T9s-65s`, `Kx+`, `random`.
 
-They come in lower case, with `t` for ten and letters for suits. SQL reads them from a table that
-`all_terms` fills, so that the two cannot disagree.
+A term arrives here in lower case, with `t` for ten and letters for suits. SQL and the site look
+terms up in tables that this module fills, so the three languages cannot disagree.
 """
 
 import re
@@ -27,8 +27,10 @@ _HAND = re.compile(f"(?:[{_LETTERS}][cdhs]){{2}}")
 
 
 class RangeTerm(NamedTuple):
+    """One term of a range, with the hands that it names."""
+
     name: str
-    """Its standard spelling."""
+    """The term's standard spelling."""
     hands: tuple[Hand, ...]
     note: str = ""
 
@@ -48,7 +50,8 @@ class _Class(NamedTuple):
         return tuple(hand for ending in endings for hand in hand_classes()[self.name + ending])
 
 
-def read_term(term: str) -> RangeTerm:
+def parse_term(term: str) -> RangeTerm:
+    """Return the hands that one term names, or refuse it."""
     if term == RANDOM:
         return RangeTerm(RANDOM, all_hands())
     if _HAND.fullmatch(term):
@@ -72,7 +75,10 @@ def read_term(term: str) -> RangeTerm:
 
 
 def all_terms() -> Iterator[tuple[str, RangeTerm]]:
-    """Every spelling that `read_term` takes, but for runs whose ends name their low card first."""
+    """Yield every spelling that `parse_term` takes, with its term.
+
+    A run is yielded only with the higher rank first in each of its ends.
+    """
     classes = ["".join(each) for each in product(_LETTERS, _LETTERS, ["", "s", "o"])]
     ordered = [name for name in classes if _LETTERS.index(name[0]) >= _LETTERS.index(name[1])]
     hands = (spell(one) + spell(other) for one, other in permutations(range(DECK_SIZE), 2))
@@ -82,7 +88,7 @@ def all_terms() -> Iterator[tuple[str, RangeTerm]]:
     runs_of_tops = map("-".join, product(tops, repeat=2))
     for text in (RANDOM, *map(str.lower, hands), *open_ended, *runs, *runs_of_tops):
         with suppress(InputError):
-            yield text, read_term(text)
+            yield text, parse_term(text)
 
 
 def _class(one: str, other: str, suffix: str) -> _Class:
@@ -97,13 +103,14 @@ def _class(one: str, other: str, suffix: str) -> _Class:
 
 
 def _and_better(start: _Class) -> RangeTerm:
-    """A pair rises to aces. Any other hand keeps its top card, and its kicker rises."""
+    """Return a term such as `JJ+` or `ATs+`. A pair rises to aces; otherwise the kicker rises."""
     is_pair = start.high == start.low
     end = _Class(ACE, ACE, "") if is_pair else start._replace(low=start.high - 1)
     return RangeTerm(f"{start.name}+", _between(start, end).hands)
 
 
 def _and_worse(start: _Class) -> RangeTerm:
+    """Return a term such as `JJ-` or `A5s-`. A pair falls to deuces; otherwise the kicker falls."""
     end = _Class(0, 0, "") if start.high == start.low else start._replace(low=0)
     return RangeTerm(f"{start.name}-", _between(end, start).hands)
 
@@ -111,7 +118,7 @@ def _and_worse(start: _Class) -> RangeTerm:
 def _with_any_kicker(
     term: str, top: str, suffix: str, plus: str | None, end: str | None
 ) -> RangeTerm:
-    """`Kx` is a king with any lower card. A sign or a run moves the top card."""
+    """Return a term such as `Kx`, a king with any lower card. A sign or a run moves the king."""
     other = ACE if plus else _LETTERS.index(end) if end else 0 if "-" in term else None
     low, high = sorted([first := _LETTERS.index(top), first if other is None else other])
     runs = [
@@ -127,6 +134,7 @@ def _with_any_kicker(
 
 
 def _between(low: _Class, high: _Class) -> RangeTerm:
+    """Return the run of classes between two ends, or refuse ends that make no run."""
     name, steps = f"{high.name}-{low.name}", range(high.low - low.low + 1)
     keeps_its_gap = high.high - high.low == low.high - low.low
     keeps_its_top = high.high == low.high != high.low

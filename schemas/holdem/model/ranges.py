@@ -10,28 +10,30 @@ from .hands import Hand, hand_classes
 Weight: TypeAlias = int | Fraction
 
 WEIGHT_STEPS = 1_000_000
-"""A weight is rounded to a whole number of these parts of one."""
+"""A weight is rounded to a whole number of millionths."""
 
 
 class Range(NamedTuple):
+    """The hands that a player may hold, each with a weight."""
+
     name: str
-    """Its standard spelling."""
+    """The range's standard spelling."""
     weights: Mapping[Hand, Weight]
-    """How often each hand is held, above 0 and up to 1. It is never empty."""
+    """How often each hand is held, above 0 and up to 1. A parsed range has at least one hand."""
     notes: tuple[str, ...] = ()
-    """How it was read, where tools differ."""
+    """The meaning that was given to any term on which tools differ."""
 
     @property
     def is_one_hand(self) -> bool:
         return len(self.weights) == 1
 
     def without(self, cards: Sequence[Card]) -> "Range":
-        """Its hands that hold none of these cards. That may be none at all."""
+        """Return the range less the hands that hold any of these cards. It may then be empty."""
         gone = set(cards)
         return self._replace(weights={h: w for h, w in self.weights.items() if gone.isdisjoint(h)})
 
     def by_class(self) -> tuple[dict[str, Weight], dict[Hand, Weight]]:
-        """The classes that it holds whole and at one weight, and its other hands."""
+        """Return the weights of the classes that are held evenly, and those of all other hands."""
         whole: dict[str, Weight] = {}
         odd: dict[Hand, Weight] = {}
         for hand, weight in self.weights.items():

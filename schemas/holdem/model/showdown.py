@@ -9,21 +9,25 @@ MOST_PLAYERS = 9
 
 
 class ShowdownCounts(NamedTuple):
-    """A deal is a hand for every player and a whole board. It counts for its hands' weights."""
+    """How the deals of a showdown come out for each player.
+
+    A deal is a hand for every player and a whole board. It counts for the product of its hands'
+    weights.
+    """
 
     total: Weight
-    """All deals; or the number sampled, each of which counts for one."""
+    """The count of all deals. In a sample, each deal counts for one."""
     wins: tuple[Weight, ...]
-    """By player: the deals in which that player takes the whole pot."""
+    """For each player, the deals in which that player takes the whole pot."""
     ties: tuple[Weight, ...]
-    """The deals in which that player takes a part of it."""
+    """For each player, the deals in which that player takes a part of the pot."""
     pots: tuple[Weight, ...]
-    """The sum of that player's shares of the pot. These add up to `total`."""
+    """For each player, the sum of that player's shares of the pot. The sums add up to `total`."""
     standard_errors: tuple[float, ...] | None = None
-    """Of each player's equity, if the deals were sampled."""
+    """The standard error of each player's equity, or None if the counts are exact."""
 
     @classmethod
     def heads_up(cls, wins: Weight, ties: Weight, losses: Weight) -> Self:
-        """From the first player's counts."""
+        """Return the counts of two players, given the first player's."""
         pots = wins + Fraction(ties, 2), losses + Fraction(ties, 2)
         return cls(wins + ties + losses, (wins, losses), (ties, ties), pots)

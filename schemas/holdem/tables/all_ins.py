@@ -9,9 +9,8 @@ from ...log_columns import LogColumn
 from ...log_macros import PROBLEM, log_has_any, log_rows
 from ...sql import Definition, Relation, sql_file
 from ...tables import Column
-from .layout import CLASSES, EQUITY, TERMS
+from .matchups import CLASSES, EQUITY, MATCHUPS, TERMS
 from .spellings import CARDS, CLASS
-from .views import MATCHUPS
 
 _BOARD_COLUMNS = (
     LogColumn("board", ("board_cards", "community", "community_cards")),

@@ -1,42 +1,14 @@
-"""Every hand against a random hand on every flop.
+"""The tables of flops: every hand's odds against a random hand, and what every class makes."""
 
-Renaming the suits changes no result, so 1,755 canonical flops stand for all 22,100. A flop's
-suits are ordered by their highest card, then by their next, and named s, h, d and c in turn.
-"""
-
-from collections.abc import Iterable, Sequence
 from math import comb
 
-from ...cards import DECK_SIZE, RANK_COUNT, SUIT_COUNT, Card, rank_of, spell, suit_of
+from ...cards import DECK_SIZE
 from ...sql import Definition, Relation, sql_file
 from ...tables import Column, Recipe, Table
-from ..model.hands import BOARD_SIZE, FLOP_SIZE, HOLE_SIZE
-from .layout import EQUITY
+from ..model.flops import DEALS_PER_FLOP
+from ..model.hands import FLOP_SIZE, HOLE_SIZE
+from .matchups import EQUITY
 from .spellings import CARDS
-
-_UNSEEN = DECK_SIZE - FLOP_SIZE - HOLE_SIZE
-DEALS_PER_FLOP = comb(_UNSEEN, HOLE_SIZE) * comb(_UNSEEN - HOLE_SIZE, BOARD_SIZE - FLOP_SIZE)
-"""The opponent's hands times the turns and rivers, once the hero's hand and the flop are out."""
-
-
-def canonical_suits(flop: Iterable[Card]) -> tuple[int, ...]:
-    """The new suit of each suit that makes the flop canonical."""
-    masks = [0] * SUIT_COUNT
-    for card in flop:
-        masks[suit_of(card)] |= 1 << rank_of(card)
-    order = sorted(range(SUIT_COUNT), key=masks.__getitem__)
-    return tuple(map(order.index, range(SUIT_COUNT)))
-
-
-def with_suits(cards: Iterable[Card], suits: Sequence[int]) -> list[Card]:
-    """The cards with each suit replaced by its entry in `suits`."""
-    return [RANK_COUNT * suits[suit_of(card)] + rank_of(card) for card in cards]
-
-
-def flop_name(flop: Iterable[Card]) -> str:
-    """As in `KsKh7s`: the highest rank first, and a pair in the suit order s, h, d, c."""
-    return "".join(map(spell, sorted(flop, key=lambda card: (rank_of(card), card), reverse=True)))
-
 
 _FLOP = Column(
     "flop",
@@ -98,5 +70,19 @@ _EQUITY_OF = Definition(
 )
 
 FLOPS_RECIPE = Recipe("holdem.flops", "holdem_flops", (FLOP_COUNTS,), revision=1, seconds=5)
+
+FLOP_HITS = Table(
+    "_holdem_flop_hits",
+    "What one hand of each class makes on the 19,600 flops.",
+    (
+        Column("hand", "VARCHAR", "The class."),
+        Column("kind", "VARCHAR", "A made hand, a kind of pair or a draw."),
+        Column("flops", "INTEGER", "The flops on which the hand has it."),
+    ),
+)
+
+FLOP_HITS_RECIPE = Recipe(
+    "holdem.flop_hits", "holdem_flop_hits", (FLOP_HITS,), revision=1, seconds=2
+)
 
 RELATIONS: tuple[Relation, ...] = (FLOP_COUNTS, _VIEW, _SUITS, _NAME, _EQUITY_OF)

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from ...sql import Definition, Relation, sql_file
 from ...tables import Column, Recipe, Table
 
-SMALL_BLIND = 0.5
-BIG_BLIND = 1.0
 STORED_STACKS = tuple(tenths / 10 for tenths in range(10, 251))
 
 _STACK = Column("stack", "DOUBLE", "The shorter stack in big blinds, before the blinds are posted.")
@@ -59,15 +57,9 @@ _AT_STACK = Definition(
 )
 
 
-def posted(stack: float, ante: float, bb_ante: float) -> tuple[float, float, float]:
-    """By the small blind, by the big blind, and then as the big-blind ante, of what is left."""
-    small, big = (min(ante + blind, stack) for blind in (SMALL_BLIND, BIG_BLIND))
-    return small, big, min(bb_ante, stack - big)
-
-
 def _recipe(name: str, **inputs: object) -> Recipe:
     return Recipe(
-        "holdem.push_fold",
+        "holdem.push_fold.tables",
         name,
         (PUSH_FOLD, PUSH_FOLD_SUMMARY),
         revision=1,
@@ -77,6 +69,7 @@ def _recipe(name: str, **inputs: object) -> Recipe:
 
 
 def what_if_recipe(stacks: Sequence[float], ante: float, bb_ante: float) -> Recipe:
+    """Return a recipe that solves stacks or antes which the book does not store."""
     return _recipe("holdem_push_fold what-if", stacks=stacks, ante=ante, bb_ante=bb_ante)
 
 

@@ -1,7 +1,8 @@
-"""Every three classes, all in before the flop.
+"""The tables of every three classes, all in before the flop.
 
-There are 818,805 unordered triples of the 169 classes. 325 of them need five or six cards of one
-rank: a pair twice, with that pair again (13) or another class that has its rank (13 x 24).
+There are 818,805 unordered triples of the 169 classes. 325 of them cannot be dealt, because they
+need five or six cards of one rank: one pair three times (13), or twice beside another class that
+has its rank (13 x 24).
 """
 
 from itertools import permutations
@@ -13,9 +14,9 @@ from .spellings import ONE_CLASS
 SEATS = 3
 HAND_COLUMNS = ("hand_1", "hand_2", "hand_3")
 WINNER_COLUMNS = ("wins_1", "wins_2", "ties_12", "wins_3", "ties_13", "ties_23", "ties_123")
-"""In the order of the winners' bit mask, from 1 up. The first seat is the lowest bit."""
+"""The column for each set of winners, by its bit mask from 1 up. The first seat is bit 0."""
 STRICT_ORDERS = tuple(permutations(range(SEATS)))
-"""Seats from the best hand down, where no two tie."""
+"""The six ways to finish with no tie. Each lists the seats from the best hand down."""
 ORDER_COLUMNS = tuple("order_" + "".join(str(seat + 1) for seat in each) for each in STRICT_ORDERS)
 
 _HANDS = (
@@ -55,7 +56,7 @@ THREE_WAY_COUNTS = Table(
 
 THREE_WAY_ORDERS = Table(
     "_holdem_three_way_orders",
-    "The same with the whole order of the three hands, which side pots and prizes need.",
+    "The three-way counts with the whole order of the hands, which side pots and prizes need.",
     (
         *THREE_WAY_COUNTS.columns,
         *(Column(name, "BIGINT", "Deals with this order and no tie.") for name in ORDER_COLUMNS),
@@ -87,10 +88,10 @@ _EQUITY_OF = Definition(
 )
 
 THREE_WAY_RECIPE = Recipe(
-    "holdem.three_way", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=9
+    "holdem.three_way.tables", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=9
 )
 ORDERS_RECIPE = Recipe(
-    "holdem.three_way",
+    "holdem.three_way.tables",
     "holdem_three_way_orders",
     (THREE_WAY_ORDERS,),
     revision=1,

@@ -1,4 +1,4 @@
-"""Each class against one to nine random hands, all in before the flop."""
+"""The table of each class against one to nine random hands, all in before the flop."""
 
 from ...tables import Column, Recipe, Table
 

@@ -6,10 +6,10 @@ from math import comb, prod, sqrt
 
 import pytest
 
-from oddsbook.generator.holdem import runouts
 from oddsbook.generator.holdem.runouts import sampling, seatings, sweep
 from oddsbook.generator.holdem.runouts.all_in import AllIn
 from oddsbook.generator.holdem.runouts.boards import Runouts
+from oddsbook.generator.holdem.runouts.showdown import WORK_LIMIT, count_or_sample
 from oddsbook.query.holdem.parsing.ranges import parse_range
 from oddsbook.query.holdem.verify.brute_force import five_card_value
 from oddsbook.query.parsing.cards import parse_cards
@@ -41,7 +41,7 @@ def question(players, board="", dead=""):
 
 
 def solve(players, board="", dead="", samples=20_000, seed=0):
-    return runouts.showdown(*question(players, board, dead), samples=samples, seed=seed)
+    return count_or_sample(*question(players, board, dead), samples=samples, seed=seed)
 
 
 def equities(counts):
@@ -98,7 +98,7 @@ def test_heads_up_figures(figure):
 )
 def test_both_methods_match_the_figures_against_a_random_hand(players, board, wins, tied):
     boards = Runouts(AllIn.of(*question(players, board)))
-    for counts in sweep.count(boards), seatings.count(boards, runouts.WORK_LIMIT):
+    for counts in sweep.count(boards), seatings.count(boards, WORK_LIMIT):
         assert (counts.wins, counts.ties) == (wins, (tied, tied))
 
 
@@ -119,7 +119,7 @@ def test_weighted_ranges_match_dealing_one_by_one(seed):
     ]
     expected = deal_by_deal(ranges, board, dead)
     assert expected.total
-    assert runouts.showdown(ranges, board, dead, samples=1000, seed=0) == expected
+    assert count_or_sample(ranges, board, dead, samples=1000, seed=0) == expected
     if players == 2:
         assert sweep.count(Runouts(AllIn.of(ranges, board, dead))) == expected
 

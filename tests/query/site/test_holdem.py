@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from oddsbook.query.holdem.output.wording import frequency_words
-from oddsbook.query.holdem.parsing.ranges import show_range
+from oddsbook.query.holdem.output.wording import frequency_words, show_range
 from oddsbook.schemas.holdem.model.hands import Hand, hand_classes
 from oddsbook.schemas.holdem.tables.push_fold import STORED_STACKS
 
@@ -115,11 +114,3 @@ def test_the_slider_speaks_in_big_blinds(phone, own_book):
     assert phone.answer.startswith("32o at 12.5 big blinds")
     for part in (".lit >> nth=1", "output"):
         assert 0 <= phone.page.locator(part).bounding_box()["y"] < PHONE["height"]
-
-
-def test_a_rare_call_does_not_look_like_a_fold(own_book):
-    grids = own_book.holdem.push_fold(10).sheet()._content.blocks
-    cells = [cell for grid in grids for _, row in grid.rows for cell in row]
-    mixed = {cell.fill for cell in cells if "%" in cell.detail}
-    assert len(mixed) == 1
-    assert mixed.isdisjoint(cell.fill for cell in cells if "%" not in cell.detail)

@@ -86,7 +86,7 @@ WITH
     SELECT _row, avg(1 + sign(_carried - _strength)) / 2 AS _board_equity
     FROM _holdem_strengths('_villain_sevens') GROUP BY _row
   ),
-  -- Joined texts are NULL if either is.
+  -- `a || b IS NULL` tests whether either text is NULL.
   _priced AS (
     SELECT _own, _row,
       CASE WHEN _shown > 0 THEN _board_equity

@@ -1,4 +1,4 @@
--- `canonical_suits` in `flops.py`: the suits by their rank masks, the greatest first.
+-- Sorts the suits by their rank masks, the greatest first, as `canonical_suits` in model/flops.py does.
 ['s', 'h', 'd', 'c']
   .list_transform(lambda _suit: {
     'ranks': list_sum(list_transform(_cards, lambda _card:

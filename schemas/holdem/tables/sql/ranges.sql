@@ -1,4 +1,4 @@
--- The steps of `parse_range`. Checks are in WHERE, to run whichever columns the caller selects.
+-- Takes the same steps as `parse_range`. Checks are in WHERE, to run whichever columns the caller selects.
 WITH
   _asked AS (
     SELECT _text, _holdem_words(_text) AS _all FROM query_table(_table_name) WHERE _text IS NOT NULL
@@ -43,7 +43,7 @@ WITH
   ),
   _keyed AS (
     SELECT *,
-      -- In hands: what a term such as 5%-15% leaves out, and where it ends.
+      -- A term such as 5%-15% skips the best _skipped hands, and ends after the best _wanted.
       13.26 * coalesce(try_cast(regexp_extract(_term, $SHARE, 1) AS DOUBLE), 0) AS _skipped,
       13.26 * try_cast(regexp_extract(_term, $SHARE, 2) AS DOUBLE) AS _wanted,
       -- The table has the ends of a run with their higher rank first.

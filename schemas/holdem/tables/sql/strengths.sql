@@ -1,4 +1,4 @@
--- Read it from the inside out. `x & (x - 1)` drops the lowest rank of x, and log2 finds the highest.
+-- Read this query from the inside out. `x & (x - 1)` drops the lowest rank of x, and log2 finds the highest.
 -- A strength is the kind of hand, then the ranks that make it, then its kickers, in 13 bits each.
 -- Each unnest keeps the planner from pasting the step below into every place that uses it.
 SELECT unnest([_row]) AS _row, _carried, CASE
@@ -16,14 +16,14 @@ FROM (
   SELECT * REPLACE (unnest([_row]) AS _row), _one - _made AS _rest,
     _holdem_straights(_flush) AS _straight_flush, _holdem_straights(_one) AS _straight
   FROM (
-    -- Of two sets of three or of three pairs, the lowest does not count as such.
+    -- Of two sets of three or of three pairs, the lowest counts only towards the kickers.
     SELECT * REPLACE (unnest([_row]) AS _row), CASE
       WHEN _four > 0 THEN _four
       WHEN _three > 0 THEN CASE bit_count(_three) WHEN 2 THEN _three & (_three - 1) ELSE _three END
       WHEN bit_count(_two) = 3 THEN _two & (_two - 1) ELSE _two
     END AS _made
     FROM (
-      -- The ranks that are held at least so many times, and those of a flush.
+      -- The ranks that are held at least once, twice, three and four times, and the ranks of a flush.
       SELECT unnest([_row]) AS _row, _carried, _c | _d | _h | _s AS _one,
         (_c & _d) | (_h & _s) | ((_c | _d) & (_h | _s)) AS _two,
         (_c & _d & (_h | _s)) | (_h & _s & (_c | _d)) AS _three, _c & _d & _h & _s AS _four,

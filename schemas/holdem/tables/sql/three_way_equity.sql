@@ -6,7 +6,7 @@ WITH
     FROM _asked
   ),
   _checked AS (
-    -- Which player is in each seat of the stored row. The letters sort as its classes do.
+    -- _players is who sits in each seat of the stored row. The letters sort in the row's order.
     SELECT _classes, list_grade_up(list_transform(
       _classes, lambda _class: translate(_class, 'AKQJT98765432so', 'abcdefghijklmno')
     )) AS _players

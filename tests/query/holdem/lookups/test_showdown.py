@@ -5,8 +5,8 @@ from hypothesis import given
 
 from oddsbook.query import BookError, InputError, open_book
 
-from .figures import BOARDS, SHOWDOWNS
-from .strategies import opponents
+from ..figures import BOARDS, SHOWDOWNS
+from ..strategies import opponents
 
 
 @pytest.mark.parametrize("figure", SHOWDOWNS, ids=str)

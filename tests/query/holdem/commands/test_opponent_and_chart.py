@@ -2,7 +2,7 @@
 
 import pytest
 
-from .figures import AGAINST_RANDOM, OPPONENTS
+from ..figures import AGAINST_RANDOM, OPPONENTS
 
 KINDS = ("pair", "ace_high", "suited", "better")
 

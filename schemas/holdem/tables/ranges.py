@@ -1,4 +1,4 @@
-"""The Hold'em views and macros."""
+"""The macros that parse ranges. Their grammar comes from `model/range_notation.py`."""
 
 import re
 from itertools import starmap
@@ -6,26 +6,11 @@ from itertools import starmap
 from ...sql import Definition, constant, literal, sql_file
 from ...tables import Column
 from ..model import range_notation
-from ..model.hands import BOARDS_PER_MATCHUP
-from .layout import EQUITY, MATCHUP_COUNTS, STARTING_HANDS, TERMS, board_counts
-
-MATCHUPS = Definition(
-    "holdem_matchups",
-    "Each of the 1,624,350 ordered pairs of hands, all in before the flop, on 1,712,304 boards.",
-    sql_file(__package__, "matchups", boards=BOARDS_PER_MATCHUP),
-    needs=(MATCHUP_COUNTS,),
-    columns=(
-        Column("hero", "VARCHAR", "A hand: the higher rank first (AhKh), a pair in shdc order."),
-        Column("villain", "VARCHAR", "The other hand, spelled the same way."),
-        *board_counts("INTEGER"),
-        EQUITY,
-    ),
-    example="FROM holdem_matchups WHERE hero = 'AhKh' AND villain = 'QsQd'",
-    key=("hero", "villain"),
-)
+from .matchups import EQUITY, MATCHUPS, STARTING_HANDS, TERMS, board_counts
 
 
 def _replacing(pattern: str, replacement: str) -> str:
+    """Return one of the notation's rewrites as a chained SQL call."""
     in_re2 = re.sub(r"\\g<(\d)>", r"\\\1", replacement)
     return f".regexp_replace({literal(pattern)}, {literal(in_re2)}, 'g')"
 
@@ -88,4 +73,4 @@ _EQUITY_OF = Definition(
     example="FROM holdem_equity('QQ+', 'TT+')",
 )
 
-DEFINITIONS = (MATCHUPS, _WORDS, _RANGES, _RANGE, _EQUITY_OF)
+RELATIONS = (_WORDS, _RANGES, _RANGE, _EQUITY_OF)

@@ -6,25 +6,15 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from hypothesis import given, strategies as st
 
-from oddsbook.generator.holdem.push_fold.equilibrium import PushFoldGame, assess, equilibrium
 from oddsbook.generator.solvers import solve
-from oddsbook.query.holdem.parsing.ranges import parse_range
-from oddsbook.schemas.holdem.model.hands import CLASS_GRID, hand_classes
-from oddsbook.schemas.holdem.model.range_writing import write_range
+from oddsbook.schemas.holdem.model.hands import hand_classes
 from oddsbook.schemas.holdem.tables.push_fold import PUSH_FOLD, what_if_recipe
 from oddsbook.schemas.support.errors import InputError
 
-CLASSES = sorted(hand_classes())
+from ....schemas.holdem.model.test_range_writing import read_back
 
-# Queen, king, ace: one card each, both post 1 out of 2, and the higher card wins.
-THREE_CARDS = PushFoldGame(
-    deals=(1 - np.eye(3)) / 6,
-    showdown=2.0 * np.sign(np.subtract.outer(range(3), range(3))),
-    small_blind=1,
-    big_blind=1,
-)
+CLASSES = sorted(hand_classes())
 
 
 @pytest.fixture(scope="module")
@@ -60,12 +50,6 @@ def referee(book):
     return check
 
 
-def read_back(text):
-    whole, odd = parse_range(text, order=list).by_class()
-    assert not odd
-    return {name: float(whole.get(name, 0)) for name in CLASSES}
-
-
 @pytest.mark.parametrize(
     ("stack", "push_share", "call_share", "sb_ev"),
     [
@@ -79,20 +63,6 @@ def test_reference_figures(cli, stack, push_share, call_share, sb_ev):
     assert answer["push_share"] == pytest.approx(push_share, abs=5e-7)
     assert answer["call_share"] == pytest.approx(call_share, abs=5e-7)
     assert answer["sb_ev"] == pytest.approx(sb_ev, abs=5e-8)
-
-
-def test_a_toy_game_has_its_known_solution():
-    # A third of queens bluff, and a third of kings call: each leaves the other indifferent.
-    play = equilibrium(THREE_CARDS)
-    assert play.push == pytest.approx([1 / 3, 1, 1])
-    assert play.call == pytest.approx([0, 1 / 3, 1])
-    assert play.value == pytest.approx(-1 / 9)
-
-
-def test_bad_play_is_measured_as_exploitable():
-    # Each player's queen puts in a second chip that is always lost, in a third of the deals.
-    always = np.ones(3)
-    assert assess(THREE_CARDS, always, always).exploitability == pytest.approx(2 / 3)
 
 
 @pytest.mark.slow
@@ -151,39 +121,6 @@ def test_the_ranges_read_back(book, stack):
     result = book.holdem.push_fold(stack)
     assert read_back(result.push_range) == pytest.approx(result.push, abs=5e-5)
     assert read_back(result.call_range) == pytest.approx(result.call, abs=5e-5)
-
-
-@pytest.mark.slow
-@given(st.lists(st.sampled_from([1, 1, 1, 0, 0.25, 0.0001]), min_size=169, max_size=169))
-def test_any_strategy_reads_back_without_a_note(frequencies):
-    strategy = dict(zip(CLASSES, frequencies, strict=True))
-    text = write_range(strategy)
-    assert read_back(text) == strategy
-    assert parse_range(text, order=list).notes == ()
-
-
-def test_runs_are_written_short():
-    text = "TT+,66-44,AJs+,A5s-A2s,T9s,43s:0.5,KQo"
-    assert write_range(read_back(text)) == text
-
-
-def test_the_grids_can_be_read_without_colour(cli, book):
-    headline, *blocks = cli("holdem pushfold --stack 10").out.split("\n\n")
-    result = book.holdem.push_fold(10)
-    assert headline.startswith("Push 58.28%, call 37.38%")
-    for grid, frequencies in zip(blocks[:2], (result.push, result.call), strict=True):
-        for line, hands in zip(grid.splitlines()[2:], CLASS_GRID, strict=True):
-            for cell, hand in zip(line.split()[1:], hands, strict=True):
-                frequency = frequencies[hand]
-                assert cell == {1: hand, 0: "·"}.get(frequency, f"{frequency:.0%}")
-    printed = [read_back(line.split(": ")[1]) for line in blocks[-1].splitlines()]
-    assert printed == [read_back(result.push_range), read_back(result.call_range)]
-
-
-def test_csv_has_a_row_for_each_class(cli):
-    header, *rows = cli("holdem pushfold --stack 10 --format csv").out.splitlines()
-    assert header == "hand,push,call,push_gain,call_gain"
-    assert sorted(row.split(",")[0] for row in rows) == CLASSES
 
 
 def test_amounts_may_be_written_in_several_ways(cli, book):

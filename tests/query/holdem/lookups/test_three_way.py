@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from oddsbook.generator.holdem.runouts import showdown
+from oddsbook.generator.holdem.runouts.showdown import count_or_sample
 from oddsbook.query.holdem.lookups.three_way import three_way_showdown
 from oddsbook.query.holdem.parsing.ranges import parse_range
 from oddsbook.query.holdem.verify.brute_force import DECK, best_places, choices_of_five
@@ -100,7 +100,7 @@ def test_dealing_every_board_gives_the_same_counts(sql):
 )
 def test_the_solver_that_visits_every_deal_agrees(store, texts):
     players = ranges(*texts)
-    assert three_way_showdown(store, players) == showdown(players, (), (), samples=1, seed=0)
+    assert three_way_showdown(store, players) == count_or_sample(players, (), (), samples=1, seed=0)
 
 
 @pytest.mark.slow

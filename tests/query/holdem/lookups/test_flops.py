@@ -14,7 +14,7 @@ from oddsbook.query.holdem.parsing.ranges import parse_range
 from oddsbook.query.holdem.verify.brute_force import DECK, enumerate_deals
 from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.query.storage.store import Store
-from oddsbook.schemas.holdem.tables.flops import canonical_suits, flop_name, with_suits
+from oddsbook.schemas.holdem.model.flops import canonical_suits, flop_name, with_suits
 
 DEALS = 1_070_190
 NUT_DRAW = 756_886, 8_679, 304_625

@@ -8,9 +8,9 @@ from oddsbook.query import InputError
 from oddsbook.schemas.cards import spell
 from oddsbook.schemas.sql import literal
 
-from ...plain_client import ask, in_both_clients, near
-from .figures import AGAINST_RANDOM, BOARDS, CLASSES, MATCHUPS, SHOWDOWNS
-from .strategies import gives_one_weight, opponents, ranges
+from ....plain_client import ask, in_both_clients, near
+from ....query.holdem.figures import AGAINST_RANDOM, BOARDS, CLASSES, MATCHUPS, SHOWDOWNS
+from ....query.holdem.strategies import gives_one_weight, opponents, ranges
 
 
 def check(book, source, parameters, figure):

@@ -1,11 +1,14 @@
-"""The stored Hold'em tables, and the jobs that make them."""
+"""The tables of two players who are all in before the flop, and the recipes that make them."""
 
+from ...sql import Definition, sql_file
 from ...tables import Column, Recipe, Table
+from ..model.hands import BOARDS_PER_MATCHUP
 
 EQUITY = Column("equity", "DOUBLE", "The hero's share of the pot: wins and half of the ties.")
 
 
 def board_counts(sql_type: str) -> tuple[Column, ...]:
+    """Return the columns `wins`, `ties` and `losses`, in an SQL type."""
     return (
         Column("wins", sql_type, "Boards on which the hero wins."),
         Column("ties", sql_type, "Boards on which the pot is split."),
@@ -81,6 +84,22 @@ TERMS = Table(
         Column("hands", "VARCHAR[]", "As `holdem_matchups` spells them."),
     ),
 )
+
+MATCHUPS = Definition(
+    "holdem_matchups",
+    "Each of the 1,624,350 ordered pairs of hands, all in before the flop, on 1,712,304 boards.",
+    sql_file(__package__, "matchups", boards=BOARDS_PER_MATCHUP),
+    needs=(MATCHUP_COUNTS,),
+    columns=(
+        Column("hero", "VARCHAR", "A hand: the higher rank first (AhKh), a pair in shdc order."),
+        Column("villain", "VARCHAR", "The other hand, spelled the same way."),
+        *board_counts("INTEGER"),
+        EQUITY,
+    ),
+    example="FROM holdem_matchups WHERE hero = 'AhKh' AND villain = 'QsQd'",
+    key=("hero", "villain"),
+)
+
 
 TABLES = (MATCHUP_COUNTS, EXEMPLARS, CLASSES, STARTING_HANDS, TERMS)
 

@@ -1,45 +1,6 @@
-from fractions import Fraction
-from itertools import permutations
-from math import prod
+"""The lists of amounts that `holdem icm` takes."""
 
 import pytest
-from hypothesis import given, strategies as st
-
-from oddsbook.query import InputError
-
-
-@pytest.mark.parametrize(
-    ("line", "equities"),
-    [
-        ("300 12300 900 --payouts 50,30,20", [22.96031746, 48.19119769, 28.84848485]),
-        ("50 30 20 --payouts 70,30", [45.17857143, 32.25, 22.57142857]),
-    ],
-)
-def test_published_equities(cli, line, equities):
-    assert cli(f"holdem icm {line} --format json").json["equities"] == pytest.approx(equities)
-
-
-@given(
-    st.lists(st.integers(1, 9999), min_size=2, max_size=5),
-    st.lists(st.integers(1, 99), min_size=1, max_size=5),
-)
-def test_equities_are_those_of_every_finishing_order(book, stacks, prizes):
-    prizes, expected = sorted(prizes, reverse=True), [0] * len(stacks)
-    for order in permutations(range(len(stacks))):
-        chips = [stacks[player] for player in order]
-        chance = prod(Fraction(each, sum(chips[place:])) for place, each in enumerate(chips))
-        for player, prize in zip(order, prizes, strict=False):
-            expected[player] += chance * prize
-    assert book.holdem.icm(stacks, prizes).equities == pytest.approx(expected, rel=1e-12)
-
-
-def test_players_without_chips_share_the_last_places(book):
-    assert book.holdem.icm([0, 5, 0], [50, 30, 10]).equities == (20, 50, 20)
-
-
-def test_large_fields(book):
-    assert sum(book.holdem.icm(range(1, 17), range(16, 0, -1)).equities) == pytest.approx(136)
-    assert book.holdem.icm([7] * 100, [50, 30, 20]).equities == pytest.approx([1] * 100)
 
 
 @pytest.mark.parametrize(
@@ -71,12 +32,6 @@ def test_amounts_as_people_write_them(cli, line):
 )
 def test_refusals(cli, line, cause):
     assert cause in cli(f"holdem icm {line}").refusal
-
-
-@pytest.mark.parametrize("stacks", ["5000 3000", [5, -1], [5, float("nan")], None, [5, "3"]])
-def test_python_refuses_what_is_no_list_of_stacks(book, stacks):
-    with pytest.raises(InputError, match="stack"):
-        book.holdem.icm(stacks, [70, 30])
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from oddsbook.schemas.cards import spell
 from oddsbook.schemas.holdem.model.hands import Hand
 from oddsbook.schemas.sql import literal
 
-from ...plain_client import ask, in_both_clients
+from ....plain_client import ask, in_both_clients
 
 pytestmark = pytest.mark.slow
 

@@ -29,10 +29,10 @@ class SuitView(NamedTuple):
 def rank_only_wins(
     boards: Int8Array, holes: Int8Array, ways: Int32Array, strengths: Int32Array
 ) -> Int32Array:
-    """The boards on which one pair of ranks would beat another if flushes did not count.
+    """Count the boards on which one pair of ranks would beat another if flushes did not count.
 
-    `boards` is (board, rank), `holes` is (hole, rank) and `strengths` is (board, hole).
-    The result is (hero's hole, villain's hole).
+    `boards` is (board, rank), `holes` is (hole, rank) and `strengths` is (board, hole). The result
+    is (hero's hole, villain's hole).
     """
     wins = np.zeros((len(holes), len(holes)), np.int32)
     deals = np.empty(len(holes), np.int32)
@@ -55,7 +55,7 @@ def flush_swings(
     rank_strengths: Int32Array,
     flush_strengths: Int32Array,
 ) -> tuple[Int32Array, Int32Array]:
-    """The boards on which the hero's flush in one suit changes the rank-only result.
+    """Count the boards on which the hero's flush in one suit changes the rank-only result.
 
     Both results are (hero, villain), as rows of `hands`: the wins that the flush gains over the
     villain's true strength, and the rank-only wins that it denies the villain.

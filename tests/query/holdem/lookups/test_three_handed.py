@@ -4,16 +4,14 @@ from itertools import product
 
 import numpy as np
 import pytest
-from hypothesis import given, strategies as st
 
 from oddsbook.generator.holdem.three_handed.game import ORDERS, order_chances
-from oddsbook.generator.holdem.three_handed.regret import equilibrium
 from oddsbook.query import MissingTableError, open_book
 from oddsbook.query.holdem.verify import brute_force
 from oddsbook.query.holdem.verify.checks import _deals_but_for_suits
 from oddsbook.schemas.contents import PARTS, recipes_for
 from oddsbook.schemas.holdem.model.hands import hand_classes
-from oddsbook.schemas.holdem.tables.three_handed import SPOTS, Stakes, endings
+from oddsbook.schemas.holdem.model.push_fold import SPOTS, Stakes, endings
 from oddsbook.schemas.holdem.tables.three_way import ORDERS_RECIPE, THREE_WAY_ORDERS
 from oddsbook.schemas.manifest import Manifest
 
@@ -25,53 +23,6 @@ PUBLISHED = [0.355, 0.633, 0.234, 0.466, 0.308, 0.197]
 @pytest.fixture(scope="module")
 def chances(book):
     return order_chances(book._store.stored(ORDERS_RECIPE).whole(THREE_WAY_ORDERS))
-
-
-def test_the_solver_finds_the_value_of_the_ace_king_queen_game():
-    """Both ante 1. One may bet 1 or show, and the other call or fold. It is worth 1/18."""
-    wins = np.sign(np.subtract.outer(range(3), range(3)))
-    deals = abs(wins) / 6
-
-    def betting(calls):
-        return deals * (calls * 2 * wins + 1 - calls)
-
-    def gains(spot, frequencies):
-        bets, calls = frequencies
-        return bets @ (deals * (1 - 2 * wins)) if spot else (betting(calls) - deals * wins).sum(1)
-
-    found = equilibrium(gains, (2, 3), 1e-4)
-    bets, calls = found.frequencies
-    assert found.frequencies.ravel() == pytest.approx([1 / 3, 0, 1, 0, 1 / 3, 1], abs=0.003)
-    assert bets @ betting(calls).sum(1) + (1 - bets) @ (deals * wins).sum(1) == pytest.approx(
-        1 / 18, abs=1e-4
-    )
-
-
-@pytest.mark.parametrize(
-    ("stakes", "ending", "strengths", "worth"),
-    [
-        (Stakes((10, 5, 20)), (True, True, True), (1, 2, 0), [0, 10, -10]),
-        (Stakes((10, 5, 20)), (True, True, True), (1, 1, 0), [7.5, 2.5, -10]),
-        (Stakes((10, 5, 20), 0.1), (True, False, False), (0, 2, 1), [1.7, -0.6, -1.1]),
-        (Stakes((0.6, 5, 20)), (True, False, False), (0, 0, 0), [1.1, -0.5, -0.6]),
-        (Stakes((20, 20, 10), 0, 1), (False, True, True), (0, 0, 1), [0, -9, 9]),
-        (Stakes((20, 20, 10), 0, 1), (False, True, True), (0, 1, 0), [0, 10, -10]),
-        (Stakes((10, 5, 20), payouts=(50, 30, 20)), (True,) * 3, (0, 1, 2), [30, 20, 50]),
-        (Stakes((5, 5, 20), payouts=(50, 30, 20)), (True,) * 3, (0, 1, 2), [25, 25, 50]),
-        (Stakes((5, 5, 10), payouts=(50, 30, 20)), (True, True, False), (1, 0, 2), [41, 20, 39]),
-    ],
-)
-def test_pots_and_prizes(stakes, ending, strengths, worth):
-    assert stakes.worth(ending, strengths) == pytest.approx(worth)
-
-
-@given(st.tuples(*[st.floats(0.01, 50)] * 3), st.floats(0, 1), st.floats(0, 2))
-def test_no_chip_or_prize_is_lost(stacks, ante, bb_ante):
-    for ending, order in product(endings(), ORDERS):
-        assert sum(Stakes(stacks, ante, bb_ante).worth(ending, order)) == pytest.approx(0, abs=1e-9)
-        assert sum(Stakes(stacks, ante, bb_ante, (5, 3, 1)).worth(ending, order)) == pytest.approx(
-            9
-        )
 
 
 @pytest.mark.slow
