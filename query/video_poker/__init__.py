@@ -1,1 +1,1 @@
-"""Video poker lookups."""
+"""Answers questions about video poker. `game.VideoPoker` is the API."""

@@ -1,4 +1,4 @@
-"""One video poker game at one bet."""
+"""The typed API of video poker: one game at one bet, and every question that it answers."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -46,14 +46,17 @@ class VideoPoker:
 
     @property
     def id(self) -> str:
+        """The game's id, such as `jacks-or-better-9-6`. A file's game has the file's stem."""
         return paytable_of(self).id
 
     @property
     def name(self) -> str:
+        """The game's name, which also says any changes that were made to its pays."""
         return paytable_of(self).name
 
     @property
     def coins(self) -> int:
+        """The bet, from 1 to 5 coins."""
         return self._coins
 
     @property
@@ -68,31 +71,37 @@ class VideoPoker:
         return sequence_bonus(paytable_of(self), self._coins) is not None
 
     def at(self, coins: int) -> "VideoPoker":
-        """The same game at another bet."""
+        """Return the same game at a bet of 1 to 5 `coins`."""
         return VideoPoker(self._any_machine, coins, self._finder)
 
     def with_meters(self, meters: Mapping[str, Pay]) -> "VideoPoker":
-        """The game while some lines pay these jackpots, each in coins for the whole bet."""
+        """Return the game with progressive jackpots on some of its lines.
+
+        `meters` gives each line's jackpot in coins for the whole bet, as in `{"royal": 5600}`.
+        """
         from .parsing.progressive import with_meters
 
         metered = with_meters(self._paytable, self._coins, meters)
         return VideoPoker(self._finder.machine_for(metered), self._coins, self._finder)
 
     def best_hold(self, cards: CardText) -> Hold:
-        """The hold to play. Of holds that tie: the lowest variance, then the most cards."""
+        """Return the hold with the highest EV for five `cards`, such as `"2s 3h Ts Js Qs"`.
+
+        Among holds that tie, it is the one with the lowest variance, then with the most cards.
+        """
         return next(self._machine.ranker(self._coins).ranked(parse_hand(cards, self._paytable)))
 
     def holds(self, cards: CardText) -> list[Hold]:
-        """All 32 holds, best first."""
+        """Return all 32 holds of five `cards`, best first, each with its EV and its outcomes."""
         return list(self._machine.ranker(self._coins).ranked(parse_hand(cards, self._paytable)))
 
     def returns(
         self, *, strategy_of: "VideoPoker | PathText | None" = None, plays: int | None = None
     ) -> GameReturn:
-        """The return, the variance and how often each line comes.
+        """Return the game's total return, its variance and how often each line comes.
 
-        They are those of perfect play, or of holding what is best in the game `strategy_of`.
-        `plays` adds the variance of a machine that draws so many times to each hold.
+        The figures are for perfect play or, with `strategy_of`, for holding what is best in that
+        other game. `plays` adds the variance of a machine that draws so many times to each hold.
         """
         if plays is not None and strategy_of is not None:
             raise InputError("Several plays are solved for perfect play, not another game's holds.")
@@ -116,10 +125,12 @@ class VideoPoker:
         notation: str = "words",
         card: "PathText | StrategyCard | None" = None,
     ) -> "StrategyCard":
-        """A ranked card: the default one, or the best that is found of at most `max_lines`.
+        """Return a strategy card: a ranked list of holds, with the return of playing by it.
 
-        `exceptions` adds up to so many footnotes about penalty cards, and `perfect` as many as it
-        takes. `notation` is `words` or `short`. `card` plays a card file or another game's card.
+        It is the default card, or the best that is found of at most `max_lines` lines. `exceptions`
+        adds up to so many footnotes about penalty cards, and `perfect` adds as many as perfect play
+        takes. `notation` is `words` or `short`. `card` is a card file or another game's card, which
+        is played here as it is written.
         """
         from .parsing.strategy.options import checked_notation
 
@@ -135,7 +146,10 @@ class VideoPoker:
         perfect: bool = False,
         notation: str = "words",
     ) -> "CardComparison":
-        """The hands that another game's card plays worse here. The options are for both cards."""
+        """Return the hands that the `other` game's strategy card plays worse here, and the cost.
+
+        The keywords are those of `strategy`, and apply to both games' cards.
+        """
         from .lookups.strategy.pricing import check_wild_cards, compared
         from .parsing.strategy.options import checked_notation
 
@@ -148,7 +162,7 @@ class VideoPoker:
         return compared(*cards, notation, self._coins, self._machine.store)
 
     def card_line(self, cards: CardText) -> tuple["CardLine", list[tuple[str, ...]]]:
-        """The line of the default five-coin card that plays a hand, and the holds it allows."""
+        """Return the default five-coin card's line for five `cards`, and the holds it allows."""
         return self._machine.card(MAX_COINS, None, 0).play(parse_hand(cards, self._paytable))
 
     def sheet(
@@ -161,7 +175,10 @@ class VideoPoker:
         card: "PathText | StrategyCard | None" = None,
         title: str | None = None,
     ) -> "Sheet":
-        """The card of `strategy`, to print."""
+        """Return a strategy card as a sheet to print, under an optional `title`.
+
+        The other keywords are those of `strategy`.
+        """
         printed = self.strategy(
             max_lines=max_lines,
             exceptions=exceptions,
@@ -172,9 +189,10 @@ class VideoPoker:
         return sheet_of(self, printed, title)
 
     def progressive(self, line: str | None = None, *, meter: Pay | None = None) -> "Progressive":
-        """How the return and the play follow a line's jackpot, which is counted in coins.
+        """Return how the game's return and its best holds change as one line's jackpot grows.
 
-        The line is the royal unless named. `meter` asks for the return at one jackpot too.
+        `line` is the royal unless it is named. `meter` is a jackpot in coins, at which the return
+        is given too.
         """
         from .lookups.progressive import progressive
 
@@ -190,12 +208,12 @@ class VideoPoker:
         plays: int = 1,
         pace: float | None = None,
     ) -> "Outlook":
-        """What so many hands of perfect play may bring. Amounts are in coins.
+        """Return the outlook for so many `hands` of perfect play. All amounts are in coins.
 
-        `bankroll` asks for the chance of going broke on the way. `cashback` is a share of all
-        bets. For a game that then returns over 100%, `risk` asks for the bankroll that has this
-        chance of ever being lost. With several `plays`, `hands` counts deals. `pace` is the deals
-        in an hour.
+        `bankroll` asks for the chance of going broke on the way. `cashback` is the share of all
+        bets that is paid back. For a game that then returns over 100%, `risk` asks for the bankroll
+        that has this chance of ever being lost. With several `plays`, `hands` counts deals. `pace`
+        is the number of deals in an hour.
         """
         from .lookups.bankroll.outlook import outlook
         from .parsing.bankroll import SessionPlan
@@ -207,9 +225,10 @@ class VideoPoker:
     def ultimate_x(
         self, plays: int | None = None, *, multipliers: Mapping[str, int] | None = None
     ) -> "UltimateX":
-        """Return this paytable as Ultimate X, with so many hands in each deal.
+        """Return this paytable as Ultimate X, with `plays` hands in each deal.
 
-        `multipliers` changes the game's known multipliers. If it has none, give every line's.
+        `multipliers` changes the game's known multipliers, by line. If the game has none, give
+        every line's.
         """
         from .lookups.variants.ultimate_x import UltimateX
 
@@ -218,7 +237,10 @@ class VideoPoker:
         return UltimateX(self._any_machine, plays, multipliers)
 
     def multi_strike(self, free_rides: Iterable[float]) -> "MultiStrike":
-        """This paytable as Multi-Strike, with the chances of a Free Ride on levels 1 to 3."""
+        """Return this paytable as Multi-Strike.
+
+        `free_rides` are the chances of a Free Ride on levels 1 to 3.
+        """
         from .lookups.variants.multi_strike import MultiStrike
 
         return MultiStrike(self._machine, self._coins, free_rides)
@@ -226,11 +248,12 @@ class VideoPoker:
     def review(
         self, log: "Log", *, top: int = 10, columns: Mapping[str, str | None] | None = None
     ) -> "Review":
-        """Grade played hands: a CSV file with columns `hand` and `held`, or such pairs.
+        """Grade a `log` of played hands, and return the score with the `top` costliest mistakes.
 
-        Columns `coins` and `game`, or a third and a fourth item, give a hand's own bet and game.
-        `top` mistakes are described. `columns` names the log's columns by their meanings, as in
-        `{"held": "Mine"}`, and None says that no column has a meaning.
+        The log is a CSV file with the columns `hand` and `held`, a data frame, dicts, or such
+        pairs. Columns `coins` and `game`, or a third and a fourth item, give a hand's own bet and
+        game. `columns` names the log's columns by their meanings, as in `{"held": "Mine"}`. A name
+        of None says that no column has that meaning.
         """
         from .lookups.review.log_review import review_log
 
@@ -243,7 +266,11 @@ class VideoPoker:
         jobs: int | None = None,
         scheduler: str | None = None,
     ) -> list["SweepPoint"]:
-        """The return at every combination of some lines' pays per coin. Nothing is stored."""
+        """Return the game's return and variance at every combination of some lines' pays.
+
+        `pays` lists the pays per coin for each line to vary, as in `{"flush": [5, 6, 7]}`. The work
+        goes to so many `jobs`, or to the Dask cluster at `scheduler`. Nothing is stored.
+        """
         from .lookups.sweep import sweep
         from .parsing.sweep import parse_grid
 
@@ -251,18 +278,22 @@ class VideoPoker:
         return sweep(self._paytable, self._coins, grid, jobs, scheduler)
 
     def autoplay(self, hands: int, *, seed: int = 0) -> "Autoplay":
-        """Deal, hold perfectly and draw so many hands. The same seed gives the same result."""
+        """Simulate so many `hands` of perfect play, and return what they paid.
+
+        The same `seed` gives the same result.
+        """
         from .lookups.autoplay import autoplay
 
         return autoplay(self._machine, self._coins, hands, seed)
 
     def save(self, path: PathText, *, replace: bool = False) -> None:
-        """Write the paytable as a `.toml` file. Another file of that name stays unless replaced."""
+        """Write the paytable to a `.toml` file. Only `replace` lets it overwrite a file."""
         from .parsing.paytable_file import save_paytable
 
         save_paytable(paytable_of(self), path, replace)
 
     def summary(self) -> GameSummary:
+        """Return the game's row of `Book.video_poker_games`: its pays, return and variance."""
         returns = self.returns()
         return summary_of(self._paytable, self._coins, returns.total_return, returns.variance)
 
@@ -271,7 +302,7 @@ class VideoPoker:
 
     @property
     def _machine(self) -> Machine:
-        """The machine for every question that counts no multipliers."""
+        """The game's machine. Using it refuses Ultimate X, whose multipliers it would ignore."""
         without_multipliers(self._any_machine.paytable)
         return self._any_machine
 
@@ -286,6 +317,7 @@ class VideoPoker:
         perfect: bool,
         card: "PathText | StrategyCard | None" = None,
     ) -> "SolvedCard":
+        """Return the card that the keywords of `strategy` ask for, before it is put in words."""
         from .parsing.strategy.options import checked_length
 
         length = checked_length(self._paytable, max_lines, exceptions, perfect)

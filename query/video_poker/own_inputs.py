@@ -1,4 +1,4 @@
-"""The paytables that users store in a book. These are the hooks of `planning.OwnInputHooks`."""
+"""Stores, recovers and removes users' own paytables, as the hooks of `planning.OwnInputHooks`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -21,10 +21,11 @@ from .parsing.names import find_stored_game
 from .parsing.paytable_file import MAX_FILE_BYTES, copy_text, parse_copy
 
 MAX_ID_LENGTH = 200
-"""As escaped for a file name, which most file systems limit to 255 bytes."""
+"""The limit of an id's path once it is escaped. Most file systems allow names of 255 bytes."""
 
 
 def stored(key: str, manifest: Manifest) -> OwnInput:
+    """Return what a book keeps of the user's paytable `key`: its record, its copy and its jobs."""
     paytable = book_paytables.paytable_by_id(key, manifest)
     jobs = {recipe.name: recipe.fingerprint for recipe in recipes(manifest, [key])}
     copy = copy_text(paytable).encode()
@@ -32,6 +33,7 @@ def stored(key: str, manifest: Manifest) -> OwnInput:
 
 
 def removal(game_id: str, manifest: Manifest) -> tuple[list[Recipe], OwnInput]:
+    """Return the jobs and the record to remove with a user's paytable, or refuse any other id."""
     if as_string(game_id, "A paytable's id") not in manifest.own:
         if game_id in stock_ids():
             raise InputError(f"{game_id} is a stock game. Only your own can be removed.")
@@ -41,7 +43,10 @@ def removal(game_id: str, manifest: Manifest) -> tuple[list[Recipe], OwnInput]:
 
 
 def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:
-    """Only an unedited copy counts. Other files there are left alone."""
+    """Return the paytables that the manifest has lost but the book has copies of, by id.
+
+    Only an unedited copy counts. Any other file in that folder is left alone.
+    """
     found = {}
     for path in sorted((root / book_paytables.OWN_FOLDER).glob("*.toml")):
         game_id = unquote(path.stem)
@@ -57,14 +62,18 @@ def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:
 
 
 def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[str, Inputs | None]:
-    """From ids, names, files and folders."""
+    """Return the games to build, by id, from ids, names, files and folders.
+
+    A user's own game comes with the record to store, and a stock game with None.
+    """
     finder = MachineFinder(store)
     named: dict[str, Paytable] = {}
     from_files: dict[str, Paytable] = {}
     # Ids that differ only in case would share a file on Windows and macOS.
     spellings = {game_id.lower(): game_id for game_id in manifest.own}
     for game in _with_folders_opened(names):
-        is_own = isinstance(game, str) and game in manifest.own  # Perhaps only in its copy.
+        # This manifest has the games recovered from their copies, which the finder's lacks.
+        is_own = isinstance(game, str) and game in manifest.own
         paytable = (
             book_paytables.paytable_by_id(str(game), manifest) if is_own else finder.paytable(game)
         )
@@ -88,6 +97,7 @@ def chosen(names: Sequence[PathText], store: Store, manifest: Manifest) -> dict[
 
 
 def _with_folders_opened(games: Iterable[PathText]) -> Iterator[PathText]:
+    """Yield the games, with each folder replaced by its `.toml` files."""
     for game in games:
         folder = as_path(game, "A paytable to store")
         if not game or game in stock_ids() or not folder.is_dir():
@@ -114,6 +124,7 @@ def _check_id(game_id: str, path: PathText) -> None:
 
 
 def _check_spelling(game_id: str, path: PathText) -> None:
+    """Refuse an id that would be taken for a file, or that cannot be part of a file's name."""
     reserved = names_a_file(game_id) or game_id.startswith(".")
     if (
         reserved

@@ -1,1 +1,1 @@
-"""Video poker: paytables, hands and the layout of their tables."""
+"""What the writer and the reader of video poker's tables agree on: its rules and its layouts."""

@@ -1,4 +1,4 @@
-"""`oddsbook vp`."""
+"""The group `oddsbook vp`, which loads each of its commands from a module here when it is used."""
 
 from ...cli.groups import group
 

@@ -1,4 +1,4 @@
-"""`oddsbook vp games`."""
+"""`oddsbook vp games` lists paytables with their returns."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`oddsbook vp hand`."""
+"""`oddsbook vp hand` says which cards to hold."""
 
 from typing import Annotated
 

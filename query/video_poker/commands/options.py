@@ -1,4 +1,4 @@
-"""The options by which every `vp` command is told its game, and how answers speak of it."""
+"""The options that tell every `vp` command its game: `--game`, `--coins` and the what-ifs."""
 
 from functools import partial
 from typing import Annotated, TypeAlias

@@ -1,4 +1,4 @@
-"""`oddsbook vp remove`."""
+"""`oddsbook vp remove` takes a user's paytable out of the book."""
 
 from typing import Annotated
 

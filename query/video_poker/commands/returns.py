@@ -1,4 +1,4 @@
-"""`oddsbook vp return`."""
+"""`oddsbook vp return` says what a game gives back, and can save its paytable."""
 
 from pathlib import Path
 from typing import Annotated

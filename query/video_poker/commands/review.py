@@ -1,4 +1,4 @@
-"""`oddsbook vp review`."""
+"""`oddsbook vp review` grades a log of played hands."""
 
 from pathlib import Path
 from typing import Annotated

@@ -17,7 +17,7 @@ _WHAT_IFS_KEPT = 8
 
 
 class MachineFinder:
-    """The games of one book. It keeps what they have loaded, so that asking again is quick."""
+    """Finds the games of one book, and keeps what they have loaded for the next question."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -29,6 +29,7 @@ class MachineFinder:
         return MachineFinder, (self._store,)
 
     def machine(self, game: PathText, changes: PaytableChanges) -> Machine:
+        """Return the machine for an id, a name, a glass or a file, with any `changes` made."""
         original = self.paytable(game)
         paytable = with_changes(original, changes)
         if paytable is not original or names_a_file(game):
@@ -36,10 +37,11 @@ class MachineFinder:
         return self.machine_for(paytable)
 
     def named(self, name: str) -> Machine:
-        """A game of the book or of a family, and never a file."""
+        """Return the machine for a game of the book or of a family. The name is never a file's."""
         return self.machine_for(self._named(name))
 
     def stored_id(self, name: str) -> str:
+        """Return the id of the stored game that a name means, or refuse one that is not stored."""
         if not self.is_stored(paytable := self._named(name)):
             raise InputError(
                 f"{paytable.name} is not stored. Run `oddsbook build --paytable {paytable.id}`."
@@ -47,12 +49,13 @@ class MachineFinder:
         return paytable.id
 
     def is_stored(self, paytable: Paytable) -> bool:
-        """A user's game may have the id of a schedule, or of a later stock game."""
+        """Return whether the book has this very paytable, and not just another with its id."""
         manifest = self._store.manifest
         is_known = paytable.id in manifest.own or paytable.id in stock_ids()
         return is_known and paytable == book_paytables.paytable_by_id(paytable.id, manifest)
 
     def paytable(self, game: PathText) -> Paytable:
+        """Return the paytable that an id, a name, a glass or a file means."""
         if names_a_file(game):
             from ..parsing.paytable_file import read_paytable
 
@@ -60,9 +63,11 @@ class MachineFinder:
         return self._named(str(game))
 
     def paytables(self) -> list[Paytable]:
+        """Return the stock paytables, and those that the user stored."""
         return book_paytables.all_paytables(self._store.manifest)
 
     def machine_for(self, paytable: Paytable) -> Machine:
+        """Return a paytable's machine, which reads the book if it is stored and solves if not."""
         known = self._stored.get(paytable.id)
         if known and (known.paytable is paytable or known.paytable == paytable):
             return known
@@ -72,6 +77,7 @@ class MachineFinder:
         return self._stored[paytable.id]
 
     def _find(self, text: str) -> Paytable:
+        """Return the paytable that an id, a name or a glass means. An id needs no parser."""
         if text not in book_paytables.all_ids(self._store.manifest):
             self._store.reload()  # Another process may have stored it since.
         manifest = self._store.manifest
@@ -94,7 +100,10 @@ class MachineFinder:
 
 
 def names_a_file(game: PathText) -> bool:
-    """Only the spelling decides, so that no file can pass for a stock game."""
+    """Return whether a game is given as a file.
+
+    Only the spelling decides, so that no file can pass for a stock game.
+    """
     if not isinstance(game, str | os.PathLike):
         raise InputError(f"A game is an id, a name or a file, not {game!r}.")
     if not isinstance(game, str):

@@ -1,7 +1,7 @@
 """Grades holds against the best ones, and keeps the score.
 
 A hold's value is its EV per coin times a denominator that all holds of a game and bet share, as
-`batch.HoldValuer` gives it. Values are whole numbers, so ties and borders are decided exactly.
+`HoldValuer` gives it. Values are whole numbers, so ties and borders are decided exactly.
 """
 
 from collections import Counter
@@ -16,6 +16,8 @@ from ....schemas.video_poker.model.log_columns import MINOR_PERCENT, MODERATE_PE
 
 
 class Grade(StrEnum):
+    """How good a hold was, by the share of the best EV that it gave up."""
+
     RIGHT = "right"
     MINOR = "minor"
     MODERATE = "moderate"
@@ -23,7 +25,7 @@ class Grade(StrEnum):
 
 
 def grade(best: int, chosen: int) -> Grade:
-    """By the share of the best value that was given up. A border belongs to the milder grade."""
+    """Return the grade of a `chosen` hold's value. A cost on a border gets the milder grade."""
     if chosen == best:
         return Grade.RIGHT
     cost = 100 * (best - chosen)
@@ -43,11 +45,13 @@ class Tally:
     ev_possible: Fraction = Fraction(0)
     """The sum of the best holds' EVs per coin."""
     ev_achieved: Fraction = Fraction(0)
+    """The sum of the chosen holds' EVs per coin."""
     squared_costs: Fraction = Fraction(0)
+    """The sum of the squares of each decision's cost, for the standard error."""
 
     @classmethod
     def of(cls, best: Sequence[int], chosen: Sequence[int], denominator: int) -> Self:
-        """Score hands of one game and bet, from the values of their best and chosen holds."""
+        """Return the score of hands of one game and bet, from their best and chosen values."""
         grades = Counter(map(grade, best, chosen))
         squares = sum((most - got) ** 2 for most, got in zip(best, chosen, strict=True))
         return cls(
@@ -77,16 +81,17 @@ class Tally:
 
     @property
     def ev_ratio(self) -> float | None:
+        """The EV achieved over the EV possible, or None if nothing could be won."""
         return float(self.ev_achieved / self.ev_possible) if self.ev_possible else None
 
     @property
     def mean_cost(self) -> float:
-        """What play of this skill takes off the perfect return."""
+        """The average cost of a hand, which is what this skill takes off the perfect return."""
         return float(self.cost / self.hands) if self.hands else 0.0
 
     @property
     def standard_error(self) -> float | None:
-        """Of `mean_cost`. None where the hands say nothing of it: one alone, or none wrong."""
+        """The standard error of `mean_cost`, or None for a single hand or without a mistake."""
         if self.hands < 2 or not self.cost:
             return None
         variance = (self.squared_costs - self.cost**2 / self.hands) / (self.hands - 1)

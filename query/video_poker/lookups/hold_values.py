@@ -1,6 +1,6 @@
 """The exact values of all 32 holds, for many hands at once.
 
-It is the method of `holds.py` on arrays: look up what the final hands that contain each subset
+This is the method of `holds.py` on arrays: look up what the final hands that contain each subset
 pay in all, then take away those that contain a discard. A value is at most the top pay in units
 (under 2**36) times the number of ordered draws (under 2**28). So values are unsigned 64-bit
 integers; mixing them with signed arrays would turn them into floats.
@@ -33,11 +33,11 @@ Integers: TypeAlias = NDArray[np.integer]
 Values: TypeAlias = NDArray[np.uint64]
 
 CHUNK = 4096
-"""Hands valued at a time. Their working arrays fit the processor's cache."""
+"""How many hands are valued at a time, so that their arrays fit the processor's cache."""
 
 _BITS = 1 << np.arange(HAND_SIZE)
 _JOKER_RANK = RANK_COUNT
-"""Where jokers sort among the ranks of a hand."""
+"""The rank that a joker gets when a hand's ranks are sorted."""
 _PATTERN_STEPS = np.array(
     [[comb(rank + at, at + 1) for rank in range(_JOKER_RANK + 1)] for at in range(HAND_SIZE)]
 )
@@ -46,10 +46,10 @@ _UNKNOWN = -1
 
 
 class HoldValuer:
-    """Values holds for one paytable at one bet.
+    """Values the holds of many hands, for one paytable at one bet.
 
-    `hands` are [hand, place]: valid deals, as the cards lie. Bit `place` of a hold mask keeps
-    that card. A value divided by `denominator` is the hold's EV per coin.
+    `hands` is always an array [hand, place] of valid deals, as the cards lie. Bit `place` of a hold
+    mask keeps that card. A value divided by `denominator` is the hold's EV per coin.
     """
 
     def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
@@ -68,12 +68,12 @@ class HoldValuer:
         self.denominator = values.ev_denominator(self._deck_size, ordered=bool(self._bonus))
 
     def values(self, hands: Integers) -> Iterator[Values]:
-        """[hand, hold mask], for `CHUNK` hands at a time."""
+        """Yield arrays [hand, hold mask] of the holds' values, for `CHUNK` hands at a time."""
         for start in range(0, len(hands), CHUNK):
             yield self._values(hands[start : start + CHUNK].astype(np.int64))
 
     def best_and_chosen(self, hands: Integers, holds: Integers) -> tuple[Values, Values]:
-        """Each hand's highest value, and the value of its mask in `holds`."""
+        """Return each hand's highest value, and the value of its mask in `holds`."""
         best, chosen = np.empty((2, len(hands)), dtype=np.uint64)
         for number, values in enumerate(self.values(hands)):
             chunk = slice(number * CHUNK, (number + 1) * CHUNK)
@@ -82,7 +82,7 @@ class HoldValuer:
         return best, chosen
 
     def lines(self, hands: Integers) -> Integers:
-        """The position of the line that pays each hand as it is, whatever the cards' order."""
+        """Return the position of the line that pays each hand as dealt, ignoring its order."""
         suits, ranks = np.divmod(hands, RANK_COUNT)
         jokers = hands == JOKER
         wild = jokers | ((ranks == DEUCE) & self._deuces_wild)
@@ -113,7 +113,10 @@ class HoldValuer:
         return values.T
 
     def _add_sequences(self, values: Values, hands: Integers) -> None:
-        """Only a hold of all of one suit's royal cards, each in its place, can draw a sequence."""
+        """Add what a sequential royal pays extra to `values`, an array [hold mask, hand].
+
+        Only a hold of all of one suit's royal cards, each in its place, can draw a sequence.
+        """
         if self._bonus is None:
             return
         extra = self._units[self._bonus.line] - self._units[self._bonus.royal]
@@ -128,7 +131,7 @@ class HoldValuer:
 
 
 def _masks_by_place(places: Integers) -> Integers:
-    """[mask over the sorted cards, hand]: the same hold as a mask over the cards as they lie."""
+    """Return an array [mask over the sorted cards, hand] of the same holds as the cards lie."""
     masks = np.zeros((HOLD_COUNT, len(places)), dtype=np.int64)
     for position, bit in enumerate(_BITS):
         masks[bit : 2 * bit] = masks[:bit] | 1 << places[:, position]
@@ -136,7 +139,10 @@ def _masks_by_place(places: Integers) -> Integers:
 
 
 def _subset_numbers(cards: Integers, deck_size: int) -> Integers:
-    """[hold mask, hand]: where the 31 subsets of under five sorted cards are in `_subset_keys`."""
+    """Return an array [hold mask, hand] of each subset's place in `_subset_keys`.
+
+    `cards` is [hand, card], sorted. The mask of all five cards has no row.
+    """
     steps = _subset_steps(deck_size)
     numbers = np.zeros((WHOLE_HAND, len(cards)), dtype=np.int64)
     for mask in range(1, WHOLE_HAND):
@@ -148,7 +154,7 @@ def _subset_numbers(cards: Integers, deck_size: int) -> Integers:
 
 @cache
 def _subset_steps(deck_size: int) -> Integers:
-    """[size, card]: how much a subset's number grows when a higher card joins it."""
+    """Return an array [size, card] of how much a subset's number grows as a higher card joins."""
     return np.array(
         [
             [comb(deck_size, size) + comb(card, size + 1) for card in range(deck_size)]
@@ -158,7 +164,7 @@ def _subset_steps(deck_size: int) -> Integers:
 
 
 def _subset_keys(deck_size: int) -> Integers:
-    """`hands.class_key` of every set of 0 to 4 cards: by size, then in colexicographic order."""
+    """Return the class key of every set of 0 to 4 cards, by size, then in colexicographic order."""
     by_size = [np.zeros(1, dtype=np.int64)]
     for size in range(HAND_SIZE - 1):
         joined = (by_size[size][: comb(c, size)] + (1 << min(c, JOKER)) for c in range(deck_size))
@@ -170,7 +176,7 @@ def _subset_keys(deck_size: int) -> Integers:
 
 
 def _subset_pays(deck_size: int, units: Values, coins: int, tables: Tables) -> Values:
-    """By subset number: what all final hands that contain those cards pay together."""
+    """Return, by subset number, the total pay of all the final hands that contain the subset."""
     [(counts_coins,)] = tables.select(SUMMARIES, "counts_coins", "WHERE coins = ?", [coins])
     rows = tables.select(SUBSETS, "key, counts", "WHERE coins = ? ORDER BY key", [counts_coins])
     keys, counts = zip(*rows, strict=True)

@@ -1,4 +1,4 @@
-"""Reads all 32 holds of a hand off the stored subset counts."""
+"""Works out all 32 holds of one hand from the stored counts of its subsets."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import factorial, inf
@@ -31,11 +31,14 @@ _DISCARD_STEPS = [
     for hold in range(HOLD_COUNT)
     if not hold >> position & 1
 ]
+"""The steps of inclusion-exclusion: each hold mask, paired with it and one card more."""
 
 
 _ValuedHold: TypeAlias = tuple[int, float, int, int, Sequence[int]]
-"""The negated value, the mean square, the discards, the mask and the outcomes. So it sorts as
-holds rank: by EV, then by the lowest variance, then by the most cards."""
+"""A hold's negated value, mean square, number of discards, mask and outcome counts.
+
+Such tuples sort as holds rank: by EV, then by the lowest variance, then by the most cards.
+"""
 
 
 class HoldRanker:
@@ -54,10 +57,10 @@ class HoldRanker:
         self._line_of = line_finder(paytable, coins)
         self._packing = Struct(f"<{len(self._units)}I")
         self._counts: dict[int, int] = {}
-        """By subset. A count for each line is packed into one number, to be subtracted at once."""
+        """By a subset's key, its count for each line, packed in one number to subtract at once."""
 
     def ranked(self, hand: Sequence[Card]) -> Iterator[Hold]:
-        """The hand's holds, best first."""
+        """Yield a hand's 32 holds, best first."""
         order = canonical_order(hand)
         valued = sorted(self._valued_holds(hand, order))
         held: list[tuple[int, tuple[str, ...]]] = [(0, ())]
@@ -71,7 +74,7 @@ class HoldRanker:
             yield Hold(cards_of[mask], ev, negated == top, self._draws[mask], by_line)
 
     def best_mask(self, hand: Sequence[Card]) -> int:
-        """The first of `ranked`, with a bit for each place of the hand."""
+        """Return a hand's best hold as a mask, in which bit 0 keeps the leftmost card."""
         order = canonical_order(hand)
         *_, mask, _ = min(self._valued_holds(hand, order))
         return sum(1 << place for bit, place in enumerate(order) if mask >> bit & 1)
@@ -88,7 +91,7 @@ class HoldRanker:
             yield -value, mean_square, HAND_SIZE - mask.bit_count(), mask, counts
 
     def _outcomes(self, hand: Sequence[Card], order: list[int]) -> Iterator[Sequence[int]]:
-        """By hold mask and line: the hands that contain the hold and none of its discards."""
+        """Return, by hold mask, how many of the hold's draws end on each line."""
         counts = self._containing(subset_keys([hand[at] for at in order])[:WHOLE_HAND])
         counts.append(1 << _BITS_A_COUNT * self._line_of(hand))
         for hold, with_discard in _DISCARD_STEPS:
@@ -97,7 +100,10 @@ class HoldRanker:
         return self._packing.iter_unpack(packed)
 
     def _containing(self, keys: list[int]) -> list[int]:
-        """A first question reads just its own rows. A second one reads them all, to keep."""
+        """Return the packed counts of the final hands that contain each of some subsets.
+
+        The first question reads just its own rows. A second one reads them all, and keeps them.
+        """
         if not all(map(self._counts.__contains__, keys)):
             [(coins,)] = self._tables.select(
                 SUMMARIES, "counts_coins", "WHERE coins = ?", [self._coins]

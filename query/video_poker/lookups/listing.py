@@ -84,6 +84,10 @@ def summaries(
     schedules: bool,
     changes: PaytableChanges,
 ) -> list[GameSummary]:
+    """Return the summaries of the book's games, or of those that fit a name, a glass or a file.
+
+    `schedules` adds the families' generated schedules. `changes` are made to every game listed.
+    """
     coins = check_coins(coins)
     if schedules and (coins != MAX_COINS or has_changes(changes)):
         raise InputError("The schedules are listed as they are, at five coins. Name one to change.")
@@ -114,7 +118,7 @@ def summaries(
 def _figures(
     store: Store, own: Sequence[Paytable], generated: Sequence[Paytable], coins: int
 ) -> dict[tuple[str, str], tuple[float, float]]:
-    """The returns and variances that need no solving, by id and glass."""
+    """Return the stored returns and variances of some games, by each game's id and glass."""
     rows = []
     if generated and coins == MAX_COINS:
         columns = "game, pays, total_return, variance"

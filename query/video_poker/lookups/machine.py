@@ -1,4 +1,4 @@
-"""A paytable with what has been read or solved for it, at any bet."""
+"""A machine is a paytable together with all that has been read or solved for it."""
 
 from fractions import Fraction
 from functools import cache, partial
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 
 
 class Machine:
+    """One paytable's tables at any bet, from the book if it is `stored` and else from the solver.
+
+    `ranker`, `valuer`, `card` and `combinations` are the methods of those names, with their results
+    kept.
+    """
+
     def __init__(self, paytable: Paytable, store: Store, *, stored: bool) -> None:
         self.paytable = paytable
         self.store = store
@@ -35,7 +41,7 @@ class Machine:
         return partial(Machine, stored=self.is_stored), (self.paytable, self.store)
 
     def tables(self, coins: int) -> Tables:
-        """A stored game's tables have every bet. A what-if is solved only for the bets asked."""
+        """Return the tables for a bet. A game that is not stored is solved for just that bet."""
         if self._stored:
             return self._stored
         pays = self.paytable.pays(coins)
@@ -44,14 +50,17 @@ class Machine:
         return self._solved[pays]
 
     def _ranker(self, coins: int) -> HoldRanker:
+        """Return what ranks one hand's holds at a bet."""
         return HoldRanker(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
 
     def _valuer(self, coins: int) -> "HoldValuer":
-        from .hold_values import HoldValuer  # It loads numpy.
+        """Return what values the holds of many hands at a bet."""
+        from .hold_values import HoldValuer  # numpy is too slow to load for one lookup.
 
         return HoldValuer(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
 
     def _card(self, coins: int, max_lines: int | None, exceptions: int | None) -> "SolvedCard":
+        """Return a strategy card. Only the default card is stored, and any other is derived now."""
         from ....schemas.video_poker.tables.strategy import card_recipe, stored_card_recipe
         from .strategy.solved import SolvedCard
 
@@ -64,7 +73,7 @@ class Machine:
         return SolvedCard(tables, self.paytable, coins, exceptions)
 
     def _combinations(self, coins: int) -> list[int]:
-        """Each line's exact frequency under perfect play, out of their sum."""
+        """Return how often each line comes under perfect play, as counts out of their sum."""
         clauses = "WHERE coins = ? ORDER BY position"
         return [
             count for (count,) in self.tables(coins).select(LINES, "combinations", clauses, [coins])

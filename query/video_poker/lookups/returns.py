@@ -1,4 +1,4 @@
-"""From how often each line comes to what a game gives back."""
+"""Works out what a game gives back, from how often each of its lines comes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ MAX_PLAYS = 100
 
 
 def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> GameReturn:
-    """`combinations` has each line's exact frequency, out of their sum."""
+    """Return a game's figures. `combinations` counts each line, out of the sum of them all."""
     total, pays = sum(combinations), paytable.pays(coins)
     total_return, variance = paytable.values(coins).mean_and_variance(combinations)
     share = coins / paytable.stake(coins)
@@ -38,7 +38,7 @@ def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> 
 def borrowed_return(
     paytable: Paytable, coins: int, other: Paytable, other_coins: int
 ) -> GameReturn:
-    """What a game gives back to a player who holds what is best in another."""
+    """Return a game's figures for a player who holds what is best in the `other` game."""
     if other.jokers < paytable.jokers:
         raise InputError(
             f"{other.name} has fewer jokers than {paytable.name}, so it has no holds for some of "
@@ -52,6 +52,7 @@ def borrowed_return(
 
 
 def checked_plays(plays: int, paytable: Paytable) -> int:
+    """Return a number of plays, or refuse one that is out of range or that the game cannot have."""
     plays = as_whole(plays, 1, MAX_PLAYS, f"A deal has 1 to {MAX_PLAYS} plays")
     if plays > 1:
         paytable.refuse_sequences("Multi-play")
@@ -59,7 +60,10 @@ def checked_plays(plays: int, paytable: Paytable) -> int:
 
 
 def multi_play_return(single: GameReturn, paytable: Paytable, coins: int, plays: int) -> GameReturn:
-    """The plays of a deal share its hold, so any two of them vary together as its EV does."""
+    """Return the figures of `single` play, with the variance of so many `plays` added.
+
+    The plays of a deal share its hold, so the covariance of any two is the variance of its EV.
+    """
     plays = checked_plays(plays, paytable)
     paytable.refuse_sequences("Multi-play")
     from ....generator.video_poker.multi_play import BestHolds

@@ -68,6 +68,7 @@ def holds_answer(game: GameAtBet, holds: Sequence[Hold], every_hold: bool, setti
 
 @lru_cache
 def _hold_fields(paytable: Paytable, every_hold: bool) -> list[Field]:
+    """Return the columns of a table of holds. Only with `every_hold` are the outcomes shown."""
     return [
         Field("hold", "Hold", show_hold),
         number("ev", "EV", ".4f"),

@@ -35,13 +35,14 @@ def review_answer(game: GameAtBet, result: Review, unused_note: str) -> Answer:
 
 
 def _document(result: Review) -> dict[str, object]:
-    """`asdict` would take seconds to copy a long list of mistakes."""
+    """Return a review as JSON data. `asdict` would take seconds to copy many mistakes."""
     lists = {"mistakes": result.mistakes, "games": result.games}
     parts = {key: list(map(vars, items)) for key, items in lists.items()}
     return {**vars(result), "errors": asdict(result.errors), **parts}
 
 
 def _context(result: Review) -> str:
+    """Return the games and bets of a log, as they follow the headline."""
     lowest, highest = result.bets[0], result.bets[-1]
     span = f"bets of {lowest} to " if lowest < highest else ""
     games = counted(len(result.games), "game") if result.games[1:] else result.games[0].name
@@ -105,6 +106,7 @@ def _mistakes(result: Review) -> Grid:
 
 
 def _caveat(result: Review) -> str:
+    """Return the footer, which compares the play with perfect play and says what is estimated."""
     perfect = f"Perfect play returns {result.perfect_return:.2%}"
     if result.right == result.hands:
         return f"{perfect}. These hands show no mistake."

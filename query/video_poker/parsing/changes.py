@@ -1,4 +1,4 @@
-"""The ways to change a paytable without writing a file."""
+"""Parses the changes that turn a paytable into a what-if, and applies them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from ....schemas.video_poker.model.paytable import Paytable, parse_min_pair
 
 
 class PaytableChanges(TypedDict, total=False):
-    """Keywords that turn a game into a what-if. They apply in this order."""
+    """Keywords that change a game's pays. They apply in the order in which they are listed."""
 
     pay_list: str | Sequence[Pay] | None
     """Every line's pay, from either end of the glass, as in `"800-50-25-8-5-4-3-2-1"`."""
@@ -38,6 +38,7 @@ def parse_pay_options(texts: Sequence[str]) -> dict[str, str]:
 
 
 def has_changes(changes: PaytableChanges) -> bool:
+    """Return whether any of the keywords is given and not empty."""
     return any(
         each is not None and not (isinstance(each, Mapping) and not each)
         for each in changes.values()
@@ -45,7 +46,7 @@ def has_changes(changes: PaytableChanges) -> bool:
 
 
 def with_changes(paytable: Paytable, changes: PaytableChanges) -> Paytable:
-    """The paytable with its name saying what differs. Where nothing does, the same paytable."""
+    """Return a changed paytable whose name says what differs, or the same one if nothing does."""
     for keyword in changes.keys() - PaytableChanges.__optional_keys__:
         hint = suggestion(keyword, PaytableChanges.__optional_keys__)
         raise InputError(f"Video poker has no option {quoted(keyword)}.{hint}")
@@ -78,6 +79,7 @@ def with_changes(paytable: Paytable, changes: PaytableChanges) -> Paytable:
 
 
 def change_term(line: Line) -> str:
+    """Return how a what-if's name states a changed line, such as `full_house=8`."""
     name = "reversible_royal" if line.reversible else line.name
     short = f" ({write_number(line.pays[0])} below five coins)" * (line.pays[0] != line.pays[-1])
     return f"{name}={write_number(line.pays[-1])}{short}"

@@ -1,4 +1,4 @@
-"""Reads a dealt hand, and its bet."""
+"""Parses a dealt hand, and checks a bet."""
 
 from collections.abc import Set
 
@@ -12,7 +12,7 @@ from ...parsing.cards import CardText, as_text, parse_cards
 
 
 def parse_hand(cards: CardText, paytable: Paytable) -> tuple[Card, ...]:
-    """Five cards that this game's deck can deal, in the order typed."""
+    """Return five cards in the order typed, or refuse a hand that the game's deck cannot deal."""
     if isinstance(cards, Set) and Kind.SEQUENTIAL_ROYAL in paytable.line_names:
         raise InputError(f"Order matters in {paytable.name}, and a set has none. Give a list.")
     text = as_text(cards)
@@ -28,4 +28,5 @@ def parse_hand(cards: CardText, paytable: Paytable) -> tuple[Card, ...]:
 
 
 def check_coins(coins: object) -> int:
+    """Return a bet as a whole number, or refuse one that is not 1 to 5 coins."""
     return as_whole(coins, 1, MAX_COINS, f"A bet is 1 to {MAX_COINS} coins")

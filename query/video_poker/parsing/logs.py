@@ -1,4 +1,4 @@
-"""Reads the rows of a video poker log: the hand, the hold, the bet and the game."""
+"""Parses the rows of a video poker log: the hand, the hold, the bet and the game."""
 
 import re
 from array import array
@@ -42,26 +42,29 @@ _RANKS_ALONE = re.compile(r"[2-9tjqka*]+")
 _HOLD_MASK = re.compile(HOLD_MASK)
 _MAY_BE_CARDS = re.compile(r"(?i)\W*(10|[2-9tjqka]|joker|jk)([cdhs]?\b|[cdhs]?[1-9tjqka])")
 _OTHER_CARD_COLUMN = re.compile("(?i)discard|throw|best|right|correct|optimal|advice")
-"""In the name of a column whose cards beside a hold are no sign of a fault."""
+"""Matches the name of a column that may rightly hold cards right after the held ones."""
 
 
 class PlayedHands:
-    """A log's rows, column by column, since there may be millions."""
+    """A log's parsed rows, kept column by column since there may be millions."""
 
     def __init__(self, find: Callable[[str], Paytable], coins: int) -> None:
-        """`find` gives the game that a row names. It and `coins` also serve rows that say none."""
+        """Start an empty log, whose rows have a bet of `coins` unless they give their own.
+
+        `find` returns the game that a row names, and the usual game for an empty name.
+        """
         self._find = find
-        self._game_number = cache(self._read_game)
+        self._game_number = cache(self._find_game_number)
         self._usual_coins = coins
         self.paytables: list[Paytable] = []
         self.lines = array("q")
         self.cards = bytearray()
-        """Five for each row, as they lie."""
+        """Five cards for each row, as they lie."""
         self.holds = bytearray()
-        """Masks, in which bit 0 keeps the leftmost card."""
+        """Each row's hold as a mask, in which bit 0 keeps the leftmost card."""
         self.coins = bytearray()
         self.games = array("i")
-        """Places in `paytables`."""
+        """Each row's game, as its place in `paytables`."""
 
     def add(
         self,
@@ -72,6 +75,7 @@ class PlayedHands:
         game: object = None,
         multiplier: object = None,
     ) -> None:
+        """Parse the cells of the row on one `line` and keep them, or raise `InputError`."""
         if multiplier is not None and str(multiplier).strip(PADDING):
             raise InputError(f"{NO_MULTIPLIERS} To grade without them, add --column multiplier=.")
         number = self._game_number("" if game is None else str(game))
@@ -85,8 +89,11 @@ class PlayedHands:
         self.coins.append(bet)
         self.games.append(number)
 
-    def _read_game(self, name: str) -> int | InputError:
-        """An error is kept too, as it is slow to make and may be on every row."""
+    def _find_game_number(self, name: str) -> int | InputError:
+        """Return a game's place in `paytables`, or the error for its name.
+
+        The error is returned so that it is cached too: it is slow to make, and may be on every row.
+        """
         if self._game_number.cache_info().currsize >= MAX_GAME_NAMES:
             return InputError(f"A log may spell its games in at most {MAX_GAME_NAMES:,} ways.")
         try:
@@ -110,17 +117,20 @@ class PlayedHands:
 
 
 def _dealt(text: str, paytable: Paytable) -> Sequence[Card]:
+    """Return the five cards of a hand, as `parse_hand` does but faster."""
     cards = _cards(text)
     if len(cards) == HAND_SIZE and cards.count(JOKER) <= paytable.jokers:
         return cards
-    return parse_hand(text, paytable)  # It says what is wrong.
+    return parse_hand(text, paytable)  # This raises an error that says what is wrong.
 
 
 def _is_a_play(cells: list[str]) -> bool:
+    """Return whether some cells hold a hand, and so are not a title or a remark."""
     return any(_count_cards(cell) == HAND_SIZE for cell in cells)
 
 
 def _check_cells(cells: list[str], header: Header) -> None:
+    """Refuse a row that ends before its hold, or whose hold runs over into the next cell."""
     hand, held = header.places[0] or 0, header.places[1] or 0
     if hand < len(cells) <= held and _count_cards(cells[hand]) == HAND_SIZE:
         row = quoted(" ".join(cells))
@@ -132,18 +142,19 @@ def _check_cells(cells: list[str], header: Header) -> None:
         is_a_figure = cells[beside].isdecimal() and len(cells) <= len(header.names)
         if is_a_figure or beside == hand or _OTHER_CARD_COLUMN.search(header.names[beside]):
             return
-    if _MAY_BE_CARDS.match(cells[beside]) and _goes_on(cells[hand], cells[held], cells[beside]):
+    if _MAY_BE_CARDS.match(cells[beside]) and _is_one_hold(cells[hand], cells[held], cells[beside]):
         raise InputError(RUNS_OVER)
 
 
-def _goes_on(hand: str, held: str, beside: str) -> bool:
-    """Whether two cells together are a hold, as where cards with a comma lack their quotes."""
+def _is_one_hold(hand: str, held: str, beside: str) -> bool:
+    """Return whether two cells together are a hold, as when cards with commas lack quotes."""
     with suppress(InputError):
         return _hold_mask(_cards(hand), f"{held} {beside}") > 0 and bool(card_words(held))
     return False
 
 
 def _count_cards(text: str) -> int:
+    """Return how many cards a text has, or 0 if it is not cards."""
     try:
         return len(_cards(text))
     except InputError:
@@ -151,13 +162,14 @@ def _count_cards(text: str) -> int:
 
 
 def _cards(text: str) -> Sequence[Card]:
-    """`parse_cards`, several times as fast for usual spellings with spaces between them."""
+    """Return what `parse_cards` does, several times as fast for usual spellings with spaces."""
     words = text.split()
     cards = [_USUAL_SPELLINGS[word] for word in words if word in _USUAL_SPELLINGS]
     return cards if len(set(cards)) == len(words) else parse_cards(text.strip(PADDING))
 
 
 def _hold_mask(hand: Sequence[Card], held: str) -> int:
+    """Return the mask of a hold that is written as cards, ranks, marks or a word like `all`."""
     words = held.strip(PADDING).lower()
     if words in NOTHING_HELD or words in ALL_HELD:
         return WHOLE_HAND if words in ALL_HELD else 0
@@ -178,13 +190,17 @@ def _hold_mask(hand: Sequence[Card], held: str) -> int:
 
 
 def _ranks_in(held: str, has_a_joker: bool) -> str:
-    """Empty unless the hold names ranks alone. Without a joker, `JK` is a jack and a king."""
+    """Return the ranks of a hold that has no suits, or "" for any other hold.
+
+    In a hand without a joker, `JK` is a jack and a king.
+    """
     marked = re.sub("joker|jk" if has_a_joker else "joker", _JOKER_RANK, held)
     ranks = "".join(card_words(marked)).replace("10", "t")
     return ranks if _RANKS_ALONE.fullmatch(ranks) else ""
 
 
 def _mask_of_ranks(hand: Sequence[Card], ranks: str, typed: str) -> int:
+    """Return the mask of the cards with some ranks, or refuse ranks that fit several ways."""
     dealt = [_JOKER_RANK if card == JOKER else spell(card)[0].lower() for card in hand]
     mask = 0
     for rank, count in Counter(ranks).items():
@@ -205,3 +221,4 @@ LAYOUTS = {
     "vp_review": LogLayout(PLAYED_COLUMNS, _is_a_play, _check_cells),
     "vp_best_all": LogLayout(DEALT_COLUMNS, _is_a_play),
 }
+"""The columns of the log that each SQL macro takes. `vp review` takes those of `vp_review`."""

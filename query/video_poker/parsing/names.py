@@ -24,7 +24,7 @@ _MOST_CHOICES = 30
 
 
 def find_stored_game(text: str, games: Sequence[Paytable]) -> Paytable | None:
-    """The one of the games on which `text` settles, if any."""
+    """Return the one of `games` that an id or a name means, or None. No schedule is tried."""
     spelling = text.strip().lower()
     spelling = GRAMMAR.nicknames.get(spelling, spelling)
     for attribute in ("id", "name"):
@@ -35,7 +35,10 @@ def find_stored_game(text: str, games: Sequence[Paytable]) -> Paytable | None:
 
 
 def find_game(text: str, games: Sequence[Paytable]) -> Paytable:
-    """Return one of the games, or a family's schedule. An error lists those that fit."""
+    """Return the one of `games`, or the family's schedule, that a name or a glass means.
+
+    A text that means no one game is refused, with the games that fit it.
+    """
     if found := find_stored_game(text, games):
         return found
     asked, candidates = parse_name(text), _candidates(text, games)
@@ -51,9 +54,9 @@ def find_game(text: str, games: Sequence[Paytable]) -> Paytable:
 
 
 def games_to_list(text: str | None, stored: Sequence[Paytable], schedules: bool) -> list[Paytable]:
-    """Every game of which `text` says nothing false. There is at least one, or an error.
+    """Return every game of which `text` says nothing false, or refuse a text that fits none.
 
-    Generated schedules count if `schedules` says so, or if `text` names one that is not stored.
+    Generated schedules count if `schedules` is set, or if `text` names one that is not stored.
     """
     games = with_schedules(stored) if schedules else list(stored)
     if text is None:
@@ -84,12 +87,13 @@ def _candidates(text: str, games: Sequence[Paytable]) -> list[Paytable]:
 
 
 def _fitting(text: str, games: Sequence[Paytable]) -> list[Paytable]:
+    """Return the game with this id, or else all the games that fit the name."""
     by_id = [game for game in games if game.id.lower() == text.strip().lower()]
     return by_id or [game for game in games if fits(parse_name(text), game)]
 
 
 def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
-    """Suggests the games that fit once typos are mended, or else the family's other variants."""
+    """Return the error for an unknown name, which suggests games that fit once typos are mended."""
     vocabulary = {word for game in games for word in re.findall(r"[^\W\d_]+", game.name.lower())}
     vocabulary.update(GRAMMAR.abbreviations, GRAMMAR.fillers, GRAMMAR.variants)
 
@@ -111,7 +115,7 @@ def _unknown(text: str, games: Sequence[Paytable]) -> InputError:
 
 
 def _choices(asked: GameName, games: Sequence[Paytable]) -> str:
-    """List the games' ids, and their families where those are not the one that was named."""
+    """Return the games' ids as a list in words, with their families if the name said another."""
     rest = ["another that `oddsbook vp games --schedules` lists"] * (len(games) > _MOST_CHOICES)
     ids = listed([*(game.id for game in games[:_MOST_CHOICES]), *rest])
     others = [game for game in games if not is_its_family(asked, game)]

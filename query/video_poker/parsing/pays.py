@@ -1,4 +1,4 @@
-"""Reads pays as people copy them from the glass: from either end, and from any usual column.
+"""Parses pays as people copy them from the glass: from either end, and from any usual column.
 
 A bare number is a pay per coin, and is refused where the pay for five coins is as likely. A
 fraction says which it is: `4000/5` is 4,000 for five coins, and `4000/1` is 4,000 for each.
@@ -21,23 +21,23 @@ from ...parsing.amounts import POINT_OR_THOUSANDS, unclear_point
 JACKPOT = 800
 """A line that pays this much per coin may pay less at a short bet, as a royal does."""
 ONE_COIN_JACKPOTS = (200, 500)
-"""The least and the most that the one-coin column shows for such a line."""
-FURTHEST = Fraction(5, 2)
-"""The largest ratio between a line's usual pay and one that needs no question."""
+"""The least and the most that the one-coin column shows for a line that pays a `JACKPOT`."""
+MOST_TIMES_USUAL = Fraction(5, 2)
+"""A bare pay of more than this many times the line's usual pay may be for five coins."""
 
 _LEAST_METER = 25
-"""A line that pays this much may have a meter, and so any whole pay for five coins."""
+"""A line that pays this much may have a meter, so its five-coin pay may be any whole number."""
 _LEAST_FIVE_COIN_ROYAL = 1250
 """The least that a real royal pays for five coins, at 250 for each."""
-_ABSURD = 100
-"""At this many times the usual pay, not even a fifth is a likely one."""
+_ABSURD_TIMES_USUAL = 100
+"""Above this many times the usual pay, not even a fifth is likely, so a pay is taken as typed."""
 # A comma also groups thousands and a slash makes a fraction, so they separate only when alone.
 _BETWEEN_PAYS = (r"\s*[-–—;]\s*|,\s+|\s+/\s+|\s+", ",", "/")
 _QUADS = (Kind.FOUR_OF_A_KIND, Kind.NATURAL_FOUR_OF_A_KIND)
 
 
 def parse_line_pay(typed: Pay, line: Line, usual: Fraction) -> Fraction:
-    """Return a line's pay per coin, or refuse one that may have been meant otherwise."""
+    """Return a line's pay per coin, or refuse one that may have been meant for five coins."""
     pay = with_point_checked(typed, usual)
     if not is_fraction(typed) and may_be_for_five_coins(pay, usual):
         raise InputError(
@@ -48,6 +48,7 @@ def parse_line_pay(typed: Pay, line: Line, usual: Fraction) -> Fraction:
 
 
 def is_fraction(typed: Pay) -> bool:
+    """Return whether a pay is written as a fraction, which says how many coins it is for."""
     return isinstance(typed, Fraction) or (isinstance(typed, str) and "/" in typed)
 
 
@@ -57,12 +58,12 @@ def may_be_for_five_coins(pay: Fraction, usual: Fraction) -> bool:
     Options, names, files and sweeps all go by this one rule.
     """
     is_whole = pay % (1 if usual >= _LEAST_METER else MAX_COINS) == 0
-    is_high = pay > FURTHEST * usual or usual < _LEAST_FIVE_COIN_ROYAL <= pay
-    return is_whole and is_high and pay <= _ABSURD * usual and pay <= MAX_PAY
+    is_high = pay > MOST_TIMES_USUAL * usual or usual < _LEAST_FIVE_COIN_ROYAL <= pay
+    return is_whole and is_high and pay <= _ABSURD_TIMES_USUAL * usual and pay <= MAX_PAY
 
 
 def may_be_thousands(units: Fraction, usual: Fraction) -> bool:
-    """Whether the 4 of `4.000` or `4,500` is too small for a line that usually pays so much."""
+    """Return whether the 4 of `4.000` or `4,500` is too small for a line that pays `usual`."""
     return 10 * units <= usual
 
 
@@ -75,7 +76,7 @@ def with_point_checked(typed: Pay, usual: Fraction) -> Fraction:
 
 
 def usual_pay(line: Line, paytable: Paytable) -> Fraction:
-    """Return what the game pays on a line per coin, or else the least that its like pay."""
+    """Return a line's pay per coin in a game, or if it has none, the least in stock games."""
     own = (each.pays[-1] for each in paytable.lines if each.name == line.name)
     return next(own, None) or min(stock_pays(line, paytable))
 
@@ -106,26 +107,26 @@ def parse_pay_list(pay_list: str | Sequence[Pay], paytable: Paytable) -> tuple[L
         typed.reverse()
     own = [line.pays[-1] for line in lines]
     pays = list(map(with_point_checked, typed, own))
-    if min(pays) == MAX_COINS * own[0] and sum(pays[:-1]) > FURTHEST * sum(own[:-1]):
+    if min(pays) == MAX_COINS * own[0] and sum(pays[:-1]) > MOST_TIMES_USUAL * sum(own[:-1]):
         typed = [p if "/" in str(t) else p / MAX_COINS for t, p in zip(typed, pays, strict=True)]
-    plain = _reading(lines, typed)
+    plain = _assigned(lines, typed)
     is_plain = pays[0] <= pays[-1] and not _may_be_in_another_order(plain)
-    others = (_reading(order, typed) for order in orders)
+    others = (_assigned(order, typed) for order in orders)
     possible = [plain] if is_plain else filterfalse(_overtakes, others)
-    readings = {tuple(reading[line] for line in paytable.lines) for reading in possible}
-    if len(readings) != 1:
+    assignments = {tuple(assignment[line] for line in paytable.lines) for assignment in possible}
+    if len(assignments) != 1:
         raise InputError(
             f"Cannot tell which pay is whose. Use --pay, or list them in this order. {order}."
         )
     if own[-1] >= JACKPOT:  # People write the five-coin jackpot into a list that is per coin.
         parse_line_pay(typed[-1], lines[-1], own[-1])
-    return readings.pop()
+    return assignments.pop()
 
 
 def glass_orders(paytable: Paytable) -> list[list[Line]]:
-    """Return the orders in which machines list a game's lines from the bottom up, by pay first.
+    """Return the orders in which machines list a game's lines, each from the bottom up.
 
-    Up to the full house, they all go as poker ranks the hands.
+    The first order goes by pay. Up to the full house, all of them go as poker ranks the hands.
     """
     low = sorted((line for line in paytable.lines if not _is_high(line)), key=_rank)
     high = [line for line in paytable.lines[::-1] if _is_high(line)]
@@ -139,6 +140,7 @@ def glass_orders(paytable: Paytable) -> list[list[Line]]:
 
 
 def split_pays(pay_list: str | Sequence[Pay]) -> Sequence[Pay]:
+    """Return the separate pays of a list, which may be one text such as `800-50-25`."""
     pay_list = as_plain(pay_list)
     if not isinstance(pay_list, str) and isinstance(pay_list, Sequence):
         return pay_list
@@ -147,8 +149,8 @@ def split_pays(pay_list: str | Sequence[Pay]) -> Sequence[Pay]:
     return next((words for words in splits if len(words) > 1), [text])
 
 
-def _reading(order: Sequence[Line], typed: Sequence[Pay]) -> dict[Line, Line]:
-    """Return each line with the pays that it has if the list is in this order."""
+def _assigned(order: Sequence[Line], typed: Sequence[Pay]) -> dict[Line, Line]:
+    """Return each line with the pays that it gets if the `typed` list is in this `order`."""
     least, most = ONE_COIN_JACKPOTS
     pays = dict(zip(order, map(parse_pay, typed), strict=True))
     short = {
@@ -157,26 +159,26 @@ def _reading(order: Sequence[Line], typed: Sequence[Pay]) -> dict[Line, Line]:
         if line.pays[-1] >= JACKPOT and least <= pay <= most and not is_fraction(text)
     }
     is_one_coin = any(line.hand is Kind.ROYAL_FLUSH for line in short)
-    reading = {}
+    assignment = {}
     for line, pay in pays.items():
         if is_one_coin and (line in short or pay == line.pays[0]):
             bets = line.pays if pay == line.pays[0] else (*[pay] * (MAX_COINS - 1), line.pays[-1])
         else:
             bets = line.pays if pay == line.pays[-1] else (pay,) * MAX_COINS
-        reading[line] = replace(line, pays=bets)
-    return reading
+        assignment[line] = replace(line, pays=bets)
+    return assignment
 
 
-def _overtakes(reading: dict[Line, Line]) -> bool:
-    """Whether a line above the full house now pays more than one that paid more than it."""
-    pays = [(line.pays[-1], new.pays[-1]) for line, new in reading.items() if _is_high(line)]
+def _overtakes(assignment: dict[Line, Line]) -> bool:
+    """Return whether the new pays turn round the order of two lines above the full house."""
+    pays = [(line.pays[-1], new.pays[-1]) for line, new in assignment.items() if _is_high(line)]
     return any(a < b and new_a > new_b for (a, new_a), (b, new_b) in permutations(pays, 2))
 
 
-def _may_be_in_another_order(reading: dict[Line, Line]) -> bool:
-    """Players put bonus quads before or after the straight flush, and in either order."""
-    lines = list(filter(_is_high, reading))
-    ranks, pays = list(map(_rank, lines)), [reading[line].pays[-1] for line in lines]
+def _may_be_in_another_order(assignment: dict[Line, Line]) -> bool:
+    """Return whether a list may have its bonus quads and its straight flush in another order."""
+    lines = list(filter(_is_high, assignment))
+    ranks, pays = list(map(_rank, lines)), [assignment[line].pays[-1] for line in lines]
     has_bonuses = any(line.ranks or line.kickers for line in lines) or ranks != sorted(ranks)
     parts_a_tie = any(
         low.hand in _QUADS and low.pays[-1] == high.pays[-1] and one != other
@@ -186,6 +188,7 @@ def _may_be_in_another_order(reading: dict[Line, Line]) -> bool:
 
 
 def _is_high(line: Line) -> bool:
+    """Return whether a line ranks above the full house."""
     return _rank(line) > list(Kind).index(Kind.FULL_HOUSE)
 
 
@@ -194,4 +197,5 @@ def _rank(line: Line) -> int:
 
 
 def _shape(line: Line) -> tuple[Kind, bool, bool]:
+    """Return what a line shares with its like in other games, whose ranks may differ."""
     return line.hand, bool(line.ranks), bool(line.kickers)

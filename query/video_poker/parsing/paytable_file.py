@@ -1,4 +1,4 @@
-"""Reads and writes paytable files, and checks those that users wrote."""
+"""The format of paytable files: parses and checks those that users wrote, and writes them."""
 
 import json
 import re
@@ -30,12 +30,14 @@ _INTEGER_BITS = 64
 _MOST_DOTS_IN_A_LINE = 500
 _PASTED = re.compile("[\N{NO-BREAK SPACE}“”„]|```")
 _SWITCH = re.compile(r"(deuces.wild|reversible)[\"'\s]*=\s*(true|false)\b", re.IGNORECASE)
-"""A switch in any letter case. TOML itself takes only `true` and `false`."""
+"""Matches a switch in any letter case. TOML itself takes only `true` and `false`."""
 _NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible", "extra_coins", "pays_for_coins")
 _UNQUOTED = {"0": 0, "1": 1, "2": 2, "5": 5, "true": True, "false": False}
 
 
 class _LineEntry(BaseModel):
+    """The keys of one entry in a file's `lines`. An error quotes each key's description."""
+
     model_config = ConfigDict(strict=True, extra="forbid")
 
     hand: Annotated[str, Field(description='text, like "flush"')]
@@ -50,6 +52,8 @@ class _LineEntry(BaseModel):
 
 
 class _PaytableFile(BaseModel):
+    """The keys of a paytable file. An error quotes each key's description."""
+
     model_config = ConfigDict(strict=True, extra="forbid")
 
     version: Annotated[int, Field(ge=1, description="1")] = FORMAT_VERSION
@@ -67,7 +71,7 @@ class _PaytableFile(BaseModel):
 
 
 def read_paytable(path: Path, game_id: str | None = None) -> Paytable:
-    """The paytable in a file. Its id is the file's stem unless one is given."""
+    """Return the paytable in a file. Its id is the file's stem, unless `game_id` is given."""
     text = read_text(path, MAX_FILE_BYTES)
     try:
         return parse_paytable(text, game_id or path.stem)
@@ -76,7 +80,7 @@ def read_paytable(path: Path, game_id: str | None = None) -> Paytable:
 
 
 def parse_paytable(text: str, game_id: str) -> Paytable:
-    """Return the paytable in a user's text, or refuse pays that can be read two ways."""
+    """Return the paytable in a user's text, or refuse pays that can be taken two ways."""
     document = _checked_document(text)
     entries = document["lines"]
     if document.get("pays_for_coins") == MAX_COINS:
@@ -103,6 +107,7 @@ def parse_copy(text: str, game_id: str) -> Paytable:
 
 
 def _checked_document(text: str) -> dict[str, Any]:
+    """Return the contents of a TOML text, or refuse unknown keys and values of a wrong type."""
     if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in text.split("\n")):
         raise InputError(f"A line has more than the limit of {_MOST_DOTS_IN_A_LINE} dots.")
     try:
@@ -154,7 +159,7 @@ def _lines_stated_in_name(paytable: Paytable) -> list[Line]:
 
 
 def _doubt(paytable: Paytable, entries: list[dict[str, Any]], sure: Collection[Line] = ()) -> str:
-    """Say why a file's pays may not be what the format takes them for, if so."""
+    """Return why a file's pays may not be per coin, or "". The `sure` lines are not doubted."""
     bare: dict[Line, Fraction] = {}
     for line, entry in zip(paytable.lines, entries, strict=True):
         if not isinstance(pays := entry["pays"], list):
@@ -178,12 +183,13 @@ def _doubt(paytable: Paytable, entries: list[dict[str, Any]], sure: Collection[L
 
 
 def save_paytable(paytable: Paytable, path: object, replace: bool) -> None:
+    """Write a paytable to a `.toml` file. An existing file is replaced only with `replace`."""
     format_of(file := as_path(path, "A paytable file"), ["toml"])
     save_file(file, paytable_text(paytable).encode(), replace=as_switch(replace, "replace"))
 
 
 def paytable_text(paytable: Paytable) -> str:
-    """Return the file that `parse_paytable` reads as this paytable, without a question."""
+    """Return the text of a file from which `parse_paytable` gets this paytable without doubt."""
     is_doubtful = _doubt(paytable, paytable.document["lines"])
     text = copy_text(paytable, **{"pays_for_coins": 1} if is_doubtful else {})
     if paytable.plays:
@@ -201,13 +207,14 @@ def copy_text(paytable: Paytable, **more_settings: int) -> str:
 
 
 def _assignment(item: tuple[str, Any]) -> str:
+    """Return one key and its value as TOML."""
     # These values are written alike in JSON and TOML, but that TOML also escapes DEL.
     key, value = item
     return f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", r"\u007f")
 
 
 def _with_plain_keys(value: Any) -> Any:
-    """Let `Deuces-Wild` stand for `deuces_wild`, and `jokers = "1"` for `jokers = 1`."""
+    """Return parsed TOML with `Deuces-Wild` as `deuces_wild`, and `jokers = "1"` as a number."""
     if isinstance(value, list):
         return [_with_plain_keys(item) for item in value]
     if isinstance(value, int) and value.bit_length() > _INTEGER_BITS:
@@ -226,6 +233,7 @@ def _with_plain_keys(value: Any) -> Any:
 
 
 def _explain(error: ValidationError) -> str:
+    """Return one sentence about the most telling fault that pydantic found in a file."""
     # A misspelt key is also a missing one, and the misspelling is the better clue.
     problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
     place, fields, key = "", _PaytableFile.model_fields, str(problem["loc"][0])

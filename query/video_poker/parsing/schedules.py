@@ -1,4 +1,4 @@
-"""Reads a family at some pays, as in `11/6 jacks`, and a machine's whole glass."""
+"""Parses a family at some pays, as in `11/6 jacks`, and a machine's whole glass."""
 
 import re
 from collections import Counter
@@ -15,14 +15,14 @@ from ....schemas.video_poker.model.lines import MAX_COINS, Pay, parse_pay
 from ....schemas.video_poker.model.name_grammar import GameName, parse_name, plain_name
 from ....schemas.video_poker.model.names import family_called, family_of, fits
 from ....schemas.video_poker.model.paytable import Paytable
-from .pays import FURTHEST, JACKPOT, may_be_for_five_coins, parse_pay_list, split_pays
+from .pays import JACKPOT, MOST_TIMES_USUAL, may_be_for_five_coins, parse_pay_list, split_pays
 
 _FEWEST_OF_A_GLASS = 4
 _NUMBERS = re.compile(r"\d(?:[^a-z]*\d)?")
 
 
 def schedules_called(text: str, stored: Sequence[Paytable]) -> list[Paytable]:
-    """Return all that the text's pays may mean. A glass is sought among the `stored` games too."""
+    """Return the games that a text's pays may mean. A glass may also be a `stored` game's."""
     asked, runs = parse_name(text), _NUMBERS.findall(plain_name(text))
     typed = split_pays(runs[0]) if len(runs) == 1 else []
     if len(typed) < 2 or not all(re.fullmatch(r"[\d,./]+", str(each)) for each in typed):
@@ -38,16 +38,18 @@ def schedules_called(text: str, stored: Sequence[Paytable]) -> list[Paytable]:
 
 
 def all_schedules() -> list[Paytable]:
+    """Return every family's generated schedules."""
     return [game for family in FAMILIES for game in family.schedules]
 
 
 def with_schedules(stored: Sequence[Paytable]) -> list[Paytable]:
+    """Return the `stored` games, followed by every schedule whose id is not among them."""
     ids = {game.id for game in stored}
     return [*stored, *(game for game in all_schedules() if game.id not in ids)]
 
 
 def note_the_glass(game: Paytable) -> None:
-    """A name leaves most pays unsaid, and the player must be able to check them."""
+    """Give a note with all of a game's pays, so that the player can check those left unsaid."""
     pays = zip(game.line_labels, game.glass().split("-"), strict=False)
     note(f"{game.name} pays, per coin: {'; '.join(map(' '.join, pays))}.")
 
@@ -57,23 +59,23 @@ def _numbered(family: GameFamily, pays: list[Fraction]) -> list[Paytable]:
     usual, numbers = pays_by_line(family.usual), "/".join(map(write_number, pays))
     example = f'give the whole glass, like "{family.name} {family.usual.glass()}"'
     numberings = [lines for lines in family.numberings if len(lines) >= len(pays)]
-    readings = [
-        reading
-        for reading in (dict(zip(lines, pays, strict=False)) for lines in numberings)
-        if all(1 / FURTHEST <= (pay + 1) / (usual[k] + 1) <= FURTHEST for k, pay in reading.items())
+    assignments = [
+        assignment
+        for assignment in (dict(zip(lines, pays, strict=False)) for lines in numberings)
+        if all(_is_near(pay, usual[line]) for line, pay in assignment.items())
     ]
-    if numberings and not readings:
+    if numberings and not assignments:
         raise InputError(
             f"{numbers} is far from what {family.name} pays per coin. If you mean it, {example}."
         )
-    for line, pay in (each for reading in readings for each in reading.items()):
+    for line, pay in (each for assignment in assignments for each in assignment.items()):
         if may_be_for_five_coins(pay, usual[line]):
             raise InputError(
                 f"The {pay} of {numbers} may be the pay for five coins or for each. To say which, "
                 f"{example}, with {pay}/5 or {pay}/1 for {line}."
             )
-    whole = [each for reading in readings for each in _completed(family, reading)]
-    if readings and not whole:
+    whole = [each for assignment in assignments for each in _completed(family, assignment)]
+    if assignments and not whole:
         lines = ", ".join(family.numberings[0][: family.fewest_numbers])
         raise InputError(
             f"{numbers} leaves out a pay in which games of {family.name} differ. Give those of "
@@ -85,19 +87,25 @@ def _numbered(family: GameFamily, pays: list[Fraction]) -> list[Paytable]:
     return games
 
 
-def _completed(family: GameFamily, reading: dict[str, Fraction]) -> list[dict[str, Fraction]]:
-    """Return a reading with the lines that have no usual pay, as each fitting schedule has them."""
+def _is_near(pay: Fraction, usual: Fraction) -> bool:
+    """Return whether a name's number is close enough to a line's usual pay to stand for it."""
+    return 1 / MOST_TIMES_USUAL <= (pay + 1) / (usual + 1) <= MOST_TIMES_USUAL
+
+
+def _completed(family: GameFamily, assignment: dict[str, Fraction]) -> list[dict[str, Fraction]]:
+    """Return the ways to fill in the lines that a name left out and that have no usual pay."""
     needed = family.numberings[0][: family.fewest_numbers]
-    said = {line: reading[line] for line in needed if line in reading}
+    said = {line: assignment[line] for line in needed if line in assignment}
     if len(said) == len(needed):
-        return [reading]
+        return [assignment]
     games = [game for game in family.schedules if said.items() <= pays_by_line(game).items()]
     numbers = tuple(map(write_number, said.values()))
     named = [game for game in games if parse_name(game.name).numbers == numbers]
-    return [{k: pays_by_line(game)[k] for k in needed} | reading for game in named or games]
+    return [{k: pays_by_line(game)[k] for k in needed} | assignment for game in named or games]
 
 
 def _paying_the_glass(family: GameFamily, typed: Sequence[Pay]) -> Paytable:
+    """Return the family's game that has a whole glass, whether it is a known schedule or not."""
     lines = parse_pay_list(typed, family.usual)
     game = family.paying({line.name: line.pays[-1] for line in lines}, by_glass=True)
     return _named_to_be_found(family, _with_short_pays(game, replace(game, lines=lines)))
@@ -106,7 +114,7 @@ def _paying_the_glass(family: GameFamily, typed: Sequence[Pay]) -> Paytable:
 def _with_the_glass(
     asked: GameName, typed: Sequence[Pay], stored: Sequence[Paytable]
 ) -> list[Paytable]:
-    """Return the known games that show a glass, and that any words beside it are true of."""
+    """Return the known games that show a glass, and that fit any words beside it."""
     words, games = asked._replace(numbers=()), with_schedules(stored)
     if any(words):
         return _showing(typed, [game for game in games if fits(words, game)])
@@ -130,13 +138,17 @@ def _showing(typed: Sequence[Pay], games: Sequence[Paytable]) -> list[Paytable]:
     # The one-coin column hides a larger royal, which is too rare to ask about.
     by_royal = sorted(shown, key=lambda game: game.lines[0].pays[-1], reverse=True)
     usual = {(g.jokers, g.deuces_wild, g.min_pair, g.lines[1:]): g for g in by_royal}
-    return [_with_short_pays(game, read) for game, read in shown.items() if game in usual.values()]
+    return [
+        _with_short_pays(game, as_typed)
+        for game, as_typed in shown.items()
+        if game in usual.values()
+    ]
 
 
 def _matches(
     typed: Sequence[Pay], games: Sequence[Paytable]
 ) -> Iterator[tuple[Paytable, Paytable]]:
-    """Yield each game whose full bet the pays leave as it is, and the game as they have it."""
+    """Yield each game whose five-coin pays agree with `typed`, and the game at those pays."""
     pays = [read_number(str(each)) for each in typed]
     for game in games:
         own = game.pays(MAX_COINS)[:-1]
@@ -149,9 +161,9 @@ def _matches(
                         yield game, replace(game, lines=lines)
 
 
-def _with_short_pays(game: Paytable, read: Paytable) -> Paytable:
+def _with_short_pays(game: Paytable, as_typed: Paytable) -> Paytable:
     """Return the game with the pays below five coins that a one-coin column showed."""
-    pairs = zip(game.lines, read.lines, strict=True)
+    pairs = zip(game.lines, as_typed.lines, strict=True)
     lines = tuple(new if new.pays[0] != new.pays[-1] else line for line, new in pairs)
     if lines == game.lines:
         return game
@@ -162,7 +174,11 @@ def _with_short_pays(game: Paytable, read: Paytable) -> Paytable:
 
 
 def _named_to_be_found(family: GameFamily, game: Paytable) -> Paytable:
-    """A royal of 400 or 4,000 per coin means that only in the five-coin column, so name it so."""
+    """Return a game under a name that means it again when it is typed.
+
+    In a glass per coin, a royal of 400 or 4,000 would be taken otherwise. Such a game is named by
+    its five-coin column.
+    """
     with suppress(InputError):
         per_coin = parse_pay_list(game.glass(), family.usual)
         if [line.pays[-1] for line in per_coin] == [line.pays[-1] for line in game.lines]:

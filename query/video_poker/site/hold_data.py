@@ -34,9 +34,11 @@ _FIRST_LETTER = ord("0")
 
 
 def hold_data(game: Paytable, card: CardRules) -> dict[str, Any]:
-    """`paying` and `lines` have positions in the paytable and on the card, as letters from `0` on.
+    """Return the data from which `holds.js` ranks a game's holds and follows its card.
 
-    They list the multisets of no to five ranks in ascending order, each unsuited and then suited.
+    `paying` has positions in the paytable and `lines` has positions on the card, each as a letter
+    from `0` on. Both list the multisets of zero to five ranks in ascending order, each first
+    unsuited and then suited.
     """
     classes, values = _rank_classes(game.deuces_wild), game.values(MAX_COINS)
     bonus = sequence_bonus(game, MAX_COINS)
@@ -59,13 +61,16 @@ def hold_data(game: Paytable, card: CardRules) -> dict[str, Any]:
 
 
 class _RankClasses:
-    """Of a deck with two jokers, which has the classes of those with fewer."""
+    """Every multiset of up to five ranks, suited or not, with what it pays and its shape.
+
+    The classes are those of a deck with two jokers, which include those of the smaller decks.
+    """
 
     def __init__(self, deuces_wild: bool) -> None:
         hands = list(_examples(deuces_wild))
-        by_hand = {hand: _read(hand, deuces_wild) for hand in set(hands)}
-        readings, usual = zip(*map(by_hand.__getitem__, hands), strict=True)
-        self._readings, self._reading_numbers = _numbered(readings)
+        by_hand = {hand: _evaluate(hand, deuces_wild) for hand in set(hands)}
+        made, usual = zip(*map(by_hand.__getitem__, hands), strict=True)
+        self._paying_hands, self._paying_numbers = _numbered(made)
         self._special = [(at, *each) for at, shape in enumerate(usual) for each in _special(shape)]
         distinct, numbers = _numbered([*usual, *(shape for *_, shape in self._special)])
         self.index = ShapeIndex(distinct)
@@ -73,26 +78,30 @@ class _RankClasses:
         self._meeting = cache(self._meets)
 
     def paying_lines(self, game: Paytable) -> NDArray[np.int64]:
-        asked, lines = requirements(game), np.full(len(self._readings), len(game.lines))
+        """Return, for each class, the position of the line that pays it at five coins."""
+        asked, lines = requirements(game), np.full(len(self._paying_hands), len(game.lines))
         for line in reversed(lines_by_precedence(game, MAX_COINS)):
             lines[self._meeting(asked[line])] = line
-        return lines.take(self._reading_numbers)
+        return lines.take(self._paying_numbers)
 
     def special_shapes(self, wilds: int, sequences: bool) -> Iterator[tuple[str, int]]:
-        """Those that a game can deal, by the place of their class and the name of their case."""
+        """Yield the key and the number of each special shape that a game can deal.
+
+        A key is the place of the shape's class, then the name of its case.
+        """
         for (at, case, shape), number in zip(self._special, self._special_numbers, strict=True):
             if shape.wilds <= wilds and (sequences or not shape.in_sequence):
                 yield f"{at} {case}", number
 
     def _meets(self, requirement: Requirement) -> NDArray[np.bool_]:
-        return np.array(list(map(requirement.is_met_by, self._readings)))
+        return np.array(list(map(requirement.is_met_by, self._paying_hands)))
 
 
 _rank_classes = cache(_RankClasses)
 
 
 def _examples(deuces_wild: bool) -> Iterator[tuple[Card, ...]]:
-    """Cards for each class. Where none can be dealt, other cards keep its place."""
+    """Yield some cards for each class. A class that cannot be dealt gets stand-in cards."""
     for size in range(HAND_SIZE + 1):
         for ranks in combinations_with_replacement(range(_JOKER_RANK + 1), size):
             if ranks.count(_JOKER_RANK) > MAX_JOKERS or ranks[SUIT_COUNT:] == ranks[:1]:
@@ -105,13 +114,14 @@ def _examples(deuces_wild: bool) -> Iterator[tuple[Card, ...]]:
             yield suited if len(set(naturals)) == len(naturals) else unsuited
 
 
-def _read(hand: tuple[Card, ...], deuces_wild: bool) -> tuple[frozenset[PayingHand], Shape]:
-    readings = paying_hands(hand, deuces_wild) if len(hand) == HAND_SIZE else frozenset()
-    return readings, shape_of(hand, deuces_wild, readings)
+def _evaluate(hand: tuple[Card, ...], deuces_wild: bool) -> tuple[frozenset[PayingHand], Shape]:
+    """Return the paying hands that some cards make, if they are five, and the cards' shape."""
+    made = paying_hands(hand, deuces_wild) if len(hand) == HAND_SIZE else frozenset()
+    return made, shape_of(hand, deuces_wild, made)
 
 
 def _special(shape: Shape) -> Iterator[tuple[str, Shape]]:
-    """The other shapes of the same cards: in sequence, or held without the hand's wild cards."""
+    """Yield the same cards' other shapes: in sequence, or held without the hand's wild cards."""
     if shape.may_be_in_sequence:
         yield "in sequence", shape._replace(in_sequence=True)
     if not shape.wilds and shape.may_go_bare:
@@ -121,7 +131,7 @@ def _special(shape: Shape) -> Iterator[tuple[str, Shape]]:
 
 
 def _numbered(values: Iterable[Any]) -> tuple[list[Any], NDArray[np.int64]]:
-    """The distinct values, and the place of each value among them."""
+    """Return the distinct values, and the place of each value among them."""
     places: dict[Any, int] = {}
     numbers = np.array([places.setdefault(value, len(places)) for value in values])
     return list(places), numbers

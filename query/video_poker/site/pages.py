@@ -1,4 +1,4 @@
-"""The table of returns with its search, and a page for each paytable."""
+"""Makes the site's video poker pages: a searchable table of returns, and a page for each game."""
 
 import hashlib
 import re
@@ -33,6 +33,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 def pages(store: Store) -> Iterator[Page]:
+    """Yield a page for each stored paytable, then the index that lists them."""
     book, rows = Book(store), []
     if ultimate_x := ultimate_x_ids(store.manifest):
         note(f"The site does not play Ultimate X, and has no page for {listed(ultimate_x)}.")
@@ -51,7 +52,7 @@ def pages(store: Store) -> Iterator[Page]:
 
 
 def file_stem(game_id: str) -> str:
-    """A name that is safe in any file system and URL, and that no other id gets."""
+    """Return a stem for a game's files that is safe in any file system and URL, and is unique."""
     stem = re.sub(r"[^a-z0-9]+", "-", game_id.lower())[:_LONGEST_STEM].strip("-")
     if stem == game_id and not _WINDOWS_DEVICE.fullmatch(stem):
         return stem
@@ -81,6 +82,7 @@ def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
 
 
 def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
+    """Return a strategy card as its page shows it, with its return in the heading."""
     content = sheet_content(card, paytable, MAX_COINS)
     noted = card.total_return + fsum(note.gain for note in card.exceptions)
     with_notes = f", or {noted:.4%} with its footnotes" if card.exceptions else ""
@@ -91,6 +93,7 @@ def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
 
 
 def _search_data(stored: Sequence[Paytable], schedules: Sequence[GameSummary]) -> dict[str, Any]:
+    """Return all that `search.js` needs to find a game by its name or by its glass."""
     stock = [game for game in stored if game.id in stock_ids()]
     settled = names.settled_names(stored) | names.settled_names(stock)
     generated = set(all_schedules())

@@ -1,6 +1,6 @@
-"""A second method: deal every draw, and try every card in place of every wild one.
+"""A second method for checking holds: deal every draw, and try every card for every wild one.
 
-It shares nothing with the solver but the paytable's data.
+This module shares nothing with the solver but the paytable's data.
 """
 
 from collections import Counter
@@ -19,13 +19,14 @@ STRAIGHTS = [set(("A" + RANKS)[low : low + 5]) for low in range(10)]
 
 
 def deck_of(paytable: Paytable) -> list[str]:
+    """Return every card of a game's deck, as text."""
     return [rank + suit for rank in RANKS for suit in "cdhs"] + ["Jk"] * paytable.jokers
 
 
 def draw_outcomes(
     paytable: Paytable, coins: int, hand: Sequence[str], hold: Sequence[str]
 ) -> Counter[str]:
-    """How many of the draws to `hold` end on each line."""
+    """Return how many of the draws to `hold` end on each line."""
     stub = deck_of(paytable)
     for card in hand:
         stub.remove(card)
@@ -35,7 +36,7 @@ def draw_outcomes(
 
 @cache
 def line_finder(paytable: Paytable, coins: int) -> Callable[[Sequence[str]], str]:
-    """A function from five cards to the name of the line that pays them."""
+    """Return a function from five cards to the name of the line that pays them."""
     wild = {"Jk", *(["2c", "2d", "2h", "2s"] if paytable.deuces_wild else [])}
 
     @cache
@@ -59,6 +60,7 @@ def line_finder(paytable: Paytable, coins: int) -> Callable[[Sequence[str]], str
 
 @cache
 def pattern(cards: Ranks) -> tuple[Counter[str], list[int], bool]:
+    """Return each rank's count, those counts from the highest, and whether it is a straight."""
     held = Counter(cards)
     return held, sorted(held.values(), reverse=True), set(cards) in STRAIGHTS
 
@@ -66,6 +68,7 @@ def pattern(cards: Ranks) -> tuple[Counter[str], list[int], bool]:
 def makes(
     line: Line, min_pair: str, naturals: Ranks, stand_ins: Ranks, suited: bool, deuces: int
 ) -> bool:
+    """Return whether the natural ranks make a line, with the wild cards as `stand_ins`."""
     cards = naturals + stand_ins
     held, shape, straight = pattern(cards)
     royal = straight and suited and "A" in held and "K" in held

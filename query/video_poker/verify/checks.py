@@ -23,6 +23,7 @@ _LINES = """(
 
 
 def _pays_unlike_the_paytable(database: AuditDatabase) -> Places:
+    """Yield each game whose stored lines do not pay what its paytable says."""
     query = """
         SELECT game, list((coins, line, units, pays) ORDER BY coins, position)
         FROM _vp_lines GROUP BY game ORDER BY game"""
@@ -42,7 +43,7 @@ def _pays_unlike_the_paytable(database: AuditDatabase) -> Places:
 
 
 def _paytables(database: AuditDatabase, count: int) -> list[Paytable]:
-    """The slow method knows nothing of the cards' order, so sequential royals are left out."""
+    """Return a sample of the stored games. Brute force cannot check a sequential royal."""
     games = database.rows("SELECT DISTINCT game FROM _vp_summaries")
     paytables = {game: paytable_by_id(game, database.manifest) for (game,) in games}
     plain = [game for game, each in paytables.items() if "sequential_royal" not in each.line_names]
@@ -51,12 +52,14 @@ def _paytables(database: AuditDatabase, count: int) -> list[Paytable]:
 
 
 def _mean_pay(paytable: Paytable, outcomes: Counter[str]) -> Fraction:
+    """Return the exact EV per coin bet of some outcomes at five coins."""
     pays = dict(zip(paytable.line_names, paytable.pays(MAX_COINS), strict=True))
     paid = sum(pays[line] * count for line, count in outcomes.items())
     return paid * MAX_COINS / paytable.stake(MAX_COINS) / outcomes.total()
 
 
 def _plays(database: AuditDatabase) -> Places:
+    """Yield each sampled hand whose stored hold or EV differs from that of brute force."""
     for number, paytable in enumerate(_paytables(database, 5)):
         query = "SELECT key, hold, ev FROM _vp_plays WHERE game = ?"
         for key, hold, ev in database.sample(1, query, paytable.id):
@@ -73,6 +76,7 @@ def _plays(database: AuditDatabase) -> Places:
 
 
 def _subsets(database: AuditDatabase) -> Places:
+    """Yield each sampled set of cards whose stored counts pay otherwise than by brute force."""
     query = """
         SELECT key, counts FROM _vp_subsets WHERE game = ? AND coins = 5 AND bit_count(key) >= 2"""
     for paytable in _paytables(database, 5):

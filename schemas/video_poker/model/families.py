@@ -1,4 +1,4 @@
-"""The families of games in `families.toml`, and their schedules of pays."""
+"""The families of games, such as Double Bonus, and the schedules of pays that each comes in."""
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,6 +18,11 @@ FAMILY_FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8
 
 @dataclass(frozen=True, eq=False)
 class GameFamily:
+    """Games with the same deck and lines, which differ only in their pays.
+
+    The fields are the keys of an entry in `families.toml`, whose header explains them.
+    """
+
     id: str
     name: str
     usual_game: str
@@ -27,16 +32,20 @@ class GameFamily:
 
     @property
     def usual(self) -> Paytable:
+        """The stock game that gives the family its lines, and the pays that a name leaves out."""
         return stock_paytable(self.usual_game)
 
     @cached_property
     def numberings(self) -> list[list[str]]:
-        """Each has the lines that a name's numbers may stand for."""
+        """The ways to take a name's numbers. Each way lists the lines that they stand for."""
         return [lines.split() for lines in self.numbers]
 
     @cached_property
     def grid(self) -> list[dict[str, Fraction]]:
-        """Each schedule's pays per coin of five, by line. These are far quicker than paytables."""
+        """Each schedule's pays per coin at five coins, by line.
+
+        These are far quicker to make than `schedules`.
+        """
         usual = pays_by_line(self.usual)
         return [
             usual | dict(zip(lines, pays, strict=False))
@@ -47,13 +56,14 @@ class GameFamily:
 
     @cached_property
     def schedules(self) -> list[Paytable]:
-        """The games that the family plausibly comes in. They are generated, and no survey."""
+        """The paytables that the family plausibly comes in. They are generated, not surveyed."""
         return list({game.id: game for game in map(self.paying, self.grid)}.values())
 
     def paying(self, pays: Mapping[str, Fraction], *, by_glass: bool = False) -> Paytable:
-        """The family with some pays per coin of five, named by few numbers or by its whole glass.
+        """Return the family's game with these `pays` per coin at five coins, by line.
 
-        If that is a stock game, that game.
+        If a stock game pays so, it is that game. Any other is named by the fewest numbers that
+        identify it or, with `by_glass`, by all of its pays.
         """
         lines = []
         for line in self.usual.lines:
@@ -73,16 +83,17 @@ class GameFamily:
         return replace(game, id="-".join([self.id, *numbers]), name=name)
 
     def has(self, game: Paytable) -> bool:
-        """Whether it has the family's deck and lines."""
+        """Return whether a game has the family's deck and lines."""
         return _without_pays(game) == _without_pays(self.usual)
 
     @cached_property
     def _stock(self) -> dict[tuple[Fraction, ...], Paytable]:
+        """The family's stock games, by their pays at five coins."""
         games = (stock_paytable(each) for each in stock_ids() if each.startswith(self.id))
         return {game.pays(MAX_COINS): game for game in games if self.has(game)}
 
     def _numbers_of(self, game: Paytable) -> list[Fraction] | None:
-        """The fewest that tell it from the usual pays and from every stock game."""
+        """Return the fewest pays that tell a game from the usual one and from every stock game."""
         pays, usual = pays_by_line(game), pays_by_line(self.usual)
         changed = {line for line in pays if pays[line] != usual[line]}
         for lines in self.numberings:
@@ -98,16 +109,17 @@ FAMILIES = [GameFamily(key, **entry) for key, entry in FAMILY_FILE["families"].i
 
 
 def pays_by_line(game: Paytable) -> dict[str, Fraction]:
-    """Per coin of five."""
+    """Return a game's pays per coin at five coins, by the name of each line."""
     return {line.name: line.pays[-1] for line in game.lines}
 
 
 def _without_pays(game: Paytable) -> tuple[object, ...]:
+    """Return all that defines a game but its pays and its name."""
     return game.line_names, game.jokers, game.deuces_wild, game.min_pair, game.extra_coins
 
 
 def _pays_in(text: str) -> Iterator[Fraction]:
-    """Of a text such as `10,15-17`."""
+    """Yield each pay of a list such as `10,15-17`."""
     for run in text.split(","):
         low, _, high = run.partition("-")
         yield from map(Fraction, range(int(low), int(high or low) + 1))

@@ -1,4 +1,4 @@
-"""What a final hand can be read as, and so which line pays it."""
+"""Evaluates five final cards: which paying hands they make, and so which line pays them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -8,15 +8,17 @@ from .hands import HAND_SIZE
 from .lines import Kind
 from .paytable import Paytable
 
-_ANY = ""
-"""In a reading, a rank that wild cards are free to choose."""
+_ANY_RANK = ""
+"""In a `PayingHand`, a rank that does not matter or that wild cards are free to choose."""
 _FIVE = RANKS.index("5")
 
 
 class PayingHand(NamedTuple):
+    """One hand that five cards make, such as four of a kind in aces with a 3 for a kicker."""
+
     kind: Kind
-    rank: str = _ANY
-    kicker: str = _ANY
+    rank: str = _ANY_RANK
+    kicker: str = _ANY_RANK
 
 
 def is_wild(card: Card, deuces_wild: bool) -> bool:
@@ -24,17 +26,17 @@ def is_wild(card: Card, deuces_wild: bool) -> bool:
 
 
 def paying_hands(hand: Sequence[Card], deuces_wild: bool) -> frozenset[PayingHand]:
-    """Every paying hand that these five cards contain. A full house also reads as two pair."""
+    """Return every paying hand that five cards make. A full house also makes two pair."""
     naturals = [card for card in hand if not is_wild(card, deuces_wild)]
     ranks = sorted(map(rank_of, naturals))
     wilds = HAND_SIZE - len(ranks)
     suited = len(set(map(suit_of, naturals))) <= 1
-    readings = [*_of_a_kind(ranks, wilds), *map(PayingHand, _straights_and_flushes(ranks, suited))]
+    made = [*_of_a_kind(ranks, wilds), *map(PayingHand, _straights_and_flushes(ranks, suited))]
     if wilds == HAND_SIZE:
-        readings.append(PayingHand(Kind.FIVE_WILDS))
+        made.append(PayingHand(Kind.FIVE_WILDS))
     if deuces_wild and wilds - hand.count(JOKER) == 4:
-        readings.append(PayingHand(Kind.FOUR_DEUCES, kicker=RANKS[ranks[0]] if ranks else _ANY))
-    return frozenset(readings)
+        made.append(PayingHand(Kind.FOUR_DEUCES, kicker=RANKS[ranks[0]] if ranks else _ANY_RANK))
+    return frozenset(made)
 
 
 class Requirement(NamedTuple):
@@ -44,15 +46,17 @@ class Requirement(NamedTuple):
     ranks: str
     kickers: str
 
-    def is_met_by(self, readings: frozenset[PayingHand]) -> bool:
-        # _ANY is a substring of every list of ranks.
+    def is_met_by(self, made: frozenset[PayingHand]) -> bool:
+        """Return whether the line takes any of the paying hands that five cards have `made`."""
+        # _ANY_RANK is a substring of every list of ranks.
         return any(
             kind is self.kind and rank in self.ranks and kicker in self.kickers
-            for kind, rank, kicker in readings
+            for kind, rank, kicker in made
         )
 
 
 def requirements(paytable: Paytable) -> list[Requirement]:
+    """Return what each line of a paytable asks of a hand, in the paytable's order."""
     high_pairs = RANKS[RANKS.index(paytable.min_pair) :]
     return [
         Requirement(
@@ -65,33 +69,41 @@ def requirements(paytable: Paytable) -> list[Requirement]:
 
 
 def lines_by_precedence(paytable: Paytable, coins: int) -> list[int]:
-    """The lines that pay at this bet, best first. A hand is paid on the first that it meets."""
+    """Return the positions of the lines that pay at a bet, highest pay first.
+
+    A hand is paid on the first of these lines that it meets.
+    """
     pays = paytable.pays(coins)
     return sorted((at for at, pay in enumerate(pays) if pay), key=lambda at: -pays[at])
 
 
 def line_finder(paytable: Paytable, coins: int) -> Callable[[Sequence[Card]], int]:
-    """A function from a final hand to the position of its line, whatever the cards' order."""
+    """Return a function from five cards to the position of the line that pays them.
+
+    A hand that pays nothing gets the position after the last line. The order of the cards is
+    ignored: `sequences.final_line` also finds a sequential royal.
+    """
     asked = requirements(paytable)
     precedence = [(line, asked[line]) for line in lines_by_precedence(paytable, coins)]
 
     def find(hand: Sequence[Card]) -> int:
-        readings = paying_hands(hand, paytable.deuces_wild)
-        met = (line for line, requirement in precedence if requirement.is_met_by(readings))
+        made = paying_hands(hand, paytable.deuces_wild)
+        met = (line for line, requirement in precedence if requirement.is_met_by(made))
         return next(met, len(paytable.lines))
 
     return find
 
 
 def _of_a_kind(ranks: list[int], wilds: int) -> Iterator[PayingHand]:
+    """Yield the paying hands that need matching ranks, from a pair to five of a kind."""
     held = {RANKS[rank]: ranks.count(rank) for rank in ranks}
-    for rank, count in [*held.items(), (_ANY, 0)]:
+    for rank, count in [*held.items(), (_ANY_RANK, 0)]:
         if count + wilds >= 2:
             yield PayingHand(Kind.HIGH_PAIR, rank)
         if count + wilds >= 3:
             yield PayingHand(Kind.THREE_OF_A_KIND)
         if count + wilds >= 4:
-            kicker = next((other for other in held if other != rank), _ANY)
+            kicker = next((other for other in held if other != rank), _ANY_RANK)
             yield PayingHand(Kind.FOUR_OF_A_KIND, rank, kicker)
             if count == 4:
                 yield PayingHand(Kind.NATURAL_FOUR_OF_A_KIND, rank, kicker)
@@ -104,6 +116,7 @@ def _of_a_kind(ranks: list[int], wilds: int) -> Iterator[PayingHand]:
 
 
 def _straights_and_flushes(ranks: list[int], suited: bool) -> Iterator[Kind]:
+    """Yield the straights and flushes that the sorted natural `ranks` make with any wild cards."""
     natural = len(ranks) == HAND_SIZE
     wheel = all(rank <= _FIVE or rank == ACE for rank in ranks)
     straight = len(set(ranks)) == len(ranks) and (wheel or ranks[-1] - ranks[0] < HAND_SIZE)

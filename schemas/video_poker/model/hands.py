@@ -18,9 +18,9 @@ WHOLE_HAND = HOLD_COUNT - 1
 SUIT_MASK = (1 << RANK_COUNT) - 1
 
 
-@lru_cache(1 << 15)  # Few cards come again and again, and a hand is looked up more than once.
+@lru_cache(1 << 15)  # The same small subsets of cards turn up in many hands.
 def class_key(bits: int) -> int:
-    """The key of the cards whose `1 << card` add up to `bits`."""
+    """Return the suit class's key for some cards, given as the sum of their `1 << card`."""
     first, second, third, fourth = sorted(
         (bits & SUIT_MASK, bits >> 13 & SUIT_MASK, bits >> 26 & SUIT_MASK, bits >> 39 & SUIT_MASK)
     )
@@ -28,12 +28,12 @@ def class_key(bits: int) -> int:
 
 
 def cards_of_key(key: int) -> list[Card]:
-    """The cards of a class's canonical hand, in the order of a hold mask's bits."""
+    """Return the cards of a class's canonical hand, in the order of a hold mask's bits."""
     return [card for card in range(JOKER) if key >> card & 1] + [JOKER] * (key >> JOKER)
 
 
 def canonical_order(hand: Sequence[Card]) -> list[int]:
-    """For each bit of a hold mask, which of the hand's cards it stands for."""
+    """Return, for each bit of a hold mask, the place in `hand` of the card that it keeps."""
     masks = [0] * SUIT_COUNT + [SUIT_MASK + 1]  # The jokers' "suit" sorts last.
     for card in hand:
         masks[suit_of(card)] |= 1 << rank_of(card)
@@ -41,7 +41,7 @@ def canonical_order(hand: Sequence[Card]) -> list[int]:
 
 
 def subset_keys(cards: Sequence[Card]) -> list[int]:
-    """The class key of each hold mask's cards."""
+    """Return the class key of each subset of some cards, by hold mask."""
     subsets = [0]
     for card in cards:
         subsets += [bits + (1 << card) for bits in subsets]
@@ -49,15 +49,15 @@ def subset_keys(cards: Sequence[Card]) -> list[int]:
 
 
 def draw_counts(deck_size: int, *, ordered: bool = False) -> list[int]:
-    """For each hold mask, how many different draws there are."""
+    """Return how many different draws each hold mask has. With `ordered`, each order counts."""
     left, ways = deck_size - HAND_SIZE, perm if ordered else comb
     return [ways(left, HAND_SIZE - hold.bit_count()) for hold in range(HOLD_COUNT)]
 
 
 def draw_weights(deck_size: int, *, ordered: bool = False) -> list[int]:
-    """What one draw to each hold counts for, so that all holds share one denominator.
+    """Return, by hold mask, the weight of one draw that gives all holds the same denominator.
 
-    The last entry is that denominator, since standing pat has a single draw.
+    The last entry is that denominator, since holding all five cards has a single draw.
     """
     draws = draw_counts(deck_size, ordered=ordered)
     denominator = lcm(*draws)

@@ -13,7 +13,7 @@ _OF_A_KIND = {3: "three of a kind", 4: "four of a kind"}
 
 
 def hold_name(cards: Sequence[Card], paytable: Paytable) -> str:
-    """Such as "high pair", "4 to a flush" or "suited 10-J"."""
+    """Return what players call some held cards, such as "high pair" or "4 to a flush"."""
     if len(cards) == HAND_SIZE:
         return paytable.line_labels[line_finder(paytable, MAX_COINS)(cards)].lower()
     naturals = [card for card in cards if not is_wild(card, paytable.deuces_wild)]
@@ -37,6 +37,7 @@ def hold_name(cards: Sequence[Card], paytable: Paytable) -> str:
 
 
 def _matched(ranks: list[int], wilds: int, paytable: Paytable) -> str:
+    """Return the name of a hold in which some rank comes more than once."""
     (rank, count), *others = Counter(ranks).most_common()
     if others and others[0][1] == 2:
         return "two pair"

@@ -17,7 +17,7 @@ Pay: TypeAlias = int | float | str | Decimal | Fraction
 MAX_COINS = 5
 BETS = range(1, MAX_COINS + 1)
 MAX_PAY = 1_000_000
-"""Per coin."""
+"""The most that a line may pay per coin."""
 MAX_MULTIPLIER = 25
 MULTIPLIER_RULE = f"A multiplier is a whole number from 1 to {MAX_MULTIPLIER}"
 NOTHING = "nothing"
@@ -25,6 +25,8 @@ NOTHING = "nothing"
 
 
 class Kind(StrEnum):
+    """The poker hand that a line pays, from the lowest up."""
+
     HIGH_PAIR = "high_pair"
     TWO_PAIR = "two_pair"
     THREE_OF_A_KIND = "three_of_a_kind"
@@ -80,13 +82,13 @@ class Line:
     pays: tuple[Fraction, ...]
     """The pay per coin at bets of one to five coins."""
     ranks: str = ""
-    """The ranks whose four or five of a kind this line pays. Empty for all."""
+    """The ranks whose four or five of a kind this line pays. It is empty for all ranks."""
     kickers: str = ""
-    """The ranks that the fifth card must have. Empty for any."""
+    """The ranks that the fifth card must have. It is empty if any will do."""
     reversible: bool = False
     """Whether a sequential royal also pays from ace to ten."""
     multiplier: int = 1
-    """In Ultimate X: what it multiplies the next hand's pay by."""
+    """In Ultimate X, the factor by which a win on this line multiplies the next hand's pay."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.multiplier <= MAX_MULTIPLIER:
@@ -106,13 +108,13 @@ class Line:
 
     @cached_property
     def name(self) -> str:
-        """How JSON, SQL and `--pay` name it: `flush`, `four_of_a_kind:A/234`."""
+        """The line's name in JSON, SQL and `--pay`, such as `flush` or `four_of_a_kind:A/234`."""
         ranks = f":{self.ranks}" if self.ranks else ""
         kickers = f"/{self.kickers}" if self.kickers else ""
         return f"{self.hand}{ranks}{kickers}"
 
     def label(self, min_pair: str) -> str:
-        """How the glass names it: "Four aces with 2, 3 or 4"."""
+        """Return the line's name as a machine's glass shows it: "Four aces with 2, 3 or 4"."""
         words = self.hand.replace("_", " ")
         if self.hand is Kind.HIGH_PAIR:
             words = {"2": "any pair", "A": "pair of aces"}.get(
@@ -128,11 +130,13 @@ class Line:
 
 
 def plural(rank: str) -> str:
+    """Return a rank in the plural, such as "aces" or "7s"."""
     return _PLURALS.get(rank, f"{rank}s")
 
 
 @lru_cache
 def parse_kind(text: str) -> Kind:
+    """Return the kind of hand that a name or a nickname such as `quads` means, or refuse it."""
     spelling = "_".join(re.split(r"[\s_-]+", text.strip().lower()))
     if spelling in _NICKNAMES:
         return _NICKNAMES[spelling]
@@ -145,7 +149,7 @@ def parse_kind(text: str) -> Kind:
 
 @lru_cache
 def parse_ranks(text: str) -> str:
-    """Read `A234`, `j q k`, `10,J` or `5-K` into one spelling. All thirteen ranks give ""."""
+    """Return one spelling for ranks like `A234`, `j q k`, `10,J` or `5-K`, and "" for all 13."""
     plain = re.sub(r"[\s,]", "", text.upper().replace("10", "T").replace("–", "-"))
     if not re.fullmatch(rf"([{RANKS}](-[{RANKS}])?)*", plain):
         raise InputError(f"{quoted(text)} is not a list of ranks, like A234, JQK or 5-K.")
@@ -161,7 +165,7 @@ def parse_ranks(text: str) -> str:
 
 
 def parse_line_name(text: str, pays: tuple[Fraction, ...]) -> Line:
-    """The line that a name like `full house` or `quads:A/2-4` stands for, with these pays."""
+    """Return the line that a name like `full house` or `quads:A/2-4` means, with these pays."""
     parts = _LINE_NAME.fullmatch(text)
     if parts is None:
         raise InputError(f"{quoted(text)} is not a line, like flush or four_of_a_kind:A/234.")
@@ -170,12 +174,15 @@ def parse_line_name(text: str, pays: tuple[Fraction, ...]) -> Line:
 
 
 def reverses(hand: str) -> bool:
-    """Whether the text of a hand is the nickname `reversible_royal`."""
+    """Return whether a hand's name says `reversible`, as in `reversible_royal`."""
     return "reversible" in hand.lower()
 
 
 def parse_pay(value: Pay) -> Fraction:
-    """Read a pay exactly: 9, 1733.2, "4,000" or "1000/3". A float means the decimal it prints."""
+    """Return a pay exactly, from 9, 1733.2, "4,000" or "1000/3".
+
+    A float means the decimal that it prints as.
+    """
     if isinstance(value, Fraction) or type(value) is int:
         return Fraction(value)
     text = str(value).strip()
@@ -187,7 +194,7 @@ def parse_pay(value: Pay) -> Fraction:
 
 
 def _why_no_pay(text: str) -> str:
-    """Say which limit a number passes, or else how a pay is written."""
+    """Return the end of a refusal: which limit a number passes, or else how to write a pay."""
     if parts := _ANY_NUMBER.fullmatch(text):
         number, divisor = parts[1].replace(",", ""), parts[2] or "1"
         if float(number) / float(divisor) > MAX_PAY:

@@ -3,14 +3,15 @@
 from ...log_columns import LogColumn
 
 MINOR_PERCENT = 5
+"""A minor mistake gives up at most this percentage of the best EV."""
 MODERATE_PERCENT = 20
-"""The most of the best EV that a mistake of each grade gives up."""
+"""A moderate mistake gives up at most this percentage of the best EV."""
 
 HAND_COLUMN = LogColumn(
     "hand",
     ("dealt", "deal", "cards", "dealt_cards", "cards_dealt", "dealt_hand", "starting_hand"),
     is_required=True,
-    # A column named hand often numbers the hands.
+    # A column named hand often just numbers the rows, so its cells must look like cards.
     fits="(?i)([02-9tjqka].?[cdhs♣♦♥♠♧♢♡♤].*){3}| of .* of .* of ",
 )
 HELD_COLUMN = LogColumn(
@@ -36,3 +37,4 @@ ALL_HELD = ("all", "all five", "(all five)", "all 5", "hold all", "keep all", "p
 HOLD_MASK = "[h._-]{5}|[hd]{5}|[10]{5}|[yn]{5}"
 """The pattern of a hold with one mark for each card, in lower case and without separators."""
 KEPT_MARKS = "h1y"
+"""The marks of a `HOLD_MASK` that keep their card."""

@@ -1,9 +1,9 @@
-"""Games' names as players say them, for Python and SQL alike: `9/6 jacks`, `NSUD`.
+"""Decides which game a parsed name means. SQL and the site get its verdicts as tables.
 
-A name has a family (`double bonus`) and a variant (`10/7`, `full pay`). It settles on a game
-only if it says the whole family or none of it, so `double bonus 10/6` is never taken for
-Double Double Bonus 10/6. Its numbers must be a game's own name, or fit just one of the family's
-schedules, whether the others are stored or not.
+A name has a family (`double bonus`) and a variant (`10/7`, `full pay`). It settles on a game only
+if it says the whole family or none of it, so `double bonus 10/6` is never taken for Double Double
+Bonus 10/6. Its numbers must be a game's own name, or fit just one of the family's schedules,
+whether the others are stored or not.
 """
 
 from collections import Counter, defaultdict
@@ -19,15 +19,15 @@ from .paytable import Paytable
 from .stock_games import stock_ids
 
 _OPTIONAL = {"better": {"jacks", "kings", "pair", "tens"}, "wild": {"deuces", "joker"}}
-"""The words that a name may leave out. It may add one to a family that has any of its partners."""
+"""The words that a name may leave out, each with the words beside which a name may add it."""
 _FEWEST_WITH_NO_FAMILY = 3
 _ONLY_IF_SAID = {"reversible", "sequential"}
-"""A game that has one of these words is the less likely one unless the name has it too."""
+"""A game with one of these words in its name is unlikely unless the user said the word too."""
 
 
 @lru_cache(maxsize=4096)
 def family_called(asked: GameName) -> GameFamily | None:
-    """The family whose whole name or alias it says."""
+    """Return the family whose whole name or alias a name says, if any."""
     for family in _families_by_words().get(asked.family, ()):
         if set(parse_name(family.name).variant).issubset(asked.variant):
             return family
@@ -35,11 +35,12 @@ def family_called(asked: GameName) -> GameFamily | None:
 
 
 def family_of(game: Paytable) -> GameFamily | None:
+    """Return the family that a game's own name says, if any."""
     return family_called(parse_name(game.name))
 
 
 def fits(asked: GameName, game: Paytable) -> bool:
-    """Whether the name says something, and nothing that is false of the game."""
+    """Return whether a name says something, and says nothing that is false of a game."""
     return (
         any(asked)
         and any(Counter(asked.family) <= Counter(words) for words in _family_words(game))
@@ -49,13 +50,13 @@ def fits(asked: GameName, game: Paytable) -> bool:
 
 
 def is_its_family(asked: GameName, game: Paytable) -> bool:
-    """Whether the name says the game's whole family, or none."""
+    """Return whether a name says either a game's whole family or no family at all."""
     is_all_said = family_of(game) in (None, family_called(asked))
     return not asked.family or (asked.family in _family_words(game) and is_all_said)
 
 
 def likeliest(asked: GameName, fitting: Sequence[Paytable]) -> list[Paytable]:
-    """Return those of the fitting games that the name may mean."""
+    """Return the games that a name may mean, out of those that it fits."""
     games = [game for game in fitting if is_its_family(asked, game)]
     games = [game for game in games if not _is_rare(asked, game)] or games
     if len(games) > 1 and asked.family and asked.numbers:
@@ -75,11 +76,12 @@ def settled(asked: GameName, fitting: Sequence[Paytable]) -> Paytable | None:
         return game
     if asked.family and (family is None or _is_named(asked, game)):
         return game
-    return game if _is_the_only_schedule(game, _glasses(family).get(asked.numbers, ())) else None
+    schedules = _schedules_by_numbers(family).get(asked.numbers, ())
+    return game if _is_the_only_schedule(game, schedules) else None
 
 
 def says_enough(asked: GameName) -> bool:
-    """Whether a name can mean one game. Two bare numbers could be of any family, known or not."""
+    """Return whether a name can mean one game. Two bare numbers could be of any family."""
     has_numbers = len(asked.numbers) >= _FEWEST_WITH_NO_FAMILY
     return bool(asked.family) or _picks_a_variant(asked) or has_numbers
 
@@ -94,7 +96,7 @@ def settled_names(games: Sequence[Paytable]) -> dict[GameName, str]:
 
 
 def name_parts(game: Paytable) -> dict[str, object]:
-    """What `fits` and `is_its_family` go by, for the site's search."""
+    """Return the words and numbers of a game that `fits` goes by, for the site's search."""
     return {
         "families": _family_words(game),
         "variant": _variant(game),
@@ -113,13 +115,14 @@ def _families_by_words() -> dict[tuple[str, ...], list[GameFamily]]:
 
 @cache
 def _words_of(family: GameFamily) -> list[tuple[str, ...]]:
+    """Return every sorted list of words that names a family."""
     names = family.name, *family.aliases
-    return list(dict.fromkeys(words for name in names for words in _wordings(name)))
+    return list(dict.fromkeys(words for name in names for words in _optional_wordings(name)))
 
 
 @lru_cache(maxsize=2048)
-def _wordings(name: str) -> list[tuple[str, ...]]:
-    """Return the words of a name's family, with and without those that are optional."""
+def _optional_wordings(name: str) -> list[tuple[str, ...]]:
+    """Return the family words of a name, with and without each optional word."""
     words = parse_name(name).family
     needed = [word for word in words if word not in _OPTIONAL] or list(words)
     extra = [word for word, partners in _OPTIONAL.items() if word in words or partners & {*words}]
@@ -131,22 +134,24 @@ def _subsets(words: Sequence[str]) -> list[tuple[str, ...]]:
 
 
 def _family_words(game: Paytable) -> list[tuple[str, ...]]:
+    """Return every sorted list of words that names a game's family."""
     family = family_of(game)
-    return _words_of(family) if family else _wordings(game.name)
+    return _words_of(family) if family else _optional_wordings(game.name)
 
 
 def _names_of(game: Paytable) -> Iterator[GameName]:
+    """Yield every name that fits a game and says its whole family or none."""
     families = dict.fromkeys([*_family_words(game), ()])
     return starmap(GameName, product(families, _subsets(_variant(game)), _numbers(game)))
 
 
 def _picks_a_variant(asked: GameName) -> bool:
-    """Whether the name has a word like `nsud`. `royal` is also a word of Royal Aces."""
+    """Return whether a name has a word like `nsud`. `royal` is too weak: Royal Aces has it."""
     return bool(set(asked.variant) - {"royal"})
 
 
 def _is_named(asked: GameName, game: Paytable) -> bool:
-    """Whether the numbers start with those that the game is known by, as `9/6/4` does."""
+    """Return whether a name's numbers start with those that a game is known by."""
     named, family = parse_name(game.name).numbers, family_of(game)
     if "/".join(asked.numbers) in FAMILY_FILE["known_as"].get(game.id, ()):
         return True
@@ -156,53 +161,65 @@ def _is_named(asked: GameName, game: Paytable) -> bool:
 
 
 def _is_rare(asked: GameName, game: Paytable) -> bool:
-    """Whether any other game that fits is the likelier."""
+    """Return whether a game should give way to any other that the name fits."""
     unsaid = _ONLY_IF_SAID.intersection(parse_name(game.name).variant).difference(asked.variant)
     return bool(unsaid) or (bool(asked.family) and game.id in FAMILY_FILE["rare"])
 
 
 def _variant(game: Paytable) -> list[str]:
+    """Return the variant words that are true of a game."""
     return sorted({*parse_name(game.name).variant, *FAMILY_FILE["variants"].get(game.id, ())})
 
 
 def _numbers(game: Paytable) -> list[tuple[str, ...]]:
-    """Return the first numbers of a game's name, and the pays that it goes by."""
+    """Return every run of numbers that fits a game: the start of its name's, or its pays."""
     named, family = parse_name(game.name).numbers, family_of(game)
     numberings = family.numberings if family and family.has(game) else []
     found = [named[:count] for count in range(len(named) + 1)]
-    found += _runs(_written(pays_by_line(game)), numberings, game.deuces_wild)
+    found += _numberings_of(_written(pays_by_line(game)), numberings, game.deuces_wild)
     return list(dict.fromkeys(found))
 
 
 def _is_the_only_schedule(game: Paytable, glasses: Collection[tuple[object, ...]]) -> bool:
+    """Return whether `glasses` holds just one schedule, which is this game."""
     return (
         len(glasses) == 1 and (family_of(game), *_written(pays_by_line(game)).values()) in glasses
     )
 
 
 @cache
-def _glasses(family: GameFamily | None) -> dict[tuple[str, ...], set[tuple[object, ...]]]:
-    """For any numbers, return the schedules of one family, or of all, that go by them."""
+def _schedules_by_numbers(
+    family: GameFamily | None,
+) -> dict[tuple[str, ...], set[tuple[object, ...]]]:
+    """Return the schedules that go by each run of numbers, in one family or with None in all.
+
+    A schedule is given as its family, followed by its pays as text.
+    """
     glasses: dict[tuple[str, ...], set[tuple[object, ...]]] = defaultdict(set)
     if family is None:
-        for numbers, some in chain.from_iterable(_glasses(each).items() for each in FAMILIES):
+        for numbers, some in chain.from_iterable(
+            _schedules_by_numbers(each).items() for each in FAMILIES
+        ):
             glasses[numbers] |= some
         return dict(glasses)
     for pays in map(_written, family.grid):
         glass = family, *pays.values()
-        for numbers in _runs(pays, family.numberings, family.usual.deuces_wild):
+        for numbers in _numberings_of(pays, family.numberings, family.usual.deuces_wild):
             glasses[numbers].add(glass)
     return dict(glasses)
 
 
 def _written(pays: Mapping[str, Fraction]) -> dict[str, str]:
-    return {k: str(pay) if pay.denominator == 1 else write_number(pay) for k, pay in pays.items()}
+    """Return pays as a name writes them."""
+    return {
+        line: str(pay) if pay.denominator == 1 else write_number(pay) for line, pay in pays.items()
+    }
 
 
-def _runs(
+def _numberings_of(
     pays: Mapping[str, str], numberings: Sequence[Sequence[str]], deuces_wild: bool
 ) -> Iterator[tuple[str, ...]]:
-    """Yield the pays that a family goes by. Deuces also go by any run: "25/15/9 deuces"."""
+    """Yield the runs of pays that a schedule goes by. For deuces, any run will do: `25/15/9`."""
     for lines in numberings:
         numbers = tuple(map(pays.__getitem__, lines))
         yield from (numbers[:count] for count in range(2, len(numbers) + 1))

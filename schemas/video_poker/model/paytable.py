@@ -32,13 +32,13 @@ MAX_LINES = 32
 MAX_EXTRA_COINS = 20
 MAX_ULTIMATE_X_PLAYS = 10
 MAX_DENOMINATOR = 60_000
-"""With MAX_PAY this keeps a pay in whole units below `values.UNITS_LIMIT`."""
+"""The limit of the pays' common denominator, which keeps units below `UNITS_LIMIT`."""
 DEFAULT_MIN_PAIR = "J"
 
 
 @dataclass(frozen=True)
 class Paytable:
-    """A video poker game. A final hand is paid on the best-paying line that it can be read as."""
+    """A video poker game. A final hand is paid on the best-paying line that it makes."""
 
     id: str
     name: str
@@ -48,9 +48,9 @@ class Paytable:
     min_pair: str = DEFAULT_MIN_PAIR
     """The lowest rank whose pair counts as `high_pair`."""
     extra_coins: int = 0
-    """Bet on top of the five, for no pay of their own. At a short bet they scale with it."""
+    """The coins that are bet on top of the five and buy no pay. They scale with a short bet."""
     plays: int = 0
-    """The hands of each deal of Ultimate X, for which the lines have multipliers. Otherwise 0."""
+    """How many hands each deal has in Ultimate X. It is 0 in a game without multipliers."""
 
     def __post_init__(self) -> None:
         if self.jokers not in range(MAX_JOKERS + 1):
@@ -76,7 +76,7 @@ class Paytable:
 
     @classmethod
     def from_document(cls, game_id: str, document: Mapping[str, Any]) -> Self:
-        """Read the contents of a paytable file. Their types must have been checked."""
+        """Return the paytable in a file's parsed contents, whose types are already checked."""
         lines = []
         for number, entry in enumerate(document["lines"], start=1):
             try:
@@ -96,7 +96,7 @@ class Paytable:
 
     @cached_property
     def document(self) -> dict[str, Any]:
-        """Plain data that `from_document` reads back exactly."""
+        """The paytable as plain data, from which `from_document` makes it again exactly."""
         options = {"extra_coins": self.extra_coins, "plays": self.plays}
         return {
             "name": self.name,
@@ -113,36 +113,37 @@ class Paytable:
 
     @property
     def line_names(self) -> tuple[str, ...]:
-        """The lines in order, then `nothing`. Outcome counts and pays are listed in this order."""
+        """The names of the lines, then `nothing`. Outcome counts and pays come in this order."""
         return (*(line.name for line in self.lines), NOTHING)
 
     @property
     def line_labels(self) -> tuple[str, ...]:
+        """The lines as the glass names them, in the order of `line_names`."""
         return (*(line.label(self.min_pair) for line in self.lines), NOTHING.capitalize())
 
     def pays(self, coins: int) -> tuple[Fraction, ...]:
-        """Each line's pay per coin at a bet, then zero for `nothing`."""
+        """Return each line's pay per coin at a bet, then zero for `nothing`."""
         return (*(line.pays[coins - 1] for line in self.lines), Fraction(0))
 
     def glass(self, coins: int = MAX_COINS) -> str:
-        """The pays per coin from the top, as in `800-50-25-9-6-4-3-2-1`."""
+        """Return the pays per coin at a bet, from the top, as in `800-50-25-9-6-4-3-2-1`."""
         return "-".join(map(write_number, self.pays(coins)[:-1]))
 
     def stake(self, coins: int) -> Fraction:
-        """All that a hand costs at a bet."""
+        """Return the coins that a hand costs at a bet, with any extra coins."""
         return Fraction(coins * (MAX_COINS + self.extra_coins), MAX_COINS)
 
     def values(self, coins: int) -> LineValues:
-        """What each line pays for a coin of the stake, in whole units."""
+        """Return what each line pays for one coin of the stake, in whole units."""
         return LineValues.of(self._per_coin_bet(coins))
 
     def at(self, coins: int) -> Self:
-        """This game with one bet's pays per coin at every bet."""
+        """Return a copy of this game that has one bet's pays per coin at every bet."""
         lines = (replace(line, pays=(line.pays[coins - 1],) * MAX_COINS) for line in self.lines)
         return replace(self, lines=tuple(lines))
 
     def line_called(self, text: str) -> Line:
-        """A line by its label here or by its name. One that this game lacks pays nothing."""
+        """Return the line with this label or name. A line that the game lacks has pays of zero."""
         words = " ".join(str(text).lower().split())
         if re.fullmatch("(four |4 )?aces( with| and)?( an?)? kickers?", words):
             with_kicker = [each for each in self.lines if each.ranks == "A" and each.kickers]
@@ -155,7 +156,7 @@ class Paytable:
             raise InputError(f"{error} {self.name} has {names}.") from None
 
     def position_of(self, text: str) -> int:
-        """The place of one of its lines, by its label or its name."""
+        """Return the position of the line with this label or name, or refuse a missing one."""
         asked, names = self.line_called(text), self.line_names
         if asked.name in names:
             position = names.index(asked.name)
@@ -164,11 +165,12 @@ class Paytable:
         raise InputError(f"{self.name} has no line {text}. Choose {listed(names[:-1])}.")
 
     def refuse_sequences(self, what: str) -> None:
+        """Refuse a game with a sequential royal. `what` names the question in the error."""
         if Kind.SEQUENTIAL_ROYAL in self.line_names:
             raise InputError(f"{what} is not solved for games with a sequential royal.")
 
     def with_pay(self, line_name: str, per_coin: Pay) -> Self:
-        """This game with one line paying `per_coin` at every bet. A line it lacks is added."""
+        """Return this game with one line paying `per_coin` at every bet. A new line is added."""
         new = replace(self.line_called(line_name), pays=(parse_pay(per_coin),) * MAX_COINS)
         lines = list(self.lines)
         if new.name in self.line_names:
@@ -193,6 +195,7 @@ class Paytable:
         self.refuse_sequences("Ultimate X")
 
     def _why_impossible(self, line: Line) -> str:
+        """Return why this deck cannot make a line, or "" if it can."""
         if line.hand in (Kind.FIVE_OF_A_KIND, Kind.WILD_ROYAL):
             if not self.jokers and not self.deuces_wild:
                 return "it has no wild cards"
@@ -210,6 +213,7 @@ class Paytable:
 
 
 def parse_min_pair(rank: str | int) -> str:
+    """Return the rank of the lowest paying pair as one letter, from `T`, `10` or `tens`."""
     word = str(rank).strip().lower()
     spelling = RANK_WORDS.get(word.removesuffix("s"), word).upper().replace("10", "T")
     if len(spelling) != 1 or spelling not in RANKS:
@@ -218,6 +222,7 @@ def parse_min_pair(rank: str | int) -> str:
 
 
 def _line_from(entry: Mapping[str, Any]) -> Line:
+    """Return the line that one entry of a file's `lines` describes."""
     pays = entry["pays"]
     if not isinstance(pays, list):
         per_coin = (parse_pay(pays),) * MAX_COINS
@@ -234,6 +239,7 @@ def _line_from(entry: Mapping[str, Any]) -> Line:
 
 
 def _line_document(line: Line) -> dict[str, Any]:
+    """Return a line as an entry of a file's `lines`."""
     columns = [_plain(pay * coins) for coins, pay in zip(BETS, line.pays, strict=True)]
     options = {"ranks": line.ranks, "kickers": line.kickers, "reversible": line.reversible}
     return {
@@ -245,7 +251,7 @@ def _line_document(line: Line) -> dict[str, Any]:
 
 
 def _plain(pay: Fraction) -> int | float | str:
-    """The simplest value that `parse_pay` reads as exactly this pay."""
+    """Return the simplest value from which `parse_pay` gets exactly this pay."""
     if pay.denominator == 1:
         return pay.numerator
     return float(pay) if 10_000 % pay.denominator == 0 else str(pay)

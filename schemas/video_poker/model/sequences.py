@@ -13,10 +13,12 @@ from .lines import Kind
 from .paytable import Paytable
 
 ROYAL_RANKS = range(TEN, ACE + 1)
-"""Left to right, as a sequential royal has them."""
+"""The ranks of a sequential royal, from left to right."""
 
 
 class SequenceBonus(NamedTuple):
+    """The two lines between which the order of a royal's cards decides."""
+
     line: int
     """The position of the line that pays a royal in sequence."""
     royal: int
@@ -25,7 +27,7 @@ class SequenceBonus(NamedTuple):
 
 
 def sequence_bonus(paytable: Paytable, coins: int) -> SequenceBonus | None:
-    """None unless, at this bet, a royal in sequence pays more than any other."""
+    """Return a game's bonus at a bet, or None unless a royal in sequence then pays more."""
     if Kind.SEQUENTIAL_ROYAL not in paytable.line_names:
         return None
     line = paytable.line_names.index(Kind.SEQUENTIAL_ROYAL)
@@ -36,7 +38,7 @@ def sequence_bonus(paytable: Paytable, coins: int) -> SequenceBonus | None:
 
 
 def sequential_draws(hand: Sequence[Card], held: Sequence[int], reversible: bool) -> int:
-    """How many ordered draws make a sequence, if the cards at the places `held` are kept."""
+    """Return how many ordered draws make a sequence, if the cards at the places `held` stay."""
     by_suit: list[list[int]] = [[] for _ in range(SUIT_COUNT)]
     for at, card in enumerate(hand):
         if card != JOKER and rank_of(card) >= TEN:
@@ -47,7 +49,7 @@ def sequential_draws(hand: Sequence[Card], held: Sequence[int], reversible: bool
 
 
 def final_line(hand: Sequence[Card], paytable: Paytable, coins: int) -> int:
-    """The position of the line that pays five cards as they lie."""
+    """Return the position of the line that pays five cards in the order in which they lie."""
     bonus = sequence_bonus(paytable, coins)
     if bonus and sequential_draws(hand, range(len(hand)), bonus.reversible):
         return bonus.line

@@ -17,11 +17,12 @@ def ultimate_x_ids(manifest: Manifest) -> list[str]:
 
 
 def own_path(game_id: str) -> str:
-    """Where a book keeps its copy of a user's paytable."""
+    """Return the path, within a book, of its copy of a user's paytable."""
     return f"{OWN_FOLDER}/{quote(game_id, safe='')}.toml"
 
 
 def paytable_by_id(game_id: str, manifest: Manifest) -> Paytable:
+    """Return the user's stored paytable with this id, or else the stock one."""
     if game_id not in manifest.own:
         return stock_paytable(game_id)
     if is_as_sealed(inputs := manifest.own[game_id]):
@@ -34,7 +35,7 @@ def paytable_by_id(game_id: str, manifest: Manifest) -> Paytable:
 
 
 def all_ids(manifest: Manifest) -> list[str]:
-    """A game that a user stored keeps its id, should a later release stock one of that name."""
+    """Return the stock ids, then the user's. An id that is both means the user's game."""
     return list(dict.fromkeys([*stock_ids(), *manifest.own]))
 
 

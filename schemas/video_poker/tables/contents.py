@@ -1,4 +1,4 @@
-"""Video poker's part of a book."""
+"""Lists video poker's part of a book: its tables, views and macros, and the jobs that fill it."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -17,7 +17,7 @@ _WRONG_BELOW_FIVE_COINS = {
 
 
 def _with_only_true_rows(relation: Relation) -> Relation:
-    """Keep from a view of games what the book's files have, but no machine pays.
+    """Return a view of games without the stored figures that would mislead.
 
     Stored games of Ultimate X are left out, since these figures count no multipliers. Where an
     older release stored wrong pays below five coins, the figures at those bets are NULL.
@@ -40,6 +40,7 @@ def _with_only_true_rows(relation: Relation) -> Relation:
 
 
 def _unmended_ids(manifest: Manifest) -> list[str]:
+    """Return the games whose files in this book still have wrong pays below five coins."""
     built = {entry.fingerprint for entry in manifest.entries.values()}
     return [game for fingerprint, game in _WRONG_BELOW_FIVE_COINS.items() if fingerprint in built]
 
@@ -52,12 +53,13 @@ RELATIONS = (
 
 
 def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
+    """Return the jobs that build the games whose ids are in `keys`, or with None everything."""
     ids = book_paytables.all_ids(manifest)
     wanted = ids if keys is None else [key for key in keys if key in ids]
     paytables = [book_paytables.paytable_by_id(key, manifest) for key in wanted]
     versions = filter(None, map(versions_of, paytables))
     return [
-        # In turns: much of a card holds the GIL, and little of a paytable does.
+        # The two jobs alternate, since a card's holds the GIL for long and a paytable's does not.
         *(job(each) for each in paytables for job in (layout.recipe_for, cards.stored_card_recipe)),
         *map(ultimate_x.ultimate_x_recipe, versions),
         *([schedules.schedules_recipe()] if keys is None else []),

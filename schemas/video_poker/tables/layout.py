@@ -105,5 +105,6 @@ TABLES = (SUMMARIES, LINES, PLAYS, SEQUENCES, SUBSETS)
 
 
 def recipe_for(paytable: Paytable) -> Recipe:
+    """Return the job that solves one paytable at every bet, and fills its `TABLES`."""
     name, inputs = f"vp {paytable.id}", paytable.document
     return Recipe("video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs)

@@ -33,12 +33,16 @@ _WEIGHTS = [
 
 
 def _helper(name: str, parameters: str, doc: str, sql: str = "", *needs: Relation) -> Definition:
+    """Return an internal macro. Without `sql`, its body is the file of its name in `sql/`."""
     body = sql or sql_file(__package__, name)
     return Definition(name, doc, body, needs, tuple(parameters.split(", ")))
 
 
 def _game_id_sql(manifest: Manifest) -> str:
-    """Python settles every name beforehand, so that SQL only has to look one up."""
+    """Return the body of `vp_game_id`, which parses a name and looks it up in a list.
+
+    Python settles every name beforehand, so SQL needs none of the rules for choosing a game.
+    """
     from ..model.name_grammar import GRAMMAR, parse_name
     from ..model.names import settled_names
 
@@ -83,7 +87,7 @@ def _game_id_sql(manifest: Manifest) -> str:
 
 
 def _jokers_sql(manifest: Manifest) -> str:
-    """A game has a stored play for each suit class, so their number tells its deck.
+    """Return the body of `_vp_jokers`, which tells a game's deck by its number of stored plays.
 
     A game of Ultimate X counts as not built, since the lookups would ignore its multipliers.
     """
@@ -95,7 +99,7 @@ def _jokers_sql(manifest: Manifest) -> str:
 
 
 def _split_list(items: Iterable[object]) -> str:
-    """A list, split from one text, which DuckDB reads far faster than a constant for each item."""
+    """Return SQL for a list of texts. DuckDB splits one text far faster than it parses many."""
     texts, separator = list(map(str, items)), "|"
     while any(separator in text for text in texts):
         separator = f"<{separator}>"
@@ -103,12 +107,12 @@ def _split_list(items: Iterable[object]) -> str:
 
 
 def _for_each_card(between: str, template: str) -> str:
-    """Written out five times, which DuckDB runs faster than a lambda."""
+    """Return SQL written out for each of five cards, which DuckDB runs faster than a lambda."""
     return between.join(template.format(at=at + 1) for at in range(HAND_SIZE))
 
 
 def _key_sql() -> str:
-    """A sorting network, which is several times as fast as sorting a list."""
+    """Return SQL for a class key. Its sorting network is several times as fast as a list sort."""
     a, b, c, d = _MASKS
     middle = (
         f"greatest(least({a}, {b}), least({c}, {d})), least(greatest({a}, {b}), greatest({c}, {d}))"
@@ -120,7 +124,7 @@ def _key_sql() -> str:
 
 
 def _suits_sql() -> str:
-    """Of two equal suits, the earlier goes first."""
+    """Return SQL for each suit's first bit in the key. Of equal suits, the earlier is lower."""
     below = (
         " + ".join(
             f"({other} {'<=' if at < suit else '<'} {mask})::INT"
@@ -137,8 +141,11 @@ KEY_PARTS = {
     "key": _key_sql(),
     "suits": _suits_sql(),
 }
-"""SQL for the `masks` of some `_bits`. From those columns, their class's `key`, and where each of
-the `suits` lies in it. Working the masks out only once saves milliseconds of planning."""
+"""Three pieces of SQL that work out a suit class from a column `_bits`.
+
+`masks` selects the four suit masks. From those columns, `key` is the class's key and `suits` is
+where each suit lies in it. Selecting the masks only once saves milliseconds of planning.
+"""
 
 GAME_ID = Definition(
     "vp_game_id",
@@ -151,7 +158,7 @@ GAME_ID = Definition(
 GAME_OR_NONE = _helper(
     "_vp_game_or_none",
     "_name",
-    "vp_game_id, but equal to itself for an unknown game too.",
+    "The id that vp_game_id finds, or an empty text, which unlike NULL equals itself.",
     "coalesce(vp_game_id(_name), '')",
     GAME_ID,
 )
@@ -249,7 +256,7 @@ SIGN = _helper(
 LESS_DISCARDS = _helper(
     "_vp_less_discards",
     "_by_subset",
-    "From sums over the hands that contain each of the 32 subsets, those over each hold's draws.",
+    "The sums over each hold's draws, from those over the hands that contain each subset.",
     "CASE WHEN _by_subset IS NOT NULL THEN\n"
     "  list_reduce([_by_subset, [1], [2], [4], [8], [16]], lambda _so_far, _bit:\n"
     "    list_transform(_so_far, lambda _sum, _place: CASE WHEN (_place - 1) & _bit[1] = 0\n"
@@ -258,7 +265,7 @@ LESS_DISCARDS = _helper(
 WEIGHT = _helper(
     "_vp_weight",
     "_hold, _jokers",
-    "In how many of the ordered draws of five cards one draw to a hold comes first.",
+    "The weight of one draw to a hold, which gives all 32 holds the same denominator.",
     f"({constant(_WEIGHTS)}::BIGINT[])[{HAND_SIZE + 1} * _jokers + bit_count(_hold) + 1]",
 )
 VALUE = _helper(

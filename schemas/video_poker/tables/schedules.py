@@ -22,7 +22,8 @@ SCHEDULES = Table(
 
 
 def schedules_recipe() -> Recipe:
-    from ..model.families import FAMILIES, FAMILY_FILE  # Lookups by id never need them.
+    """Return the job that solves every family's schedules at five coins."""
+    from ..model.families import FAMILIES, FAMILY_FILE  # A lookup by id never loads this.
 
     games = [family.usual.document for family in FAMILIES]
     inputs = {"families": FAMILY_FILE["families"], "games": games}

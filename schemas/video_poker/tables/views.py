@@ -52,6 +52,7 @@ _SUPERSETS = (
     "(list_transform(range(32), lambda _mask:\n"
     "      list_filter(range(32), lambda _more: _more & _mask = _mask))::TINYINT[][])"
 )
+"""SQL for a list that has, for each of the 32 hold masks, the masks that contain it."""
 _SUBSET_PARTS = {
     **helpers.KEY_PARTS,
     "each_card": ", ".join(f"_each[{at + 1}] AS _card_{at}" for at in range(HAND_SIZE)),
@@ -60,12 +61,14 @@ _SUBSET_PARTS = {
 
 
 def _view(name: str, doc: str, source: str, table: Relation, *columns: Column) -> Definition:
+    """Return a view that selects some columns of one stored table."""
     key = tuple(column.name for column in columns if column in (GAME, COINS, LINE))
     sql = f"SELECT {', '.join(column.name for column in columns)} FROM {source}"
     return Definition(name, doc, sql, (table,), columns=columns, key=key)
 
 
 def _one_hand(columns: str, look_up: Definition, hand: str, game: str, coins: object) -> str:
+    """Return a query of one hand through the macro `look_up`, which raises if it is a bad one."""
     asked = {"hand": hand, "game": game, "coins": coins}
     return sql_file(__package__, "_vp_one_hand", columns=columns, look_up=look_up.name, **asked)
 

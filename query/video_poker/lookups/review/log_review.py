@@ -1,4 +1,4 @@
-"""Grades a log of played hands."""
+"""Reviews a log of played hands: finds each row's game, then has the rows scored."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -22,14 +22,14 @@ def review_log(
     top: int,
     finder: MachineFinder,
 ) -> Review:
-    """Grade a log. `usual` and `coins` serve rows that name no game or bet."""
+    """Return the review of a log. `usual` and `coins` serve rows that name no game or bet."""
     from ....parsing.logs import read_log
     from ...parsing.logs import LAYOUTS, PlayedHands
 
     found = {usual.paytable: usual}
 
     def paytable_of(name: str) -> Paytable:
-        """The usual game may be a file or a what-if, and then stands in for the game of its id."""
+        """Return a row's game. A usual game from a file or a what-if stands in for its id."""
         own = usual.paytable
         if name.lower() in ("", own.id.lower(), own.name.lower()):
             return own

@@ -17,18 +17,19 @@ Log: TypeAlias = (
         | Mapping[str, Any]
     ]
 )
-"""A CSV file, or rows of `(hand, held)`, then perhaps `coins` and `game`, or such dicts."""
+"""A log is a CSV file, dicts, or rows of `(hand, held)` with perhaps `coins` and `game`."""
 
 
 @dataclass(frozen=True)
 class ErrorCounts:
-    """Wrong holds, by the share of the best EV that they give up."""
+    """How many holds were wrong, by the share of the best EV that they gave up."""
 
     minor: int
-    """Up to 5%."""
+    """The mistakes that gave up at most 5% of the best EV."""
     moderate: int
-    """Up to 20%."""
+    """The mistakes that gave up over 5% and at most 20% of the best EV."""
     serious: int
+    """The mistakes that gave up over 20% of the best EV."""
 
 
 @dataclass(frozen=True)
@@ -36,24 +37,25 @@ class Mistake:
     """One wrong hold. EVs are per coin bet."""
 
     line: int
-    """Its line in the file, or its place among the pairs. Both count from 1."""
+    """The hand's line in the file, or its place among the given rows. Both count from 1."""
     hand: tuple[str, ...]
     held: tuple[str, ...]
     best_hold: tuple[str, ...]
     coins: int
     ev: float
+    """The EV of the hold that was played."""
     best_ev: float
     cost_coins: float
-    """The EV given up, times the bet."""
+    """The EV that was given up, times the bet."""
     grade: str
-    """`minor`, `moderate` or `serious`."""
+    """The mistake's grade: `minor`, `moderate` or `serious`."""
     game: str = ""
-    """The id of its game."""
+    """The id of the game in which the hand was played."""
 
 
 @dataclass(frozen=True)
 class GameScore:
-    """One game's part of a review."""
+    """The score of a review's hands in one game, whose id is `game`."""
 
     game: str
     name: str
@@ -69,15 +71,16 @@ class Review:
 
     hands: int
     right: int
-    """Holds that were the best, or tied with it."""
+    """How many holds were the best, or tied with the best."""
     errors: ErrorCounts
     accuracy: float
+    """The share of the hands that were played right."""
     ev_possible: float
     """The sum, over the hands, of the best hold's EV per coin."""
     ev_achieved: float
-    """The same sum for the holds that were played."""
+    """The sum, over the hands, of the played hold's EV per coin."""
     ev_ratio: float | None
-    """Achieved over possible. None if nothing could be won."""
+    """`ev_achieved` divided by `ev_possible`, or None if nothing could be won."""
     cost_coins: float
     """What all the mistakes cost, each at its own bet."""
     bets: tuple[int, ...]
@@ -87,11 +90,11 @@ class Review:
     expected_return: float
     """An estimate of the return at this skill: `perfect_return` less the mean cost of a hand."""
     standard_error: float | None
-    """Of `expected_return`. None for a single hand, or without a mistake."""
+    """The standard error of `expected_return`, or None for one hand or without a mistake."""
     mistakes: tuple[Mistake, ...]
-    """The costliest in coins, worst first."""
+    """The mistakes that cost the most coins, worst first."""
 
     games: tuple[GameScore, ...] = ()
-    """The most played first."""
+    """The score in each game of the log, the most played first."""
     unused_columns: tuple[str, ...] = ()
     """The log's columns that played no part in the grades, such as a date."""

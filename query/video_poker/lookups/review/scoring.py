@@ -17,7 +17,7 @@ from .results import ErrorCounts, GameScore, Mistake, Review
 
 
 def score(played: PlayedHands, machines: Sequence[Machine], top: int) -> Review:
-    """`machines` are those of the log's paytables."""
+    """Return the review of a parsed log. `machines` has one for each of `played.paytables`."""
     tally, cost_coins, perfect_return = Tally(), Fraction(0), 0.0
     games: list[GameScore] = []
     mistakes: list[Mistake] = []
@@ -55,7 +55,7 @@ def score(played: PlayedHands, machines: Sequence[Machine], top: int) -> Review:
 def _by_bet(
     played: PlayedHands, number: int, machine: Machine
 ) -> Iterator[tuple[int, "_BetScorer", Integers]]:
-    """One game's rows at each bet. Bets with the same pays per coin share a scorer."""
+    """Yield each bet of one game with its scorer and its rows. Bets that pay alike share one."""
     scorers: dict[tuple[Fraction, ...], _BetScorer] = {}
     rows = np.flatnonzero(np.asarray(played.games) == number)
     bets = np.asarray(played.coins)[rows]
@@ -66,7 +66,7 @@ def _by_bet(
 
 
 class _BetScorer:
-    """A paytable at the pays of one bet."""
+    """Scores rows of a log that have the same paytable and the same pays per coin."""
 
     def __init__(self, machine: Machine, coins: int) -> None:
         tables = machine.tables(coins)
@@ -77,7 +77,7 @@ class _BetScorer:
         self.perfect_return: float = total_return
 
     def score(self, played: PlayedHands, rows: Integers, top: int) -> tuple[Tally, list[Mistake]]:
-        """The tally of some rows, and their `top` costliest mistakes."""
+        """Return the tally of some rows, and their `top` costliest mistakes."""
         hands = np.asarray(played.cards).reshape(-1, HAND_SIZE)
         best, chosen = self._valuer.best_and_chosen(hands[rows], np.asarray(played.holds)[rows])
         costs = best - chosen
@@ -110,4 +110,5 @@ class _BetScorer:
 
 
 def _kept(cards: tuple[str, ...], mask: int) -> tuple[str, ...]:
+    """Return the cards that a hold mask keeps."""
     return tuple(card for place, card in enumerate(cards) if mask >> place & 1)

@@ -1,6 +1,6 @@
 SELECT _game, _coins, _.jokers AS _jokers, _.denominator AS _denominator,
   _.counts_coins AS _counts_coins, _.sequence_ways AS _ways,
-  -- With any extra coins, since units are per coin bet and pays per coin of the five.
+  -- The stake has any extra coins too: units are per coin staked, but pays per coin of the five.
   round(_coins * coalesce(_pay_per_unit * _.denominator, 1), 1) AS _coins_bet,
   _units, _extra, _as_stored, _only_royals_fall
 FROM _vp_summaries _ JOIN (

@@ -6,8 +6,8 @@ WITH _asked AS (
   WHERE _text || _named || _bet IS NOT NULL
 )
 SELECT $columns FROM $look_up('_asked')
--- Always true. A constant game lets DuckDB skip the other games' files, and a column costs
--- nothing here. Below the joins, it would pair every row of a log with every stored play.
+-- This filter is always true. With a constant game, it lets DuckDB skip the other games' files.
+-- It must stay above the joins: below them, it would pair every row of a log with every play.
 WHERE _game = _vp_game_or_none($game)
-  -- Checked here, where no query can leave the check out by not asking for a column.
+  -- The error is raised in the filter, which runs whichever columns a query selects.
   AND CASE WHEN _problem IS NULL THEN true ELSE error(_problem) END

@@ -77,7 +77,7 @@ WITH
         WHEN _is_known THEN NULL
         WHEN len(list_filter(_values, lambda _value: _value = _top)) = 1
           THEN list_position(_values, _top) - 1
-        -- Of holds that tie: no try for a sequence, the lowest variance, the most cards.
+        -- Among tied holds, prefer no try for a sequence, then low variance, then more cards.
         ELSE list_grade_up(list_transform(
           _vp_less_discards(list_transform(_sums, lambda _it: _it['_squared'])),
           lambda _squared, _at: [
