@@ -1,30 +1,55 @@
-"""The SQL with which every game reads users' cards."""
+"""The SQL with which every game parses users' cards, generated from `card_grammar.py`."""
 
-from .cards import RANK_WORDS
-from .sql import Definition
+import re
 
-_RANKS_IN_LETTERS = "\n    ".join(
-    rf".regexp_replace('\b{word}\b', '{rank}', 'g')" for word, rank in RANK_WORDS.items()
-)
+from .card_grammar import CARD, INVISIBLE, LOOK_ALIKES, SEPARATORS, SUIT_WORDS
+from .cards import RANK_WORDS, SUIT_SYMBOLS, SUITS
+from .sql import Definition, literal
+
+
+def _replace_all(pattern: str, replacement: str) -> str:
+    """Return a chained call that replaces every match of one of the grammar's patterns."""
+    for_re2 = re.sub(r"\\u([0-9a-f]{4})", r"\\x{\1}", pattern)
+    return f".regexp_replace({literal(for_re2)}, {literal(replacement)}, 'g')"
+
+
+def _words_to_letters() -> str:
+    """Return the calls that turn ranks and suits in words into letters.
+
+    Each call adds to the time that DuckDB takes to plan a lookup. So the words that stand for
+    their own initial share one call, which keeps that initial.
+    """
+    digits = {word: rank for word, rank in RANK_WORDS.items() if rank.isdigit()}
+    initials = {word: rank for word, rank in RANK_WORDS.items() if word not in digits} | SUIT_WORDS
+    captured = (word.replace(letter, f"({letter})", 1) for word, letter in initials.items())
+    every_capture = "".join(rf"\{group + 1}" for group in range(len(initials)))
+    calls = [_replace_all(rf"\b{word}\b", digit) for word, digit in digits.items()]
+    calls.append(_replace_all(rf"\b(?:{'|'.join(captured)})\b", every_capture))
+    return "\n    ".join(calls)
+
+
+_NEEDS_EVERY_STEP = f"(?i)[^ -~{SUIT_SYMBOLS}]| of |{'|'.join(RANK_WORDS)}"
 CARD_WORDS = Definition(
     "_card_words",
     "Typed cards in lower case, with ranks and suits as letters and single spaces between words.",
-    rf"""(CASE WHEN regexp_matches(_typed::VARCHAR, '(?i)[eino]') THEN lower(_typed::VARCHAR)
-    {_RANKS_IN_LETTERS}
-    .regexp_replace(' of (?:(c)lub|(d)iamond|(h)eart|(s)pade)s', '\1\2\3\4', 'g')
-  ELSE lower(_typed::VARCHAR) END)
-  .regexp_replace('[\p{{Cf}}\x{{FE0E}}\x{{FE0F}}]', '', 'g')
-  .translate('♣♦♥♠♧♢♡♤', 'cdhscdhs')
-  .regexp_replace('[\s\pZ,;|/\-\[\]()''"\x{{2018}}-\x{{201D}}]+', ' ', 'g')""",
+    f"""(CASE WHEN regexp_matches(_typed::VARCHAR, '{_NEEDS_EVERY_STEP}')
+  THEN lower(_typed::VARCHAR)
+    {_replace_all(INVISIBLE, "")}
+    .translate({literal("".join(LOOK_ALIKES))}, {literal("".join(LOOK_ALIKES.values()))})
+    {_words_to_letters()}
+  ELSE lower(_typed::VARCHAR).translate('{SUIT_SYMBOLS}', '{SUITS}') END)
+  {_replace_all(SEPARATORS, " ")}""",
     parameters=("_typed",),
 )
 
+_CLOSE_UP_CARDS = _replace_all(f"^ | ?({CARD}) ?", r"\1")
 PLAIN_CARDS = Definition(
     "_plain_cards",
-    "Typed cards run together, like ahtcjk. The usual spellings take a short cut.",
-    """(CASE WHEN regexp_full_match(_typed::VARCHAR, '(?i)[0-9acdhjkqst ]*')
-  THEN lower(_typed::VARCHAR) ELSE _card_words(_typed).replace('joker', 'jk') END)
-  .replace(' ', '').replace('10', 't')""",
+    "Typed cards run together, like ahtcjk. Words that are not cards keep the spaces between them. "
+    "The usual spellings take a short cut.",
+    f"""(CASE WHEN regexp_full_match(_typed::VARCHAR, '(?i)(?:{CARD}| )*')
+  THEN lower(_typed::VARCHAR).replace(' ', '') ELSE _card_words(_typed){_CLOSE_UP_CARDS} END)
+  .replace('joker', 'jk').replace('10', 't')""",
     (CARD_WORDS,),
     ("_typed",),
 )
@@ -32,8 +57,8 @@ PLAIN_CARDS = Definition(
 CARD_LIST = Definition(
     "_card_list",
     "Typed cards as a list like [Ah, Tc, Jk], or NULL if they are not cards.",
-    """list_transform([_plain_cards(_typed)], lambda _plain:
-  CASE WHEN regexp_full_match(_plain, '(jk|[2-9tjqka][cdhs])*') THEN list_transform(
+    f"""list_transform([_plain_cards(_typed)], lambda _plain:
+  CASE WHEN regexp_full_match(_plain, '(?:{CARD})*') THEN list_transform(
     regexp_extract_all(_plain, '..'), lambda _card: upper(_card[1]) || _card[2]) END)[1]""",
     (PLAIN_CARDS,),
     ("_typed",),

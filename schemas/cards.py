@@ -32,12 +32,12 @@ def suit_of(card: Card) -> int:
 
 
 def spell(card: Card) -> str:
-    """The spelling that JSON, SQL and the Python API use: `Ah`, `Tc`, `Jk`."""
+    """Return a card as JSON, SQL and the Python API spell it: `Ah`, `Tc`, `Jk`."""
     return _SPELLINGS[card]
 
 
 def pretty(spelling: str) -> str:
-    """A spelled card as a player reads it: `A♥`, `10♣`, `Joker`."""
+    """Return a spelled card as a player reads it: `A♥`, `10♣`, `Joker`."""
     if spelling == spell(JOKER):
         return "Joker"
     rank, suit = spelling[0], spelling[1]

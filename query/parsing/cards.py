@@ -1,4 +1,4 @@
-"""Cards, in the ways in which people write them."""
+"""Parses cards in the ways in which people write them, by the grammar in `card_grammar.py`."""
 
 import re
 import unicodedata
@@ -6,25 +6,22 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TypeAlias
 
-from ...schemas.cards import JOKER, RANK_WORDS, SUIT_SYMBOLS, SUITS, Card, pretty, spell
+from ...schemas.card_grammar import CARD, IN_WORDS, INVISIBLE, LOOK_ALIKES, SEPARATORS
+from ...schemas.cards import JOKER, Card, pretty, spell
 from ...schemas.support.errors import InputError, quoted
 
 CardText: TypeAlias = str | Iterable[str]
 _CARD_BY_SPELLING = {spell(card).lower(): card for card in range(JOKER + 1)}
 _CARD_BY_SPELLING["joker"] = JOKER
 
-# Variation selectors and zero-width marks ride along with pasted suit symbols.
-_INVISIBLE = "\ufe0e\ufe0f\u200b\u200c\u200d\u2060\ufeff"
-_TO_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2, _INVISIBLE)
-_SEPARATORS = re.compile(r"""[\s,;|/\-\[\]()'"]+""")
-_IN_WORDS = re.compile(
-    rf"\b({'|'.join(RANK_WORDS)}|(?:10|[2-9tjqka])(?= of ))(?: of (club|diamond|heart|spade)s)?\b"
-)
-_CARD = re.compile(r"joker|jk|(?:10|[2-9tjqka])[cdhs]")
+_TO_PLAIN = str.maketrans(LOOK_ALIKES)
+_SEPARATORS = re.compile(SEPARATORS)
+_IN_WORDS = re.compile(rf"\b(?:{'|'.join(IN_WORDS)})\b", re.ASCII)
+_CARD = re.compile(CARD)
 
 
 def plain_characters(text: str) -> str:
-    """With look-alikes, such as full-width letters, made ordinary."""
+    """Return text with its look-alikes, such as full-width letters, made ordinary."""
     if text.isascii():
         return text
     # One at a time: normalising a run of accents takes time in the square of its length.
@@ -33,18 +30,15 @@ def plain_characters(text: str) -> str:
 
 def card_words(text: str) -> list[str]:
     """Split typed cards at their separators, in lower case and with suits as letters."""
-    plain = plain_characters(text).lower().translate(_TO_LETTERS)
-    plain = _IN_WORDS.sub(_in_letters, plain)
+    plain = text.lower()
+    if not plain.isascii():
+        plain = re.sub(INVISIBLE, "", plain).translate(_TO_PLAIN)
+    plain = _IN_WORDS.sub(lambda phrase: IN_WORDS[phrase[0]], plain)
     return [word for word in _SEPARATORS.split(plain) if word]
 
 
-def _in_letters(card: re.Match[str]) -> str:
-    rank, suit = card.groups("")
-    return RANK_WORDS.get(rank, rank) + suit[:1]
-
-
 def parse_cards(cards: CardText) -> tuple[Card, ...]:
-    """Read cards as people type them, in the order typed. Only jokers may repeat."""
+    """Return the cards that were typed, in their order. Only jokers may repeat."""
     text = as_text(cards)
     parsed: list[Card] = []
     for word in card_words(text):
@@ -66,10 +60,10 @@ def parse_cards(cards: CardText) -> tuple[Card, ...]:
 
 
 def as_text(cards: CardText, between: str = " ") -> str:
-    """One string, whether the cards came as one or as a list."""
+    """Return typed cards as one string, whether they came as one or as a list."""
     if isinstance(cards, str):
         return cards
     with suppress(TypeError):
-        if not isinstance(cards, Mapping) and not hasattr(cards, "columns"):  # Those give keys.
+        if not isinstance(cards, Mapping) and not hasattr(cards, "columns"):  # Not their keys.
             return between.join(cards)
     raise InputError(f'Give cards as text, like "Ah Kh", not as {quoted(cards)}.')

@@ -1,29 +1,20 @@
 // Cards as people type or tap them. A card is its spelling: Ah, Tc, Jk.
-const RANKS = "23456789TJQKA";
-const SUITS = "cdhs";
-const SUIT_SYMBOLS = "♣♦♥♠";
-const JOKER = "Jk";
-const RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace".split(" ");
-const IN_WORDS = new RegExp(
-  `\\b(${RANK_WORDS.join("|")}|deuce|(?:10|[2-9tjqka])(?= of ))(?: of (club|diamond|heart|spade)s)?\\b`, "g",
-);
+// Publishing puts CARD_GRAMMAR above this line. schemas/card_grammar.py declares it.
+const { RANKS, SUITS, SUIT_SYMBOLS, JOKER } = CARD_GRAMMAR;
 
-// Split at their separators, in lower case and with suits as letters.
+// Splits typed cards at their separators, in lower case and with suits as letters.
 function cardWords(text) {
-  const inLetters = (_, rank, suit = "") =>
-    (RANKS[RANK_WORDS.indexOf(rank.replace("deuce", "two"))] ?? rank) + suit.slice(0, 1);
+  const { INVISIBLE, LOOK_ALIKES, IN_WORDS, SEPARATORS } = CARD_GRAMMAR;
   return text
-    .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\p{Cf}\ufe0e\ufe0f]/gu, "")
-    .replace(/[♣♦♥♠♧♢♡♤]/g, (symbol) => SUITS["♣♦♥♠♧♢♡♤".indexOf(symbol) % SUITS.length])
-    .replace(IN_WORDS, inLetters)
-    .toLowerCase()
-    .split(/[\s,;|/\-[\]()'"]+/)
+    .replace(new RegExp(INVISIBLE, "g"), "")
+    .replace(/./g, (character) => LOOK_ALIKES[character] ?? character)
+    .replace(new RegExp(`\\b(?:${Object.keys(IN_WORDS).join("|")})\\b`, "g"), (phrase) => IN_WORDS[phrase])
+    .split(new RegExp(SEPARATORS))
     .filter(Boolean);
 }
 
-// The spellings of what a pattern matches, or a refusal if anything is left over.
+// Returns the typed cards' spellings. `pattern` matches one card, and anything left over is refused.
 function spellings(text, pattern, howToWrite) {
   return cardWords(text).flatMap((word) => {
     const found = word.match(pattern) ?? [];
@@ -38,7 +29,8 @@ function pretty(card) {
   return card[0].replace("T", "10") + (SUIT_SYMBOLS[SUITS.indexOf(card[1])] ?? "");
 }
 
-// `press(text, key, name)` gives a field's text after one of its keys. Text that it refuses stays.
+// Makes the keypads work. `press(text, key, name)` returns a field's text after a key is tapped.
+// If it throws a Refusal, the field stays as it is.
 function startKeypads(press) {
   for (const field of document.querySelectorAll(".cards")) {
     const { name } = field.querySelector("input");

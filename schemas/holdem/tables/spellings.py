@@ -6,7 +6,8 @@ from ...sql import Definition, sql_file
 CARDS = Definition(
     "_holdem_cards",
     "Typed cards as a list like [Ah, Tc], or NULL if they are not cards of this deck.",
-    "CASE WHEN NOT regexp_matches(_typed::VARCHAR, '(?i)jk|joker') THEN _card_list(_typed) END",
+    """list_transform([_card_list(_typed)], lambda _listed:
+  CASE WHEN NOT list_contains(_listed, 'Jk') THEN _listed END)[1]""",
     needs=(CARD_LIST,),
     parameters=("_typed",),
 )

@@ -10,7 +10,8 @@ CASE
   -- Ranks alone, with * for a joker. Each must take all the cards of its rank.
   ELSE list_transform(
     [string_split(_plain_cards(regexp_replace(lower(_typed),
-      CASE WHEN contains(_plain, 'jk') THEN 'joker|jk' ELSE 'joker' END, '*', 'g')), '')],
+      CASE WHEN contains(_plain, 'jk') THEN 'joker|jk' ELSE 'joker' END, '*', 'g'))
+      .replace(' ', ''), '')],
     lambda _ranks: list_transform(
       [list_filter([1, 2, 3, 4, 5], lambda _at: CASE
         WHEN _cards[_at] < 52 THEN list_contains(_ranks, _plain[2 * _at - 1])
