@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 PADDING = " \t\n\xa0\u200b\ufeff'\"\u2018’“”"
-"""What spreadsheets and editors put around the text of a cell."""
+"""The characters that spreadsheets and editors put around the text of a cell."""
 NO_PART_OF_A_NAME = re.compile(f"^[{PADDING}#]+|[{PADDING}_.-]")
 
 
@@ -19,9 +19,9 @@ class LogColumn(NamedTuple):
     other_names: tuple[str, ...] = ()
     is_required: bool = False
     fits: str = ""
-    """A pattern for its cells, if even its own name is often used for something else.
+    """A pattern for the column's cells, if even its own name is often used for something else.
 
-    Of several columns with its names, a row is then read from the one whose cell has the pattern.
+    When several columns have its names, a row is read from the one whose cell matches.
     """
 
     @property

@@ -9,7 +9,9 @@ from .tables import Column
 CSV_SETTINGS = (
     "header = true, skip = 0, comment = '', quote = '\"', escape = '\"', all_varchar = true"
 )
-"""Left to guess these, DuckDB drops rows that start with # or come first, and reads T as true."""
+"""How DuckDB must read a log. Left to guess, it drops some rows and reads T as true."""
+CSV_ENDING = r"(?i)\.(csv|tsv|txt)(\.gz|\.zst)?$"
+"""The pattern of the names that any client takes for a CSV file."""
 PROBLEM = Column("problem", "VARCHAR", "NULL for a good row. A bad row has its cause here.")
 
 _BARE_NAME = Definition(
@@ -21,19 +23,19 @@ _BARE_NAME = Definition(
 
 LOG_FILE = Definition(
     "_log_file",
-    "The CSV file that a macro reads when it is given a name. Oddsbook's own session redefines "
-    "this, to read a tidy copy of the file.",
-    "_name",
+    "The CSV file that a macro reads when it is given a name, or '' if the name is not that of a "
+    "CSV file. Oddsbook's own session redefines this, to read a tidy copy of the file.",
+    f"CASE WHEN regexp_matches(_name, {literal(CSV_ENDING)}) THEN _name ELSE '' END",
     parameters=("_name", "_macro"),
 )
 
 _LOG_QUERY = Definition(
     "_log_query",
     "The text of a query for all of a table, a view or a file. A CSV file is read as text.",
-    rf"""CASE WHEN regexp_matches(_name, '(?i)\.(csv|tsv|txt)(\.gz|\.zst)?"?$')
-  THEN concat('FROM read_csv(''', replace(_log_file(trim(_name, '"'), _macro), '''', ''''''),
-    ''', union_by_name = true, ', {literal(CSV_SETTINGS)}, ')')
-  ELSE concat('FROM query_table(''', replace(_name, '''', ''''''), ''')') END""",
+    f"""coalesce(
+  'FROM read_csv(''' || replace(nullif(_log_file(trim(_name, '"'), _macro), ''), '''', '''''')
+    || ''', union_by_name = true, ' || {literal(CSV_SETTINGS)} || ')',
+  concat('FROM query_table(''', replace(_name, '''', ''''''), ''')'))""",
     (LOG_FILE,),
     ("_name", "_macro"),
 )
@@ -73,8 +75,8 @@ RELATIONS = (_BARE_NAME, LOG_FILE, _LOG_QUERY, _LOG_CELL, _UNPADDED)
 def log_rows(macro: str, columns: Sequence[LogColumn], *arguments: str) -> str:
     """Return a query of the log that a macro is given as `table_name`. It needs `RELATIONS`.
 
-    `_own` is the whole row, `_row` its number, and `_log_MEANING` the text of each of `columns`.
-    Each of the macro's `arguments`, which may name the log's columns, is in `_usual_NAME`.
+    In the query, `_own` is the whole row and `_row` is its number. Each of `columns` has its text
+    in `_log_MEANING`. Each of the macro's `arguments` has its value in `_usual_NAME`.
     """
     found = [
         "_log AS _own, row_number() OVER () AS _row",
@@ -91,9 +93,9 @@ def log_rows(macro: str, columns: Sequence[LogColumn], *arguments: str) -> str:
 
 
 def log_has_any(macro: str, columns: Sequence[LogColumn]) -> str:
-    """Return a query of a macro's log whose `_has_any` says whether it has any of some columns.
+    """Return a query whose `_has_any` says whether a macro's log has any of these columns.
 
-    DuckDB works this out as it plans, and so can drop the work that such columns would need.
+    DuckDB finds that out as it plans, and so can drop the work for columns that are not there.
     """
     found = _named(name for column in columns for name in column.spellings)
     return f"SELECT len([UNPACK(alias({found}))]) > 1 AS _has_any FROM {_source(macro)}"
@@ -129,5 +131,5 @@ def _chosen_cell(column: LogColumn) -> str:
 
 
 def _is_simple(column: LogColumn) -> bool:
-    """Whether a column can be neither missing nor mistaken, and so needs no `_log_cell`."""
+    """Return whether a column is optional and has one name, so that it needs no `_log_cell`."""
     return len(column.spellings) == 1 and not column.is_required

@@ -1,1 +1,1 @@
-"""What every game needs to read users' text: cards, amounts and files."""
+"""The parsers that all games share: for cards, amounts, text files and logs."""

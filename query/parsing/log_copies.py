@@ -1,21 +1,28 @@
 """Tidy copies of users' CSV logs, so that SQL sees the very rows that a review does."""
 
 import csv
+import os
+import re
 import threading
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...schemas.contents import PARTS, RELATIONS
 from ...schemas.games import GAMES
+from ...schemas.log_macros import CSV_ENDING
 from ...schemas.support.arguments import as_path
 from .log_layouts import Header, LogLayout
 from .logs import MAX_BYTES, LogReader
 
+_TABLE_NAME = re.compile(r"[^./\\]*")
+_DUCKDB_S_OWN_FILE = re.compile(r"(?i)\.(parquet|json|jsonl|ndjson|duckdb)(\.gz|\.zst)?$")
+
 
 class LogCopies:
-    """Keeps the copies in a temporary folder, for as long as it lives."""
+    """Makes tidy copies of logs in a temporary folder, which goes when this object does."""
 
     def __init__(self) -> None:
         self._copies: dict[tuple[Path, str], tuple[object, Path]] = {}
@@ -26,15 +33,18 @@ class LogCopies:
         return TemporaryDirectory(prefix="oddsbook-logs-")
 
     def file_for(self, name: str, macro: str) -> str:
-        """Return the file that a macro should read, given this name, or raise `InputError`.
+        """Return the CSV file that a macro should read for a name, or "" if the name is not one.
 
-        What is no review's to read is left to DuckDB: a pattern, an address, a compressed file, or
-        one past `MAX_BYTES`.
+        Any file is a CSV file, unless its ending says Parquet, JSON or DuckDB. A name with neither
+        a dot nor a slash is a table's. A pattern, a compressed file and a file over `MAX_BYTES` get
+        no copy, and are returned as they are. A log with bad rows raises `InputError`.
         """
+        if _TABLE_NAME.fullmatch(name) or _DUCKDB_S_OWN_FILE.search(name):
+            return ""
         path = as_path(name, "A log")
-        if path.suffix in (".gz", ".zst") or not path.is_file():
-            return name
-        if (status := path.stat()).st_size > MAX_BYTES:
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a very long name.)
+            return name if re.search(CSV_ENDING, name) else ""
+        if (status := path.stat()).st_size > MAX_BYTES or path.suffix in (".gz", ".zst"):
             return name
         stamp = status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
         with self._lock:  # DuckDB asks again each time that it plans the query.
@@ -52,11 +62,11 @@ class LogCopies:
 def _layout_of(macro: str) -> LogLayout:
     [game] = (game for game in GAMES if RELATIONS[macro] in PARTS[game.part])
     layout: LogLayout = game.load("query", "parsing.logs").LAYOUTS[macro]
-    return layout
+    return replace(layout, is_for_sql=True)
 
 
 def _tidy_rows(path: Path, layout: LogLayout) -> list[list[str]]:
-    """Return one header and the rows under it. Of joined logs, it has the columns of all."""
+    """Return a log as one header and its rows. If logs were joined, it has the columns of all."""
     reader = LogReader(layout)
     names: dict[object, str] = {}
     rows: list[list[str]] = []
@@ -79,7 +89,7 @@ def _tidy_rows(path: Path, layout: LogLayout) -> list[list[str]]:
 def _places_among(names: dict[object, str], header: Header) -> list[int]:
     """Add a header's new columns to `names`, and return where each of its columns is there.
 
-    Columns are the same if they have the same meaning or, having none, the same name.
+    Two columns are the same if they have the same meaning. Those with no meaning go by name.
     """
     meanings = {at: meaning for meaning, at in enumerate(header.places)}
     seen, places = Counter[str](), []

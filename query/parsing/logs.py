@@ -24,17 +24,17 @@ RUNS_OVER = (
     "the separator."
 )
 
-_EXPLAINED = 3
-_NAMED = 10
+_MOST_ROWS_EXPLAINED = 3
+_MOST_ROWS_NAMED = 10
 _DELIMITERS = ",;\t|"
 _EXCEL_DELIMITER = re.compile(r'"?sep=(.)', re.IGNORECASE)
 
 AddRow: TypeAlias = Callable[..., None]
-"""Takes a row's line number, then its cells in the order of `LogLayout`, or raises `InputError`."""
+"""A function of a row's number and its cells, in the layout's order. It may raise `InputError`."""
 
 
 def read_log(log: object, layout: LogLayout, add: AddRow) -> tuple[str, ...]:
-    """Add every row of a file or of some rows, or raise an error that names the bad ones.
+    """Call `add` for each row of a log, which is a file or some rows. Refuse a log with bad rows.
 
     Return the names of the log's columns that the layout has no use for.
     """
@@ -55,7 +55,7 @@ def read_log(log: object, layout: LogLayout, add: AddRow) -> tuple[str, ...]:
 
 
 class LogReader:
-    """Finds the rows of one log. It collects their `faults`, so that all can be named at once."""
+    """Finds the rows of one log, and collects their `faults` so that all can be named at once."""
 
     def __init__(self, layout: LogLayout) -> None:
         self._layout = layout
@@ -144,7 +144,7 @@ class LogReader:
             above.append(text)
         first = next((text for text in above if text.strip()), None)
         columns = listed(self._layout.required, "and")
-        found = f"It starts with {quoted(first)}. --column takes other names."
+        found = f"It starts with {quoted(first)}. {self._layout.how_to_use_other_names}"
         within = f" in its first {MAX_TITLE_LINES:,} lines" * (len(above) > MAX_TITLE_LINES)
         raise InputError(
             f"{path} needs a header{within} that names the columns {columns}. "
@@ -154,7 +154,7 @@ class LogReader:
     def _rows(
         self, source: io.StringIO, first_line: int, delimiter: str
     ) -> Iterator[tuple[int, list[str]]]:
-        """Each row with the line on which it starts. A quoted cell may span several."""
+        """Yield each row with the line on which it starts. A quoted cell may span lines."""
         reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
         line = first_line
         try:
@@ -189,6 +189,7 @@ def _picked(cells: Sequence[object], header: Header) -> list[object]:
 
 
 def _rows_of(table: Any) -> Any:
+    """Return a data frame's rows as mappings. Anything else is returned as it is."""
     if hasattr(table, "fill_nan"):  # polars
         return table.fill_nan(None).iter_rows(named=True)
     if isinstance(table, duckdb.DuckDBPyRelation):
@@ -207,7 +208,7 @@ class Faults:
 
     def add(self, line: int, reason: str) -> None:
         self._count += 1
-        if len(self._first) < _NAMED:
+        if len(self._first) < _MOST_ROWS_NAMED:
             self._first.append((line, reason))
 
     def check(self, source: str, noun: str) -> None:
@@ -216,9 +217,10 @@ class Faults:
             return
         rows = "a bad row" if self._count == 1 else f"{self._count:,} bad rows"
         parts = [f"{source} has {rows}, so nothing was graded."]
-        parts += [f"{noun.title()} {at}: {why}" for at, why in self._first[:_EXPLAINED]]
-        if others := [str(line) for line, _ in self._first[_EXPLAINED:]]:
-            more = [f"{self._count - _NAMED:,} more"] if self._count > _NAMED else []
+        parts += [f"{noun.title()} {at}: {why}" for at, why in self._first[:_MOST_ROWS_EXPLAINED]]
+        if others := [str(line) for line, _ in self._first[_MOST_ROWS_EXPLAINED:]]:
+            unnamed = self._count - len(self._first)
+            more = [f"{unnamed:,} more"] if unnamed else []
             parts.append(f"Also {noun}{'s' * (len(others) > 1)}")
             parts.append(f"{listed(others + more, 'and')}.")
         raise InputError(" ".join(parts))

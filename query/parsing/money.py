@@ -1,4 +1,4 @@
-"""Amounts that are typed as money, such as `$1,000` or `25c`, or in a game's coins or units."""
+"""Parses amounts of money, such as `$1,000` or `25c`, and amounts in coins or units."""
 
 import re
 from fractions import Fraction
@@ -14,13 +14,14 @@ _AMOUNT = re.compile(
 class TypedAmount(NamedTuple):
     number: Fraction
     symbol: str
-    """Its currency sign, if it has one. Cents have none, as dollars and euros both have them."""
+    """The currency sign, if one was typed. Cents have none, as dollars and euros both have them."""
     is_money: bool
     in_coins: bool
-    """Whether it says that it counts coins or units."""
+    """Whether the amount was typed with a word such as `coins` or `units`."""
 
 
 def parse_money(text: str, what: str) -> TypedAmount | None:
+    """Return an amount with its unit, or None if the text is not an amount from zero up."""
     parts = _AMOUNT.fullmatch(text.strip().lower())
     number = parse_amount(parts[2], what) if parts else None
     if parts is None or number is None or number < 0 or (parts[1] and parts[3]):

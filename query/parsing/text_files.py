@@ -15,7 +15,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 
 
 def read_text(path: Path, max_bytes: int) -> str:
-    """A file's text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    """Return a file's text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     try:
         with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
             content = file.read(max_bytes + 1)

@@ -49,12 +49,54 @@ def test_joined_logs_keep_the_columns_of_all(cli, saved):
 
 
 @pytest.mark.parametrize(
-    "content", [f"hand,held,note\n{PAIR.replace('7d 8d 9d', '7d,8d')}", f"{PAIR}\n{TITLED}", "a,b"]
+    "content", [f"hand,held,note\n{PAIR.replace('7d 8d 9d', '7d,8d')}", f"{PAIR}\n{TITLED}", ""]
 )
 def test_a_file_that_has_no_sound_rows_is_refused_as_by_the_review(book, cli, saved, content):
     with pytest.raises(InputError) as refusal:
         book.video_poker().review(path := saved(content))
     assert cli("sql", f"FROM vp_review({literal(path)})").refusal == f"Error: {refusal.value}\n"
+
+
+@pytest.mark.parametrize("name", ["n.log", "n.dat", "n.2026-03-01", "./hands"])
+def test_a_file_is_a_log_whatever_its_ending(book, cli, saved, monkeypatch, tmp_path, name):
+    monkeypatch.chdir(tmp_path)
+    review = book.video_poker().review(saved(TITLED, name))
+    query = f"SELECT sum(cost_coins) AS cost FROM vp_review('{name}')"
+    assert book.sql(query).fetchall() == [(pytest.approx(review.cost_coins),)]
+    assert cli("sql --format json", query).json == [{"cost": pytest.approx(review.cost_coins)}]
+
+
+def test_a_bare_word_is_a_table_s_name(cli, saved, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    saved(TITLED, "hands")
+    assert "For the file, write './hands'." in cli("sql", "FROM vp_review('hands')").refusal
+    table = "WITH hands AS (SELECT 'AhKhQhJhTh' AS hand, 'all' AS held)"
+    graded = cli("sql --format json", f"{table} SELECT grade FROM vp_review('hands')")
+    assert graded.json == [{"grade": "right"}]
+
+
+@pytest.mark.parametrize("name", ["n.parquet", "n.json"])
+def test_parquet_and_json_are_read_by_duckdb(book, tmp_path, name):
+    path = str(tmp_path / name)
+    book.sql(f"COPY (SELECT 'AhKhQhJhTh' AS hand, 'all' AS held) TO {literal(path)}")
+    assert book.sql("SELECT grade FROM vp_review(?)", [path]).fetchall() == [("right",)]
+
+
+@pytest.mark.parametrize(
+    ("macro", "content", "renaming"),
+    [
+        ("holdem_equity_all", "one,villain\nAhKh,QsQd\n", "one AS hero"),
+        ("bj_review", TENS.replace("dealer", "mine"), "mine AS dealer"),
+        ("vp_review", f"hand,hold,kept\n{PAIR},x\n", "kept AS remark"),
+        ("vp_review", f"hand,dealt,held\nAhKhQhJhTh,{PAIR}\n", "hand AS earlier"),
+    ],
+)
+def test_an_error_in_sql_names_a_way_out_that_works_there(cli, saved, macro, content, renaming):
+    refusal = cli("sql", f"FROM {macro}({literal(path := saved(content))})").refusal
+    assert "--column" not in refusal
+    view = refusal[refusal.index("CREATE") :].replace("old AS new", renaming)
+    query = f"{view.replace(literal('FILE'), literal(path))}; SELECT problem FROM {macro}('log')"
+    assert cli("sql --format json", query).json[0] == {"problem": None}
 
 
 def test_a_file_is_read_again_once_it_has_changed(book, saved):
