@@ -20,7 +20,11 @@ def compiled(
     ppi: int | None = None,
     system_fonts: bool = False,
 ) -> bytes:
-    """Typeset a document, whose `sys.inputs` are `inputs`. `ppi` is the resolution of a PNG."""
+    """Return a Typst document as a PDF, PNG or SVG.
+
+    `inputs` become its `sys.inputs`, and `ppi` is the resolution of a PNG. With `system_fonts`,
+    installed fonts are used too, and take the place of Typst's own fonts of the same name.
+    """
     return call_using("typst", _compile, source, kind, dict(inputs), ppi, system_fonts)
 
 

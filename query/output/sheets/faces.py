@@ -1,4 +1,4 @@
-"""How every format names the cards of an example hand."""
+"""What all the formats share about example hands: each card's look, and the words on them."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ def drawing(face: Face) -> FaceDrawing:
 
 
 def instruction(content: Content, held: str = "framed") -> str:
-    """The sheet's instruction, and how its examples mark the cards to hold."""
+    """Return a sheet's instruction, with a sentence on how its examples mark the held cards."""
     if any(isinstance(block, Ranking) for block in content.blocks):
         return f"{content.instruction} In the examples, hold the {held} cards."
     return content.instruction

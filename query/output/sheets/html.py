@@ -1,4 +1,4 @@
-"""A sheet as HTML: a whole page, or a fragment for another page to hold."""
+"""Draws a sheet as HTML: a whole page, or a fragment for another page to hold."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -17,13 +17,13 @@ _ROWS_KEPT = 1024
 
 
 def fragment(content: Content, level: int = 2) -> str:
-    """Escaped markup. Its title is a heading of `level`, and its blocks are one lower."""
+    """Return a sheet's HTML. Its title is a heading of `level`, and its blocks' are one lower."""
     template = _templates().get_template("fragment.html")
     return template.render(sheet=content, level=level, instruction=instruction(content))
 
 
 def stylesheet() -> str:
-    """Every selector is under `.sheet`."""
+    """Return the CSS for sheets. It styles nothing outside an element of the class `sheet`."""
     return (_TEMPLATES / "sheet.css").read_text(encoding="utf-8")
 
 
@@ -38,10 +38,11 @@ def page(content: Content, paper: str) -> str:
 
 
 def templates_in(*folders: Path) -> jinja2.Environment:
+    """Return a Jinja environment for some folders, which escapes every value that is plain."""
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader(folders),
         autoescape=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,  # Not Markup.
+        finalize=lambda value: printable(value) if type(value) is str else value,
         auto_reload=False,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -52,7 +53,7 @@ def templates_in(*folders: Path) -> jinja2.Environment:
 
 @lru_cache(_ROWS_KEPT)
 def _matrix_row(row: tuple[str, tuple[Cell, ...]]) -> Markup:
-    """The site's hundreds of sheets share most of their rows."""
+    """Return one row of a matrix. It is cached, as the site's sheets share most of their rows."""
     label, cells = row
     template = _templates().get_template("matrix-row.html")
     return Markup(template.render(label=label, cells=cells).rstrip())

@@ -1,4 +1,4 @@
-"""A sheet as Markdown."""
+"""Draws a sheet as Markdown."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +9,7 @@ from .model import Block, Content, Face, Matrix, Ranking
 
 
 def page(content: Content) -> str:
-    # A heading would lose a closing #.
+    # Markdown drops a # at the end of a heading, unless it is escaped.
     title = _text(content.title)
     if title.endswith("#") and title != r"\#":
         title = title[:-1] + r"\#"

@@ -7,27 +7,29 @@ class Face(NamedTuple):
     """A card of an example hand."""
 
     card: str
-    """As in `Ah` or `Jk`."""
+    """The card's spelling, such as `Ah` or `Jk`."""
     held: bool
 
 
 class Rank(NamedTuple):
+    """One line of a strategy card: its number, its words and an example hand."""
+
     label: str
     text: str
     example: tuple[Face, ...]
 
 
 class Ranking(NamedTuple):
-    """Lines, of which the first that fits is played."""
+    """A strategy card's lines in order. A player takes the first that fits the hand."""
 
     title: str
     ranks: tuple[Rank, ...]
     terse: bool = False
-    """Whether its lines are short enough for a wallet sheet to set in two columns."""
+    """Whether the lines are short enough for a wallet sheet to set in two columns."""
 
 
 class Cell(NamedTuple):
-    """Its text alone must say all: the fill only helps."""
+    """One square of a chart. Its text must say everything, since colour may not be printed."""
 
     text: str
     fill: str = "#ffffff"
@@ -36,10 +38,12 @@ class Cell(NamedTuple):
 
 
 class Matrix(NamedTuple):
+    """A chart of coloured cells, with labelled rows and columns."""
+
     title: str
     columns: tuple[str, ...]
     rows: tuple[tuple[str, tuple[Cell, ...]], ...]
-    """Each with its label."""
+    """The rows, each as its label and its cells."""
 
 
 class Listing(NamedTuple):
@@ -62,11 +66,13 @@ Block: TypeAlias = Ranking | Matrix | Listing
 
 
 class Content(NamedTuple):
+    """Everything that one sheet says."""
+
     title: str
     terms: str
     """The game or the rules that the sheet is for."""
     figure: str
-    """Its return or edge."""
+    """The game's return or edge, in words."""
     instruction: str
     blocks: tuple[Block, ...]
     legend: tuple[Meaning, ...]

@@ -1,4 +1,4 @@
-"""The public face of a sheet. Its formats load only when one is asked for."""
+"""The public `Sheet`. The code that draws one is loaded only when it is rendered."""
 
 import os
 from dataclasses import dataclass
@@ -14,12 +14,12 @@ PAPERS = ("a4", "letter", "wallet")
 
 @dataclass(frozen=True)
 class Sheet:
-    """A printable card or chart. The same sheet always gives the same bytes."""
+    """A printable card or chart, from a `sheet()` method. It always gives the same bytes."""
 
     _content: Content
 
     def render(self, kind: str, *, paper: str | None = None) -> bytes:
-        """Return the sheet as `pdf`, `png`, `svg`, `html` or `md`.
+        """Return the sheet's bytes as one `kind` of file: `pdf`, `png`, `svg`, `html` or `md`.
 
         `paper` is `a4` (the default), `letter` or `wallet`. HTML has no wallet layout, and
         Markdown has no paper.
@@ -42,7 +42,10 @@ class Sheet:
         return typeset.render(self._content, kind, size)
 
     def save(self, path: str | os.PathLike[str], *, paper: str | None = None) -> None:
-        """Write the sheet in the format of the file's extension, on a paper as for `render`."""
+        """Write the sheet to `path`, in the format of its extension. An existing file is replaced.
+
+        `paper` is `a4` (the default), `letter` or `wallet`, as for `render`.
+        """
         file = as_path(path, "A sheet's file")
         save_file(file, self.render(format_of(file, FORMATS), paper=paper))
 
@@ -54,18 +57,19 @@ class Sheet:
 
 
 def titled(content: Content, title: str | None) -> Sheet:
-    """A user's title moves the usual one into the terms, so that the sheet still names its game."""
+    """Return a sheet with the user's title, if any. The usual one then moves to the line below."""
     if title is None:
         return Sheet(content)
     return Sheet(content._replace(title=str(title), terms=f"{content.title} · {content.terms}"))
 
 
 def content_of(sheet: Sheet) -> Content:
-    """For the site, which embeds sheets. It is no method, so that it stays out of the API."""
+    """Return what a sheet says. This is a function so that `Sheet` does not expose it."""
     return sheet._content  # noqa: SLF001
 
 
 def notebook_html(content: Content) -> str:
+    """Return a sheet with its styles, as a Jupyter notebook shows it."""
     from . import html
 
     return f"<style>{html.stylesheet()}</style>{html.fragment(content)}"

@@ -8,7 +8,8 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from oddsbook.query.blackjack.output.colours import code_colour
-from oddsbook.query.output.sheets.fonts import needs_system_fonts
+from oddsbook.query.output.sheets import typeset
+from oddsbook.query.output.sheets.compiler import compiled
 from oddsbook.query.output.sheets.html import stylesheet
 
 AS_TYPED = [
@@ -68,17 +69,35 @@ def test_a_card_has_every_line_and_its_return(book, sheets, kind):
 
 
 @pytest.mark.slow
-def test_only_missing_letters_bring_in_installed_fonts_and_one_warning(sheets, book, caplog):
-    for sheet in sheets.values():
+def test_only_other_scripts_bring_in_installed_fonts_and_a_note(sheets, book, caplog, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        typeset, "compiled", lambda *_, ppi, system_fonts: asked.append(system_fonts)
+    )
+    for sheet in (*sheets.values(), book.blackjack().sheet(title="Покер é ♠")):
         sheet.render("svg")
-    assert not needs_system_fonts("Покер é ♠")
+    assert not any(asked)
     assert not caplog.records
-    for kind in ("pdf", "svg"):
-        book.blackjack().sheet(title="日本語 🎰").render(kind)
-    [record] = caplog.records
-    assert record.name == "oddsbook"
-    assert "depends on the installed fonts" in record.message
-    assert needs_system_fonts("🎰")
+    for title in ("日本語", "🎰"):
+        book.blackjack().sheet(title=title).render("pdf")
+    assert asked[-2:] == [True, True]
+    assert [record.name for record in caplog.records] == ["oddsbook"] * 2
+    assert "from the installed fonts" in caplog.records[0].message
+
+
+def glyphs(letters, **options):
+    """Return the ids of the shapes that Typst draws for some letters."""
+    source = b"#set page(width: auto, height: auto)\n#sys.inputs.letters"
+    svg = compiled(source, "svg", {"letters": letters}, **options)
+    return set(re.findall(rb'<symbol id="([^"]+)"', svg))
+
+
+def test_typst_s_own_fonts_have_every_letter_that_is_left_to_them():
+    every = "".join(filter(str.isprintable, map(chr, range(0x3000))))
+    letters = re.findall(f"[{typeset.IN_TYPST_S_FONTS}]", every)
+    empty_box = glyphs("\U0010fffd")
+    assert glyphs(" ".join(letters)).isdisjoint(empty_box)
+    assert not glyphs("日").isdisjoint(empty_box)
 
 
 def test_the_legend_explains_the_rules_and_the_indices(sheets):

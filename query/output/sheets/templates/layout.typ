@@ -3,13 +3,13 @@
 
 #let unit = 10pt
 
-// With the length and height of its words on one line, in text sizes.
+// Returns a piece with the length and height of its words on one line, as multiples of the text size.
 #let gauged(piece) = if piece.words == auto { piece } else {
   let (width, height) = measure(text(unit, piece.words))
   piece + (length: width / unit, one-line: height / unit)
 }
 
-// Its height, in text sizes.
+// Returns a piece's height, as a multiple of the text size.
 #let measured(piece, size, width) = if piece.words == auto {
   measure(text(size, (piece.draw)(auto)), width: width).height / size
 } else {
@@ -20,7 +20,7 @@
   calc.max(piece.least, words + 2 * piece.pad)
 }
 
-// Runs of pieces that may not be parted, each piece with its height.
+// Returns the runs of pieces that must stay together, each piece with its height.
 #let runs(pieces, heights, size) = {
   let run = ()
   for (piece, height) in pieces.zip(heights) {
@@ -51,7 +51,7 @@
   columns.filter(column => column != ())
 }
 
-// Spare height goes to the pieces that may grow.
+// Draws a column, and gives its spare height to the pieces that may grow.
 #let drawn(column, size, width, height) = {
   let stretch = column.map(piece => piece.height * piece.grow).sum()
   let share = if stretch > 0pt { calc.clamp((height - height-of(column)) / stretch, 0, 1) } else { 0 }
@@ -59,8 +59,8 @@
   block(width: width, text(size, stack(..rows)))
 }
 
-// The fewest columns that the smallest text needs, set in the largest text that needs no more,
-// to within 4%. A piece that has as many lines at two sizes has as many in between.
+// Returns the fewest columns that the smallest text needs, set in the largest text that still fits
+// them, to within 4%. A piece whose height is the same at two sizes is not measured in between.
 #let fitted(pieces, smallest, largest, width, height, round-up: count => count) = {
   let pieces = pieces.map(gauged)
   let (low, high) = (smallest, largest)

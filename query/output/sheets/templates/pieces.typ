@@ -13,7 +13,7 @@
   draw: draw, grow: grow, sticky: sticky, blank: blank, heading: (), words: auto,
 )
 
-// Spares a piece being drawn to be measured: it is as tall as its `words` with `pad` above and
+// Gives a piece's height without drawing it: the piece is as tall as its `words` with `pad` above and
 // below, or `least`. The words have the width of the column, less what stands `beside` them.
 #let as-tall-as(words, pad: 0.3em, beside: 0.6em, least: 0em) = (
   words: words, pad: pad.em, beside: beside.em, least: least.em,
@@ -73,7 +73,7 @@
   line + as-tall-as(words, beside: columns.first() + hand + 0.6em, least: least)
 }))
 
-// Terse lines in two columns, which are read one after the other and so stay on one panel.
+// Sets terse lines in two columns, which are read one after the other and so stay on one panel.
 #let ranking-abreast(part) = part.ranks.chunks(2 * 22).map(ranks => {
   let half = calc.ceil(ranks.len() / 2)
   let cells(rank) = if rank == none { ("", "") } else { (text(0.85em, fill: grey, rank.label), strong(rank.text)) }
@@ -160,7 +160,7 @@
   if part.kind == "listing" { listing(part) }
 }).intersperse((gap,)).flatten()
 
-// Users' words, made smaller until they fit `height`. A long word may break anywhere.
+// Shrinks users' words until they fit `height`. A long word may break anywhere.
 #let shrunk(words, size, height) = layout(room => {
   let words = words.replace(regex("\S{24,}"), word => word.text.clusters().join(sym.zws))
   let size = size
