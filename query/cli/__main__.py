@@ -17,15 +17,15 @@ _SHOW_CURSOR = b"\x1b[?25h"
 
 
 def main() -> None:
-    # Imports make many objects and no garbage. Searching them, also at exit, would take a fifth
-    # of a lookup's time.
+    # Imports make many objects and no garbage. Searching them for garbage, now or at exit, would
+    # take a fifth of a lookup's time.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    # Workers are the parallelism here. BLAS threads would only spin beside them.
+    # Oddsbook runs its own workers, and BLAS threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     interrupted = _watch_for_ctrl_c()
     try:
-        from .root import app  # Only now, so that all of the above holds for the imports too.
+        from .root import app  # Imported late, so that the settings above cover the imports.
 
         app(prog_name="oddsbook", windows_expand_args=False)  # A $ or * may be SQL or money.
     finally:
@@ -40,7 +40,10 @@ def main() -> None:
 
 
 def _watch_for_ctrl_c() -> threading.Event:
-    """Python sees no signal while a kernel runs, so a thread ends the process if it lingers."""
+    """Make Ctrl-C end the process, and return an event that is set once it has been pressed.
+
+    Python sees no signal while a kernel runs, so a thread ends the process if it lingers.
+    """
     interrupted = threading.Event()
 
     def interrupt(number: int, frame: FrameType | None) -> None:
@@ -64,7 +67,7 @@ def _watch_for_ctrl_c() -> threading.Event:
 
 
 def _leave(code: int) -> NoReturn:
-    if os.isatty(2):  # Progress bars hide it.
+    if os.isatty(2):  # Progress bars hide the cursor.
         os.write(2, _SHOW_CURSOR)
     os._exit(code)
 

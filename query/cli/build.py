@@ -1,4 +1,4 @@
-"""`oddsbook build`."""
+"""The command `oddsbook build`."""
 
 import time
 from typing import Annotated
@@ -51,14 +51,15 @@ def build(
     report = f"Built {counted(len(built), 'job')} in {time.monotonic() - start:.1f} s"
     return Answer(
         {"book": str(book.path), "built": built},
-        [] if parts or paytable else [_contents(store)],
+        [] if parts or paytable else [_sizes(store)],
         headline=report if built else "Up to date",
         context=str(book.path),
         csv=Grid([Field("built")], [[name] for name in built]),
     )
 
 
-def _contents(store: Store) -> Grid:
+def _sizes(store: Store) -> Grid:
+    """Return a table of the rows and megabytes that the book holds of each game."""
     rows = []
     for game in GAMES:
         tables = (each for each in PARTS[game.part] if isinstance(each, Table))

@@ -23,10 +23,12 @@ from .typed_words import Command, LooseCards, Takes
 
 
 def option(metavar: str, meaning: str, panel: str | None = None, **more: Any) -> Any:
+    """Declare an option that takes a value. `metavar`, `meaning` and `panel` are for the help."""
     return typer.Option(metavar=metavar, help=meaning, rich_help_panel=panel, **more)
 
 
 def switch(flag: str, meaning: str) -> Any:
+    """Declare an option that takes no value."""
     return typer.Option(flag, help=meaning)
 
 
@@ -67,7 +69,7 @@ def _stdin(
         bool, switch("--stdin", "Answer each line of standard input with a line of JSON.")
     ] = False,
 ) -> None:
-    """`Command` acts on it."""
+    """Declare `--stdin`. `Command.parse_args` is what acts on it."""
 
 
 def _plot_file(
@@ -107,14 +109,15 @@ def _notes_told_at_the_end() -> Iterator[list[str]]:
 def command(
     *examples: str, loose_cards: LooseCards | None = None, reads_lines: bool = False
 ) -> Callable[[Callable[..., Answer | None]], typer.Typer]:
-    """Make a command, with `--format` for the `Answer` it returns and examples for its help.
+    """Return a decorator that makes a command of a function which returns an `Answer`.
 
-    With `reads_lines` it has `--stdin`, for which its first parameter is the list of its arguments.
+    The command gets `--format`, and its help ends with the `examples`. With `reads_lines` it also
+    gets `--stdin`; the function's first parameter must then be the list of its arguments.
     """
 
     def register(function: Callable[..., Answer | None]) -> typer.Typer:
         def run(**options: Any) -> dict[str, Any] | None:
-            if options.get("stdin"):  # `line_by_line` only wants them parsed.
+            if options.get("stdin"):  # `line_by_line` only wants the options parsed.
                 return options
             with ExitStack() as resources, _notes_told_at_the_end() as notes:
                 answer = function(**arguments_for(function, options, {}, resources))
@@ -123,11 +126,12 @@ def command(
                     render(answer._replace(document=document), options["output"])
             return None
 
-        def answer_lines(reader: Command, ctx: Any, args: list[str]) -> None:
+        def answer_lines(typer_command: Command, ctx: Any, args: list[str]) -> None:
             from . import line_by_line
 
-            line_by_line.answer_lines(reader, function, ctx, args)
+            line_by_line.answer_lines(typer_command, function, ctx, args)
 
+        # typer finds a command's options in its signature, so `run` is given all of them.
         sources: list[Callable[..., Any]] = [function, _format, *([_stdin] if reads_lines else [])]
         parameters = {option.name: option for each in sources for option in options_of(each)}
         vars(run)["__signature__"] = inspect.Signature(list(parameters.values()))
@@ -139,9 +143,9 @@ def command(
             "loose_cards": loose_cards or LooseCards(),
             "answer_lines": answer_lines if reads_lines else None,
         }
-        reader = type("Reader", (Command,), {"kinds": kinds, **hooks})
+        subclass = type("Command", (Command,), {"kinds": kinds, **hooks})
         app = typer.Typer(add_completion=False)
-        app.command(help=inspect.getdoc(function), epilog=epilog, cls=reader)(run)
+        app.command(help=inspect.getdoc(function), epilog=epilog, cls=subclass)(run)
         return app
 
     return register

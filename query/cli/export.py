@@ -1,4 +1,4 @@
-"""`oddsbook export`."""
+"""The command `oddsbook export`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -9,7 +9,7 @@ from typer.core import TyperGroup
 
 
 class PlainHelp:
-    """Leaves Python's types, such as `<bool>`, out of the help."""
+    """A mixin that leaves Python's types, such as `<bool>`, out of a command's help."""
 
     def format_help(self: Any, ctx: Any, formatter: Any) -> None:
         for each in self.get_params(ctx):
@@ -20,7 +20,7 @@ class PlainHelp:
 
 class LazyGroup(PlainHelp, TyperGroup):
     modules: ClassVar[Mapping[str, str]]
-    """For each command, the module that defines it and no other."""
+    """The module of each command, by the command's name. A module defines one command."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(self.modules)
@@ -38,7 +38,7 @@ class LazyGroup(PlainHelp, TyperGroup):
 
 
 def group(package: str | None, summary: str, modules: Mapping[str, str]) -> typer.Typer:
-    """A game's commands, such as `oddsbook vp`."""
+    """Return a game's group of commands, such as `oddsbook vp`, from their modules in `package`."""
     paths = {name: f"{package}.{module}" for name, module in modules.items()}
     lazy = type("Group", (LazyGroup,), {"modules": paths})
     app = typer.Typer(cls=lazy, add_completion=False, no_args_is_help=True)
@@ -47,6 +47,6 @@ def group(package: str | None, summary: str, modules: Mapping[str, str]) -> type
 
 
 def usage_error(error: typer.TyperException) -> str:
-    """typer passes on pydantic's wording, which is meant for programmers."""
+    """Return typer's complaint on one line, without pydantic's wording for programmers."""
     message = " ".join(error.format_message().split())
     return message.replace("Value error, ", "").replace("Input should", "it must")

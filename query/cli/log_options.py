@@ -1,4 +1,4 @@
-"""The options and the wording that the commands which grade a log share."""
+"""The options and wording that are shared by the commands that grade a log."""
 
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias

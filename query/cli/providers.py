@@ -14,6 +14,8 @@ from ..storage.store import Store
 
 
 class Shared(NamedTuple):
+    """Marks a parameter whose value comes from calling `provider`."""
+
     provider: Callable[..., Any]
 
 
@@ -23,7 +25,7 @@ def _provider(parameter: inspect.Parameter) -> Callable[..., Any] | None:
 
 
 def options_of(function: Callable[..., Any]) -> Iterator[inspect.Parameter]:
-    """A function's own options, then those of its providers."""
+    """Yield a function's own options, then those of its providers."""
     parameters = inspect.signature(function).parameters.values()
     providers = [_provider(parameter) for parameter in parameters]
     for parameter, provider in zip(parameters, providers, strict=True):
@@ -39,6 +41,10 @@ def arguments_for(
     provided: dict[Callable[..., Any], Any],
     resources: ExitStack,
 ) -> dict[str, Any]:
+    """Return a function's arguments, from the parsed `options` and from its providers.
+
+    Each provider is called once, and `provided` keeps its value. `resources` closes the book.
+    """
     arguments = {}
     for name, parameter in inspect.signature(function).parameters.items():
         provider = _provider(parameter)

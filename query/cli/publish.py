@@ -1,4 +1,4 @@
-"""`oddsbook publish`."""
+"""The command `oddsbook publish`."""
 
 from pathlib import Path
 from typing import Annotated

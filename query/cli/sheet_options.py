@@ -16,12 +16,17 @@ if TYPE_CHECKING:
 
 
 class SheetRequest(NamedTuple):
+    """The values of `--out`, `--paper` and `--title`."""
+
     out: Path | None
     paper: str | None
     title: str | None
 
     def write(self, make: Callable[..., "Sheet"], *other_formats: str) -> None:
-        """Save the sheet that `make(title=...)` gives, if one is wanted."""
+        """Save the sheet that `make(title=...)` returns, if `--out` was given.
+
+        `other_formats` are endings that the command writes itself, for a refusal to list.
+        """
         if self.out is None:
             return
         from ..output.sheets.sheet import FORMATS

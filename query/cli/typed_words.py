@@ -1,7 +1,12 @@
-"""Reads a command's words before typer does, for what typer would refuse or take amiss.
+"""Sorts a command's words into options and arguments, before typer parses them.
 
-Cards and amounts need no quotes (`--board 7h 4h 2c`), a whole number may be `10k`, and an option
-may not be given two values.
+typer gives each option one word, and lets a repeated option overrule the earlier one. People type
+otherwise, so this step does three things first:
+
+- It joins an option's unquoted cards or amounts into one value, as in `--board 7h 4h 2c`. A word
+  that could as well be the option's as the command's is refused.
+- It parses counts such as `10k`, and refuses numbers such as `nan`.
+- It refuses an option that is given two different values.
 """
 
 import re
@@ -23,13 +28,20 @@ from ..parsing.amounts import parse_count
 from ..parsing.cards import card_words
 from .groups import PlainHelp
 
+_ONE_CARD = "(10|[1-9atjqk])[cdhs]?"
+_SUITED_CARDS = "((10|[2-9atjqk])[cdhs])+"
+_AMOUNT = r"[$€£¥]?\.?[0-9][0-9.,]*(k|m|bb|%)?,?"
+_NEGATIVE_AMOUNT = r"-[0-9.]"
+_ONE_AMOUNT_NOT_A_LIST = r"\D?([0-9]{1,2}(,[0-9]{3})+|[^\s,;/]+(,0[0-9]{2})*),?"
+"""Matches `50`, `1,500` and `250,000`, but not the lists `50,30,20` and `700,300`."""
+
 
 def _is_one_card(word: str) -> bool:
-    return bool(re.fullmatch("(10|[1-9atjqk])[cdhs]?", " ".join(card_words(word))))
+    return bool(re.fullmatch(_ONE_CARD, " ".join(card_words(word))))
 
 
 class Takes(Enum):
-    """Marks an option whose value people type as several words. It goes into the `Annotated`."""
+    """Marks an option whose value is cards or amounts. Put it in the option's `Annotated`."""
 
     ONE_CARD = auto()
     CARDS = auto()
@@ -37,139 +49,158 @@ class Takes(Enum):
 
 
 class LooseCards(NamedTuple):
-    """How a command tells the unquoted cards of an option from its own arguments."""
+    """How a command tells an option's unquoted cards from the command's own arguments."""
 
     are_whole: Callable[[list[str]], bool] = bool
-    """Whether these arguments make a whole question, so that later cards need not be part of it."""
+    """Tells whether some arguments already make a whole question."""
     belongs: Callable[[str], bool] = _is_one_card
-    """Whether a word that follows an option's cards, and a whole question, is the option's."""
+    """Tells whether a word after an option's cards is another, once the question is whole."""
 
 
 class TypedWords(NamedTuple):
+    """A command's words, sorted by what they are."""
+
     options: list[str]
-    """Each flag, followed by its value."""
+    """Each flag, followed by its value as one word."""
     arguments: list[str]
     rest: list[str]
-    """From a `--` on."""
+    """A `--` and all the words after it."""
 
 
 class Command(PlainHelp, TyperCommand):
+    """A typer command that sorts its words first. `command()` makes a subclass for each."""
+
     loose_cards: ClassVar[LooseCards]
     kinds: ClassVar[Mapping[str, object]]
-    """By each option's name: its `Takes`, or else the type of its value."""
-
+    """Each option's `Takes`, or else the type of its value, by the option's name."""
     answer_lines: ClassVar[Callable[["Command", Any, list[str]], None] | None]
-    """Takes over for `--stdin`. The words that it has parsed come with an `obj` in the context."""
+    """The function that runs in the command's place for `--stdin`, if it has that option."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if ctx.resilient_parsing or ctx.obj:
+        is_sorted_already = ctx.obj is not None  # `line_by_line` marks its own calls so.
+        if is_sorted_already or ctx.resilient_parsing:
             return super().parse_args(ctx, args)
         answer_lines = type(self).answer_lines
         if answer_lines and "--stdin" in args and not set(ctx.help_option_names) & set(args):
             answer_lines(self, ctx, args)
             raise typer.Exit
-        typed = self.read(args)
+        typed = self.sort_words(args)
         return super().parse_args(ctx, [*typed.options, *typed.arguments, *typed.rest])
 
+    def sort_words(self, words: list[str]) -> TypedWords:
+        return _WordSorter(self, words).sort()
+
     @cached_property
-    def _by_flag(self) -> dict[str, Any]:
+    def options_by_flag(self) -> dict[str, Any]:
         return {flag: each for each in self.params for flag in (*each.opts, *each.secondary_opts)}
 
-    def read(self, args: list[str]) -> TypedWords:
-        options: list[str] = []
-        arguments: list[str] = []
-        given: dict[str, str] = {}
-        words = deque(args)
-        while words and words[0] != "--":
-            flag, equals, value = (word := words.popleft()).partition("=")
-            option = self._by_flag.get(flag) if word.startswith("--") else None
-            if (
-                option is None
-                and Takes.AMOUNTS in self.kinds.values()
-                and re.match(r"-[0-9.]", word)
-            ):
-                raise InputError(f"An amount cannot be negative, as {quoted(word)} is.")
-            if option is None:
-                (options if word.startswith("--") else arguments).append(word)
-                continue
-            typed = [word]
-            if not (option.is_flag or equals or words):
-                raise InputError(f"{flag} needs a value.")
-            if not option.is_flag:
-                value = self._checked(value if equals else words.popleft(), option.name, flag)
-                kind = self.kinds.get(option.name)
-                if kind is Takes.CARDS:
-                    value = self._with_loose_cards(flag + equals, value, words, arguments)
-                if kind is Takes.AMOUNTS:
-                    value = _with_loose_amounts(value, words, arguments)
-                if kind in (Takes.ONE_CARD, Takes.CARDS) and _has_an_argument(words):
-                    self._check_next_word(flag, kind is Takes.CARDS, words, arguments)
-                typed = [flag, value]
-            said = " ".join(typed)
-            if not option.multiple and given.get(option.name, said).lower() != said.lower():
-                raise InputError(f"Give {given[option.name]} or {said}, not both.")
-            given[option.name] = said
-            options += typed
-        return TypedWords(options, arguments, list(words))
 
-    def _with_loose_cards(
-        self, flag: str, cards: str, words: deque[str], arguments: list[str]
-    ) -> str:
-        """Single cards that trail an option are its own if it has no `=`, and hands came first."""
-        loose = self.loose_cards
-        while _has_an_argument(words):
-            if not (loose.are_whole(arguments) and loose.belongs(words[0])):
-                if flag.endswith("=") or not _is_one_card(words[0]):
-                    break
-                if not arguments and not _is_one_card(cards):
-                    break
-                if not arguments:
-                    raise InputError(f'Put the cards of {flag} in quotes: "{cards} {words[0]}".')
-            cards += f" {words.popleft()}"
+class _WordSorter:
+    """Goes once through a command's words, from left to right."""
+
+    def __init__(self, command: Command, words: list[str]) -> None:
+        self._command = command
+        self._unread = deque(words)
+        self._options: list[str] = []
+        self._arguments: list[str] = []
+        self._as_given: dict[str, str] = {}
+        """Each option so far, by its name, as it was typed: `--decks 2`."""
+
+    def sort(self) -> TypedWords:
+        while self._unread and self._unread[0] != "--":
+            word = self._unread.popleft()
+            if not word.startswith("--"):
+                self._add_argument(word)
+            elif option := self._command.options_by_flag.get(word.partition("=")[0]):
+                self._add_option(option, [word] if option.is_flag else self._valued(option, word))
+            else:
+                self._options.append(word)  # typer refuses it, and suggests a known flag.
+        return TypedWords(self._options, self._arguments, list(self._unread))
+
+    def _add_argument(self, word: str) -> None:
+        if Takes.AMOUNTS in self._command.kinds.values() and re.match(_NEGATIVE_AMOUNT, word):
+            raise InputError(f"An amount cannot be negative, as {quoted(word)} is.")
+        self._arguments.append(word)
+
+    def _add_option(self, option: Any, words: list[str]) -> None:
+        now = " ".join(words)
+        earlier = self._as_given.get(option.name, now)
+        if not option.multiple and earlier.lower() != now.lower():
+            raise InputError(f"Give {earlier} or {now}, not both.")
+        self._as_given[option.name] = now
+        self._options += words
+
+    def _valued(self, option: Any, word: str) -> list[str]:
+        """Return an option's flag and its whole value, which may take further words."""
+        flag, equals, value = word.partition("=")
+        if not equals:
+            if not self._unread:
+                raise InputError(f"{flag} needs a value.")
+            value = self._unread.popleft()
+        kind = self._command.kinds.get(option.name)
+        if kind is Takes.AMOUNTS:
+            value = self._with_more_amounts(value)
+        if kind is Takes.CARDS:
+            value = self._with_more_cards(flag, value, has_equals=bool(equals))
+        if kind in (Takes.ONE_CARD, Takes.CARDS) and self._next_is_no_flag():
+            self._refuse_doubtful_cards(flag, takes_several=kind is Takes.CARDS)
+        return [flag, _checked(value, kind, flag)]
+
+    def _with_more_amounts(self, amounts: str) -> str:
+        """Add the numbers that follow an option to its value, as in `50 30 20` and `50, 30, 20`.
+
+        After a whole list such as `50,30,20`, they are the command's arguments if it has none yet.
+        """
+        starts_with_one_amount = re.fullmatch(_ONE_AMOUNT_NOT_A_LIST, amounts)
+        while self._unread and re.fullmatch(_AMOUNT, self._unread[0].lower()):
+            if not (self._arguments or starts_with_one_amount or amounts.endswith(",")):
+                break
+            amounts += f" {self._unread.popleft()}"
+        return amounts
+
+    def _with_more_cards(self, flag: str, cards: str, *, has_equals: bool) -> str:
+        """Add the cards that follow an option to its value, if the command's own came first."""
+        loose = self._command.loose_cards
+        while self._next_is_no_flag():
+            word = self._unread[0]
+            follows_a_whole_question = loose.are_whole(self._arguments) and loose.belongs(word)
+            is_a_single_card = not has_equals and _is_one_card(word)
+            if follows_a_whole_question or (is_a_single_card and self._arguments):
+                cards += f" {self._unread.popleft()}"
+            elif is_a_single_card and _is_one_card(cards):
+                # In `--seen 5 4 10 2`, nothing says where the hand starts.
+                raise InputError(f'Put the cards of {flag} in quotes: "{cards} {word}".')
+            else:
+                break
         return cards
 
-    def _check_next_word(
-        self, flag: str, takes_several: bool, words: deque[str], arguments: list[str]
-    ) -> None:
-        """Refuse cards after an option's value that are as likely the option's as arguments."""
-        word, *later = takewhile(lambda each: not each.startswith("-"), words)
-        if arguments:
-            could_be_its_own = re.fullmatch("((10|[2-9atjqk])[cdhs])+", "".join(card_words(word)))
-            is_doubtful = bool(could_be_its_own or not takes_several)
+    def _refuse_doubtful_cards(self, flag: str, *, takes_several: bool) -> None:
+        """Refuse the word after an option's cards if it could be either the option's or not."""
+        word, *later = takewhile(lambda each: not each.startswith("-"), self._unread)
+        if self._arguments:
+            is_suited_cards = re.fullmatch(_SUITED_CARDS, "".join(card_words(word))) is not None
+            may_be_the_option_s = is_suited_cards or not takes_several
         else:
-            is_doubtful = takes_several and _is_one_card(word)
-        if is_doubtful and self.loose_cards.are_whole(arguments or later):
+            may_be_the_option_s = takes_several and _is_one_card(word)
+        if may_be_the_option_s and self._command.loose_cards.are_whole(self._arguments or later):
             if_so = "put its cards in one pair of quotes" if takes_several else "give only one card"
             raise InputError(
                 f"Is {quoted(word)} part of {flag}? If so, {if_so}. If not, put it before {flag}."
             )
 
-    def _checked(self, value: str, name: str, flag: str) -> str:
-        if self.kinds.get(name) is Path and not value:  # As from a shell variable that is not set.
-            raise InputError(f"{flag} needs a path, and is empty.")
-        if self.kinds.get(name) is int:
-            return str(parse_count(value, flag))
-        if self.kinds.get(name) is float:
-            with suppress(ValueError):
-                if isfinite(float(value)) and "_" not in value:
-                    return value
-            raise InputError(f"{flag} takes a number, like 2.5, not {quoted(value)}.")
-        return value
+    def _next_is_no_flag(self) -> bool:
+        return bool(self._unread) and not self._unread[0].startswith("-")
 
 
-def _with_loose_amounts(amounts: str, words: deque[str], arguments: list[str]) -> str:
-    """Add the numbers that follow an option to its list, as in `50 30 20` and `50, 30, 20`.
-
-    Where no argument has come yet, the numbers after a whole list such as `50,30,20` or `700,300`
-    are the arguments.
-    """
-    is_one_amount = re.fullmatch(r"\D?([0-9]{1,2}(,[0-9]{3})+|[^\s,;/]+(,0[0-9]{2})*),?", amounts)
-    while words and re.match(r"[$€£¥]?\.?[0-9][0-9.,]*(k|m|bb|%)?,?$", words[0].lower()):
-        if not (arguments or is_one_amount or amounts.endswith(",")):
-            break
-        amounts += f" {words.popleft()}"
-    return amounts
-
-
-def _has_an_argument(words: deque[str]) -> bool:
-    return bool(words) and not words[0].startswith("-")
+def _checked(value: str, kind: object, flag: str) -> str:
+    """Return an option's value in a form that typer reads rightly as a path or a number."""
+    if kind is Path and not value:  # A shell variable that is not set gives this.
+        raise InputError(f"{flag} needs a path, and is empty.")
+    if kind is int:
+        return str(parse_count(value, flag))
+    if kind is float:
+        with suppress(ValueError):
+            if isfinite(float(value)) and "_" not in value:
+                return value
+        raise InputError(f"{flag} takes a number, like 2.5, not {quoted(value)}.")
+    return value

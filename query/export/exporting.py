@@ -1,4 +1,4 @@
-"""Chooses an export's views and files, and moves those into place once all are whole."""
+"""Chooses an export's views and files, and moves the files into place once all are whole."""
 
 import os
 import sqlite3
@@ -45,7 +45,7 @@ def export(
 ) -> list[Path]:
     """Write the named views, building any that the book lacks, and return the files.
 
-    `only` narrows a game's views to the rows of some keys.
+    `only` narrows a game's views to the rows with some keys, such as video poker's game ids.
     """
     views, kind = _views(names), _kind(target, kind)
     for game in only:
@@ -81,7 +81,7 @@ def export(
 
 
 def _cause_of(error: Exception) -> str:
-    """Return the system's words, which DuckDB puts after a draft's name, and perhaps in JSON."""
+    """Return the system's reason for a failed write, without the draft's name that DuckDB adds."""
     last = str(error).splitlines()[0].split(": ")[-1]
     return getattr(error, "strerror", None) or last.partition('"')[0]
 
@@ -108,7 +108,7 @@ def _source(
 
 
 def _views(names: Sequence[str]) -> list[Relation]:
-    """A game's part stands for its views, and no name for all."""
+    """Return the named views. A prefix such as `vp` means a game's views, and no names mean all."""
     views = {
         name: relation
         for name, relation in RELATIONS.items()
@@ -127,6 +127,7 @@ def _views(names: Sequence[str]) -> list[Relation]:
 
 
 def _kind(target: Path, asked: str | None) -> str:
+    """Return the format to write, from the target's ending and from `--as`."""
     ending, kind = target.suffix.lower(), (asked or "").lower()
     if ending in _BY_ENDING and kind in ("", _BY_ENDING[ending]):
         return _BY_ENDING[ending]
@@ -146,11 +147,12 @@ def _kind(target: Path, asked: str | None) -> str:
 
 
 def _check_free(paths: list[Path], book: Path, replace: bool) -> None:
+    """Refuse to write into the book, over an open database, or over a file unless asked to."""
     for path in paths:
         if path.resolve() == book / CATALOGUE_FILE or book / "tables" in path.resolve().parents:
             raise InputError(f"{path} would be part of the book itself. Choose another place.")
         if os.path.lexists(path) and not replace:
             raise InputError(f"{path} exists. Choose another name, or replace it with --force.")
-        for ending in ("-wal", "-journal", ".wal"):  # Its owner would replay it onto the new file.
+        for ending in ("-wal", "-journal", ".wal"):  # It would be replayed onto the new file.
             if Path(f"{path}{ending}").exists():
                 raise InputError(f"{path} is in use, or was not closed: {path}{ending} exists.")

@@ -1,4 +1,4 @@
-"""Each format of an export. A writer adds a query's rows to a file, under a view's name."""
+"""The writers of an export's formats. Each adds a query's rows to a file, under a view's name."""
 
 import sqlite3
 from collections.abc import Callable
@@ -60,12 +60,13 @@ def _sqlite(database: DuckDBPyConnection, query: str, view: Relation, path: Path
 
 
 def _flattened(database: DuckDBPyConnection, query: str) -> str:
+    """Return the query with each list joined into one text, for formats that have no lists."""
     joined = f"array_to_string({{0}}, {literal(_BETWEEN_ITEMS)})"
     return _each_column(database, query, "VARCHAR[]", joined)
 
 
 def _each_column(database: DuckDBPyConnection, query: str, kind: str, expression: str) -> str:
-    """Return the query with an expression of `{0}` in place of each column of one type."""
+    """Return the query with `expression` in place of each column, `{0}`, of one type."""
     rows = database.sql(query)
     columns = (
         f"{expression.format(name)} AS {name}" if str(its_kind) == kind else name

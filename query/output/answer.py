@@ -17,16 +17,16 @@ class Field(NamedTuple):
     """One column of a grid."""
 
     key: str
-    """Its name in CSV, where values are not rounded."""
+    """The column's name in CSV, where values are not rounded."""
     title: str | None = None
-    """Its heading for people. Without one, the column appears in CSV only."""
+    """The column's heading for people. A column with no heading appears only in CSV."""
     show: Callable[[Any], str] = str
-    """How a value is written for people. None is always an empty cell."""
+    """Writes a value for people. It is not called for None, which is an empty cell."""
     align: Literal["left", "center", "right"] = "left"
     style: Callable[[Any], str] | None = None
-    """A rich style for a value's cell in the terminal."""
+    """Gives the rich style of a value's cell in the terminal."""
     wraps: bool = False
-    """Whether it is prose, which may run over several lines."""
+    """Whether the column holds prose, which may run over several lines."""
 
     def cell(self, value: Any) -> StyledText:
         if value is None:
@@ -35,27 +35,29 @@ class Field(NamedTuple):
 
 
 class Grid(NamedTuple):
+    """One table of an answer."""
+
     fields: Sequence[Field]
     rows: Iterable[Sequence[Any]]
-    """Raw values, one per field. They are read once."""
+    """The rows, each with a raw value for every field. An iterator will do: it is read once."""
     title: str = ""
     dense: bool = False
     """Whether cells touch in the terminal, so that their colours form areas."""
     multiline: bool = False
-    """Whether its cells are any data, whose line breaks and tabs CSV must keep."""
+    """Whether CSV keeps the line breaks and tabs in cells, as it must for a query's rows."""
 
     def for_people(self) -> tuple[list[Field], list[list[StyledText]]]:
-        """The fields that have a title, and each row's cells in them."""
+        """Return the fields that have a title, and each row's cells in them."""
         shown = {at: field for at, field in enumerate(self.fields) if field.title is not None}
         rows = [[field.cell(row[at]) for at, field in shown.items()] for row in self.rows]
         return list(shown.values()), rows
 
 
 class Answer(NamedTuple):
-    """All text in an answer is plain. The renderers escape it."""
+    """A command's result, ready for any format. Its text is plain, and the renderers escape it."""
 
     document: Any
-    """The JSON. An iterator is written as an array, row by row."""
+    """The answer as JSON values. An iterator is written as an array, row by row."""
     grids: Sequence[Grid] = ()
     """The tables for people."""
     headline: str = ""
@@ -65,11 +67,11 @@ class Answer(NamedTuple):
     footer: str = ""
     """A legend or a caveat under the tables."""
     csv: Grid | None = None
-    """The table for CSV, where it is not the first grid."""
+    """The table that CSV gets, if that is not the first grid."""
 
 
 def number(key: str, title: str, spec: str) -> Field:
-    """A right-aligned column, written with a format spec such as `.4f`, `.2%` or `,`."""
+    """Return a right-aligned column, written with a format spec such as `.4f`, `.2%` or `,`."""
     return Field(key, title, lambda value: format(value, spec), "right")
 
 
@@ -78,7 +80,7 @@ def show_cards(spellings: Iterable[str]) -> str:
 
 
 def show_chance(chance: float) -> str:
-    """`3.65%` or `0.0012%`. Never 0% or 100%, which rounding error could not vouch for."""
+    """Return a chance like `3.65%` or `0.0012%`. It is never rounded to 0% or 100%."""
     if chance < _SMALLEST_SHOWN:
         return f"under {_SMALLEST_SHOWN:.4%}"
     if chance > 0.9999:
@@ -87,7 +89,7 @@ def show_chance(chance: float) -> str:
 
 
 def show_share(share: float) -> str:
-    """A percentage as it was typed: `1%`, `0.25%`."""
+    """Return a share as people type it: `1%`, `0.25%`."""
     return f"{share * 100:g}%"
 
 
@@ -96,5 +98,5 @@ def show_money(amount: float, symbol: str, decimals: int = 2) -> str:
 
 
 def counted(count: float, noun: str) -> str:
-    """A count with its noun: "1 coin", "4,000 coins"."""
+    """Return a count with its noun: "1 coin", "4,000 coins"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""A hidden folder for files that are not yet whole, which a killed writer does not leave for ever.
+"""Hidden folders for files that are not yet whole. One that a killed writer leaves is cleared up.
 
 A writer holds a lock in its folder for as long as it lives, and marks the folder once it has the
 lock. So a marked folder whose lock is free is a dead writer's, and the next writer removes it.
@@ -21,7 +21,7 @@ def drafts_in(folder: Path) -> Iterator[Path]:
 
     for mark in folder.glob(f"{_PREFIX}*/{_MARK}"):
         if not mark.parent.is_symlink():
-            with suppress(OSError):  # Its writer lives, or is another user.
+            with suppress(OSError):  # The folder's writer is alive, or is another user.
                 with FileLock(mark.with_name(_LOCK), blocking=False):
                     pass
                 shutil.rmtree(mark.parent)

@@ -15,7 +15,7 @@ PLOT_FORMATS = ("png", "svg", "pdf")
 
 
 def format_of(path: Path, formats: Collection[str]) -> str:
-    """The format that a file's extension picks."""
+    """Return the format that a file's extension picks, and refuse one that is not in `formats`."""
     extension = path.suffix.lower().removeprefix(".")
     if extension not in formats:
         choices = listed(f".{each}" for each in formats)

@@ -1,4 +1,4 @@
-"""The look that all plots share, and saving them. It loads matplotlib, so import it late."""
+"""Styles and saves every plot. This module loads matplotlib, so import it only to draw one."""
 
 import io
 import textwrap
@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 
 from .files import PLOT_FORMATS, format_of, save_file
 
-# These differ in lightness too, for greyscale and for colour-blind readers.
+# The colours differ in lightness too, for greyscale and for colour-blind readers.
 BLUE, ORANGE, GREY = "#0b5394", "#e69f00", "#666666"
 
 _STYLE: dict[str, Any] = {
@@ -35,7 +35,7 @@ _SUBTITLE_LETTERS = 100
 
 @contextmanager
 def plotting(path: Path, title: str, subtitle: str) -> Iterator[Axes]:
-    """Axes to draw on. The plot is saved when the block ends, in the format of the extension."""
+    """Yield axes to draw on, and then save the plot in the format of the file's extension."""
     kind = format_of(path, PLOT_FORMATS)
     with style.context(["default", _STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")

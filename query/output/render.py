@@ -97,6 +97,7 @@ def _jsonable(value: Any) -> Any:
 
 
 def csv_cell(value: Any, multiline: bool = False) -> Any:
+    """Return a value for a CSV cell, safe from control characters and spreadsheet formulas."""
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, tuple):

@@ -27,7 +27,7 @@ def write_answer(answer: Answer) -> None:
 
 
 def renderables(answer: Answer, width: int) -> list[Text | Table]:
-    """The answer's parts, with a blank line between each and the next."""
+    """Return an answer's parts for rich to print, with blank lines between them."""
     blocks: list[Text | Table] = []
     if answer.headline:
         headline, context = _text(answer.headline, "bold"), _text(answer.context)
@@ -47,32 +47,22 @@ def _text(plain: str, style: str = "") -> Text:
 
 
 def _tables(grid: Grid, width: int) -> Iterator[Table]:
-    """The grid as one table, or as several that repeat its first column if it is too wide."""
+    """Yield a grid as one table or, if it is too wide, as several that repeat its first column."""
     fields, cells = grid.for_people()
     rows = [[_text(*cell) for cell in row] for row in cells]
     titles = [printable(field.title or "") for field in fields]
-    narrowest = [
-        max(
-            [
-                1,
-                ceil(cell_len(title) / _HEADING_LINES),
-                *map(cell_len, title.split()),
-                *(row[at].cell_len for row in rows),
-            ]
-        )
-        for at, title in enumerate(titles)
-    ]
+    narrowest = [_least_width(title, [row[at] for row in rows]) for at, title in enumerate(titles)]
     prose = [at for at, field in enumerate(fields) if field.wraps]
     for at in prose:
         others = sum(narrowest) - narrowest[at] + _CELL_PADDING * len(fields)
         narrowest[at] = min(narrowest[at], max(width - others, _NARROWEST_PROSE))
     padding = 0 if grid.dense else _CELL_PADDING
-    for columns in _pages([cells + padding for cells in narrowest], width):
+    for columns in _column_groups([least + padding for least in narrowest], width):
         heading = _text(grid.title, "bold") if grid.title else None
         table = Table(box=None, title=heading, title_justify="left", padding=(0, padding // 2))
-        roomy = sum(max(narrowest[at], cell_len(titles[at])) + padding for at in columns)
+        unwrapped = sum(max(narrowest[at], cell_len(titles[at])) + padding for at in columns)
         for at in columns:
-            limit = None if roomy <= width and at not in prose else narrowest[at]
+            limit = None if unwrapped <= width and at not in prose else narrowest[at]
             table.add_column(
                 Text(titles[at]), justify=fields[at].align, overflow="fold", max_width=limit
             )
@@ -81,11 +71,18 @@ def _tables(grid: Grid, width: int) -> Iterator[Table]:
         yield table
 
 
-def _pages(widths: list[int], width: int) -> list[list[int]]:
-    pages = [[0]]
+def _least_width(title: str, cells: list[Text]) -> int:
+    """Return the width at which a column's cells stay whole, and its heading wraps by words."""
+    heading = ceil(cell_len(title) / _HEADING_LINES)
+    return max([1, heading, *map(cell_len, title.split()), *(cell.cell_len for cell in cells)])
+
+
+def _column_groups(widths: list[int], width: int) -> list[list[int]]:
+    """Split columns into groups that each fit `width`, and that each start with column 0."""
+    groups = [[0]]
     for at in range(1, len(widths)):
-        needed = sum(widths[column] for column in [*pages[-1], at])
-        if needed > width and len(pages[-1]) > 1:
-            pages.append([0])
-        pages[-1].append(at)
-    return pages
+        needed = sum(widths[column] for column in [*groups[-1], at])
+        if needed > width and len(groups[-1]) > 1:
+            groups.append([0])
+        groups[-1].append(at)
+    return groups

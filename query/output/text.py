@@ -1,4 +1,4 @@
-"""Users' text, made fit for any file."""
+"""Makes users' text safe to put in a terminal or a file."""
 
 import re
 
@@ -17,5 +17,5 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """Line breaks and tabs become spaces."""
+    """Return printable text on one line. Line breaks and tabs become spaces."""
     return printable(" ".join(text.split()))

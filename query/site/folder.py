@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
 from ...schemas.manifest import checksum
-from ...schemas.support.errors import InputError
+from ...schemas.support.errors import InputError, check_format
 from ..output.files import write_file
 
 RECORD = ".oddsbook-site.json"
@@ -24,6 +24,8 @@ _Record: TypeAlias = dict[str, list[str]]
 
 
 class SiteFolder:
+    """A folder to publish into, with its record of the files that were published there."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
         with self._explaining():
@@ -36,13 +38,13 @@ class SiteFolder:
         return sorted(self._record)
 
     def is_intact(self, origin: str) -> bool:
-        """Whether a whole site of this origin was written here, and is untouched."""
+        """Return whether the folder holds a whole, unchanged site that was made from `origin`."""
         with self._explaining():
             unchanged = (self._found(name) in sums for name, sums in self._record.items())
             return origin == self._origin and all(unchanged)
 
     def update(self, files: Mapping[str, bytes], origin: str = "") -> None:
-        """Make these the site's files. If one of them cannot be, nothing is written."""
+        """Make these the site's files. If anything is in the way of one, nothing is written."""
         new = {name: [checksum(content)] for name, content in files.items()}
         with self._explaining():
             found = {name: self._found(name) for name in {*self._record, *new}}
@@ -51,7 +53,10 @@ class SiteFolder:
                 name: [now] for name, now in found.items() if now and now in self._written(name)
             }
             self._root.mkdir(parents=True, exist_ok=True)
-            self._save({n: sorted({*ours.get(n, ()), *new.get(n, ())}) for n in {*ours, *new}})
+            old_and_new = {
+                name: sorted({*ours.get(name, ()), *new.get(name, ())}) for name in {*ours, *new}
+            }
+            self._save(old_and_new)
             for name, content in files.items():
                 if found[name] not in new[name]:
                     (self._root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -70,6 +75,7 @@ class SiteFolder:
             )
 
     def _objection(self, name: str, found: str | None, wanted: list[str]) -> str:
+        """Return why a file may not be written, or "" if it may."""
         if obstacle := self._obstacle(name):
             kind = "link" if obstacle.is_symlink() else "folder" if obstacle.is_dir() else "file"
             return f"The {kind} {obstacle} is in the way"
@@ -79,7 +85,7 @@ class SiteFolder:
         return f"{self._root / name} is in the way: {why}"
 
     def _obstacle(self, name: str) -> Path | None:
-        """A link on the way to a file, or a thing of the wrong kind."""
+        """Return what blocks a file's path: a link, or a file or folder where the other belongs."""
         path, target = self._root, self._root / name
         for part in PurePosixPath(name).parts:
             path /= part
@@ -89,7 +95,7 @@ class SiteFolder:
         return None
 
     def _found(self, name: str) -> str | None:
-        """The checksum of the plain file of that name, if there is one."""
+        """Return the checksum of the plain file of that name, if there is one."""
         path = self._root / name
         return None if self._obstacle(name) or not path.exists() else checksum(path.read_bytes())
 
@@ -107,8 +113,7 @@ class SiteFolder:
             return {}, ""
         try:
             document = json.loads(path.read_bytes())
-            if document["version"] > _VERSION:
-                raise InputError(f"A newer Oddsbook published {self._root}. Upgrade this one.")
+            check_format(f"The site in {self._root}", document["version"], _VERSION, InputError)
             record = {name: list(sums) for name, sums in document["files"].items()}
         except InputError:
             raise
@@ -126,6 +131,7 @@ class SiteFolder:
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
+        """Turn the system's errors into a refusal that names the place."""
         try:
             yield
         except OSError as error:

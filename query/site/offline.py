@@ -16,7 +16,10 @@ _CHECKSUM_DIGITS = 12
 
 
 def offline_files(site: Files, home: str) -> Files:
-    """The worker lists every file with its checksum, so a browser sees when any has changed."""
+    """Return the icons, the web manifest and the service worker for a site's files.
+
+    The worker lists every file with its checksum, so a browser sees when any has changed.
+    """
     icons = {size: f"oddsbook-{size}.png" for size in _ICON_SIZES}
     manifest = {
         "name": "Oddsbook",

@@ -1,4 +1,4 @@
-"""What a game's `pages` are made of: a template's values, downloads and sheets for pickers."""
+"""What a game gives the site: its pages, their PDFs, and the data that their scripts read."""
 
 import json
 import re
@@ -12,44 +12,49 @@ from ..output.sheets.model import Content
 from ..output.sheets.sheet import PAPERS, Sheet
 
 Files: TypeAlias = dict[str, bytes]
-"""By their paths in the site, which use `/`."""
+"""The contents of some files, by their paths in the site. A path uses `/`."""
 
 _BETWEEN_ROWS = re.compile(r"(?=<tr\b|<table\b)|(?<=</table>)")
 
 
 class Download(NamedTuple):
-    """A sheet as PDFs."""
+    """A sheet that a page offers as a PDF for each paper."""
 
     label: str
     stem: str
     sheet: Sheet
     choice: str = ""
-    """Of a page with several: the name by which its script asks for this one."""
+    """The name by which a page's script picks this download, if the page has several."""
 
     def paths(self) -> dict[str, str]:
         return {paper: f"pdf/{self.stem}-{paper}.pdf" for paper in PAPERS}
 
 
 class Page(NamedTuple):
+    """One page of the site, before its template is filled in with `values`."""
+
     path: str
     template: str
-    """In the game's folder `templates`. It extends `base.html`."""
+    """The name of a file in the game's `templates` folder, which extends `base.html`."""
     values: Mapping[str, Any]
     menu: str = ""
-    """Its entry in the site's menu, if it has one."""
+    """The page's entry in the site's menu, if it has one."""
     downloads: Sequence[Download] = ()
     data: Files | None = None
-    """The files that its scripts read."""
+    """The files that the page's scripts read."""
 
 
 def data_script(name: str, data: Any) -> Files:
-    """What a page gets from `need(name)`. It is a script, as a page on disk may not fetch."""
+    """Return the file from which a page gets `data` when it calls `need(name)`.
+
+    The file is a script, because a page that was opened from disk may not fetch JSON.
+    """
     text = json.dumps([name, data], separators=(",", ":"))
     return {f"assets/{name}-data.js": f"loaded(...{text});\n".encode()}
 
 
 def in_pieces(contents: Iterable[Content]) -> dict[str, Any]:
-    """Sheets for `showSheet`. They share most rows, so each distinct piece of HTML is sent once."""
+    """Return sheets as `showSheet` in picker.js takes them, with each distinct row sent once."""
     pieces: dict[str, int] = {}
     sheets = [
         [pieces.setdefault(piece, len(pieces)) for piece in _BETWEEN_ROWS.split(drawn(content, 2))]
@@ -59,4 +64,5 @@ def in_pieces(contents: Iterable[Content]) -> dict[str, Any]:
 
 
 def drawn(content: Content, level: int) -> Markup:
+    """Return a sheet's HTML for a template, with its title as a heading of `level`."""
     return Markup(fragment(content, level))

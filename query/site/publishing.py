@@ -1,4 +1,4 @@
-"""Publishes a book's site, unless the folder has just that site already."""
+"""Publishes a book's site, unless the folder already holds exactly that site."""
 
 from importlib.metadata import version
 from pathlib import Path
@@ -24,7 +24,7 @@ def publish(store: Store, folder: Path) -> list[Path]:
 
 
 def _origin(store: Store) -> str:
-    """A checksum of all that decides a site's bytes: the book, this code and its typesetters."""
+    """Return a checksum of what a site is made from: the book, this code and its libraries."""
     paths = (path for top in ("query", "schemas") for path in (_SOURCE_ROOT / top).rglob("*"))
     sources = (path.read_bytes() for path in sorted(paths) if path.suffix in _SOURCE_KINDS)
     libraries = (version(name).encode() for name in ("jinja2", "typst"))

@@ -1,1 +1,1 @@
-"""Is a book whole and right? Its files are checked first, then the logic of the intact ones."""
+"""Verifies a book: first its files, and then the logic of the tables whose files are intact."""

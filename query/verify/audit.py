@@ -15,13 +15,13 @@ from .results import Problem, Verification, VerifiedFile
 
 
 def all_checks() -> list[Check]:
-    """Each game's `checks.CHECKS`, the deep ones last."""
+    """Return the `CHECKS` of every game, with the deep ones last."""
     checks = [check for game in GAMES for check in game.load("query", "verify.checks").CHECKS]
     return sorted(checks, key=lambda check: check.deep)
 
 
 def audit(root: Path, seed: int | None) -> Verification:
-    """With a seed, a sample is derived again too."""
+    """Verify the book in a folder. With a `seed`, also derive a sample again by slow methods."""
     manifest = Manifest.read(root)
     if not (root / MANIFEST_FILE).exists():
         raise BookError(
@@ -67,6 +67,7 @@ def audit(root: Path, seed: int | None) -> Verification:
 
 
 def _book_hash(files: list[VerifiedFile]) -> str | None:
+    """Return one hash of the rows of all the files, or None if one of them is damaged."""
     if not all(file.content for file in files):
         return None
     return checksum("".join(f"{file.content} {file.path}\n" for file in files).encode())

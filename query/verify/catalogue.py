@@ -26,14 +26,14 @@ WHERE database_name = $name AND NOT internal"""
 def check_catalogue(
     root: Path, manifest: Manifest, *, tables_are_intact: bool
 ) -> tuple[list[Problem], list[str]]:
-    """The problems, and notes on what is no problem but worth knowing."""
+    """Return the problems with a book's SQL, and notes on what is harmless but worth knowing."""
     problems, notes, script = [], [], None
     try:
         found = (root / VIEWS_FILE).read_bytes().decode(errors="replace")
         named = _HOME.search(found)
         home = Path(named[1].replace("''", "'")) if named else root
         expected = catalogue_script(manifest, home)
-        if found != expected and _is_another_version_s(root, found, expected):
+        if found != expected and _is_from_another_version(root, found, expected):
             notes.append(f"Another version of Oddsbook wrote the SQL. `{BUILD}` renews it.")
         elif found != expected:
             problems.append(Problem(VIEWS_FILE, "It is changed or out of date.", BUILD))
@@ -56,19 +56,20 @@ def check_catalogue(
     return [*problems, problem] if problem else problems, notes
 
 
-def _is_another_version_s(root: Path, found: str, expected: str) -> bool:
-    """The script is as its build wrote it, and reads the files that it should."""
+def _is_from_another_version(root: Path, found: str, expected: str) -> bool:
+    """Return whether `views.sql` is as its build wrote it, and still reads the right files."""
     same_files = set(_FILE.findall(found)) == set(_FILE.findall(expected))
     return same_files and is_stamped(root / CATALOGUE_FILE, checksum(found.encode()))
 
 
 def _outlines(connection: duckdb.DuckDBPyConnection, name: str) -> set[tuple[str, frozenset[str]]]:
-    """What each view and macro reads. DuckDB rewords their text as it stores them."""
+    """Return what each view and macro reads. Texts cannot be compared: DuckDB rewords them."""
     definitions = connection.execute(_DEFINITIONS, {"name": name}).fetchall()
     return {(relation, frozenset(_SOURCE.findall(sql))) for relation, sql in definitions}
 
 
 def _check_database(root: Path, script: str | None) -> Problem | None:
+    """Check that `oddsbook.duckdb` opens and, given a `script`, that it defines the same."""
     path = root / CATALOGUE_FILE
     if not path.exists():
         return Problem(CATALOGUE_FILE, "It is missing.", BUILD)

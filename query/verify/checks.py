@@ -1,4 +1,4 @@
-"""What a check of the tables' logic is, and how checks are run."""
+"""Defines a check of the tables' logic, and runs such checks. Each game declares its own."""
 
 import re
 import shlex
@@ -20,13 +20,13 @@ from .results import Problem
 Places: TypeAlias = Iterable[Sequence[object]]
 
 TOLERANCE = 1e-9
-"""For floats. Counts must agree exactly."""
+"""How far two floats may differ and still agree. Counts must agree exactly."""
 
 _NEAR = f"CREATE MACRO near(a, b) AS abs(a - b) <= {TOLERANCE} * greatest(1, least(abs(a), abs(b)))"
 
 
 class AuditDatabase:
-    """The tables of some recipes, in a database of their own that cannot build anything."""
+    """A database of the tables that are being verified. It never builds anything."""
 
     def __init__(
         self, root: Path, manifest: Manifest, recipes: Sequence[Recipe], seed: int | None
@@ -48,7 +48,7 @@ class AuditDatabase:
         return self.connection.execute(query, parameters).fetchall()
 
     def sample(self, count: int, query: str, *parameters: object) -> list[tuple[Any, ...]]:
-        """Some of a query's rows, which the seed picks."""
+        """Return `count` of a query's rows, chosen by the seed."""
         shuffled = f"FROM ({query}) AS drawn ORDER BY hash(hash(drawn, ?)) LIMIT {count}"
         return self.rows(shuffled, *parameters, str(self._seed))
 
@@ -60,15 +60,17 @@ class AuditDatabase:
 
 
 class Check(NamedTuple):
+    """A claim about some tables, and the way to find where it fails."""
+
     claim: str
     tables: tuple[Table, ...]
-    """It is skipped unless all of them are built and intact."""
+    """The tables that the check reads. It is skipped unless all are built and intact."""
     exceptions: Callable[[AuditDatabase], Places]
-    """Where the claim fails."""
+    """Finds the places at which the claim fails, each as the values that identify it."""
     deep: bool = False
-    """Whether it derives a sample again by a slow method, and so runs only when asked."""
+    """Whether the check derives a sample again by a slow method, and so needs `--deep`."""
     key_flag: str = ""
-    """If each place starts with a partition's key: the flag of `build` that takes that key."""
+    """The flag of `build` that rebuilds one partition, if each place starts with such a key."""
 
 
 def near(stored: float, derived: float) -> bool:
@@ -76,7 +78,10 @@ def near(stored: float, derived: float) -> bool:
 
 
 def rule(claim: str, place: str, rows: str, holds: str) -> Check:
-    """The SQL condition `holds` is true of all `rows`. NULL counts as false."""
+    """Return a check that the SQL condition `holds` is true, and not NULL, of all `rows`.
+
+    `rows` is the body of a FROM clause, and `place` selects the columns that identify a bad row.
+    """
     named = (RELATIONS.get(word) for word in dict.fromkeys(re.findall(r"\w+", rows)))
     query = f"SELECT DISTINCT {place} FROM {rows} WHERE ({holds}) IS NOT TRUE ORDER BY ALL"
     tables = tuple(each for each in named if isinstance(each, Table))
@@ -84,7 +89,7 @@ def rule(claim: str, place: str, rows: str, holds: str) -> Check:
 
 
 def run_checks(database: AuditDatabase, checks: Iterable[Check]) -> tuple[list[str], list[Problem]]:
-    """The claims that could be tested, and a problem for each that failed."""
+    """Return the claims that could be tested, and a problem for each that failed."""
     claims, problems = [], []
     for check in checks:
         if not database.tables.issuperset(check.tables):
@@ -108,6 +113,7 @@ def run_checks(database: AuditDatabase, checks: Iterable[Check]) -> tuple[list[s
 
 
 def _remedy(check: Check, places: Sequence[Sequence[object]]) -> str:
+    """Return the narrowest command that rebuilds the places at which a check failed."""
     keys = {str(place[0]) for place in places}
     if check.key_flag and len(keys) == 1:
         return f"{REBUILD} {check.key_flag} {shlex.quote(keys.pop())}"

@@ -14,10 +14,12 @@ from .results import Problem, VerifiedFile
 
 BUILD = "oddsbook build"
 REBUILD = "oddsbook build --force"
-"""A plain build trusts any file that matches its checksum."""
+"""The remedy for a wrong file that matches its checksum, which a plain build would trust."""
 
 
 def check_file(root: Path, file: StoredFile) -> tuple[VerifiedFile, Problem | None]:
+    """Return a table's file as it was found, and how it differs from the manifest, if it does."""
+
     def failed(cause: str, remedy: str) -> tuple[VerifiedFile, Problem]:
         return VerifiedFile(file.path, None), Problem(file.path, cause, remedy)
 
@@ -45,7 +47,7 @@ def check_file(root: Path, file: StoredFile) -> tuple[VerifiedFile, Problem | No
 
 
 def check_own_inputs(root: Path, manifest: Manifest) -> Iterator[Problem]:
-    """What users stored, and its copies. An input that is damaged is taken out of `manifest`."""
+    """Yield the problems with users' stored paytables, and drop damaged ones from `manifest`."""
     for key in list(manifest.own):
         try:
             own = stored_input(key, manifest)

@@ -9,7 +9,7 @@ let answerOf;
 let turns = 0;
 let sheetShown;
 
-// `answer(question, need)` gives the nodes of an answer. `need(name)` promises a script's data.
+// Starts a page. `answer(question, need)` returns an answer's nodes, and `need(name)` promises a script's data.
 function startPicker(answer) {
   answerOf = answer;
   for (const form of document.querySelectorAll(".picker")) {
@@ -54,7 +54,7 @@ function ask(changes, { above = [], record = true } = {}) {
   return answered;
 }
 
-// On a short screen the keys can push the answer out of it.
+// Scrolls to the answer, which the keypad can push off a short screen.
 function bringIntoSight() {
   const headline = [...output.querySelectorAll(".advice")].at(-1);
   if (headline?.getBoundingClientRect().bottom > innerHeight) headline.scrollIntoView({ block: "nearest" });
@@ -77,7 +77,7 @@ function answerAsked(above = []) {
   return present(async (need) => [...above, ...(await answerOf(question(), need))]);
 }
 
-// Sets the forms to what is asked, and gives their values by name.
+// Sets the forms to what is asked, and returns their values by name.
 function question() {
   for (const [name, control] of controls) {
     const typed = asked.get(name) ?? control.querySelector("[selected]")?.value ?? "";
@@ -96,7 +96,7 @@ function question() {
   return Object.fromEntries([...controls].map(([name, control]) => [name, control.value]));
 }
 
-// By its value, by any spelling of its number, or by a word that only its text has.
+// Returns the option that was typed: by its value, by any spelling of its number, or by a word that only its text has.
 function optionSpelled(typed, select) {
   const word = typed.trim().toLowerCase();
   const [, over, under = 1] = word.match(/^([\d.]+)(?: ?(?::|\/|to) ?([\d.]+))? ?(?:bb)?$/) ?? [];
@@ -108,7 +108,7 @@ function optionSpelled(typed, select) {
   return tests.map((test) => [...select.options].filter(test)).find((found) => found.length === 1)?.[0];
 }
 
-// Fills <output> from a task. One that a later task overtakes gets no more data, and so stops.
+// Fills <output> from a task. A task that a later one overtakes gets no more data, and so stops.
 async function present(task) {
   const turn = ++turns;
   const need = (name) => load(name).then((data) => (turn === turns ? data : new Promise(() => {})));
@@ -123,7 +123,7 @@ async function present(task) {
   output.ariaBusy = false;
 }
 
-// Shows what waited for the question, once it fits that. `choice` names its PDF, if it has one.
+// Shows the parts that were hidden until they matched the question. `choice` names the PDF to offer.
 function reveal(title, choice) {
   if (title) document.title = `${title} · Oddsbook`;
   const pdf = [...document.querySelectorAll("[data-choice]")].find((each) => each.dataset.choice === choice);
@@ -131,10 +131,10 @@ function reveal(title, choice) {
   pageState.remove("waiting");
 }
 
-// Draws one of some sheets in pieces, with each @name@ in it filled in from `blanks`.
+// Draws one of the sheets that `in_pieces` in pages.py packed, with each @name@ in it filled in from `blanks`.
 function showSheet({ sheets, pieces }, number, blanks = {}) {
   const html = sheets[number].map((piece) => pieces[piece]).join("").replace(/@(\w+)@/g, (_, name) => blanks[name]);
-  if (html !== sheetShown) document.getElementById("sheet").innerHTML = sheetShown = html; // Keeps it as scrolled.
+  if (html !== sheetShown) document.getElementById("sheet").innerHTML = sheetShown = html; // An unchanged sheet stays as scrolled.
   light();
 }
 
@@ -152,12 +152,12 @@ function note(...parts) {
   return element("p", "note", ...parts);
 }
 
-// It is no link, because the address is the question's.
+// Returns a button that scrolls to a part. A link would overwrite the question in the address.
 function jumpTo(part, words) {
   return Object.assign(button(words, () => part.scrollIntoView({ block: "center" })), { className: "jump" });
 }
 
-// A name on the left, and figures on the right.
+// Returns a table with a name on the left, and figures on the right.
 function figures(name, headings, rows) {
   const line = (tag, cells) => element("tr", "", ...cells.map((cell, at) => element(tag, at && "number", cell)));
   const body = element("tbody", "", ...rows.map((cells) => line("td", cells)));

@@ -1,6 +1,6 @@
 // Deals hands, and keeps the score.
 //
-// `deal(question, need, played)` gives the nodes that put a hand. When the user has chosen, they call
+// `deal(question, need, played)` returns the nodes that show a hand. When the user has chosen, they call
 // `played(fields, choice, cost)`: the fields that ask about that hand, and what the choice gave up.
 function startPractice(fields, deal) {
   const score = { hands: 0, right: 0, cost: 0 };
@@ -34,7 +34,7 @@ function startPractice(fields, deal) {
   document.getElementById("practise").addEventListener("click", dealOne);
 }
 
-// Some different cards of a deck or shoe, at random.
+// Returns `count` cards, dealt at random from a deck or shoe.
 function dealFrom(cards, count) {
   const left = [...cards];
   return Array.from({ length: count }, () => left.splice(Math.floor(Math.random() * left.length), 1)[0]);

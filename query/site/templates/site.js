@@ -1,7 +1,7 @@
 // What every page has: its data, printing, and working offline.
 const ASSETS = new URL(".", document.currentScript.src);
 
-// An error that is the user's to read.
+// An error whose message is shown to the user.
 class Refusal extends Error {}
 
 function element(tag, className, ...children) {
@@ -17,7 +17,7 @@ function button(label, onclick) {
 const arrived = new Map();
 const requested = new Map();
 
-// A data script calls this. A page that was opened from disk may run scripts, but may not fetch.
+// Receives a data script's data. Data comes as scripts because a page that was opened from disk may not fetch.
 function loaded(name, data) {
   arrived.set(name, data);
 }
@@ -83,13 +83,13 @@ if (location.protocol.startsWith("http")) {
   document.head.append(Object.assign(element("link"), { rel: "manifest", href }));
   const workers = navigator.serviceWorker; // A host without HTTPS has none.
   const sayKept = () => document.body.append(element("footer", "note", "Saved on this device, for use with no signal."));
-  // The book was published anew. Only a practice session is not in the address.
+  // Reloads once the book has been published anew. It waits for practice to stop, which a reload would lose.
   const reload = () => (document.querySelector(".practice") ? setTimeout(reload, 1000) : location.reload());
   if (workers?.controller) sayKept();
   workers?.addEventListener("controllerchange", () => (document.querySelector("footer") ? reload() : sayKept()));
   addEventListener("load", async () => {
     const worker = await workers?.register(new URL("../oddsbook-offline.js", ASSETS)).catch(() => {});
-    const update = () => document.hidden || worker?.update().catch(() => {}); // It fails offline.
+    const update = () => document.hidden || worker?.update().catch(() => {}); // Updating fails offline.
     document.addEventListener("visibilitychange", update); // An installed app is seldom loaded anew.
     update();
   });

@@ -40,6 +40,7 @@ def test_every_lookup_answers_in_every_format(cli, line, output):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("book_dir")
 def test_lookups_load_no_heavy_library():
     command = [sys.executable, "-c", HEAVY_IMPORTS, *LOOKUPS]
     result = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -66,6 +66,7 @@ def test_a_bad_command_is_refused_before_any_line(cli, more, cause):
     assert cause in cli(f"vp hand --stdin {more}", stdin="2s 3h Ts Js Qs\n").refusal
 
 
+@pytest.mark.usefixtures("book_dir")
 def test_each_answer_comes_before_the_next_question():
     command = [sys.executable, "-m", "oddsbook.query.cli", "bj", "hand", "--stdin"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -1,3 +1,4 @@
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -12,6 +13,7 @@ from oddsbook.query.export import exporting
 from oddsbook.query.output.drafts import drafts_in
 from oddsbook.schemas.tables import Table
 
+from ...checkout import ROOT
 from ...plain_client import ask, in_both_clients
 
 JACKS = "jacks-or-better-9-6"
@@ -90,6 +92,7 @@ def test_a_failed_export_leaves_the_old_file(book, tmp_path, monkeypatch):
 
 @pytest.mark.crash
 @pytest.mark.parametrize("target", ["old.duckdb", "old.sqlite", ". --as csv", ". --as parquet"])
+@pytest.mark.usefixtures("book_dir")
 def test_a_write_that_the_system_refuses_is_one_line(tmp_path, target):
     (tmp_path / "old.duckdb").write_text("mine")
     line = f"export --force {target} holdem_classes".split()
@@ -126,10 +129,20 @@ def test_one_game_narrows_every_view_and_leaves_none_out(book, tmp_path):
 def test_a_view_that_is_not_built_is_not_left_out(tmp_path):
     with (
         open_book(tmp_path / "book", build_missing=False) as empty,
-        pytest.raises(MissingTableError, match="holdem_push_fold_three_handed"),
+        pytest.raises(MissingTableError, match="lacks holdem_"),
     ):
         empty.export(tmp_path / "out", "holdem")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_view_that_an_older_book_lacks_is_not_left_out(tmp_path):
+    folder = shutil.copytree(ROOT / "tests/released/book-1-blackjack-holdem", tmp_path / "book")
+    with (
+        open_book(folder, build_missing=False) as older,
+        pytest.raises(MissingTableError, match="holdem_push_fold_three_handed"),
+    ):
+        older.export(tmp_path / "out", "holdem")
+    assert list(tmp_path.iterdir()) == [folder]
 
 
 @pytest.mark.slow

@@ -87,7 +87,7 @@ def test_any_site_can_follow_an_interruption(root, monkeypatch, writes):
         ("{", "not a record"),
         ("[]", "not a record"),
         (json.dumps({"version": 1, "files": {"../outside": []}}), "not a record"),
-        (json.dumps({"version": 2}), "newer"),
+        (json.dumps({"version": 2}), "has format 2.* Upgrade Oddsbook"),
     ],
 )
 def test_an_unusable_record_is_refused(root, record, message):
