@@ -1,9 +1,9 @@
 """The kernels that count draws and choose holds.
 
-Shapes: `subsets` is [hand, hold mask] and indexes the rows of `counts`, which is
-[subset class, line]. `dealt` has each hand's own line. `units` has each line's pay in whole
-units, below 2**36. `draw_weights` has one entry per hold mask, below 2**25. A batch is
-[hold mask, hand], laid flat so that its strides are known to the compiler.
+`subsets` is [hand, hold mask] and indexes the rows of `counts`, which is [subset class, line].
+`dealt` is [hand] and has the line that pays each hand as it is dealt. `units` is [line] and has the
+pays in whole units, below 2**36. `draw_weights` is [hold mask], below 2**25. A batch is [hold mask,
+hand], laid flat so that the compiler knows its strides.
 """
 
 import numpy as np
@@ -12,8 +12,10 @@ from ...schemas.video_poker.model.hands import HOLD_COUNT, WHOLE_HAND
 from ..kernels import Int8Array, Int32Array, Int64Array, UInt16Array, inlined, kernel
 
 CARDS_HELD = np.array([hold.bit_count() for hold in range(HOLD_COUNT)])
+"""[hold mask]: how many cards each hold keeps."""
 
 _SIGNS = 1 - 2 * (CARDS_HELD & 1)
+"""[hold mask]: each hold's sign in inclusion-exclusion, which is -1 for an odd number of cards."""
 # Hands are weighed this many at a time: enough for the loops to vectorise, few enough for cache.
 _BATCH = 64
 
@@ -26,7 +28,7 @@ def count_final_hands(
     dealt: Int8Array,
     line_count: int,
 ) -> Int32Array:
-    """Count, line by line, the final hands that contain one member of each subset class."""
+    """Return [subset class, line]: how many final hands contain one given member of each class."""
     counts = np.zeros((len(subset_weights), line_count), np.int32)
     for hand in range(len(subsets)):
         line, weight = np.uint8(dealt[hand]), hand_weights[hand]
@@ -40,9 +42,10 @@ def count_final_hands(
 
 @inlined
 def _exclude_discard(totals: Int64Array, card: int) -> None:
-    """A discarded card cannot be drawn again, so the hands that contain it are subtracted.
+    """Subtract the hands that contain one card from each hold that discards it.
 
-    Done for all five, totals over the hands that contain a hold become those over its draws.
+    A discarded card cannot be drawn again. Once this is done for all five cards, a batch's totals
+    over the hands that contain a hold have become totals over the draws to it.
     """
     for hold in range(HOLD_COUNT):
         if not hold & card:
@@ -52,7 +55,7 @@ def _exclude_discard(totals: Int64Array, card: int) -> None:
 
 @kernel
 def _subset_totals(counts: Int32Array, units: Int64Array) -> Int64Array:
-    """For each subset class, what all the final hands that contain it pay together."""
+    """Return [subset class]: the total pay of all the final hands that contain the subset."""
     totals = np.zeros(len(counts), np.int64)
     for subset in range(len(counts)):
         for line in range(len(units)):
@@ -68,12 +71,12 @@ def _total_batch(
     units: Int64Array,
     totals: Int64Array,
 ) -> None:
-    """Fill `totals` with what each hold's draws pay together, for the first batch of hands."""
+    """Fill `totals` with the total pay of each hold's draws, for the first `_BATCH` hands."""
     for hand in range(min(_BATCH, len(subsets))):
         for hold in range(WHOLE_HAND):
             totals[hold * _BATCH + hand] = subset_totals[subsets[hand, hold]]
         totals[WHOLE_HAND * _BATCH + hand] = units[dealt[hand]]
-    # Written out, since a card that is a constant lets the loops vectorise.
+    # The five calls are written out, since the loops vectorise only if the card is a constant.
     _exclude_discard(totals, 0b00001)
     _exclude_discard(totals, 0b00010)
     _exclude_discard(totals, 0b00100)
@@ -90,7 +93,7 @@ def hold_values(
     draw_weights: Int64Array,
     values: Int64Array,
 ) -> None:
-    """Fill [hand, hold mask] with each mean of `units`, times the draws' common denominator."""
+    """Fill `values`, [hand, hold mask], with each hold's mean pay times the common denominator."""
     subset_totals = _subset_totals(counts, units)
     batch = np.zeros(HOLD_COUNT * _BATCH, np.int64)
     for start in range(0, len(subsets), _BATCH):
@@ -108,7 +111,7 @@ def best_holds(
     units: Int64Array,
     draw_weights: Int64Array,
 ) -> tuple[Int64Array, Int64Array]:
-    """For each hand, the highest of its `hold_values` and the bitset of holds that reach it."""
+    """Return, for each hand, its highest hold value and a bit for each hold that has that value."""
     subset_totals = _subset_totals(counts, units)
     batch = np.zeros(HOLD_COUNT * _BATCH, np.int64)
     best_values = np.zeros(len(subsets) + _BATCH, np.int64)
@@ -134,10 +137,10 @@ def count_outcomes(
     holds: Int8Array,
     draw_weights: Int64Array,
 ) -> Int64Array:
-    """How often playing `holds` ends on each line, out of deals times the common denominator.
+    """Return [line]: how often `holds` end on each line, out of deals times the denominator.
 
-    A hold's outcomes are a signed sum of rows of `counts`. Adding up each row's multiples
-    first leaves one pass over the rows instead of one for every hand.
+    A hold's outcomes are a signed sum of rows of `counts`. Adding up each row's multiples first
+    leaves one pass over the rows instead of one for every hand.
     """
     outcomes = np.zeros(counts.shape[1], np.int64)
     multiples = np.zeros(len(counts), np.int64)

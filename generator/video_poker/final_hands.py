@@ -1,4 +1,4 @@
-"""Which line pays each class of five cards."""
+"""Finds the line that pays each class of five cards."""
 
 import numpy as np
 
@@ -17,13 +17,16 @@ from .suit_classes import deck_with
 
 _RANKS = np.arange(RANK_COUNT)
 _A_DIGIT_A_RANK = (np.arange(SUIT_MASK + 1)[:, None] >> _RANKS & 1) @ HAND_SIZE**_RANKS
-"""By suit mask. The four suits' add up to the count of each rank, in base five."""
+"""[suit mask]: a base-five number with a 1 for each rank in the mask.
+
+Adding those of a hand's four suits gives its count of each rank, one digit a rank.
+"""
 
 
 def paying_lines(paytable: Paytable, coins: int) -> Int8Array:
-    """For each hand class of the paytable's deck, the position of the line that pays it."""
+    """Return [hand]: the position of the line that pays each class of the paytable's deck."""
     deck = paytable.jokers, paytable.deuces_wild
-    distinct, of_hand = readings_by_hand(*deck)
+    distinct, of_hand = paying_hands_by_class(*deck)
     asked = requirements(paytable)
     lines = np.full(len(distinct), len(paytable.lines), np.int8)
     for line in reversed(lines_by_precedence(paytable, coins)):
@@ -33,15 +36,20 @@ def paying_lines(paytable: Paytable, coins: int) -> Int8Array:
 
 @shared
 def _meets_requirement(requirement: Requirement, jokers: int, deuces_wild: bool) -> BoolArray:
-    distinct, _ = readings_by_hand(jokers, deuces_wild)
-    return np.array([requirement.is_met_by(readings) for readings in distinct])
+    """Return whether each set of `paying_hands_by_class` meets a line's requirement."""
+    distinct, _ = paying_hands_by_class(jokers, deuces_wild)
+    return np.array([requirement.is_met_by(paying) for paying in distinct])
 
 
 @shared
-def readings_by_hand(
+def paying_hands_by_class(
     jokers: int, deuces_wild: bool
 ) -> tuple[list[frozenset[PayingHand]], Int64Array]:
-    """The thousand or so different sets of readings, and which of them each hand class has."""
+    """Return the distinct sets of paying hands that five cards can make, and each class's set.
+
+    There are only about a thousand sets, so a paytable is matched against those and not against
+    every class.
+    """
     deck = deck_with(jokers)
     cards, shapes = deck.cards, rank_classes(deck.hand_keys, deuces_wild)
     _, examples, shape_of_hand = np.unique(shapes, return_index=True, return_inverse=True)
@@ -54,7 +62,10 @@ def readings_by_hand(
 
 
 def rank_classes(keys: Int64Array, deuces_wild: bool) -> Int64Array:
-    """A number shared by classes of the same ranks whose natural cards are alike suited or not."""
+    """Return a number for each key, which classes share if no paytable can tell them apart.
+
+    Such classes have the same ranks, and their natural cards are suited in all of them or in none.
+    """
     suits = [keys >> RANK_COUNT * suit & SUIT_MASK for suit in range(SUIT_COUNT)]
     natural = SUIT_MASK ^ deuces_wild << DEUCE
     suited = sum((mask & natural > 0).astype(np.int8) for mask in suits) <= 1

@@ -1,4 +1,7 @@
-"""Kinds of holds: those whose draws end on the lines alike. Several plays need no more."""
+"""Groups holds into kinds: two holds are of one kind if they have the same chance of every line.
+
+Multi-play and Ultimate X need nothing else of a hold, and there are far fewer kinds than holds.
+"""
 
 from typing import NamedTuple
 
@@ -10,24 +13,27 @@ from ..kernels import Float64Array, Int8Array, Int64Array, kernel
 from .solver import FinalHandCounts, hold_values
 
 _NEGLIGIBLE = 1e-20
-"""The highest totals are dropped while their chances are below this."""
+"""The highest totals are dropped for as long as their chances are below this."""
 
 
 class HoldKinds(NamedTuple):
+    """The kinds of holds in a game, and the kind of each hold."""
     outcomes: Int64Array
-    """[kind, line]: each chance, times a denominator that all share."""
+    """[kind, line]: the chance of ending on each line, times a common denominator."""
     of_hold: Int64Array
-    """[hand, hold]"""
+    """[hand, hold]: the kind of each hold."""
 
     @property
     def chances(self) -> Float64Array:
+        """Return [kind, line]: the chance of ending on each line."""
         return self.outcomes / float(self.outcomes[0].sum())
 
 
 def kinds_of_holds(counts: FinalHandCounts, holds: Int8Array | None = None) -> HoldKinds:
-    """Of all 32 holds of each hand, or of one."""
+    """Return the kinds of all 32 holds of each hand, or only of its mask in `holds`."""
     hands, line_count = np.arange(len(counts.dealt)), counts.containing.shape[1]
-    # Holds are of one kind if two sets of random pays value them alike: wrong once in 2**64 pairs.
+    # Holds are taken to be of one kind if two sets of random pays value them alike. That is wrong
+    # for one pair in 2**64.
     keys, other = (
         hold_values(counts, hands, pays)
         for pays in np.random.default_rng(0).integers(UNITS_LIMIT, size=(2, line_count))
@@ -46,9 +52,10 @@ def kinds_of_holds(counts: FinalHandCounts, holds: Int8Array | None = None) -> H
 
 @kernel
 def _add_plays(chances: Float64Array, steps: Int64Array, plays: int, totals: Float64Array) -> int:
-    """Fill `totals` with the chance of each sum of so many draws, and return how many there are.
+    """Fill `totals[0]` with the chance of each sum over `plays` draws, and return its length.
 
-    `chances` and `steps` are [line]. `totals` is [2, sum]; its second row is for scratch.
+    `chances` and `steps` are [line]: each line's chance, and what it adds to the sum. `totals` is
+    [2, sum], and its second row is scratch space.
     """
     size, reach = 1, 0
     for line in range(len(steps)):
@@ -70,7 +77,7 @@ def _add_plays(chances: Float64Array, steps: Int64Array, plays: int, totals: Flo
 
 @kernel
 def totals_by_kind(chances: Float64Array, steps: Int64Array, plays: int) -> Float64Array:
-    """[kind, sum]: the chance of each sum of the lines' `steps` over so many plays of one hold."""
+    """Return [kind, sum]: the chance of each sum of the lines' `steps` over several plays."""
     totals = np.zeros((2, plays * steps.max() + 1))
     by_kind = np.zeros((len(chances), totals.shape[1]))
     for kind in range(len(chances)):
@@ -83,7 +90,7 @@ def totals_by_kind(chances: Float64Array, steps: Int64Array, plays: int) -> Floa
 def mixed_totals(
     weights: Float64Array, chances: Float64Array, steps: Int64Array, plays: int
 ) -> Float64Array:
-    """[sum]: `weights @ totals_by_kind(...)`, without its memory."""
+    """Return [sum]: `weights @ totals_by_kind(...)`, without building the array of all kinds."""
     totals = np.zeros((2, plays * steps.max() + 1))
     mixed = np.zeros(totals.shape[1])
     for kind in range(len(chances)):

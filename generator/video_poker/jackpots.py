@@ -18,23 +18,28 @@ _NEVER = np.iinfo(np.int64).max
 
 
 class JackpotReturn(NamedTuple):
+    """Perfect play at one jackpot."""
     total_return: Fraction
     probability: Fraction
-    """The chance of the line, which is also how fast the return grows with its pay per coin."""
+    """The chance of the jackpot's line, which is also the return's slope against its pay."""
 
 
 class HoldSwitch(NamedTuple):
-    """From this whole jackpot on, a class of hands is better played another way."""
+    """A class of hands whose best hold changes as the jackpot grows."""
 
     jackpot: int
+    """The least whole jackpot at which the new hold is better."""
     hand: list[Card]
     deals: int
+    """How many deals the class stands for."""
     before: int
+    """The hold mask that is best below the jackpot."""
     after: int
-    """Hold masks."""
+    """The hold mask that is best from the jackpot on."""
 
 
 class JackpotSolver:
+    """Solves one game at any jackpot for one line, and remembers the results."""
     def __init__(self, paytable: Paytable, coins: int, line: str) -> None:
         self._paytable = paytable.at(coins)
         self._coins = coins
@@ -44,7 +49,7 @@ class JackpotSolver:
         self._points: dict[Fraction | int, JackpotReturn] = {}
 
     def at(self, jackpot: Fraction | int) -> JackpotReturn:
-        """Perfect play at this jackpot."""
+        """Return the result of perfect play at a jackpot."""
         if jackpot not in self._points:
             game = self._with(jackpot)
             bet = solve_bet(game, self._coins, self._counts)
@@ -56,10 +61,11 @@ class JackpotSolver:
         return self._points[jackpot]
 
     def break_even(self, start: int) -> int | None:
-        """The least whole jackpot that returns 100% or more, if any within the limit does.
+        """Return the least whole jackpot that returns 100% or more, or None if none is allowed.
 
-        The return is convex in the jackpot, so it lies above its tangents. From any start,
-        Newton's method therefore lands on enough, and then comes down to the answer.
+        The return is convex in the jackpot, so it lies above its tangents. From any `start`,
+        Newton's method therefore lands on a jackpot that is enough, and then comes down to the
+        answer.
         """
         highest = MAX_PAY * self._coins
         enough = start
@@ -75,7 +81,7 @@ class JackpotSolver:
         return enough
 
     def switches(self, low: int, high: int) -> Iterator[HoldSwitch]:
-        """Every change of hold as the jackpot climbs, where the order of cards does not matter."""
+        """Yield each change of hold between two jackpots, in a game without a sequential royal."""
         game = self._with(low)
         counts = count_lines(game, self._coins, self._counts)
         held = perfect_play(counts, game.values(self._coins)).holds.astype(np.int64)
@@ -83,16 +89,22 @@ class JackpotSolver:
             yield from self._switches_within(first, last, counts, held)
 
     def _with(self, jackpot: Fraction | int) -> Paytable:
+        """Return the paytable in which the line pays this jackpot."""
         return self._paytable.with_pay(self._line, Fraction(jackpot, self._coins))
 
     def _tangent_root(self, jackpot: int) -> int:
+        """Return the whole jackpot at which the return's tangent at `jackpot` reaches 100%."""
         total_return, probability = self.at(jackpot)
         if not probability:
             return 0 if total_return >= 1 else _NEVER
         return ceil(jackpot + (1 - total_return) * self._paytable.stake(self._coins) / probability)
 
     def _stretches(self, low: int, high: int) -> list[tuple[int, int, FinalHandCounts]]:
-        """Runs of jackpots in which the line takes no hands from another line by outpaying it."""
+        """Split the jackpots into runs within which every final hand stays on one line.
+
+        A line takes hands from another when it comes to pay more. Each run is given as its first
+        jackpot, its last jackpot and its counts.
+        """
         levels = (floor(pay * self._coins) for pay in self._paytable.pays(self._coins))
         starts = {level + step for level in levels for step in (0, 1) if low < level + step <= high}
         firsts: list[tuple[int, FinalHandCounts]] = []
@@ -107,9 +119,10 @@ class JackpotSolver:
     def _switches_within(
         self, first: int, last: int, counts: FinalHandCounts, held: Int64Array
     ) -> Iterator[HoldSwitch]:
-        """Walk each hand along the upper edge of its holds' straight lines, updating `held`.
+        """Yield the changes of hold in one run of jackpots, and keep `held` up to date.
 
-        `held` is [hand]. `base`, `slope` and `values` are [hand, hold mask].
+        A hold's value is `base + jackpot * slope`, so each hand follows the upper edge of 32
+        straight lines. `held` is [hand]. `base`, `slope` and `values` are [hand, hold mask].
         """
         units = np.array(self._with(1).values(self._coins).units)
         per_coin = np.where(np.arange(len(units)) == self._position, units, 0)
@@ -136,6 +149,7 @@ class JackpotSolver:
 
 
 def _at_holds(by_hold: Int64Array, holds: Int64Array) -> Int64Array:
+    """Return each hand's entry of a [hand, hold mask] array at its own hold."""
     chosen: Int64Array = by_hold[np.arange(len(holds)), holds]
     return chosen
 

@@ -1,4 +1,4 @@
-"""Lays a solved paytable out as its tables."""
+"""Solves a paytable at every bet, and lays the result out as the book's tables."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -36,7 +36,7 @@ def solve(recipe: Recipe) -> Solution:
 
 
 def _solve_every_bet(paytable: Paytable) -> dict[int, _Solved]:
-    """Bets with the same pays per coin share one solution."""
+    """Return the solution of each bet. Bets with the same pays per coin share one."""
     by_pays: dict[tuple[Fraction, ...], _Solved] = {}
     for coins in reversed(BETS):
         if paytable.pays(coins) not in by_pays:

@@ -1,4 +1,4 @@
-"""Several plays of one hold, each drawn from a deck of its own. The best hold stays the same."""
+"""Multi-play, in which several hands draw to one hold, each from a deck of its own."""
 
 from fractions import Fraction
 from operator import mul
@@ -13,7 +13,7 @@ from .hold_kinds import kinds_of_holds, mixed_totals
 
 
 class BestHolds:
-    """Perfect play, as the kinds of holds that it makes and how many deals lead to each."""
+    """Perfect play, grouped into kinds of holds, with the number of deals that lead to each."""
 
     def __init__(self, paytable: Paytable, coins: int) -> None:
         bet, self._values = solve_bet(paytable, coins), paytable.values(coins)
@@ -22,20 +22,20 @@ class BestHolds:
         self._deals, self._weights = deals.astype(int).tolist(), deals / deals.sum()
 
     def deal_variance(self) -> Fraction:
-        """Of the best hold's EV, over the deals."""
+        """Return the variance of the best hold's EV over all deals."""
         outcomes = self._kinds.outcomes.tolist()
         values = tuple(sum(map(mul, each, self._values.units)) for each in outcomes)
         evs = LineValues(values, sum(outcomes[0]) * self._values.denominator)
         return evs.mean_and_variance(self._deals)[1]
 
     def chances_to_hit(self, plays: int) -> list[float]:
-        """For each line, that some play of a deal ends on it."""
+        """Return, for each line, the chance that at least one play of a deal ends on it."""
         return list(map(float, self._weights @ (1 - (1 - self._kinds.chances) ** plays)))
 
     def totals(self, plays: int, points: Float64Array) -> Float64Array:
-        """The chance of each whole sum of the lines' `points` in a deal.
+        """Return the chance of each whole total of a deal, if each line scores its `points`.
 
-        A line that lies between two whole numbers is shared between them, so that the mean stays.
+        Points that lie between two whole numbers are shared between them, which keeps the mean.
         """
         below, excess = np.divmod(points, 1)
         shares = np.hstack([self._kinds.chances * (1 - excess), self._kinds.chances * excess])

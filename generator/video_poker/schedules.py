@@ -1,4 +1,4 @@
-"""The return and variance of every family's schedules."""
+"""Solves the return and the variance of every pay schedule of every family of games."""
 
 from ...schemas.tables import Recipe
 from ...schemas.video_poker.model.families import GameFamily

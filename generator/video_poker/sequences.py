@@ -1,8 +1,8 @@
-"""Plays for a sequential royal, without solving each of a deal's 120 orders.
+"""Solves the play for a sequential royal, without solving each of a deal's 120 orders.
 
-Only a hold of all the royal cards of one suit can end in a royal, so a hand has at most four
-such holds. One that beats the usual hold when its cards lie in sequence is a *try*. In each order
-the player takes the best try that is in place, and otherwise the usual hold.
+Only a hold of all the royal cards of one suit can end in a royal, so a hand has at most four such
+holds. Such a hold is a *try* if it beats the usual hold when its cards lie in sequence. In each
+order, the player takes the best try that is in place, and otherwise the usual hold.
 """
 
 from itertools import permutations
@@ -26,39 +26,47 @@ _PLACES = np.array(list(permutations(range(HAND_SIZE))))
 """[order, position]: where each card of the canonical hand lies."""
 _BITS = 1 << np.arange(HAND_SIZE)
 _DRAW_ORDERS = np.array([factorial(HAND_SIZE - held) for held in draws.CARDS_HELD])
+"""[hold mask]: the number of orders in which a hold's draw can arrive."""
 _NO_PLACE = HAND_SIZE
+"""The place of a card that is in no royal."""
 _DIGIT_VALUES = HOLD_COUNT + 1
-"""Any hold mask, or `NO_TRY`."""
+"""The base of a pattern's digits, each of which is a place, a hold mask or `NO_TRY`."""
 _MIDDLE = HAND_SIZE // 2
 
 
 class SequenceTries(NamedTuple):
-    """Both arrays are [hand, try], best first."""
+    """Each hand's tries for a sequential royal, best first."""
 
     holds: Int64Array
-    """Filled up with `NO_TRY`."""
+    """[hand, try]: the tries' hold masks, padded with `NO_TRY`."""
     evs: Float64Array
+    """[hand, try]: each try's EV when its cards lie in sequence."""
     reversible: bool
 
 
 class OrderCounts(NamedTuple):
-    """All are [hand, choice]: the tries, then the usual hold."""
+    """How a deal's 120 orders are played.
+
+    Every array is [hand, choice], where the choices are the hand's tries and then its usual hold.
+    """
 
     holds: Int64Array
     played: Int64Array
-    """In how many of the deal's orders this is the hold."""
+    """The number of orders in which the choice is held."""
     rising: Int64Array
-    """In how many of those its cards lie as they would from ten to ace."""
+    """The number of orders in which the choice is held and lies as in 10-J-Q-K-A."""
     falling: Int64Array
+    """The number of orders in which the choice is held and lies as in A-K-Q-J-10."""
 
 
 def find_tries(
     counts: FinalHandCounts, values: LineValues, usual: PerfectPlay, bonus: SequenceBonus
 ) -> SequenceTries:
+    """Return the holds that beat each hand's usual hold when their cards lie in sequence."""
     deck, units = counts.deck, values.units
     holds = np.sort(_royal_holds(deck.cards), axis=1)
     places = _wanted_places(deck.cards)
-    # Nothing, or a queen alone, is in place for both directions at once.
+    # An empty hold, or a queen alone, is in place for both directions at once.
     both_ways = _all_among(holds, (places == _MIDDLE)[:, None, :])
     sequences = _royals(deck.cards, holds) * (1 + (both_ways & bonus.reversible))
     extra = (units[bonus.line] - units[bonus.royal]) * deck.draw_weights[holds] * sequences
@@ -82,7 +90,10 @@ def find_tries(
 def count_orders(
     cards: Int8Array, usual_holds: Int8Array, tries: SequenceTries | None
 ) -> OrderCounts:
-    """What a strategy holds over all orders of each hand. It may know more hands than `cards`."""
+    """Count the orders of each hand in which a strategy makes each of its choices.
+
+    The strategy may be that of a deck with more jokers. Its further hands are then ignored.
+    """
     usual = usual_holds.astype(np.int64)
     holds = np.column_stack([tries.holds, usual] if tries else [usual])[: len(cards)]
     pattern, rising, falling = _in_place(cards, holds)
@@ -96,7 +107,7 @@ def count_orders(
 def ordered_combinations(
     counts: FinalHandCounts, orders: OrderCounts, bonus: SequenceBonus | None
 ) -> list[int]:
-    """`solver.line_combinations` over all orders of the deal and of the draw."""
+    """Return how often play ends on each line, over all orders of the deal and of the draw."""
     deck, chosen = counts.deck, np.nonzero(orders.played)
     hands, holds = chosen[0], orders.holds[chosen]
     weights = deck.hand_weights[hands]
@@ -118,50 +129,56 @@ def ordered_combinations(
 
 
 def mean_evs(usual: PerfectPlay, tries: SequenceTries, orders: OrderCounts) -> Float64Array:
-    """Each hand's EV over all its orders."""
+    """Return each hand's EV, averaged over all its orders."""
     evs: Float64Array = (np.column_stack([tries.evs, usual.evs]) * orders.played).sum(axis=1)
     return evs / ORDERS
 
 
 def _all_among(holds: Int64Array, cards: BoolArray) -> BoolArray:
-    """Whether each hold has only cards that are marked along the last axis of `cards`."""
+    """Return whether each hold keeps only cards that are True along the last axis of `cards`."""
     among: BoolArray = (holds & ~(cards @ _BITS)) == 0
     return among
 
 
 def _wanted_places(cards: Int8Array) -> Int64Array:
-    """[hand, position]: where each card lies in a sequence from ten to ace."""
+    """Return [hand, position]: each card's place in 10-J-Q-K-A, or `_NO_PLACE`."""
     places = cards.astype(np.int64) % RANK_COUNT - TEN
     return np.where((places >= 0) & (cards != JOKER), places, _NO_PLACE)
 
 
 def _royal_holds(cards: Int8Array) -> Int64Array:
-    """[hand, suit]: the hold mask of that suit's royal cards."""
+    """Return [hand, suit]: the hold mask of the hand's royal cards of each suit."""
     suits = np.where(_wanted_places(cards) == _NO_PLACE, -1, cards // RANK_COUNT)
     return np.column_stack([(suits == suit) @ _BITS for suit in range(SUIT_COUNT)])
 
 
 def _royals(cards: Int8Array, holds: Int64Array) -> Int64Array:
-    """[hand, hold]: how many royals each of these holds can draw."""
+    """Return [hand, hold]: how many different royals each of these holds can draw."""
     royals: Int64Array = (holds[:, :, None] == _royal_holds(cards)[:, None, :]).sum(axis=2)
     return royals
 
 
 class SequenceStates(NamedTuple):
-    """Each class of hands, parted by which of its draws of two or more cards lie in sequence."""
+    """The classes of hands, each split by which of its royal draws lie in sequence.
+
+    A strategy card sees only this much of a hand's order. A draw counts if it has two cards or
+    more.
+    """
 
     hands: Int64Array
+    """[state]: the class of hands that each state belongs to."""
     shares: Float64Array
-    """[state]: its share of the class's orders."""
+    """[state]: the share of its class's orders that are in each state."""
     holds: Int64Array
     """[state, suit]: the hold mask of that suit's royal cards."""
     seen: BoolArray
-    """[state, suit]: whether that hold has two cards or more, all in place."""
+    """[state, suit]: whether that suit's hold has two cards or more, all in place."""
     sequences: Float64Array
     """[state, suit]: the mean number of sequential royals among the hold's unordered draws."""
 
 
 def sequence_states(cards: Int8Array, reversible: bool) -> SequenceStates:
+    """Split each class of hands into its states. `cards` is [hand, position]."""
     holds = _royal_holds(cards)
     pattern, rising, falling = _in_place(cards, holds)
     directions = rising.astype(np.int64) + (falling & reversible)
@@ -184,10 +201,10 @@ def sequence_states(cards: Int8Array, reversible: bool) -> SequenceStates:
 
 
 def _in_place(cards: Int8Array, holds: Int64Array) -> tuple[Int64Array, BoolArray, BoolArray]:
-    """Whether each of a hand's holds lies as from ten to ace, and as from ace to ten.
+    """Find the orders in which each hold lies as in 10-J-Q-K-A, and as in A-K-Q-J-10.
 
-    A few thousand patterns stand for all hands. The results are each hand's pattern, and two
-    arrays of [pattern, order, hold].
+    A few thousand patterns stand for all hands. Return each hand's pattern, and an array of
+    [pattern, order, hold] for each of the two directions.
     """
     places = _wanted_places(cards)
     digits = np.column_stack([places, holds - NO_TRY])

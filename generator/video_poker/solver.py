@@ -1,4 +1,4 @@
-"""Solves one paytable at one bet."""
+"""Finds the best hold of every deal for one paytable at one bet, whatever the cards' order."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,21 +16,26 @@ from .suit_classes import DeckClasses, deck_with
 
 
 class FinalHandCounts(NamedTuple):
-    """How a deck's final hands fall on the lines. Pays matter only through their order."""
+    """How a deck's final hands fall on a paytable's lines.
+
+    The pays matter only in that a hand that fits two lines goes to the better paid. Paytables whose
+    lines rank alike can therefore share their counts.
+    """
 
     coins: int
-    """The bet at which they were counted."""
+    """The bet at which the hands were counted."""
     deck: DeckClasses
     dealt: Int8Array
-    """The line of each hand class."""
+    """[hand]: the line that pays each class of five cards."""
     containing: Int32Array
-    """[subset class, line]: the final hands that contain the subset."""
+    """[subset class, line]: the number of final hands that contain the subset."""
 
 
 class PerfectPlay(NamedTuple):
-    """Perfect play, by hand class."""
+    """The best play of each class of hands. Every array is [hand]."""
 
     holds: Int8Array
+    """The hold mask that is played."""
     best_sets: Int64Array
     """A bit for each hold mask that has the best EV."""
     evs: Float64Array
@@ -39,7 +44,7 @@ class PerfectPlay(NamedTuple):
 def count_lines(
     paytable: Paytable, coins: int, known: Sequence[FinalHandCounts] = ()
 ) -> FinalHandCounts:
-    """The counts at a bet: one of the `known` ones if every hand pays on the same line there."""
+    """Count the final hands at a bet, or return one of the `known` counts if it fits."""
     deck, dealt = deck_with(paytable.jokers), paying_lines(paytable, coins)
     for counts in known:
         if np.array_equal(counts.dealt, dealt):
@@ -51,19 +56,20 @@ def count_lines(
 
 
 def perfect_play(counts: FinalHandCounts, values: LineValues) -> PerfectPlay:
+    """Return the holds that make the most of the lines' `values`."""
     deck = counts.deck
     totals, best_sets = draws.best_holds(
         deck.subsets, counts.dealt, counts.containing, np.array(values.units), deck.draw_weights
     )
-    holds = np.bitwise_count(best_sets - 1).astype(np.int8)  # Right where just one bit is set.
+    holds = np.bitwise_count(best_sets - 1).astype(np.int8)  # Ties are mended below.
     tied = np.flatnonzero(best_sets & best_sets - 1)
     holds[tied] = _steadiest(counts, tied, best_sets[tied], values.units)
     return PerfectPlay(holds, best_sets, totals / values.ev_denominator(deck.size))
 
 
 def hold_values(counts: FinalHandCounts, hands: Int64Array, units: ArrayLike) -> Int64Array:
-    """[hand, hold mask]: the mean of `units` over the draws, times their common denominator."""
-    # Made here, a large array gets huge pages, which it does not inside a kernel.
+    """Return [hand, hold mask]: the mean of `units` over the draws, times their denominator."""
+    # numpy gives a large array huge pages, which an array made inside a kernel does not get.
     deck, values = counts.deck, np.empty((len(hands), HOLD_COUNT), np.int64)
     chosen = deck.subsets.take(hands, axis=0), counts.dealt[hands]
     draws.hold_values(*chosen, counts.containing, np.array(units), deck.draw_weights, values)
@@ -73,7 +79,7 @@ def hold_values(counts: FinalHandCounts, hands: Int64Array, units: ArrayLike) ->
 def _steadiest(
     counts: FinalHandCounts, hands: Int64Array, best_sets: Int64Array, units: Sequence[int]
 ) -> Int64Array:
-    """Of each hand's best holds, the one with the lowest variance, then the most cards."""
+    """Return, of each hand's best holds, the one with the lowest variance, then the most cards."""
     # Equal means leave the mean square to decide. Large pays need two 64-bit limbs for it.
     highs, lows = zip(*(divmod(pay * pay, UNITS_LIMIT) for pay in units), strict=True)
     squares = [hold_values(counts, hands, lows)]
@@ -89,7 +95,7 @@ def _steadiest(
 
 
 def line_combinations(counts: FinalHandCounts, holds: Int8Array) -> list[int]:
-    """How often playing these holds ends on each line, as whole numbers."""
+    """Return how often these holds end on each line, out of the sum over all lines."""
     deck = counts.deck
     combinations: list[int] = draws.count_outcomes(
         deck.subsets, deck.hand_weights, counts.dealt, counts.containing, holds, deck.draw_weights

@@ -23,25 +23,28 @@ _EMPTY = -1
 
 
 class DeckClasses(NamedTuple):
-    """The classes that one deck can deal, each list sorted by key."""
+    """The suit classes that one deck can deal, sorted by key."""
 
     size: int
     draw_weights: Int64Array
-    """By hold mask; see `hands.draw_weights`."""
+    """[hold mask]: the factor that brings a hold's number of draws to the common denominator."""
     hand_keys: Int64Array
+    """[hand]: the key of each class of five cards."""
     hand_weights: Int64Array
-    """How many deals each class of five cards stands for."""
+    """[hand]: how many deals each class of five cards stands for."""
     cards: Int8Array
-    """[hand, position]: the canonical hand."""
+    """[hand, position]: the five cards that stand for each class."""
     subsets: UInt16Array
-    """[hand, hold mask]: where the held cards are in `subset_keys`. Unset for the whole hand."""
+    """[hand, hold mask]: the held cards' index in `subset_keys`. A hold of all five has none."""
     subset_keys: Int64Array
-    """The classes of 0 to 4 cards."""
+    """[subset]: the key of each class of 0 to 4 cards."""
     subset_weights: Int64Array
+    """[subset]: how many sets of cards each class stands for."""
 
 
 @shared
 def deck_with(jokers: int) -> DeckClasses:
+    """Return the suit classes of a deck with so many jokers."""
     # Jokers are a key's highest bits, so a smaller deck's classes are a prefix of the largest's.
     hand_keys, cards, subsets, subset_keys = _largest_deck()
     end = (jokers + 1) << JOKER
@@ -60,6 +63,7 @@ def deck_with(jokers: int) -> DeckClasses:
 
 @shared
 def _largest_deck() -> tuple[Int64Array, Int8Array, UInt16Array, Int64Array]:
+    """Return `hand_keys`, `cards`, `subsets` and `subset_keys` for the deck with most jokers."""
     by_size = [np.zeros(1, np.int64)]
     for _ in range(HAND_SIZE):
         keys = np.sort(_with_one_more_card(by_size[-1]))
@@ -71,7 +75,7 @@ def _largest_deck() -> tuple[Int64Array, Int8Array, UInt16Array, Int64Array]:
 
 
 def _weights(keys: Int64Array, jokers: int) -> Int64Array:
-    """The ways to rename each class's suits that give other cards, times the choices of joker."""
+    """Return each class's size: the distinct renamings of its suits, times the choices of joker."""
     masks = [keys >> RANK_COUNT * suit & SUIT_MASK for suit in range(SUIT_COUNT)]
     joker_choices = np.array([comb(jokers, held) for held in range(jokers + 1)])
     weights: Int64Array = _SUIT_ORDERS * joker_choices[keys >> JOKER]
@@ -82,7 +86,7 @@ def _weights(keys: Int64Array, jokers: int) -> Int64Array:
 
 @kernel
 def _class_key(bits: int) -> int:
-    """`hands.class_key`, with a sorting network."""
+    """Return the key of a set of cards, as `hands.class_key` does, by a sorting network."""
     a, b = bits & SUIT_MASK, bits >> RANK_COUNT & SUIT_MASK
     c, d = bits >> 2 * RANK_COUNT & SUIT_MASK, bits >> 3 * RANK_COUNT & SUIT_MASK
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
@@ -93,7 +97,7 @@ def _class_key(bits: int) -> int:
 
 @kernel
 def _with_one_more_card(keys: Int64Array) -> Int64Array:
-    """The key of every class with every card that it lacks, repeats included."""
+    """Return the keys of all classes that have one card more than these, with repeats."""
     grown = np.empty(len(keys) * (DECK_SIZE + 1), np.int64)
     count = 0
     for key in keys:
@@ -107,6 +111,7 @@ def _with_one_more_card(keys: Int64Array) -> Int64Array:
 
 @kernel
 def _canonical_cards(keys: Int64Array) -> Int8Array:
+    """Return [hand, position]: the cards of each key, in rising order."""
     cards = np.empty((len(keys), HAND_SIZE), np.int8)
     for hand in range(len(keys)):
         card = 0
@@ -120,7 +125,7 @@ def _canonical_cards(keys: Int64Array) -> Int8Array:
 
 @kernel
 def _slot(key: int, slot_keys: Int64Array) -> int:
-    """Where a key is, or belongs, in an open-addressed hash table."""
+    """Return the slot that holds a key, or would hold it, in an open-addressed hash table."""
     last = (1 << _HASH_BITS) - 1
     slot = key * _HASH_MULTIPLIER >> 64 - _HASH_BITS & last
     while slot_keys[slot] != key and slot_keys[slot] != _EMPTY:
@@ -130,6 +135,7 @@ def _slot(key: int, slot_keys: Int64Array) -> int:
 
 @kernel
 def _link_subsets(cards: Int8Array, subset_keys: Int64Array) -> UInt16Array:
+    """Return [hand, hold mask]: the index in `subset_keys` of the cards that each hold keeps."""
     slot_keys = np.full(1 << _HASH_BITS, _EMPTY, np.int64)
     slot_subsets = np.zeros(1 << _HASH_BITS, np.uint16)
     for subset in range(len(subset_keys)):

@@ -1,4 +1,4 @@
-"""Perfect play's return at every point of a grid of pays. No strategy outlives its point."""
+"""Solves the return of perfect play at every point of a grid of pays, and keeps no strategy."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from .solver import FinalHandCounts
 
 _POINTS_PER_JOB = 16
 _COUNTS_KEPT = 4
-"""Points share their counts until one line overtakes another, so a job needs few."""
+"""A job keeps this many counts. Points share them until one line overtakes another."""
 
 
 def sweep_returns(
@@ -23,7 +23,7 @@ def sweep_returns(
     jobs: int | None,
     scheduler: str | None,
 ) -> list[tuple[float, float]]:
-    """The return and variance of each combination of pays. The last line changes fastest."""
+    """Return the return and variance of each combination of pays. The last line changes fastest."""
     batches = enumerate(_batches(pays))
     work = (partial(_solve, number, paytable, coins, batch) for number, batch in batches)
     return [point for _, points in sorted(run_jobs(work, jobs, scheduler)) for point in points]
@@ -38,7 +38,10 @@ def _batches(pays: Mapping[str, Sequence[Fraction]]) -> Iterator[list[dict[str, 
 def _solve(
     number: int, paytable: Paytable, coins: int, batch: list[dict[str, Fraction]]
 ) -> tuple[int, list[tuple[float, float]]]:
-    """Jobs finish in any order, so each gives its number back."""
+    """Solve a batch of points.
+
+    The batch's `number` is returned too, as jobs finish in any order.
+    """
     games = [paytable] * len(batch)
     for at, point in enumerate(batch):
         for line, pay in point.items():
@@ -47,7 +50,7 @@ def _solve(
 
 
 def returns_of(games: Iterable[Paytable], coins: int) -> Iterator[tuple[float, float]]:
-    """The return and variance of games that differ only in their pays."""
+    """Yield the return and the variance of each of some games that differ only in their pays."""
     known: deque[FinalHandCounts] = deque(maxlen=_COUNTS_KEPT)
     for game in games:
         bet = solve_bet(game, coins, known)

@@ -1,9 +1,10 @@
-"""Ultimate X: ten coins are paid as five, and each final hand sets its play's next multiplier.
+"""Solves Ultimate X, where each final hand sets the multiplier of that play's next pay.
 
 Every play draws to the same hold, so only the sum of the multipliers in play matters. A hold is
-worth that sum times its mean pay, plus the mean worth of the sum that it leaves. Policy iteration
-finds those worths: choose the best holds for some worths, solve for the worths of playing so, and
-repeat until the return stops rising. All deals and draws are counted, in floating point.
+worth that sum times its mean pay, plus the mean worth of the sum that it leaves for the next deal.
+Policy iteration finds the worth of each sum: choose the best holds for some worths, solve for the
+worths of playing so, and repeat until they settle. All deals and draws are counted, in floating
+point.
 """
 
 from typing import Any
@@ -32,14 +33,16 @@ def solve(recipe: Recipe) -> Solution:
 
 
 class _AllHolds:
+    """Every hold of one paytable, grouped into kinds, ready to be solved for any multipliers."""
     def __init__(self, paytable: Paytable) -> None:
         counts = count_lines(paytable, MAX_COINS)
         self._kinds = kinds_of_holds(counts)
         self._deals = counts.deck.hand_weights / counts.deck.hand_weights.sum()
         self._pays = self._kinds.chances @ np.array(paytable.pays(MAX_COINS), float)
-        """[kind]"""
+        """[kind]: the mean pay of one play."""
 
     def solved(self, version: Paytable) -> dict[str, Any]:
+        """Return the table's row for one set of multipliers and one number of plays."""
         multipliers = np.array([*(line.multiplier for line in version.lines), 1])
         single, exchange = self._single_strategy(self._kinds.chances @ multipliers)
         following = totals_by_kind(self._kinds.chances, multipliers, version.plays)
@@ -54,12 +57,19 @@ class _AllHolds:
         }
 
     def _shares(self, worths: Float64Array, sums: Int64Array) -> Float64Array:
-        """[sum, kind]: the chance of a deal in which that kind is the best."""
+        """Return [sum, kind]: the chance of a deal whose best hold at that sum is of that kind.
+
+        `worths` is [kind], and has what each kind's multipliers will add to later deals.
+        """
         changes = _changes_of_kind(self._kinds.of_hold, self._deals, self._pays, worths, sums)
         return np.cumsum(changes, axis=0, out=changes)
 
     def _single_strategy(self, multipliers: Float64Array) -> tuple[float, float]:
-        """It earns its mean pay times its mean multiplier, so it trades them at their ratio."""
+        """Return the mean pay of the best strategy that ignores the sum, and its exchange rate.
+
+        Such a strategy earns its mean pay times its mean multiplier. It therefore gives up pay for
+        multipliers at their ratio, which is the exchange rate. `multipliers` has each kind's mean.
+        """
         best, exchange = (0.0, 0.0), 0.0
         while True:  # Each round gains, and there are only so many strategies.
             [shares] = self._shares(exchange * multipliers, np.array([1]))
@@ -71,13 +81,18 @@ class _AllHolds:
     def _perfect_play(
         self, following: Float64Array, plays: int, exchange: float
     ) -> tuple[float, list[float]]:
-        """The mean pay of a deal, and the worth of each sum. `following` is [kind, sum]."""
+        """Return the mean pay of a deal under perfect play, and the worth of each sum.
+
+        `following` is [kind, sum], and has the chance that a hold leaves each sum for the next
+        deal.
+        """
         sums = np.arange(plays, following.shape[1])
         following, worths = following[:, plays:], (sums - plays) * exchange
         for _ in range(_MOST_ROUNDS):
             shares = self._shares(following @ worths, sums)
             used = np.flatnonzero(shares.any(axis=0))
-            # worth + mean = pay + next worth. The first worth is 0, so its column is the mean's.
+            # For each sum, worth + mean pay = this deal's pay + the next sum's worth. The lowest
+            # sum's worth is fixed at 0, so its column is free to hold the mean pay.
             equations = np.eye(len(sums)) - shares[:, used] @ following[used]
             equations[:, 0] = 1
             mean, *others = np.linalg.solve(equations, sums * (shares @ self._pays))
@@ -96,9 +111,11 @@ def _changes_of_kind(
     worths: Float64Array,
     sums: Int64Array,
 ) -> Float64Array:
-    """[sum, kind]: how much oftener than at the sum before it makes the most of sum * pay + worth.
+    """Return [sum, kind]: how much more often each kind is the best than at the sum before.
 
-    The best hold changes seldom as the sum rises, so only the changes are recorded.
+    The best kind has the highest `sum * pay + worth`. It seldom changes as the sum rises, so only
+    the changes are recorded. `of_hold` is [hand, hold], `deals` is [hand], and `pays` and `worths`
+    are [kind].
     """
     shares = np.zeros((len(sums), len(pays)))
     for hand, kinds in enumerate(of_hold):
@@ -117,6 +134,7 @@ def _changes_of_kind(
 
 @inlined
 def _best_of(kinds: Int64Array, pays: Float64Array, worths: Float64Array, total: int) -> int:
+    """Return the best of one hand's `kinds` when the multipliers in play add up to `total`."""
     best, most = 0, -np.inf
     for kind in kinds:
         if total * pays[kind] + worths[kind] > most:

@@ -1,4 +1,4 @@
-"""What one deal adds to the balance, in bets. With several plays, a bet is all of theirs."""
+"""What one deal adds to the balance, in bets. In multi-play, a bet is that of all the plays."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,17 +12,19 @@ from ....schemas.video_poker.model.paytable import Paytable
 from .walk import Walk
 
 MOST_POINTS = 500_000
-"""Between a deal's lowest and highest pay."""
+"""The most lattice points that may lie between a deal's lowest and highest pay."""
 
 
 class OneDeal(NamedTuple):
+    """The result of one deal under perfect play."""
     walk: Walk
     variance: Fraction
     hit_chances: Sequence[float]
-    """For each line, that it comes."""
+    """For each line of the paytable, the chance that at least one play of a deal ends on it."""
 
 
 def one_deal(paytable: Paytable, coins: int, combinations: Sequence[int], plays: int) -> OneDeal:
+    """Return the result of a deal of so many plays. `combinations` has each line's frequency."""
     values, total = paytable.values(coins), sum(combinations)
     _, variance = values.mean_and_variance(combinations)
     if plays == 1:

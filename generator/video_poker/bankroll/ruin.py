@@ -11,13 +11,13 @@ from ....schemas.support.errors import InputError
 from .walk import Floats, Walk, fft_size
 
 MAX_LOSS = 1_500_000
-"""In bets. It bounds the memory."""
+"""The deepest loss that is tabulated, in bets. It bounds the memory."""
 MAX_RECURSION_WORK = 3_000_000_000
-"""In multiplications: a few seconds."""
+"""The most multiplications that the exact recursion may take: a few seconds' work."""
 _FFT_WORK = 50
-"""A convolution by FFT costs as much as one of so many steps."""
+"""A convolution by FFT costs about as much as a direct one with this many steps."""
 _CALL_WORK = 3_000
-"""What one numpy call costs, in multiplications."""
+"""The overhead of one numpy call, in multiplications."""
 # Gains wrap around the FFT onto losses. Damping by e**-30 a lap removes them, and a lap of
 # five times the deepest loss keeps it from magnifying the rounding by more than e**6.
 _DAMPING_PER_LAP = 30
@@ -25,20 +25,26 @@ _DEPTHS_PER_LAP = 5
 
 
 class Ruin(NamedTuple):
+    """The risk of ruin within one session, for any bankroll."""
     walk: Walk
     chances: Floats
-    """By bankroll, in lattice points from 0. The last is 0 and stands for all larger ones."""
+    """The risk of each bankroll, in lattice points from 0. The last, 0, holds for all larger."""
 
     def chance(self, bets: Fraction) -> float:
+        """Return the chance that a bankroll of so many bets is lost within the session."""
         return float(self.chances[min(floor(bets / self.walk.spacing), len(self.chances) - 1)])
 
     def bets_for(self, risk: float) -> int:
-        """The fewest whole bets that are lost with at most this chance."""
+        """Return the smallest bankroll, in whole bets, whose chance of ruin is at most `risk`."""
         return max(1, int(np.argmax(self.chances[:: self.walk.spacing.denominator] <= risk)))
 
 
 def session_ruin(walk: Walk, hands: int) -> Ruin:
-    """Exact where the balance moves in whole bets, and otherwise while a recursion is quick."""
+    """Return the risk of ruin within so many hands.
+
+    The risk is exact if the balance moves in whole bets, or if the recursion is quick enough.
+    Otherwise the pays are first spread over whole bets.
+    """
     if walk.spacing < 1 and (depth := walk.depth(hands)) <= MAX_LOSS:
         work = hands * min(len(walk.steps), _FFT_WORK) * (depth + _CALL_WORK)
         if work <= MAX_RECURSION_WORK:
@@ -53,11 +59,11 @@ def session_ruin(walk: Walk, hands: int) -> Ruin:
 
 
 def _by_hitting_times(walk: Walk, hands: int) -> Floats:
-    """For a walk that falls one point at most, and so cannot jump past zero.
+    """Return each bankroll's risk, for a walk that falls at most one point a hand.
 
-    By the hitting-time theorem it first stands b points down after n hands with probability
-    b/n * P(it stands there then). With f(z) = E[z**step], that is the coefficient of z**-b in
-    -z f'(z) f(z)**(n-1), and the sum over n is a geometric series.
+    Such a walk cannot jump past zero. By the hitting-time theorem, it first stands b points down
+    after n hands with probability b/n * P(it stands there then). With f(z) = E[z**step], that is
+    the coefficient of z**-b in -z f'(z) f(z)**(n-1), and the sum over n is a geometric series.
     """
     depth = walk.depth(hands)
     size = fft_size(_DEPTHS_PER_LAP * (depth + 1))
@@ -74,7 +80,7 @@ def _by_hitting_times(walk: Walk, hands: int) -> Floats:
 
 
 def _by_recursion(walk: Walk, hands: int) -> Floats:
-    """Add one hand at a time: a bankroll's risk is the mean risk of what that hand leaves."""
+    """Return each bankroll's risk, as the mean risk of what its next hand leaves, hand by hand."""
     bet = walk.spacing.denominator
     size = (walk.depth(hands) // bet + 3) * bet + 1
     chances = np.zeros(size)
@@ -87,7 +93,10 @@ def _by_recursion(walk: Walk, hands: int) -> Floats:
 
 
 def _by_steps(walk: Walk, size: int) -> Callable[[Floats], Floats]:
-    """From each bankroll's risk to the mean risk after a hand, for those of a bet or more."""
+    """Return a function that turns each bankroll's risk into its risk with one more hand to play.
+
+    The function's result starts at a bankroll of one bet, since smaller ones are already broke.
+    """
     bet = walk.spacing.denominator
     moves = list(zip(walk.steps.tolist(), walk.probabilities.tolist(), strict=True))
 
@@ -102,7 +111,10 @@ def _by_steps(walk: Walk, size: int) -> Callable[[Floats], Floats]:
 
 
 def _by_fft(walk: Walk, size: int) -> Callable[[Floats], Floats]:
-    """The same. A gain beyond the largest bankroll leaves no risk, and is left out."""
+    """Return the function of `_by_steps`, computed by FFT for a walk with many different steps.
+
+    A gain beyond the largest bankroll leaves no risk, and is left out.
+    """
     bet, length = walk.spacing.denominator, fft_size(2 * size)
     spectrum = walk.spectrum(walk.probabilities * (walk.steps < size), length).conj()
     return lambda chances: np.fft.irfft(np.fft.rfft(chances, length) * spectrum, length)[bet:size]

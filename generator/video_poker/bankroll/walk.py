@@ -1,4 +1,4 @@
-"""A player's balance as a random walk: one step a hand, on a lattice."""
+"""A player's balance as a random walk, which takes one step a hand between evenly spaced points."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -15,39 +15,45 @@ LatticePoints: TypeAlias = NDArray[np.int64]
 Complexes: TypeAlias = NDArray[np.complex128]
 
 _LOG_NEGLIGIBLE = -35.0
-"""A tail of e**-35, or 6e-16, may be left out."""
+"""The logarithm of the largest tail that may be left out, which is 6e-16."""
 _LOG_VANISHED = -50.0
+"""A term whose logarithm is this far below another's adds nothing to it in floating point."""
 _HALVINGS = 30
 _MOST_RESUMMED = 50_000_000
-"""More terms than this survive only a few hands, which hardly magnify the rounding."""
+"""The most terms that `log_spectrum` sums again.
+
+More survive only in a session of a few hands, which hardly magnifies the rounding.
+"""
 _CHERNOFF_RATES = np.geomspace(1e-13, 50, 400)
 
 
 class Walk(NamedTuple):
+    """The steps that one hand may take on a lattice, and their chances."""
     spacing: Fraction
-    """Bets from one lattice point to the next."""
+    """The distance from one lattice point to the next, in bets."""
     steps: LatticePoints
     """What a hand may add to the balance, in lattice points."""
     probabilities: Floats
     exact: bool
-    """Whether every gain lay on the lattice."""
+    """Whether every gain lies on the lattice, so that none was shared between two points."""
 
     @classmethod
     def of(cls, gains: Mapping[Fraction, Fraction]) -> Self:
-        """`gains` has the chance of each pay less the bet."""
+        """Return the exact walk for the chance of each gain, which is a pay less the bet."""
         points = lcm(*(gain.denominator for gain in gains))
         steps = np.array([int(gain * points) for gain in gains])
         return cls(Fraction(1, points), steps, np.array(list(gains.values()), float), exact=True)
 
     def lifetime_ruin(self, edge: Fraction, cashback: Fraction) -> Lifetime | None:
-        """`edge` counts the cashback."""
+        """Return the risk in endless play, or None without an `edge`, which includes cashback."""
         gains, exact = self.steps * float(self.spacing) + float(cashback), self.spacing == 1
         return lifetime_ruin(gains, self.probabilities, edge, exact=exact and not cashback)
 
     def spread(self, spacing: Fraction) -> Self:
-        """On a coarser lattice. A gain between two points is shared by them, so the mean stays.
+        """Return the walk on a coarser lattice, with the same mean and variance.
 
-        Sharing adds variance. The gains are first drawn toward their mean, to make up for that.
+        A gain between two points is shared by them, which keeps the mean. Sharing adds variance, so
+        the gains are first drawn toward their mean to make up for it.
         """
         ratio, (mean, variance) = self.spacing / spacing, self.moments()
         if not np.any(self.steps * ratio.numerator % ratio.denominator):
@@ -62,6 +68,7 @@ class Walk(NamedTuple):
         return walk
 
     def _shared(self, places: Floats, spacing: Fraction) -> Self:
+        """Return a walk that splits each step's chance between the points around its place."""
         below, excess = np.divmod(places, 1)
         steps, of_share = np.unique(np.hstack([below, below + 1]), return_inverse=True)
         shares = np.hstack([1 - excess, excess]) * np.tile(self.probabilities, 2)
@@ -69,11 +76,12 @@ class Walk(NamedTuple):
         return type(self)(spacing, steps[chances > 0].astype(np.int64), chances[chances > 0], False)
 
     def moments(self) -> tuple[float, float]:
+        """Return the mean and the variance of one step, in lattice points."""
         mean = float(self.probabilities @ self.steps)
         return mean, float(self.probabilities @ (self.steps - mean) ** 2)
 
     def window(self, hands: int) -> tuple[int, int]:
-        """The lowest and highest points at which so many hands end, but for negligible tails."""
+        """Return a session's lowest and highest final points, but for negligible tails."""
         lowest = -floor(np.min((hands * self._log_growth(-1) - _LOG_NEGLIGIBLE) / _CHERNOFF_RATES))
         highest = floor(np.min((hands * self._log_growth(1) - _LOG_NEGLIGIBLE) / _CHERNOFF_RATES))
         return (
@@ -82,18 +90,18 @@ class Walk(NamedTuple):
         )
 
     def depth(self, hands: int) -> int:
-        """The most points that the walk falls at any time on the way, but for a negligible tail."""
+        """Return the walk's deepest fall in a session, in points, but for a negligible tail."""
         growth = np.maximum(self._log_growth(-1), 0)  # Doob's inequality, for the lowest point.
         bound = ceil(np.min((hands * growth - _LOG_NEGLIGIBLE) / _CHERNOFF_RATES))
         return min(bound, hands * -int(self.steps.min()))
 
     def spectrum(self, weights: Floats, size: int, damping: float = 0) -> Complexes:
-        """The sum of weight * z**step, at z = exp(-damping - 2 pi i k / size) for each k."""
+        """Return the sum of weight * z**step, at z = exp(-damping - 2 pi i k / size) for each k."""
         damped = weights * np.exp(-damping * self.steps)
         return np.fft.rfft(np.bincount(self.steps % size, damped, size))
 
     def log_spectrum(self, hands: int, size: int, damping: float = 0) -> Complexes:
-        """The logarithm of the probabilities' spectrum, precise enough to multiply by `hands`."""
+        """Return the logarithm of the chances' spectrum, precise enough to multiply by `hands`."""
         logs = self.spectrum(self.probabilities, size, damping)
         logs[logs == 0] = np.finfo(float).tiny
         np.log(logs, out=logs)
@@ -112,7 +120,10 @@ class Walk(NamedTuple):
         return logs
 
     def _log_growth(self, direction: int) -> Floats:
-        """log E[exp(rate * step)] at each of the Chernoff rates, upwards (1) or downwards (-1)."""
+        """Return log E[exp(direction * rate * step)] at each Chernoff rate.
+
+        `direction` is 1 or -1.
+        """
         logs, steps = np.log(self.probabilities), direction * self.steps
         return np.array([_log_sum(rate * steps + logs) for rate in _CHERNOFF_RATES])
 
@@ -122,6 +133,6 @@ def _log_sum(logs: Floats) -> float:
 
 
 def fft_size(least: int) -> int:
-    """A length with small factors only, at most a quarter more than `least`."""
+    """Return a length with small factors only, from `least` to a quarter more."""
     power = 1 << max(least.bit_length() - 3, 1)
     return -(-least // power) * power

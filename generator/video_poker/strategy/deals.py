@@ -20,27 +20,32 @@ _LIMB = 1 << 32
 
 
 class Deals(NamedTuple):
-    """A deal is a suit class; with a sequential royal, a class with some draws in sequence."""
+    """Every deal of one game at one bet.
+
+    A deal is a suit class of five cards. With a sequential royal, each class is split by which of
+    its draws lie in sequence.
+    """
 
     paytable: Paytable
     coins: int
     perfect_return: Fraction
     table: ShapeTable
     cards: Int8Array
-    """[deal, position]"""
+    """[deal, position]: the five cards."""
     chances: Float64Array
+    """[deal]: the chance of being dealt it."""
     shape_ids: Int16Array
-    """[deal, hold mask]"""
+    """[deal, hold mask]: each hold's index in `table.shapes`, or `NO_SHAPE`."""
     evs: Float64Array
-    """[deal, hold mask]"""
+    """[deal, hold mask]: each hold's EV per coin."""
     best: Float64Array
-    """[deal]: the highest of its EVs."""
+    """[deal]: the EV of the best hold."""
     best_holds: Int8Array
-    """[deal]: the first mask that has it."""
+    """[deal]: the lowest hold mask that has the best EV."""
 
 
 def deals_of(paytable: Paytable, coins: int, values: LineValues | None = None) -> Deals:
-    """EVs are of the lines' `values`, which are the pays unless given."""
+    """Return a game's deals, with EVs by the lines' `values`, which are the pays unless given."""
     counts, values = count_lines(paytable, coins), values or paytable.values(coins)
     deck, units = counts.deck, values.units
     per_coin = values.ev_denominator(deck.size)
@@ -58,7 +63,11 @@ def deals_of(paytable: Paytable, coins: int, values: LineValues | None = None) -
 
 
 def _by_sequence(deals: Deals, extra: Float64Array, reversible: bool) -> Deals:
-    """`extra` is what one sequential royal adds to each hold mask's EV, among unordered draws."""
+    """Split the deals by which of their draws lie in sequence, and add the bonus to their EVs.
+
+    `extra` is [hold mask], and has what one sequential royal among a hold's unordered draws adds to
+    its EV.
+    """
     states = sequence_states(deals.cards, reversible)
     shape_ids, evs = deals.shape_ids[states.hands], deals.evs[states.hands]
     every = np.arange(len(evs))

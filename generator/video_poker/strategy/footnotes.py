@@ -1,7 +1,7 @@
 """Turns a card's errors into footnotes about penalty cards.
 
-A footnote is right in every hand to which it applies: what it holds there is a best hold. They are
-found one at a time, each the one that gains most for its words. For a line and a better hold, a
+A footnote is right in every hand to which it applies: what it holds there is a best hold. Footnotes
+are found one at a time, each the one that gains most for its words. For a line and a better hold, a
 beam search adds conditions until no hand is left in which that hold is not the best.
 """
 
@@ -27,35 +27,43 @@ from .play import PlayedCard, exact_sum
 from .vocabulary import Vocabulary, wordiness
 
 MOST_FOR_PERFECT = 500
+"""The most footnotes that a perfect card may have."""
 _MANY_FOOTNOTES = 30
 _NEARLY_PERFECT = 1.9e-6
-"""Once a card has more than a few footnotes, it may lose this much of the return."""
+"""The return that a perfect card may give up once it has `_MANY_FOOTNOTES`."""
 _GOOD_ENOUGH = 0.3
-"""A quick search takes a footnote with this share of the worth that another could have."""
+"""A quick search takes a footnote that has this share of the most that another could be worth."""
 _NAMES_TRIED = 3
 _BEAM = 24
 _MOST_CONDITIONS = 6
 _PRICE_OF_A_CONDITION = 0.12
+"""What each condition adds to the price of a footnote, which starts at 1."""
 _PRICE_OF_A_LETTER = 0.004
-"""As shares of that of a whole footnote."""
+"""What each letter of its two holds' names adds to the price of a footnote."""
 _DRAWS = [Penalty(ANY_RANK, suited=True), Penalty(IN_REACH), Penalty(IN_REACH, suited=True)]
+"""The flush penalty, the straight penalty and the straight flush penalty."""
 
 
 class _Candidate(NamedTuple):
+    """A line that plays some hands wrong, and a hold that is better in some of them."""
     line: int
     better: Pattern
 
 
 class _Trial(NamedTuple):
+    """The best footnote for a candidate, or None for `note` until it has been searched for."""
     worth: float
-    """The gain for the price. Until the search is made, the most that it could be."""
+    """The footnote's gain divided by its price. Before the search, this is an upper bound."""
     note: Footnote | None = None
 
 
 def add_footnotes(
     played: PlayedCard, vocabulary: Vocabulary, count: int | None, *, quickly: bool = False
 ) -> None:
-    """Up to `count`, or as many as perfect play takes. Found `quickly`, they may gain less."""
+    """Add up to `count` footnotes to a card, or for None as many as perfect play takes.
+
+    Footnotes that are found `quickly` may gain less.
+    """
     search = _FootnoteSearch(played, vocabulary, _GOOD_ENOUGH if quickly else 1)
     for so_far in range(MOST_FOR_PERFECT if count is None else count):
         if (
@@ -69,6 +77,7 @@ def add_footnotes(
 
 
 class _FootnoteSearch:
+    """Adds footnotes to a card, and searches only the candidates that could still be the best."""
     def __init__(self, played: PlayedCard, vocabulary: Vocabulary, good_enough: float) -> None:
         self._good_enough = good_enough
         self._played, self._deals, self._vocabulary = played, played.deals, vocabulary
@@ -87,6 +96,7 @@ class _FootnoteSearch:
             self._trials |= self._candidates(line)
 
     def add_the_best(self) -> bool:
+        """Add the footnote that is worth most, and return whether there was one."""
         while self._trials:
             candidate = max(self._trials, key=self._priority)
             if note := self._trials[candidate].note:
@@ -104,7 +114,7 @@ class _FootnoteSearch:
         return worth if note else worth * self._good_enough
 
     def _candidates(self, line: int) -> dict[_Candidate, _Trial]:
-        """The better holds where a line errs, each with all that it could gain."""
+        """Return the holds that beat a line in some hands, each with the most it could gain."""
         played, deals = self._played, self._deals
         choices = played.open_choices(line)
         choices = choices[played.ev[choices] < deals.best[played.deal[choices]]]
@@ -118,7 +128,7 @@ class _FootnoteSearch:
         return {_Candidate(line, name): _Trial(bound) for name, bound in bounds.items()}
 
     def _names(self, shape: int) -> list[Pattern]:
-        """A shape goes by its ranks, by its line on the card, and by some narrow wordings."""
+        """Return ways to name a shape: by its ranks, by its line, and by a few narrow patterns."""
         played = self._played
         narrow = self._by_breadth[self._vocabulary.fits[self._by_breadth, shape]][:_NAMES_TRIED]
         names = [*exact_name(self._deals.table.shapes[shape])]
@@ -126,10 +136,15 @@ class _FootnoteSearch:
         return [*names, *(self._vocabulary.patterns[at] for at in narrow)]
 
     def _losses(self, choices: Int64Array) -> Float64Array:
+        """Return what each of some choices takes off the return."""
         deals = self._played.deal[choices]
         return (self._deals.best[deals] - self._played.ev[choices]) * self._deals.chances[deals]
 
     def _trial(self, candidate: _Candidate) -> _Trial:
+        """Search for a candidate's best footnote.
+
+        The trial has none if no footnote is always right.
+        """
         played = self._played
         choices, holds = played.swaps(played.open_choices(candidate.line), candidate.better)
         deals = played.deal[choices]
@@ -161,7 +176,7 @@ class _FootnoteSearch:
         )
 
     def _usual_names(self, line: int, shapes: Int16Array, gains: Float64Array) -> list[Pattern]:
-        """The line's own words for all its holds, and the simplest for each part of them."""
+        """Return the holds that a footnote may start with: the whole line, then its parts."""
         own, vocabulary = self._played.lines[line], self._vocabulary
         mended = np.unique(shapes[gains > 0])
         kin = (
@@ -177,7 +192,7 @@ class _FootnoteSearch:
         outside = ~self._played.fits(own)
 
         def clumsiness(name: Pattern) -> tuple[bool, int]:
-            """A note under "Low pair" should not start "Pair of 3s to aces"."""
+            """Rank a name, so that no note under "Low pair" starts with "Pair of 3s to aces"."""
             overreaches = name.family is Family.MATCHED and self._played.fits(name)[outside].any()
             return bool(overreaches), self._wordiness(name)
 
@@ -189,22 +204,28 @@ class _FootnoteSearch:
 
 
 def _narrows(name: Pattern, line: Pattern) -> bool:
-    """Whether a reader would see it as a case of the line: "2 to a flush" is none of high cards."""
+    """Return whether a player would see `name` as a special case of the line.
+
+    "Suited K-Q" is a case of "2 suited high cards", but "2 to a flush" is not.
+    """
     is_two_suited = name.family is Family.FLUSH and name.naturals == 2
     is_named = any(term.test in (Test.HIGH, Test.ONE_OF) for term in name.terms)
     return name.family is line.family is not Family.MADE and (is_named or not is_two_suited)
 
 
 def _both_ways(penalties: list[Penalty]) -> list[Penalty]:
+    """Return each penalty as a condition that it is there, and as one that it is not."""
     return [each._replace(wanted=wanted) for wanted in (True, False) for each in penalties]
 
 
 def _best_conjunction(
     met: BoolArray, gains: Float64Array, prices: Float64Array
 ) -> tuple[float, tuple[int, ...]]:
-    """Columns that together fit no row without a gain, and their gain for their price.
+    """Find the conditions that gain most for their price and together fit no row without a gain.
 
-    `met` is [row, column]. Its first columns, which have `prices`, are names. One is taken.
+    `met` is [row, column], and says which hands meet which conditions. Its first columns are names
+    of the usual hold, and have `prices`. Return the worth and the chosen columns, of which just the
+    first is a name.
     """
     met, gains, counts = _merged(met, gains)
     names, columns, by_column = len(prices), met.astype(np.float64), met.T.copy()
@@ -228,7 +249,7 @@ def _best_conjunction(
 
 
 def _merged(met: BoolArray, gains: Float64Array) -> tuple[BoolArray, Float64Array, Int64Array]:
-    """Rows that are alike, with their gains added up and their number."""
+    """Merge equal rows, and return the distinct rows, their total gains and their counts."""
     packed = np.packbits(np.column_stack([met, gains > 0]), axis=1)
     keys = np.ascontiguousarray(packed).view(f"V{packed.shape[1]}").ravel()
     _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
@@ -238,7 +259,11 @@ def _merged(met: BoolArray, gains: Float64Array) -> tuple[BoolArray, Float64Arra
 def _most_promising(
     beam: list[tuple[int, ...]], promise: Float64Array, coverage: Any
 ) -> Iterator[tuple[int, ...]]:
-    """Each with one more column. Of those that fit as many rows of each kind, one."""
+    """Yield the next beam: the most promising sets of columns, each grown by one column.
+
+    Sets with equal `coverage` fit as many right and as many wrong rows, and only one of them is
+    kept.
+    """
     order = np.argsort(-promise, axis=None, kind="stable")[: np.count_nonzero(promise)]
     _, firsts = np.unique(coverage.ravel()[order], return_index=True)
     for at, column in zip(
@@ -248,7 +273,7 @@ def _most_promising(
 
 
 def _pruned(chosen: tuple[int, ...], wrong: BoolArray) -> tuple[int, ...]:
-    """Without the conditions that later ones made needless."""
+    """Return the chosen columns without the conditions that later ones have made needless."""
     for column in chosen[1:]:
         fewer = tuple(each for each in chosen if each != column)
         chosen = chosen if wrong[:, fewer].all(axis=1).any() else fewer

@@ -1,4 +1,4 @@
-"""Derives a game's card."""
+"""Derives a game's strategy card, and lays it out as tables."""
 
 from typing import Any
 

@@ -1,8 +1,9 @@
-"""The loops of the card search.
+"""The loops of the search for a strategy card.
 
-Ragged lists are a pair of arrays: list i is `items[starts[i]:starts[i + 1]]`. `shape_ids` and `evs`
-are those of `deals.Deals`. `likings` is [preference, shape], and `prefers` has each line's
-preference.
+`shape_ids` and `evs` are [deal, hold mask], as in `deals.Deals`. `likings` is [preference, shape]:
+of several holds that fit a line, those of the highest liking are taken. `prefers` is [line], and
+has each line's preference. A group is a set of deals that the same lines fit. Each of its lines has
+a loss, which is what playing the group by that line takes off the return.
 """
 
 from typing import NamedTuple
@@ -23,20 +24,26 @@ from ...kernels import (
 )
 
 NO_SHAPE = -1
+"""The shape of a hold that no line can name."""
 OFF_THE_CARD = np.iinfo(np.int64).max
+"""The place of a line that is not on the card."""
 NO_LINE = -1
 _UNSEEN = -1
 _LEAST = np.iinfo(np.int64).min
 
 
 class Ragged(NamedTuple):
+    """Lists of different lengths, of which list i is `items[starts[i]:starts[i + 1]]`."""
     starts: Int64Array
     items: NDArray[np.unsignedinteger]
 
 
 @kernel
 def as_evs(values: Int64Array, per_coin: int) -> tuple[Float64Array, Int64Array, Int8Array]:
-    """The EVs, in the memory of the values; each deal's highest value; the first hold with it."""
+    """Return the EVs of whole `values`, each deal's highest value, and the first hold that has it.
+
+    `values` is [deal, hold mask]. The EVs overwrite it, to save memory.
+    """
     evs = values.view(np.float64)
     best, holds = np.full(len(evs), -1), np.zeros(len(evs), np.int8)
     for deal in range(len(evs)):
@@ -50,7 +57,7 @@ def as_evs(values: Int64Array, per_coin: int) -> tuple[Float64Array, Int64Array,
 
 @kernel
 def hash_deals(shape_ids: Int16Array, hashes: Int64Array) -> Int64Array:
-    """[deal]: a number shared by deals whose holds have the same `hashes`, which are [shape]."""
+    """Return [deal]: a hash of the shapes of each deal's holds, from `hashes`, which is [shape]."""
     of_deal = np.empty(len(shape_ids), np.int64)
     for deal in range(len(shape_ids)):
         digest = 0
@@ -68,7 +75,10 @@ def add_losses(
     best: Float64Array,
     scale: Float64Array,
 ) -> None:
-    """Add to each deal's row the gap from each hold to its `best` EV, times its `scale`."""
+    """Add each hold's shortfall from the `best` EV, times its deal's `scale`, to `losses`.
+
+    `losses` is [row, hold mask]. `rows`, `best` and `scale` are [deal].
+    """
     for deal in range(len(evs)):
         row, top, weight = rows[deal], best[deal], scale[deal]
         for hold in range(HOLD_COUNT):
@@ -86,10 +96,11 @@ def group_deals(
     items: UInt16Array,
     totals: Int64Array,
 ) -> Int64Array:
-    """Group deals that fit the same lines. For each group: those lines, and what each loses.
+    """Group the deals that the same lines fit, and return each group's start in `items`.
 
-    Where several holds fit a line, the worst of those that it prefers counts. It fills the groups'
-    `items` and their `totals`, and returns their starts.
+    `items` is filled with each group's lines, and `totals` with their losses. Where several holds
+    fit a line, the worst of those that it prefers counts. `hashes` has a random number for each
+    line.
     """
     starts, count_of_groups = np.zeros(len(shape_ids) + 1, np.int64), 0
     groups: dict[int, int] = {}
@@ -127,6 +138,7 @@ def group_deals(
 
 @kernel
 def mean_evs(shape_ids: Int16Array, evs: Float64Array, shape_count: int) -> Float64Array:
+    """Return [shape]: the mean EV of the holds of each shape, or infinity if there are none."""
     sums, counts = np.zeros(shape_count), np.zeros(shape_count)
     for deal in range(len(shape_ids)):
         for hold in range(HOLD_COUNT):
@@ -140,7 +152,7 @@ def mean_evs(shape_ids: Int16Array, evs: Float64Array, shape_count: int) -> Floa
 
 @kernel
 def transposed(groups: Ragged, line_count: int) -> Ragged:
-    """For each line, the groups that it fits."""
+    """Turn the list of lines that fit each group into the list of groups that each line fits."""
     starts = np.zeros(line_count + 1, np.int64)
     for line in groups.items:
         starts[line + 1] += 1
@@ -156,7 +168,10 @@ def transposed(groups: Ragged, line_count: int) -> Ragged:
 
 @kernel
 def played_by(marked: BoolArray, line: int, groups_of: Ragged, played: Int16Array) -> Int64Array:
-    """Those of the groups that `line` fits which are now played by a `marked` line."""
+    """Return the groups that `line` fits and that are now played by a line that is `marked`.
+
+    `marked` is [line]. `played` is [group], and has the line that plays each.
+    """
     fitting = groups_of.items[groups_of.starts[line] : groups_of.starts[line + 1]]
     found, count = np.empty(len(fitting), np.int64), 0
     for group in fitting:
@@ -174,11 +189,12 @@ def reassign(
     played: Int16Array,
     gains: Int64Array,
 ) -> int:
-    """Play some groups by their first line on the card, and return how much more is lost.
+    """Play the `moving` groups by their first line on the card, and return the change in the loss.
 
-    `places` has each line's place on the card, or `OFF_THE_CARD`. `played` has each group's line,
-    or `NO_LINE`. `gains` is [line played, other line]: what the other would gain
-    on the groups that the first plays. Both are kept up to date.
+    `places` is [line], and has each line's place on the card, or `OFF_THE_CARD`. `played` is
+    [group], and has each group's line, or `NO_LINE`. `gains` is [line played, other line], and has
+    what the other line would gain on the groups that the first plays. `played` and `gains` are kept
+    up to date.
     """
     change = 0
     for group in moving:
@@ -207,7 +223,11 @@ def reassign(
 def best_addition(
     gains: Int64Array, card: Int64Array, last_resorts: int, prices: Int64Array
 ) -> tuple[int, int, int]:
-    """What the best new line gains beyond its price, if anything; its place; and the line."""
+    """Return the best line to add, as its gain beyond its price, its place and the line.
+
+    The gain is 0 if no line pays for itself. `card` has the lines in order, and no line may go
+    among its `last_resorts`.
+    """
     best, gained = (0, 0, 0), np.zeros(len(prices), np.int64)
     for place in range(len(card) - 1, -1, -1):
         later, most = card[place], 0
@@ -226,7 +246,7 @@ def best_addition(
 def removal_losses(
     groups: Ragged, losses: Int64Array, places: Int64Array, played: Int16Array, removable: int
 ) -> Int64Array:
-    """For each of the card's first so many places, how much more is lost without its line."""
+    """Return how much more is lost without each of the card's first `removable` lines."""
     more = np.zeros(removable, np.int64)
     for group in range(len(played)):
         place = places[played[group]]
@@ -245,10 +265,10 @@ def removal_losses(
 def replay(
     shape_ids: Int16Array, likings: Int64Array, first_line: Int64Array, prefers: Int64Array
 ) -> tuple[Int64Array, Int32Array]:
-    """The first line that fits each deal. Then every hold that it allows, as deal * 32 + mask.
+    """Return the first line that fits each deal, and every hold that those lines allow.
 
-    `first_line` has for each shape the first line that fits it, or `len(prefers)`. So has its last
-    entry, for `NO_SHAPE`.
+    A hold is given as `deal * 32 + mask`. `first_line` is [shape], with a last entry for
+    `NO_SHAPE`. It has the first line that fits each shape, or `len(prefers)` if none does.
     """
     lines, count = np.empty(len(shape_ids), np.int64), 0
     choices, firsts = np.empty(shape_ids.size, np.int32), np.empty(HOLD_COUNT, np.int64)

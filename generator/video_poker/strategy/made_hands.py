@@ -1,4 +1,4 @@
-"""Lines of made hands. Each names the hands that it plays as the glass does, and no others."""
+"""Names the made hands on a card's lines as the paytable names them."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from .play import PlayedCard
 
 
 def paid_as(shapes: Iterable[Shape], paytable: Paytable, coins: int) -> list[Kind]:
-    """What some made hands are called in a game, the best paid first."""
+    """Return the names under which a game pays some made hands, the best paid first."""
     pays = dict.fromkeys(CARDS_OF, 0.0)
     for line, pay in zip(paytable.lines, paytable.pays(coins), strict=False):
         if line.hand in pays:
@@ -23,7 +23,10 @@ def paid_as(shapes: Iterable[Shape], paytable: Paytable, coins: int) -> list[Kin
 
 
 def with_made_hands_renamed(played: PlayedCard) -> Iterable[Pattern]:
-    """The lines that play any deal. "Flush" fits a straight flush too, and must then say so."""
+    """Yield the lines that play some deal, each naming just the made hands that it plays.
+
+    For example, a "Flush" line that also takes straight flushes becomes "Straight flush or flush".
+    """
     deals, lines = played.deals, played.line_of_deal[played.deal]
     for place in np.unique(lines).tolist():
         if (line := played.lines[place]).family is Family.MADE:

@@ -1,4 +1,4 @@
-"""Plays a card, and nothing else, over every deal. Where it leaves a choice, the worse counts."""
+"""Plays a card over every deal. Where the card allows several holds, the worst one counts."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
@@ -21,7 +21,7 @@ _SUIT_STARTS = np.arange(0, DECK_SIZE, RANK_COUNT)
 
 
 class Swaps(NamedTuple):
-    """Ways to hold something else in place of a choice."""
+    """Pairs of a choice and a hold mask that could be played in its place."""
 
     choices: Int64Array
     holds: Int64Array
@@ -31,7 +31,11 @@ class Swaps(NamedTuple):
 
 
 class PlayedCard:
-    """A choice is one of the holds that a line allows in a deal. Footnotes change choices."""
+    """A card's play of every deal.
+
+    A *choice* is one of the holds that the card allows in a deal, so each deal has one or more. A
+    footnote changes the holds of some choices.
+    """
 
     def __init__(self, deals: Deals, card: CardRules) -> None:
         self.deals, self.lines, self.high = deals, card.lines, card.high
@@ -42,9 +46,9 @@ class PlayedCard:
             deals.shape_ids, deals.table.likings, self.line_of_shape, prefers
         )
         self.deal, self.hold = np.divmod(choices.astype(np.int64), HOLD_COUNT)
-        """[choice]"""
+        """[choice]: the deal of each choice, and in `hold` its hold mask."""
         self.shape = deals.shape_ids.take(choices)
-        """[choice]: as its line has it."""
+        """[choice]: the shape of the hold that the line gave, before any footnote."""
         self.ev = deals.evs.take(choices)
         self.footnote = np.full(len(self.deal), NO_FOOTNOTE)
         self.footnotes: list[Footnote] = []
@@ -55,22 +59,22 @@ class PlayedCard:
 
     @cached_property
     def losses(self) -> Float64Array:
-        """[deal]: what its play takes off the return."""
+        """Return [deal]: what the card's play of each deal takes off the return."""
         return (self.deals.best - np.minimum.reduceat(self.ev, self._firsts)) * self.deals.chances
 
     @property
     def worst(self) -> Int64Array:
-        """[deal]: its choice of the lowest EV."""
+        """Return [deal]: each deal's choice of the lowest EV."""
         lowest = np.flatnonzero(self.ev == np.minimum.reduceat(self.ev, self._firsts)[self.deal])
         return lowest[np.diff(self.deal[lowest], prepend=-1) > 0]
 
     @cached_property
     def is_alone(self) -> BoolArray:
-        """[choice]: whether its line allows no other."""
+        """Return [choice]: whether each choice is the only one in its deal."""
         return np.equal(np.bincount(self.deal)[self.deal], 1)
 
     def add(self, note: Footnote) -> None:
-        """As the last footnote of its line."""
+        """Add a footnote after its line's others, and change the choices that it applies to."""
         choices = self.open_choices(note.line)
         choices = choices[self.fits(note.usual)[self.shape[choices]]]
         choices = choices[self.meets(note.if_usual, choices, self.hold[choices]).all(axis=1)]
@@ -86,7 +90,7 @@ class PlayedCard:
         self.gains.append(exact_sum(before - self.losses))
 
     def open_choices(self, line: int) -> Int64Array:
-        """Those of a line that no footnote has changed."""
+        """Return the choices of a line that no footnote has changed."""
         choices = np.flatnonzero(self._line_of_choice == line)
         return np.compress(self.footnote[choices] == NO_FOOTNOTE, choices)
 
@@ -95,6 +99,7 @@ class PlayedCard:
         return self.line_of_deal.astype(np.int16).take(self.deal)
 
     def swaps(self, choices: Int64Array, better: Pattern) -> Swaps:
+        """Return the holds that fit `better`, and that it prefers, in the deals of some choices."""
         shapes = self.deals.shape_ids.take(self.deal[choices], axis=0)
         rows, holds = np.divmod(np.flatnonzero(self.fits(better).take(shapes)), HOLD_COUNT)
         likings = self.deals.table.likings[better.prefer][shapes[rows, holds]]
@@ -105,7 +110,10 @@ class PlayedCard:
     def meets(
         self, penalties: Sequence[Penalty], choices: Int64Array, holds: Int64Array
     ) -> BoolArray:
-        """[hold, penalty], for some holds in the deals of some choices."""
+        """Return [hold, penalty]: whether each hold's discards meet each condition.
+
+        Each of `holds` is a hold mask in the deal of the matching entry of `choices`.
+        """
         deals = self.deal[choices]
         cards = _natural_cards(self.deals.paytable.deuces_wild).take(self.deals.cards[deals])
         held = np.einsum("hp,hp->h", cards, _IN_HOLD.take(holds, axis=0))
@@ -128,11 +136,11 @@ class PlayedCard:
 
 @cache
 def _natural_cards(deuces_wild: bool) -> Int64Array:
-    """[card]: `1 << card`, or 0 for a wild card."""
+    """Return [card]: `1 << card` for a natural card, and 0 for a wild one."""
     cards = np.arange(JOKER + 1)
     return np.where((cards == JOKER) | (deuces_wild & (cards % RANK_COUNT == DEUCE)), 0, 1 << cards)
 
 
 def exact_sum(amounts: Float64Array) -> float:
-    """The same on every machine."""
+    """Return a correctly rounded sum, which is the same on every machine."""
     return fsum(amounts[amounts != 0].tolist())

@@ -1,4 +1,4 @@
-"""Plays a given card on a game: alone, for its return, or beside another, for their differences."""
+"""Plays a given card on a game, to find its return or its differences from another card."""
 
 import json
 from collections.abc import Iterator
@@ -29,7 +29,10 @@ def solve(recipe: Recipe) -> Solution:
 
 
 def _differences(own: PlayedCard, other: PlayedCard) -> Iterator[CardRow]:
-    """Deals are grouped by this card's line and footnote, and by what the other calls its hold."""
+    """Yield a row for each group of deals that the other card plays for another EV.
+
+    Deals are grouped by this card's line and footnote, and by the other card's name for its hold.
+    """
     deals, ours, theirs, rows = own.deals, own.worst, other.worst, CardRows(other)
     costs = (own.ev[ours] - other.ev[theirs]) * deals.chances
     is_best = own.ev[ours] == deals.best

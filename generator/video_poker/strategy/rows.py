@@ -21,9 +21,11 @@ CardRow: TypeAlias = dict[str, Any]
 
 _NO_EXAMPLE = dict.fromkeys(("example", "hold", "worse_hold"), "")
 _SHORTLIST = 64
+"""About this many hands are compared when an example is chosen."""
 
 
 class CardRows:
+    """Makes the rows of a played card's tables."""
     def __init__(self, played: PlayedCard) -> None:
         self._played, self._deals = played, played.deals
         self._game = played.deals.paytable, played.deals.coins
@@ -61,7 +63,7 @@ class CardRows:
             }
 
     def costs(self) -> Iterator[CardRow]:
-        """Each line's costliest deal is shown with its best hold."""
+        """Yield what each line loses, with its costliest deal and that deal's best hold."""
         played, losses, worst = self._played, self._played.losses, self._played.worst
         for place in range(len(played.lines)):
             own = np.where(played.line_of_deal == place, losses, 0)
@@ -70,7 +72,10 @@ class CardRows:
             yield {"cost": exact_sum(own), **(example or _NO_EXAMPLE)}
 
     def example(self, choice: int, better: int | None = None) -> CardRow:
-        """A choice's hand. The `better` hold comes first, unless the order of the cards matters."""
+        """Return the columns that show a choice's hand, its hold and any `better` hold.
+
+        The cards of the shown hold come first, unless the game pays for their order.
+        """
         deal, own = self._played.deal[choice], int(self._played.hold[choice])
         cards, hold = self._deals.cards[deal].tolist(), own if better is None else better
         order = sorted(
@@ -87,7 +92,7 @@ class CardRows:
     def _order_that_plays(
         self, cards: list[int], order: list[int], line: int, hold: int
     ) -> list[int]:
-        """One in which the line gives the hold, with as few cards in sequence as can be."""
+        """Return an order in which the line gives the hold, with the fewest cards in sequence."""
 
         def in_sequence(order: Sequence[int]) -> int:
             ranks = enumerate(rank_of(cards[at]) for at in order)
@@ -102,12 +107,12 @@ class CardRows:
         return next(list(each) for each in orders if is_played_so(each))
 
     def _typical(self, choices: Int64Array, is_made: bool = False) -> CardRow:
-        """A common hand, in which the card leaves no choice and no other hold comes close."""
+        """Return an example of some choices: a common hand, with one hold and a usual margin."""
         if not len(choices):
             return _NO_EXAMPLE
         played = self._played
         merit = self._deals.chances[played.deal[choices]] + played.is_alone[choices]
-        if is_made:  # A royal is no example of a straight flush.
+        if is_made:  # Prefer plain hands: a royal is a poor example of a straight flush.
             merit -= self._made_counts[played.shape[choices]] / 10
         typical = choices[merit == merit.max()]
         typical = typical[len(typical) // 3 :][:: len(typical) // _SHORTLIST + 1]

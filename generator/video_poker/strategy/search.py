@@ -27,15 +27,17 @@ from .kernels import (
 from .vocabulary import Vocabulary
 
 _WHOLE_RETURN = 10**13
-"""Losses are whole numbers out of this, so that running sums never drift."""
+"""Losses are whole numbers out of this total, so that running sums never drift."""
 _LINE_PRICE = _WHOLE_RETURN // 200_000
 """What a line must gain to be on a default card."""
 _LETTERS_PER_LINE = 100
-"""So many more letters cost as much as another line."""
+"""A line's price grows by `_LINE_PRICE` for every so many letters that it has."""
 _GOOD_ENOUGH = _WHOLE_RETURN // 4000
+"""The loss, 0.025 points, at which a default card needs no further lines."""
 _DISCOUNTS = (1, 3, 10, 100)
-"""Lines get this much cheaper in turn: until the card is good enough, or all the way if asked."""
+"""The lines' prices are divided by each of these in turn, until the card is good enough."""
 _MOST_PIECES = 3
+"""The most lines that are tried in place of one."""
 _EXCESS_SHARE = 8
 """A card that is far too long drops one in so many of its excess lines at a time."""
 _DEFAULT_LINES = 80
@@ -44,7 +46,10 @@ _DEFAULT_LINES = 80
 def best_card(
     deals: Deals, vocabulary: Vocabulary, max_lines: int | None, *, thorough: bool
 ) -> list[Pattern]:
-    """By section, in the order in which they are tried. `thorough` keeps lines of little worth."""
+    """Return the best card that is found, section by section and in the order of play.
+
+    A `thorough` search also keeps lines that gain very little.
+    """
     card, most = _DraftCard(deals, vocabulary), max_lines or _DEFAULT_LINES
     draft = list(card.lines)
     for discount in _DISCOUNTS[-1:] if thorough else _DISCOUNTS:
@@ -68,7 +73,11 @@ class _Snapshot(NamedTuple):
 
 
 class _DraftCard:
-    """A card in the making, with what adding any line at any place would gain."""
+    """A card in the making, which tracks what any line would gain at any place.
+
+    Lines are indices into the vocabulary. The last resorts, such as "draw five", always stay at the
+    end. The search lowers the card's cost, which is its loss plus the prices of its lines.
+    """
 
     def __init__(self, deals: Deals, vocabulary: Vocabulary) -> None:
         patterns = vocabulary.patterns
@@ -84,9 +93,10 @@ class _DraftCard:
         self._last_resorts = len(last_resorts)
         self.lines = _first_draft(deals, vocabulary) + last_resorts
         self.loss = 0
-        """Against perfect play."""
+        """What the card gives up against perfect play, out of `_WHOLE_RETURN`."""
 
     def restart(self, lines: list[int], discount: int) -> None:
+        """Start again from these lines, with the prices divided by `discount`."""
         self._gains[self.lines], self._played[:], self.loss = 0, NO_LINE, 0
         self.lines, self._prices = list(lines), self._list_prices // discount
         self._reassign(np.arange(len(self._played)))
@@ -96,7 +106,7 @@ class _DraftCard:
         return self.loss + int(self._prices[self.lines].sum())
 
     def improve(self, most_lines: int) -> None:
-        """Add lines while they pay, and exchange each for the best there is, until none changes."""
+        """Add lines that pay their price and exchange each for the best, until nothing changes."""
         before = None
         while self._cost != before:
             before = self._cost
@@ -112,7 +122,7 @@ class _DraftCard:
                     self._insert(other, place)
 
     def break_up_lines(self, most_lines: int) -> None:
-        """Try a few lines in place of each one. Some gain only once another has been added."""
+        """Try a few lines in place of each one, as some gain only once another has been added."""
         before = self._cost
         for line in self.lines[: -self._last_resorts]:
             if line not in self.lines:
@@ -129,7 +139,7 @@ class _DraftCard:
             self.improve(most_lines)
 
     def shorten(self) -> None:
-        """By a line: drop the cheapest, or put one in place of two that are akin."""
+        """Take a line off the card: drop the cheapest, or put one in place of two similar ones."""
         before = self._snapshot()
         self.drop_the_cheapest(1)
         best = self._cost, self._snapshot()
@@ -142,10 +152,12 @@ class _DraftCard:
         self._restore(best[1])
 
     def _similar_pairs(self, lines: list[int]) -> Iterator[tuple[int, int]]:
+        """Yield the pairs of lines that have the same section, family and number of cards."""
         pairs = combinations(lines, 2)
         return ((one, other) for one, other in pairs if self._kinds[one] == self._kinds[other])
 
     def drop_the_cheapest(self, count: int) -> None:
+        """Remove so many lines, each time the one whose absence costs least."""
         for _ in range(count):
             self._number_lines()
             state = self._places, self._played, len(self.lines) - self._last_resorts
@@ -193,6 +205,7 @@ class _DraftCard:
 
 
 def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
+    """Group the deals, and return each group's lines and what each of those lines loses."""
     best = deals.best
     scale = _WHOLE_RETURN * deals.chances / ((best * deals.chances).sum() or 1)
     patterns, fits = vocabulary.patterns, vocabulary.fits
@@ -218,7 +231,7 @@ def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
 
 
 def _first_draft(deals: Deals, vocabulary: Vocabulary) -> list[int]:
-    """A long card that ranks shapes by their mean EV: each line stands where its worst belongs."""
+    """Return a long card, which ranks each line by the mean EV of the worst shape that it fits."""
     means = mean_evs(deals.shape_ids, deals.evs, len(deals.table.shapes))
     floors = [means[fits].min() for fits in vocabulary.fits]
     by_floor = np.lexsort((-np.count_nonzero(vocabulary.fits, axis=1), np.negative(floors)))

@@ -1,4 +1,4 @@
-"""Which of many shapes fit a pattern. Each family and term is tested once, for all cards."""
+"""Finds which of many shapes fit a pattern. Each family and term is tested once, for all cards."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -23,6 +23,10 @@ _UNKNOWN = -1
 
 
 class ShapeIndex:
+    """A list of shapes, with the cached results of testing patterns on them.
+
+    A `base` is a pattern without terms. Its `members` are the shapes of its family.
+    """
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self.shapes = shapes
         self._by_size: dict[tuple[int, int], list[int]] = defaultdict(list)
@@ -34,12 +38,15 @@ class ShapeIndex:
         self._rank_masks: dict[Penalty, NDArray[np.int64]] = {}
 
     def first_fitting(self, lines: Sequence[Pattern], high: str) -> NDArray[np.int64]:
-        """[shape], and one more: the place of the first line that fits, or the number of lines."""
+        """Return [shape]: the place of the first line that fits, or `len(lines)` if none does.
+
+        A last entry stands for `NO_SHAPE`.
+        """
         fits = np.array([self.fits(line, high) for line in lines])
         return np.where(fits.any(axis=0), fits.argmax(axis=0), len(fits))
 
     def rank_masks(self, penalty: Penalty, shapes: NDArray[np.int16]) -> NDArray[np.int64]:
-        """For each of some shapes, the ranks that the penalty counts."""
+        """Return, for each of some shapes, a bit for each rank that counts as the penalty."""
         if penalty not in self._rank_masks:
             self._rank_masks[penalty] = np.full(len(self.shapes), _UNKNOWN)
         masks = self._rank_masks[penalty]
@@ -48,7 +55,7 @@ class ShapeIndex:
         return masks[shapes]
 
     def _fits(self, pattern: Pattern, high: str) -> NDArray[np.bool_]:
-        """[shape], and a last False for `NO_SHAPE`."""
+        """Return [shape]: whether each shape fits the pattern, with a last False for `NO_SHAPE`."""
         base = pattern._replace(terms=(), prefer=Prefer.ANY)
         fitting = np.zeros(len(self.shapes) + 1, np.bool_)
         fitting[self.members(base)] = True
@@ -57,7 +64,7 @@ class ShapeIndex:
         return fitting
 
     def passes(self, base: Pattern, term: PatternTerm, high: str) -> NDArray[np.bool_]:
-        """For each of a family's `members`."""
+        """Return whether each of a family's `members` passes a term."""
         return self.passing(base, term, high if term.test is Test.HIGH else "")
 
     def _members(self, base: Pattern) -> NDArray[np.int64]:

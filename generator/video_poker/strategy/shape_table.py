@@ -1,4 +1,4 @@
-"""The shape of every hold of every hand that a deck deals. All games of that deck share it."""
+"""The shape of every hold of every hand that a deck deals. All games of one deck share it."""
 
 import numpy as np
 
@@ -7,13 +7,14 @@ from ....schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAN
 from ....schemas.video_poker.model.strategy.patterns import Prefer
 from ....schemas.video_poker.model.strategy.shapes import Shape, shape_of, without_wilds
 from ...kernels import BoolArray, Int16Array, Int64Array, shared
-from ..final_hands import rank_classes, readings_by_hand
+from ..final_hands import rank_classes, paying_hands_by_class
 from ..suit_classes import DeckClasses, deck_with
 from .kernels import NO_SHAPE
 from .shape_index import ShapeIndex
 
 
 class ShapeTable(ShapeIndex):
+    """The distinct shapes of one deck, and the shape of each hold."""
     def __init__(self, jokers: int, deuces_wild: bool) -> None:
         deck = deck_with(jokers)
         self._deuces_wild = deuces_wild
@@ -24,18 +25,23 @@ class ShapeTable(ShapeIndex):
         """[hand, hold mask]: an index into `shapes`, or `NO_SHAPE` if no line can name the hold."""
         self.ids[:, WHOLE_HAND] = self._whole_hands(deck, jokers, wild, sections)
         self.in_sequence = np.array(list(map(self._in_sequence, list(self._numbers))), np.int16)
-        """[shape]: the shape that it has when its cards lie in sequence."""
+        """[shape]: the shape that the same hold has when its cards lie in sequence."""
         super().__init__(list(self._numbers))
         self.likings = np.array([[way.liking(shape) for shape in self.shapes] for way in Prefer])
-        """[preference, shape]"""
+        """[preference, shape]: how much each preference likes each shape."""
 
     def _number(self, shape: Shape) -> int:
+        """Return a shape's index, and add the shape if it is new."""
         return self._numbers.setdefault(shape, len(self._numbers))
 
     def _in_sequence(self, shape: Shape) -> int:
         return self._number(shape._replace(in_sequence=shape.may_be_in_sequence))
 
     def _short_holds(self, deck: DeckClasses, wild: BoolArray, sections: Int64Array) -> Int16Array:
+        """Return [hand, hold mask]: the shapes of the holds of up to four cards.
+
+        `sections` has twice each hand's number of wild cards, plus 1 if it has a joker.
+        """
         alike = rank_classes(deck.subset_keys, self._deuces_wild)
         _, examples, of_subset = np.unique(alike, return_index=True, return_inverse=True)
         keys = deck.subset_keys[examples].tolist()
@@ -61,12 +67,16 @@ class ShapeTable(ShapeIndex):
     def _whole_hands(
         self, deck: DeckClasses, jokers: int, wild: BoolArray, sections: Int64Array
     ) -> Int16Array:
-        """Hands that read alike differ only in the ranks of cards that match."""
-        _, readings = readings_by_hand(jokers, self._deuces_wild)
+        """Return [hand]: the shape of holding all five cards.
+
+        Hands that make the same paying hands share a shape, unless they have only one or two
+        natural ranks, which a line may name.
+        """
+        _, paying = paying_hands_by_class(jokers, self._deuces_wild)
         ranks = np.where(wild, 0, 1 << deck.cards.astype(np.int64) % RANK_COUNT)
         matched = np.bitwise_count(np.bitwise_or.reduce(ranks, axis=1)) <= 2
         alike = rank_classes(deck.hand_keys, self._deuces_wild)
-        kinds = np.where(matched, -alike, readings * (sections.max() + 1) + sections)
+        kinds = np.where(matched, -alike, paying * (sections.max() + 1) + sections)
         _, examples, of_hand = np.unique(kinds, return_index=True, return_inverse=True)
         shapes = (shape_of(hand, self._deuces_wild) for hand in deck.cards[examples].tolist())
         return np.array(list(map(self._number, shapes)), np.int16)[of_hand]

@@ -31,29 +31,30 @@ from .shape_table import ShapeTable
 _Terms: TypeAlias = tuple[PatternTerm, ...]
 
 _RARE = 1e-6
-"""A shape that is best in fewer deals than this, and returns less, gets no line made for it."""
+"""A shape gets lines of its own only if its chance of being best, or its return, reaches this."""
 _MIDDLES = [
     (PatternTerm(Test.LOWEST, low), PatternTerm(Test.HIGHEST, top))
     for low, top in product("3456", "JQK")
 ]
-"""Draws away from both ends of the ranks, which can make the most straights."""
+"""Terms for the draws that keep away from both ends of the ranks, and so make most straights."""
 _LETTERS_PER_CLAUSE = 8
-"""As many letters as this take as long to learn as one more clause."""
+"""One more clause in a line is taken to be as hard to learn as this many more letters."""
 _DRAWS = (Family.ROYAL, Family.STRAIGHT_FLUSH, Family.FLUSH, Family.STRAIGHT, Family.LOOSE)
 
 
 class Vocabulary(NamedTuple):
+    """The lines among which the search for one game's card chooses."""
     patterns: list[Pattern]
     fits: BoolArray
-    """[pattern, shape]"""
+    """[pattern, shape]: whether each line fits each shape."""
     worthwhile: BoolArray
-    """[shape]: whether it is ever the best hold, bar rarities."""
+    """[shape]: whether each shape is the best hold often enough to deserve a line."""
     wordiness: Int64Array
-    """[pattern]"""
+    """[pattern]: how much there is to learn in each line, in letters."""
 
 
 def vocabulary_for(deals: Deals, *, crowded: bool = False) -> Vocabulary:
-    """Only in a `crowded` card may one line name made hands of different sizes."""
+    """Return a game's vocabulary. On a `crowded` card, a line may mix made hands of any size."""
     maker = _LineMaker(deals, crowded)
     found = [each for base in _families(most_wilds(deals.paytable)) for each in maker.lines(base)]
     patterns = [pattern for pattern, _ in found]
@@ -66,7 +67,7 @@ def vocabulary_for(deals: Deals, *, crowded: bool = False) -> Vocabulary:
 
 @cache
 def wordiness(pattern: Pattern, wording: Wording) -> int:
-    """How much there is to learn in a line. The names of made hands are known already."""
+    """Return how much there is to learn in a line, in letters. A made hand counts as one clause."""
     if pattern.family is Family.MADE:
         return _LETTERS_PER_CLAUSE * len(pattern.terms[0].value.split())
     words = wording.line(pattern).partition(" (keep")[0]
@@ -74,6 +75,7 @@ def wordiness(pattern: Pattern, wording: Wording) -> int:
 
 
 def _families(most: int) -> Iterator[Pattern]:
+    """Yield a pattern without terms for each family and size, with up to `most` wild cards."""
     for wilds in range(most + 1):
         yield from (Pattern(wilds, family, 0) for family in (Family.NOTHING, Family.MADE))
         for naturals, bare in product(range(1, HAND_SIZE - wilds + 1), {False, wilds > 0}):
@@ -84,13 +86,16 @@ def _families(most: int) -> Iterator[Pattern]:
 
 @cache
 def _typical_members(table: ShapeTable, base: Pattern) -> int:
-    """A bit for each of a family's members."""
+    """Return a bit for each of a family's members, which is set if players would call it so."""
     shapes = (table.shapes[at] for at in table.members(base).tolist())
     return _as_bits(np.array([_is_typical(base, shape) for shape in shapes], np.bool_))
 
 
 def _is_typical(base: Pattern, shape: Shape) -> bool:
-    """Whether players would call the shape by this family. Suited J-Q is no draw to a straight."""
+    """Return whether players would call a shape by this family.
+
+    For example, suited Q-J could make a straight, but no one calls it a straight draw.
+    """
     is_high = bool(shape.ranks) and shape.ranks[0] >= TEN
     match base.family:
         case Family.STRAIGHT_FLUSH:
@@ -105,7 +110,7 @@ def _is_typical(base: Pattern, shape: Shape) -> bool:
 
 
 class _LineMaker:
-    """What one game's lines can say. All of it follows from the paytable."""
+    """Lists the lines that one game's card could use, all of which follow from its paytable."""
 
     def __init__(self, deals: Deals, crowded: bool) -> None:
         self._deals, self._table, self._paytable = deals, deals.table, deals.paytable
@@ -117,7 +122,10 @@ class _LineMaker:
         self.worthwhile = np.bincount(best + 1, weights, len(deals.table.shapes) + 1)[1:] >= _RARE
 
     def lines(self, base: Pattern) -> Iterator[tuple[Pattern, Int64Array]]:
-        """Of lines that fit the same worthwhile shapes, just the simplest and the tightest ones."""
+        """Yield a family's lines, each with the shapes that it fits.
+
+        Of lines that fit the same worthwhile shapes, only the simplest and the narrowest are kept.
+        """
         members = self._table.members(base)
         if base.family is Family.NOTHING:
             yield base, members
@@ -143,7 +151,7 @@ class _LineMaker:
                 yield from ((each, shapes) for each in self._preferences(pattern))
 
     def _wordings(self, base: Pattern) -> Iterator[Pattern]:
-        """A kind of hold, alone and with each qualifier."""
+        """Yield each kind of hold in a family, alone and with each qualifier."""
         if base.family is Family.MADE:
             yield from self._made_lines(base)
             return
@@ -158,7 +166,7 @@ class _LineMaker:
                 yield from (base._replace(terms=kind + middle) for middle in _MIDDLES)
 
     def _made_lines(self, base: Pattern) -> Iterator[Pattern]:
-        """Hands that are neighbours on the glass may share a line."""
+        """Yield a line for each made hand, and for each run of neighbours on the paytable."""
         shapes = (self._table.shapes[at] for at in self._table.members(base))
         kinds = paid_as(shapes, self._paytable, self._deals.coins)
         whole = [kind for kind in kinds if CARDS_OF[kind] == HAND_SIZE]
@@ -168,6 +176,7 @@ class _LineMaker:
                 yield made_line(base.wilds, named[first : last + 1])
 
     def _kinds(self, base: Pattern) -> Iterator[_Terms]:
+        """Yield the main terms of a family's lines, such as their ranks, gaps or high cards."""
         family, count = base.family, base.naturals
         counts = range(1, count + 1) if self._high else ()
         least_high = [(), *((PatternTerm(Test.HIGH, least),) for least in counts)]
@@ -188,7 +197,7 @@ class _LineMaker:
             yield from _named_holds(count) if family is Family.ROYAL and count < 4 else ()
 
     def _with_kickers(self) -> Iterator[_Terms]:
-        """The ranks of any lines that pay for a kicker, with the kickers of any."""
+        """Yield the ranks of the paytable's kicker lines, each with each set of their kickers."""
         lines = [line for line in self._paytable.lines if line.kickers]
         quads = [line for line in lines if line.hand is not Kind.FOUR_DEUCES]
         ranks, kickers = [line.ranks or RANKS for line in quads], [line.kickers for line in quads]
@@ -198,7 +207,11 @@ class _LineMaker:
             yield (*which, PatternTerm(Test.KICKERS, kicker))
 
     def _rank_sets(self, is_single: bool) -> list[str]:
-        """High and low cards, each end of the ranks, and those with a bonus. Alone, short runs."""
+        """Return the sets of ranks that a line may name.
+
+        These are the high cards, the low cards, the ranks with a bonus and the runs from either
+        end. A single card may also be named by a short run.
+        """
         bonuses = [each for line in self._paytable.lines for each in (line.ranks, line.kickers)]
         sets = [self._high, RANKS.removesuffix(self._high), *bonuses]
         sets += map("".join, combinations(self._tidy(bonuses), 2))
@@ -208,11 +221,15 @@ class _LineMaker:
         return self._tidy(sets)
 
     def _tidy(self, sets: list[str], *, whole: bool = False) -> list[str]:
-        """In order, without wild ranks, and each once. All ranks are a set only if `whole`."""
+        """Return the distinct sets, in rank order and without wild ranks.
+
+        The set of all ranks is left out unless `whole` is true.
+        """
         tidy = ("".join(rank for rank in self._natural if rank in each) for each in sets)
         return [each for each in dict.fromkeys(tidy) if each and (whole or each != self._natural)]
 
     def _qualifiers(self, base: Pattern) -> Iterator[PatternTerm]:
+        """Yield the terms of which one may be added to a line, such as "no ace"."""
         if base.wilds and self._paytable.jokers and self._paytable.deuces_wild:
             yield from (PatternTerm(Test.JOKER, wanted) for wanted in (False, True))
         if base.family not in _DRAWS or base.naturals == 1:
@@ -226,7 +243,7 @@ class _LineMaker:
             yield from (PatternTerm(Test.HIGHEST, rank) for rank in "9TJQ")
 
     def _preferences(self, pattern: Pattern) -> list[Pattern]:
-        """Several high cards often fit one line, so there it pays to say which to take."""
+        """Return a line, and for high cards its "lowest first" and "highest first" forms too."""
         high = {PatternTerm(Test.RANKS, self._high), PatternTerm(Test.HIGH, 2)}
         is_loose = pattern.family in (Family.LOOSE, Family.FLUSH) and pattern.naturals <= 2
         if not is_loose or high.isdisjoint(pattern.terms) or len(self._high) <= pattern.naturals:
@@ -235,7 +252,7 @@ class _LineMaker:
 
 
 def _named_holds(count: int) -> Iterator[_Terms]:
-    """Royal cards named rank by rank: one hold, or up to three that differ in one card."""
+    """Yield terms that name royal cards by rank: one hold, or up to three that differ in a card."""
     holds = ["".join(each) for each in combinations(RANKS[TEN:], count)]
     for hold in holds:
         rising = [other for other in holds if other[:-1] == hold[:-1]]

@@ -11,7 +11,7 @@ from ..output.bankroll import outlook_answer
 from .money_options import TypedMeters, with_meters
 from .options import ChosenVideoPoker
 
-# Above these, a number without a % sign may have been meant to have one.
+# A larger number needs a % sign, as it may have been meant as a percentage.
 _LARGEST_BARE_CASHBACK = 0.03
 _LARGEST_BARE_RISK = 0.05
 

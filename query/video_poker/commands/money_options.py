@@ -1,4 +1,4 @@
-"""The options by which amounts become money, and by which lines pay jackpots."""
+"""The options `--denomination` and `--meter`, which several commands share."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Strategy cards as answers, and the options of every command that gives one."""
+"""The options of every command that gives a strategy card, and the saving of that card."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, TypeAlias
@@ -20,6 +20,7 @@ Force: TypeAlias = Annotated[bool, switch("--force", "Let --out replace a file t
 
 
 def writes(sheet: SheetRequest, ending: str) -> bool:
+    """Return whether `--out` names a file with this ending, such as `.txt`."""
     return sheet.out is not None and sheet.out.suffix.lower() == ending
 
 

@@ -43,7 +43,7 @@ def sweep(
 
 
 def _check_file(out: Path) -> None:
-    """Refuse before the work, not after."""
+    """Refuse a file that cannot be written, before the sweep's work is done."""
     format_of(out, ["parquet"])
     if not as_path(out, "--out").parent.is_dir():
         raise InputError(f"Cannot write {out}: there is no folder {out.parent}.")

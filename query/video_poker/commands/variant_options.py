@@ -1,4 +1,4 @@
-"""What `vp ultimate-x` and `vp multi-strike` can be asked besides their return."""
+"""The options by which `vp ultimate-x` and `vp multi-strike` give a hand's holds or a card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,12 +26,14 @@ EveryHold: TypeAlias = Annotated[bool, switch("--all", "Show all 32 holds of the
 
 
 class CardRequest(NamedTuple):
+    """The options that ask for a variant's strategy card."""
     is_wanted: bool
     options: dict[str, Any]
     sheet: SheetRequest
     force: bool
 
     def check(self, cards: list[str] | None, hand_options: dict[str, object]) -> None:
+        """Refuse a hand together with a card, and the `hand_options` without a hand."""
         if cards and self.is_wanted:
             raise InputError("Ask for a hand's holds or for the strategy card, not both.")
         for flag, value in hand_options.items():
@@ -44,6 +46,7 @@ class CardRequest(NamedTuple):
         make_card: Callable[..., StrategyCard],
         make_sheet: Callable[..., "Sheet"],
     ) -> Answer:
+        """Derive the card, save it if `--out` asks for that, and return it as an answer."""
         card = make_card(**self.options)
         save_card(card, self.sheet, partial(make_sheet, **self.options), self.force)
         return card_answer(card, at_bet(game), card.name)

@@ -1,4 +1,4 @@
-"""Deals, holds perfectly and draws, a batch of hands at a time."""
+"""Plays dealt hands by the book's best holds, and counts what they pay."""
 
 from fractions import Fraction
 
@@ -19,6 +19,7 @@ MOST_HANDS = 10**10
 
 
 def autoplay(machine: Machine, coins: int, hands: int, seed: int) -> Autoplay:
+    """Play so many hands perfectly, with cards that follow from `seed`."""
     hands = as_whole(hands, 1, MOST_HANDS, f"A run is 1 to {MOST_HANDS:,} hands")
     seed = check_seed(seed)
     player = _PerfectPlayer(machine, coins)
@@ -38,6 +39,7 @@ def autoplay(machine: Machine, coins: int, hands: int, seed: int) -> Autoplay:
 
 
 class _PerfectPlayer:
+    """Chooses the best holds of many hands at once, and finds the lines of final hands."""
     def __init__(self, machine: Machine, coins: int) -> None:
         self._valuer = machine.valuer(coins)
         self._ranker = machine.ranker(coins)
@@ -45,6 +47,7 @@ class _PerfectPlayer:
         self._tie_breaks: dict[int, list[int]] = {}
 
     def holds(self, hands: Integers) -> tuple[Integers, Tally]:
+        """Return the best hold mask of each of [hand, place], and the grades of those holds."""
         [values] = self._valuer.values(hands)
         best, holds = values.max(axis=1), values.argmax(axis=1)
         tied = np.flatnonzero((values == best[:, None]).sum(axis=1) > 1)
@@ -56,6 +59,7 @@ class _PerfectPlayer:
         return holds, wrong + Tally(int(right.sum()), ev_possible=total, ev_achieved=total)
 
     def lines(self, hands: Integers) -> Integers:
+        """Return the position of the line that pays each final hand, sequential royals included."""
         lines = self._valuer.lines(hands)
         if self._bonus:
             suits, ranks = np.divmod(hands, RANK_COUNT)
@@ -65,7 +69,11 @@ class _PerfectPlayer:
         return lines
 
     def _steadiest(self, hand: list[Card]) -> int:
-        """Ties move the frequencies, so break them as the theory does."""
+        """Return the hold that the solver plays among those that tie.
+
+        Holds that tie end on different lines, so another choice would not give the expected
+        frequencies.
+        """
         if self._bonus:
             return self._ranker.best_mask(hand)
         key, order = class_key(sum(1 << card for card in hand)), canonical_order(hand)

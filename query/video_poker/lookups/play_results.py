@@ -1,4 +1,4 @@
-"""Sets what really came beside what theory expects. Autoplay and the trainer share it."""
+"""Sets what some hands paid beside what perfect play expects, for autoplay and the trainer."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from .review.results import ErrorCounts
 
 @dataclass(frozen=True)
 class LineCount:
-    """How often a line came, and how often it would on average with perfect play."""
+    """How often a line came, beside its mean count and standard error under perfect play."""
 
     line: str
     label: str
@@ -23,22 +23,25 @@ class LineCount:
 
 @dataclass(frozen=True)
 class PlayResults:
-    """What some hands paid. Amounts are in coins."""
+    """What some hands paid. Amounts are in coins, and returns are None if no hand was played."""
 
     hands: int
     bet: float
     won: float
     actual_return: float | None
     expected_return: float | None
-    """Of perfect play at the same bets."""
+    """The return of perfect play at the same bets."""
     standard_error: float | None
-    """Of the actual return, by the game's own variance."""
+    """The standard error of `actual_return`, from the game's own variance."""
     lines: tuple[LineCount, ...]
 
 
 @dataclass(frozen=True)
 class Autoplay(PlayResults):
-    """A run of perfect play, graded as `Review` grades a log."""
+    """The result of `VideoPoker.autoplay`: a run of perfect play, graded as `Review` grades a log.
+
+    `bet` and `won` are in coins. `lines` has each line's count beside the expected one.
+    """
 
     seed: int
     errors: ErrorCounts
@@ -47,7 +50,10 @@ class Autoplay(PlayResults):
 
 
 def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> PlayResults:
-    """`counts` has the number of hands by bet and by the position of the line that paid them."""
+    """Return what some hands paid.
+
+    `counts` has their number by bet and by their line's position.
+    """
     paytable, hands_at = machine.paytable, Counter[int]()
     for (coins, _), count in counts.items():
         hands_at[coins] += count

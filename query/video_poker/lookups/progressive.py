@@ -1,4 +1,4 @@
-"""A game as one line's jackpot grows. Jackpots are in coins, for the whole bet."""
+"""Follows a game as one line's jackpot grows. Jackpots are in coins, for the whole bet."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -19,17 +19,19 @@ if TYPE_CHECKING:
     from ....generator.video_poker.jackpots import HoldSwitch
 
 _MOST_STEPS = 8
+"""The most steps between round jackpots on the curve."""
 _HEADROOM = Fraction(6, 5)
+"""The curve reaches at least this many times the highest jackpot that it must show."""
 
 
 @dataclass(frozen=True)
 class MeterLevel:
-    """Perfect play at one jackpot."""
+    """The return of perfect play at a jackpot of so many `coins`."""
 
     coins: float
     total_return: float
     one_in: float | None
-    """Hands per jackpot, on average. None if the line never comes."""
+    """The mean number of hands for each jackpot, or None if the line never comes."""
 
 
 @dataclass(frozen=True)
@@ -41,32 +43,33 @@ class HoldChange:
     from_coins: int
     """The least jackpot at which the new hold is better in some hand."""
     to_coins: int
-    """The jackpot by which it is better in all the hands counted here. Discards make the spread."""
+    """The jackpot by which the new hold is better in all these hands, whatever their discards."""
     probability: float
-    """The chance of being dealt one of those hands."""
+    """The chance of being dealt one of these hands."""
     example: tuple[str, ...]
-    """A hand that changes at `from_coins`."""
+    """A hand whose best hold changes at `from_coins`."""
 
 
 @dataclass(frozen=True)
 class Progressive:
-    """What a line's jackpot does to a game."""
+    """The result of `VideoPoker.progressive`: what one line's jackpot does to a game."""
 
     line: str
     label: str
     base_coins: float
     """The jackpot that the paytable itself pays."""
     break_even_coins: int | None
-    """The least whole jackpot that returns 100% or more. None if none within the limit does."""
+    """The least whole jackpot that returns 100% or more, or None if none within the limit does."""
     meter: MeterLevel | None
-    """The jackpot that was asked about."""
+    """The return at the jackpot that was asked about, if one was."""
     curve: tuple[MeterLevel, ...]
-    """Round jackpots, and the three above, from low to high."""
+    """The return at round jackpots and at the base, break-even and meter, from low to high."""
     hold_changes: tuple[HoldChange, ...] | None
-    """All changes along the curve, commonest first. None in a game with a sequential royal."""
+    """The changes of hold along the curve, commonest first, or None with a sequential royal."""
 
 
 def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | None) -> Progressive:
+    """Return what the jackpot of a line, the royal by default, does to a game."""
     position = jackpot_position(line, paytable, coins)
     name, base = paytable.line_names[position], paytable.pays(coins)[position] * coins
     asked = [] if meter is None else [checked_meter(meter, coins)]
@@ -100,12 +103,14 @@ def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | N
 
 
 def _round_jackpots(low: int, high: int) -> Iterator[Fraction]:
+    """Return evenly spaced round jackpots from `low` to `high`."""
     steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_STEPS >= high - low)
     return map(Fraction, range(ceil(low / step) * step, high + 1, step))
 
 
 def _grouped(switches: Iterable["HoldSwitch"], paytable: Paytable) -> tuple[HoldChange, ...]:
+    """Group the switches by the names of their two holds, the commonest group first."""
     @cache
     def name(cards: tuple[Card, ...]) -> str:
         return hold_name(cards, paytable)

@@ -10,7 +10,7 @@ from ....schemas.video_poker.model.paytable import Paytable
 
 @dataclass(frozen=True)
 class SweepPoint:
-    """Perfect play at one combination of pays."""
+    """One result of `VideoPoker.sweep`: perfect play's return and variance at one set of pays."""
 
     pays: Mapping[str, float]
     """The pay per coin of each line that varies, by the line's name."""
@@ -25,7 +25,7 @@ def sweep(
     jobs: int | None,
     scheduler: str | None,
 ) -> list[SweepPoint]:
-    """Every combination, the last line changing fastest. A line's pays may be text: `"6..10"`."""
+    """Return a point for every combination of the grid's pays. The last line changes fastest."""
     from ....generator.video_poker.sweep import sweep_returns
 
     names = [paytable.line_called(line).name for line in grid]

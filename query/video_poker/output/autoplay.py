@@ -9,6 +9,7 @@ from .answers import about, context
 
 
 def autoplay_answer(run: Autoplay, game: GameAtBet) -> Answer:
+    """Return the answer of `vp autoplay`."""
     return Answer(
         {**about(game), **asdict(run)},
         [line_counts(run)],
@@ -19,6 +20,7 @@ def autoplay_answer(run: Autoplay, game: GameAtBet) -> Answer:
 
 
 def line_counts(results: PlayResults) -> Grid:
+    """Return the table of how often each line came, beside its expected count."""
     fields = [
         Field("line"),
         Field("label", "Line"),
@@ -30,6 +32,7 @@ def line_counts(results: PlayResults) -> Grid:
 
 
 def return_words(results: PlayResults) -> str:
+    """Return the sentence that gives the expected return, or "" if no hand was played."""
     if results.expected_return is None:
         return ""
     error = f"{results.standard_error:.4%}"

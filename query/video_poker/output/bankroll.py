@@ -26,6 +26,7 @@ def outlook_answer(
     *,
     risk_asked: bool,
 ) -> Answer:
+    """Return the answer for a session. `risk_asked` says whether `--risk` was given."""
     return Answer(
         {**about(game), "denomination": coin.money(1), **_document(outlook)},
         [
@@ -42,13 +43,14 @@ def outlook_answer(
 
 
 def _document(outlook: Outlook) -> dict[str, Any]:
+    """Return the outlook's JSON, which leaves the distribution out."""
     document = asdict(replace(outlook, distribution=ResultDistribution((), ())))
     del document["distribution"]
     return document
 
 
 def _mark(outlook: Outlook, figures: str) -> str:
-    """What goes before an approximate figure."""
+    """Return the sign that goes before these figures if they are approximate, or else ""."""
     return "≈ " if figures in outlook.approximate else ""
 
 
@@ -128,7 +130,7 @@ def _bankrolls(outlook: Outlook, coin: Denomination) -> Grid:
 
 
 def _distribution(outlook: Outlook, coin: Denomination, *, risk_asked: bool) -> Grid:
-    """Each option that the distribution does not depend on adds its answer to every row."""
+    """Return the CSV: a row for each result, with the other options' answers in every row."""
     need = outlook.bankrolls[0]
     asked = {
         "denomination": coin.money(1),
@@ -151,6 +153,7 @@ def _distribution(outlook: Outlook, coin: Denomination, *, risk_asked: bool) -> 
 
 
 def _has_edge(outlook: Outlook) -> bool:
+    """Return whether the game returns over 100% with cashback."""
     return outlook.bankrolls[0].lifetime is not None
 
 
@@ -174,10 +177,12 @@ def _remarks(outlook: Outlook) -> Iterator[str]:
 
 
 def show_result(coins: float, coin: Denomination) -> str:
+    """Return a win or a loss with its sign, such as "+$12.50"."""
     return f"{'+' if coins > 0 else ''}{coin.show(coins)}"
 
 
 def show_length(outlook: Outlook) -> str:
+    """Return a session's length, such as "1,500 hands" or "500 deals of 10-play"."""
     if outlook.plays == 1:
         return counted(outlook.hands, "hand")
     return f"{counted(outlook.hands, 'deal')} of {outlook.plays}-play"

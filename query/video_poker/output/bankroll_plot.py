@@ -1,13 +1,13 @@
-"""A session's results: a histogram, and under it the long tail that the jackpots make."""
+"""Plots a session's results: a histogram, and under it the long tail that the jackpots make."""
 
 from math import ceil, inf
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullLocator
 
-from ....generator.video_poker.bankroll.walk import Floats
 from ...output.answer import show_chance, show_share
 from ...output.plots import BLUE, GREY, ORANGE, plotting
 from ..lookups.bankroll.results import Outlook
@@ -15,12 +15,13 @@ from ..parsing.money import Denomination
 from .bankroll import show_length, show_result
 
 _RAREST = 1e-4
-"""The share of sessions that may fall off each side."""
+"""The share of sessions that may fall off each side of the plot."""
 _BARS = 160
 _ROUND_WIDTHS = (1, 2, 3, 4, 5, 6, 8, 10)
 
 
 def plot_outlook(path: Path, outlook: Outlook, coin: Denomination, setting: str) -> None:
+    """Write the plot to `path`. `setting` names the game and the bet."""
     results = np.asarray(outlook.distribution.results)
     chances = np.asarray(outlook.distribution.probabilities)
     ends = results[np.searchsorted(np.cumsum(chances), [_RAREST, 1 - _RAREST])]
@@ -51,14 +52,14 @@ def _rarest_line(outlook: Outlook) -> str:
 
 
 def _bar_width(span: float, bet: int) -> int:
-    """A round number of bets, so that each bar covers equally many possible results."""
+    """Return a width of a round number of bets, so that each bar covers equally many results."""
     least = max(1, ceil(span / bet / _BARS))
     scale: int = 10 ** (len(str(least)) - 1)
     return bet * scale * next(each for each in _ROUND_WIDTHS if each * scale >= least)
 
 
 def _draw_bars(
-    axes: Axes, outlook: Outlook, coin: Denomination, edges: Floats, heights: Floats
+    axes: Axes, outlook: Outlook, coin: Denomination, edges: NDArray[np.float64], heights: NDArray[np.float64]
 ) -> None:
     ahead = edges[1:] > 0
     for side, colour, label in [
@@ -77,7 +78,7 @@ def _draw_bars(
     axes.figure.legend(loc="outside lower center", ncols=3)
 
 
-def _draw_tail(axes: Axes, amounts: Floats, chances: Floats) -> None:
+def _draw_tail(axes: Axes, amounts: NDArray[np.float64], chances: NDArray[np.float64]) -> None:
     axes.plot(amounts, np.maximum(chances, _RAREST / 10), color=GREY)
     axes.set(yscale="log", ylim=(_RAREST, 1.5), ylabel="This result\nor better")
     odds = [10, 100, 1_000, 10_000]

@@ -20,6 +20,7 @@ def progressive_answer(
     top: int | None,
     game: GameAtBet,
 ) -> Answer:
+    """Return the answer, with `top` changes of hold. `jackpots` has every meter, in coins."""
     verdict = break_even_words(result, coin)
     grids, remarks = [_curve(result, coin)], []
     if result.hold_changes is None:
@@ -48,6 +49,7 @@ def progressive_answer(
 
 
 def break_even_words(result: Progressive, coin: Denomination) -> str:
+    """Return the headline that says at which jackpot the game breaks even."""
     if result.break_even_coins is None:
         return "No jackpot within the limit breaks even"
     if result.break_even_coins == 0:
@@ -56,7 +58,7 @@ def break_even_words(result: Progressive, coin: Denomination) -> str:
 
 
 def _percent(total_return: float) -> str:
-    """Five decimals, or as many as it takes for a losing game not to read as 100%."""
+    """Return a return to five decimals, or to more if a losing game would show as 100%."""
     shown = (f"{total_return:.{places}%}" for places in range(5, 16))
     return next(text for text in shown if total_return >= 1 or not text.startswith("100."))
 

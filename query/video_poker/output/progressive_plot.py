@@ -1,4 +1,4 @@
-"""The return against a jackpot."""
+"""Plots a game's return against its jackpot."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from .progressive import break_even_words
 
 
 def plot_progressive(path: Path, result: Progressive, coin: Denomination, setting: str) -> None:
+    """Write the plot to `path`. `setting` names the game and the bet."""
     returns = {level.coins: level.total_return for level in result.curve}
     per_coin = coin.money(1) or 1
     marks = [

@@ -14,7 +14,7 @@ from .wording import bet_words
 
 
 def card_file_text(card: PrintedCard) -> str:
-    """As a card file, which `VideoPoker.strategy(card=...)` reads."""
+    """Return a card as the text of a card file, which `parse_card` takes."""
     rows = [
         f"# Oddsbook strategy card, format {FORMAT_VERSION}",
         f"# Made for {one_line(card.name)}. The first line that fits is played.",
@@ -30,6 +30,7 @@ def card_file_text(card: PrintedCard) -> str:
 
 
 def card_content(card: PrintedCard) -> Content:
+    """Return a card's lines, footnotes and legend as the content of a sheet."""
     def rank(label: str, text: str, rule: CardLine | CardDeparture) -> Rank:
         return Rank(label, text, tuple(Face(each, each in rule.hold) for each in rule.example))
 
@@ -54,7 +55,7 @@ def card_content(card: PrintedCard) -> Content:
 def sheet_content(
     card: PrintedCard, paytable: Paytable, coins: int, multipliers: Sequence[int] = ()
 ) -> Content:
-    """With the game's pays, and in Ultimate X its multipliers."""
+    """Return a card's whole sheet: its content, and the game's pays with any `multipliers`."""
     pays = [f"{float(pay):,.10g}" for pay in paytable.pays(coins)]
     if multipliers:
         pays = [f"{pay}, next ×{times}" for pay, times in zip(pays, multipliers, strict=True)]

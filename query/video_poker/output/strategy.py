@@ -18,6 +18,7 @@ _CSV_KEYS = ("number", "section", "text", "example", "hold", "probability", "gai
 
 
 def card_answer(card: StrategyCard, game: GameAtBet, setting: str) -> Answer:
+    """Return the answer that shows a card. `setting` names its game in the headline."""
     lines = ((r.number, r.section, r.text, r.example, r.hold, r.probability) for r in card.rules)
     records = [
         *((*each, None) for each in lines),
@@ -60,6 +61,7 @@ def _footnotes(card: StrategyCard) -> Iterator[Grid]:
 
 
 def comparison_answer(comparison: CardComparison, game: GameAtBet) -> Answer:
+    """Return the answer that lists what a player of another game's card must relearn."""
     card, differences, document = comparison.card, comparison.differences, asdict(comparison)
     shown = [
         Field("section", "With" if any(each.section for each in differences) else None),
@@ -91,5 +93,6 @@ def _footer(*remarks: str, legend: Mapping[str, str]) -> str:
 
 
 def _example(cards: Sequence[str], hold: Sequence[str]) -> str:
+    """Return an example hand with its held cards in brackets."""
     runs = groupby(cards, hold.__contains__)
     return " ".join(f"[{show_cards(run)}]" if held else show_cards(run) for held, run in runs)

@@ -11,6 +11,7 @@ from .answers import about, context
 
 
 def sweep_answer(points: list[SweepPoint], game: GameAtBet) -> Answer:
+    """Return the answer that has a row for each point of a sweep."""
     document, size = (
         {**about(game), "points": list(map(asdict, points))},
         counted(len(points), "paytable"),

@@ -66,6 +66,6 @@ def multi_strike_answer(variant: MultiStrike, game: GameAtBet, setting: str) -> 
 
 
 def extended(answer: Answer, figures: Mapping[str, object], remark: str) -> Answer:
-    """With more keys, where it lacks them, and a first line for its footer."""
+    """Return an answer with `figures` added to its JSON, and `remark` at the top of its footer."""
     footer = f"{remark}\n{answer.footer}".rstrip()
     return answer._replace(document={**figures, **answer.document}, footer=footer)

@@ -25,6 +25,7 @@ class SessionPlan(NamedTuple):
 
 
 def check_session(asked: SessionPlan, stake: Fraction) -> None:
+    """Refuse a session that is outside the limits. `stake` is what a deal costs, in coins."""
     hands, _, bankroll, cashback, risk, pace = asked
     optional = {"bankroll": bankroll, "risk": risk, "pace": pace}
     given = {name: value for name, value in optional.items() if value is not None}

@@ -11,11 +11,11 @@ _NAMED_COINS = {"penny": "1c", "nickel": "5c", "dime": "10c", "quarter": "25c", 
 
 
 class Denomination(NamedTuple):
-    """What a coin is worth. With no `value`, everything stays in coins."""
+    """What a coin is worth. If `value` is None, all amounts stay in coins."""
 
     value: Fraction | None = None
     currency: str = ""
-    """Its sign, if one was typed."""
+    """The currency's sign, if one was typed."""
 
     @property
     def symbol(self) -> str:
@@ -23,7 +23,7 @@ class Denomination(NamedTuple):
 
     @classmethod
     def parse(cls, text: str | None) -> Self:
-        """Read `0.25`, `$1`, `25c` or `quarters`."""
+        """Parse `0.25`, `$1`, `25c` or `quarters`. None gives coins that have no value."""
         if text is None:
             return cls()
         typed = parse_money(
@@ -34,7 +34,7 @@ class Denomination(NamedTuple):
         return cls(typed.number, typed.symbol)
 
     def in_currency_of(self, text: str | None, what: str) -> Self:
-        """With the sign of an amount, if it has none of its own. Two currencies are refused."""
+        """Return the denomination in the currency of an amount, and refuse two currencies."""
         typed = parse_money(text or "", what)
         sign = typed.symbol if typed else ""
         if sign and self.currency and sign != self.currency:
@@ -44,7 +44,10 @@ class Denomination(NamedTuple):
         return self._replace(currency=self.currency or sign)
 
     def coins_in(self, text: str, what: str) -> Fraction:
-        """A bare number is money where there is a denomination. `8665 coins` is always coins."""
+        """Return a typed amount in coins. `what` names the option in messages.
+
+        A bare number is money if a coin has a value. `8665 coins` is always coins.
+        """
         typed = parse_money(text, what)
         if typed is None:
             raise InputError(
@@ -60,16 +63,17 @@ class Denomination(NamedTuple):
         return typed.number / self.value
 
     def money(self, coins: float) -> float | None:
+        """Return what some coins are worth, or None if a coin has no value."""
         return None if self.value is None else float(Fraction(coins) * self.value)
 
     def show(self, coins: float) -> str:
-        """`8,666 coins`, or `$2,166.50` where a coin has a value."""
+        """Return an amount as `8,666 coins`, or as `$2,166.50` if a coin has a value."""
         money = self.money(coins)
         if money is None:
             return f"{round(coins, 2):,.12g} coin{'' if coins == 1 else 's'}"
         return show_money(money, self.symbol)
 
     def show_both(self, coins: float) -> str:
-        """`$2,166.50 (8,666 coins)`, so that a reader sees how an amount was understood."""
+        """Return an amount as `$2,166.50 (8,666 coins)`, which shows how it was understood."""
         in_coins = Denomination().show(coins)
         return in_coins if self.value is None else f"{self.show(coins)} ({in_coins})"

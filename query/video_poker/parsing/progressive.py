@@ -72,7 +72,7 @@ def followed_line(
 
 
 def with_meters(paytable: Paytable, coins: int, meters: Mapping[str, Pay]) -> Paytable:
-    """Return the game with some lines paying jackpots at this bet only. Its name says which."""
+    """Return the paytable with some lines paying jackpots at this bet, and named after them."""
     if not isinstance(meters, Mapping):
         raise InputError('meters maps lines to jackpots in coins, as in {"royal": 5600}.')
     lines, shown = list(paytable.lines), {}
@@ -90,6 +90,7 @@ def with_meters(paytable: Paytable, coins: int, meters: Mapping[str, Pay]) -> Pa
 
 
 def checked_meter(meter: Pay, coins: int) -> Fraction:
+    """Return a jackpot in coins, and refuse one that is unclear or beyond the limit."""
     if isinstance(meter, str) and POINT_OR_THOUSANDS.fullmatch(meter.strip()):
         raise unclear_point(meter.strip(), "a meter")
     if not 0 <= (jackpot := parse_pay(meter)) <= MAX_PAY * coins:
@@ -98,7 +99,7 @@ def checked_meter(meter: Pay, coins: int) -> Fraction:
 
 
 def jackpot_position(line: str | None, paytable: Paytable, coins: int) -> int:
-    """That of the royal, unless a line is named."""
+    """Return the position of the named line, or else of the royal, or else of the top pay."""
     names, pays = paytable.line_names, paytable.pays(coins)
     if line is None:
         return names.index(Kind.ROYAL_FLUSH) if Kind.ROYAL_FLUSH in names else pays.index(max(pays))

@@ -60,7 +60,10 @@ def _refuse_repeats(lines: Iterable[str]) -> None:
 
 
 def _pays_of(name: str, given: Iterable[Pay], paytable: Paytable) -> list[Fraction]:
-    """Return a line's pays. They have one scale, so only the lowest can look like five coins'."""
+    """Return one line's pays per coin.
+
+    All of them are on one scale, so only the lowest is checked for looking like a five-coin pay.
+    """
     usual = usual_pay(paytable.line_called(name), paytable)
     given = as_plain(given)
     is_list = isinstance(given, Iterable) and not isinstance(given, str)
@@ -86,7 +89,7 @@ def _pays_of(name: str, given: Iterable[Pay], paytable: Paytable) -> list[Fracti
 
 
 def _parse_pays(text: str, usual: Fraction) -> Iterator[Fraction]:
-    """Pays and ranges, set apart by commas or spaces."""
+    """Yield the pays in a text of pays and ranges, which commas or spaces set apart."""
     text = re.sub(r"\s*(\.\.|[-–:/])\s*", r"\1", " ".join(text.split()))
     for digits in re.split(r"\.\.|[^0-9.]+", text):
         if POINT_OR_THOUSANDS.fullmatch(digits) and digits.endswith("0"):
@@ -109,11 +112,11 @@ def _parse_pays(text: str, usual: Fraction) -> Iterator[Fraction]:
 
 
 def _parse_range(text: str) -> Iterator[Fraction] | None:
-    """The pays of `LOW..HIGH:STEP`, or None if the text is no range."""
+    """Return the pays of `LOW..HIGH:STEP`, or None if the text is not a range."""
     if not (parts := _RANGE.fullmatch(text)):
         return None
     if any("," in part and read_number(part) is None for part in parts.groups("1")):
-        return None  # Its commas part several pays and ranges.
+        return None  # The commas separate several pays and ranges.
     low, high, step = map(parse_pay, parts.groups("1"))
     if step <= 0:
         raise InputError(f"The step of {quoted(text)} must be above 0.")
@@ -123,7 +126,7 @@ def _parse_range(text: str) -> Iterator[Fraction] | None:
 
 
 def _check_grid(paytable: Paytable, grid: Mapping[str, Sequence[Fraction]]) -> None:
-    """Refuse now what a worker would refuse later."""
+    """Refuse a grid that is too large, or that has a paytable which the solver would refuse."""
     if (size := prod(map(len, grid.values()))) > MAX_POINTS:
         raise InputError(
             f"The grid has {size:,} points, and a sweep's limit is {MAX_POINTS:,}. Use fewer pays."
@@ -131,7 +134,7 @@ def _check_grid(paytable: Paytable, grid: Mapping[str, Sequence[Fraction]]) -> N
     for line, pays in grid.items():
         for extreme in min(pays), max(pays):
             paytable.with_pay(line, extreme)
-    # Whether pays are too fine together turns only on their denominators.
+    # Pays are refused if their common denominator is too large, so try each mix of denominators.
     samples = ({pay.denominator: pay for pay in pays}.values() for pays in grid.values())
     for point in product(*samples):
         game = paytable

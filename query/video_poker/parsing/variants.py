@@ -19,6 +19,7 @@ _LARGEST_BARE_CHANCE = 0.5
 
 
 def parse_multipliers(texts: list[str]) -> dict[str, int]:
+    """Return the multiplier of each line that a `--multiplier LINE=N` names."""
     multipliers: dict[str, int] = {}
     for text in texts:
         line, _, times = (part.strip() for part in text.rpartition("="))
@@ -61,7 +62,7 @@ def ultimate_x_paytable(
 
 
 def _known_multipliers(paytable: Paytable) -> Mapping[int, Sequence[int]]:
-    """Return a paytable's own multipliers, or a real machine's with its pays, by the plays."""
+    """Return the multipliers by number of plays: a paytable's own, or a like real machine's."""
     if paytable.plays:
         return {paytable.plays: [line.multiplier for line in paytable.lines]}
     alike = (PRESETS[game] for game in PRESETS if _pays_alike(stock_paytable(game), paytable))
@@ -79,10 +80,12 @@ def parse_free_rides(text: str) -> list[float]:
 
 
 def checked_level(level: int) -> int:
+    """Return a level of Multi-Strike, and refuse any but 1 to 4."""
     return as_whole(level, 1, STRIKE_LEVELS, f"Multi-Strike has levels 1 to {STRIKE_LEVELS}")
 
 
 def checked_free_rides(free_rides: Iterable[float]) -> list[Fraction]:
+    """Return the exact chances of a Free Ride on levels 1 to 3, and refuse any other list."""
     chances = list(map(as_plain, as_list(free_rides)))
     if len(chances) != STRIKE_LEVELS - 1:
         raise InputError(

@@ -1,1 +1,1 @@
-"""The video poker trainer. `session` and `history` are the game; the rest only shows it."""
+"""The video poker trainer. `session` and `history` play the game, and the rest shows it."""

@@ -1,4 +1,4 @@
-"""The textual application."""
+"""The trainer's Textual application: its themes, and the keys that open its screens."""
 
 from functools import partial
 
@@ -45,6 +45,7 @@ _MONOCHROME = Theme(
 
 
 class Trainer(App[None]):
+    """Shows a session in the terminal, starting with any `notices` for the player."""
     CSS_PATH = "templates/trainer.tcss"
     ENABLE_COMMAND_PALETTE = False
 

@@ -52,7 +52,7 @@ class HelpScreen(Screen[None]):
 
 
 class ReportScreen(Screen[None]):
-    """An answer as the command line would print it."""
+    """Shows an answer as the command line would print it, and can save it to a file."""
 
     BINDINGS: ClassVar[list[BindingType]] = [_BACK, Binding("f2", "save", "Save to a file")]
     AUTO_FOCUS = "VerticalScroll"
@@ -85,6 +85,7 @@ class ReportScreen(Screen[None]):
 
 
 class HandScreen(ReportScreen):
+    """Shows all 32 holds of the last deal, or of a hand that the player types."""
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,pageup", "scroll(-1)", show=False),
@@ -109,6 +110,7 @@ class HandScreen(ReportScreen):
 
 
 class StatisticsScreen(ReportScreen):
+    """Shows the play so far, and can export the log of hands."""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f3", "export", "Export the log of hands")]
 
     def __init__(self, answer: Callable[[], Answer], export: Callable[[Path], None]) -> None:
@@ -120,6 +122,7 @@ class StatisticsScreen(ReportScreen):
 
 
 class FileDialog(ModalScreen[None]):
+    """Asks for a file's name and writes the file. It stays open if that fails."""
     BINDINGS: ClassVar[list[BindingType]] = [_BACK]
 
     def __init__(self, question: str, suggestion: str, write: Callable[[Path], None]) -> None:
@@ -143,7 +146,7 @@ class FileDialog(ModalScreen[None]):
 
 
 class QuitDialog(ModalScreen[bool]):
-    """Its result says whether to keep this run's statistics."""
+    """Asks whether to keep this run's statistics, and returns the answer."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         _BACK,

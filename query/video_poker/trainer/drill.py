@@ -13,11 +13,12 @@ _TRIES = 200
 
 
 def class_of(hand: Sequence[Card]) -> int:
-    """The same for a hand in any order, and with its suits exchanged."""
+    """Return a hand's suit class, which stays the same if its cards or its suits are exchanged."""
     return subset_keys(hand)[-1]
 
 
 class Drill:
+    """Deals hands that are worth practising, and avoids those that it dealt lately."""
     def __init__(self, shuffler: random.Random) -> None:
         self._shuffler = shuffler
         self._recent: deque[int] = deque(maxlen=_DEALS_BEFORE_A_REPEAT)
@@ -30,7 +31,7 @@ class Drill:
         *,
         order_matters: bool,
     ) -> list[Card]:
-        """A hand that was last played wrong, in disguise, or a new and close decision."""
+        """Return a hand that was last played wrong, in disguise, or a new, close decision."""
         repeats = self._shuffler.random() < _SHARE_OF_MISTAKES
         if due := repeats and list(filter(self._is_fresh, mistakes())):
             hand = self._disguised(self._shuffler.choice(due), order_matters)
@@ -46,6 +47,7 @@ class Drill:
         return class_of(hand) not in self._recent
 
     def _disguised(self, hand: list[Card], order_matters: bool) -> list[Card]:
+        """Return the hand in other suits, and in another order unless the order matters."""
         suits = self._shuffler.sample(range(SUIT_COUNT), SUIT_COUNT)
         hand = [c if c == JOKER else suits[suit_of(c)] * RANK_COUNT + rank_of(c) for c in hand]
         return hand if order_matters else self._shuffler.sample(hand, HAND_SIZE)

@@ -45,16 +45,18 @@ _RELEASED_PAYS = {"royal_flush": [250, 500, 750, 1000, 4000], "four_of_a_kind:A/
 
 
 class PlayedHand(NamedTuple):
+    """One row of the history."""
     hand: str
     held: str
     coins: int
     line: str | None
-    """The line that paid the final hand. None if there was no draw."""
+    """The line that paid the final hand, or None if there was no draw."""
     by_player: bool
     seconds: float
 
 
 class _DamageError(Exception):
+    """The file is damaged, or is not a trainer's history."""
     pass
 
 
@@ -75,7 +77,7 @@ def history_key(paytable: Paytable) -> str:
 
 @contextmanager
 def opened(path: Path | None) -> Iterator["History"]:
-    """The usual file, or one that the player named. One trainer at a time has it."""
+    """Open the history at `path`, or the usual one, and lock it against other trainers."""
     if path and path.is_file() and path.stat().st_size and not _is_ours(path):
         raise InputError(f"{path} is not a trainer's history. Choose another name for --history.")
     path = path or user_data_path("oddsbook", appauthor=False) / "trainer.sqlite"
@@ -105,12 +107,13 @@ def _is_ours(path: Path) -> bool:
 
 
 class History:
+    """An open history file. A damaged file is set aside, and a new one is started."""
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notice = ""
         """What the player should be told about the file."""
         self.failure = ""
-        """Why the last save failed, if it did."""
+        """Why the last save failed. It is empty if the save worked."""
         self._unsaved: list[tuple[object, ...]] = []
         self._run = uuid4().hex
         with self._explaining():
@@ -123,7 +126,7 @@ class History:
         self._credits_at_start = self.settings.credits
 
     def save(self, settings: Settings, game: str = "", hand: PlayedHand | None = None) -> None:
-        """If the file cannot be written, play goes on, and the next save tries again."""
+        """Save the settings and any hand. After a failure, the next save tries the hand again."""
         self.settings, self.failure = settings, ""
         if hand:
             self._unsaved.append((self._run, game, *hand))
@@ -138,12 +141,12 @@ class History:
             self.failure = f"Cannot save your play in {self.path}: {error}."
 
     def decisions(self, game: str) -> list[tuple[str, str, int]]:
-        """The player's own hands, holds and bets, in the order played."""
+        """Return the hand, hold and bet of each of the player's own decisions, in order."""
         query = "SELECT hand, held, coins FROM hands WHERE game = ? AND by_player ORDER BY rowid"
         return self._db.execute(query, [game]).fetchall()
 
     def outcomes(self, game: str) -> Counter[tuple[int, str | None]]:
-        """How many hands there were, by bet and line."""
+        """Return the number of a game's hands, by bet and by the line that paid them."""
         query = "SELECT coins, line, count(*) FROM hands WHERE game = ? GROUP BY coins, line"
         return Counter({(coins, line): n for coins, line, n in self._db.execute(query, [game])})
 
@@ -152,7 +155,7 @@ class History:
         return float(total)
 
     def forget_this_run(self) -> None:
-        """Its hands and their effect on the credits go. Other settings stay."""
+        """Delete this run's hands and restore the credits. The other settings stay."""
         self._unsaved.clear()
         with self._explaining(), self._db:
             self._db.execute("DELETE FROM hands WHERE run = ?", [self._run])
@@ -188,6 +191,7 @@ class History:
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
+        """Turn an error of the disk or of SQLite into one that tells the player what to do."""
         try:
             yield
         except (OSError, sqlite3.Error) as error:

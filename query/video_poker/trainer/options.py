@@ -74,7 +74,7 @@ class OptionsScreen(Screen[None]):
         self.action_apply()
 
     async def action_defaults(self) -> None:
-        """The chosen game keeps its place, with its own pays again."""
+        """Restore the default settings and pays, but keep the game, the mode and the bet."""
         draft = self._draft
         await self._start_from(Settings(game=draft.game, mode=draft.mode, coins=draft.coins))
 
@@ -101,6 +101,7 @@ class OptionsScreen(Screen[None]):
         self.query_one("#game").focus()
 
     def _edited(self) -> Settings:
+        """Return the settings as they stand on the screen."""
         typed = {field.id: field.value for field in self.query(Input)}
         credits = read_number(typed["credits"])
         if credits is None:

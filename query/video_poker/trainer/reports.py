@@ -1,4 +1,4 @@
-"""The play so far, and saving any report to a file."""
+"""Reports the play so far, and saves reports and the log of hands to files."""
 
 import csv
 import io
@@ -21,7 +21,7 @@ _FORMATS = {"txt": Format.TABLE, "md": Format.MARKDOWN, "csv": Format.CSV, "json
 
 
 def play_so_far(session: TrainerSession) -> Answer:
-    """Every run with this paytable. The player's holds are graded by `vp review` itself."""
+    """Return the statistics of every run with this paytable, graded as by `vp review`."""
     history, key, names = session.history, session.game_key, session.paytable.line_names
     outcomes, seconds = history.outcomes(key), history.seconds(key)
     drawn = {(coins, names.index(line)): n for (coins, line), n in outcomes.items() if line}
@@ -77,13 +77,14 @@ def play_so_far(session: TrainerSession) -> Answer:
 
 
 def save_report(answer: Answer, path: Path) -> None:
+    """Write an answer to a new file, in the format of the file's extension."""
     with redirect_stdout(io.StringIO()) as text:
         render(answer, _FORMATS[format_of(path, _FORMATS)])
     _write_new(path, text.getvalue())
 
 
 def export_log(session: TrainerSession, path: Path) -> None:
-    """The player's own holds, as the CSV that `vp review` reads."""
+    """Write the player's own holds to a new CSV file that `vp review` takes."""
     format_of(path, ["csv"])
     text = io.StringIO()
     # A what-if shares its id with the game that it changes.

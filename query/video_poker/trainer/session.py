@@ -27,31 +27,35 @@ from .history import History, PlayedHand, history_key
 from .settings import Mode, Settings
 
 _LONGEST_THINK = 120.0
-"""Seconds. A longer pause is a break, not play."""
+"""The most seconds that one hand counts for. A longer pause is a break, and not play."""
 DEFAULT_CARD = "default"
 _HANDS_REMEMBERED = 2000
 
 
 class Verdict(NamedTuple):
-    """How a hold compares with the best, or with the card's if that grades. EVs are per coin."""
+    """How a hold compares with the best one, or with the card's if a card grades.
+
+    EVs are per coin.
+    """
 
     grade: Grade
     ev: float
     best_ev: float
     best_hold: tuple[str, ...]
     missed: str = ""
-    """What the card says of a wrong hold."""
+    """The line of the strategy card that a wrong hold missed, as the player is told it."""
 
 
 class TrainerSession:
+    """One run of the trainer: the game, the hand in play and the history that records it."""
     dealt: list[Card]
     cards: list[Card]
-    """As they lie now: the deal, or the final hand."""
+    """The cards on show: the deal, or the final hand after the draw."""
     held: int
-    """A bit for each place."""
+    """The hold mask, with a bit for each place whose card is held."""
     verdict: Verdict | None
     machine: Machine
-    """Kept, so that a file that is edited meanwhile does not change the game."""
+    """The game in play. It is kept, so that editing its file meanwhile does not change it."""
 
     def __init__(
         self,
@@ -65,10 +69,10 @@ class TrainerSession:
         self._shuffler, self._clock = random.Random(seed), clock
         self._last_hand_at, self._drill = clock(), Drill(self._shuffler)
         self.card_name = ""
-        """The card by which holds are graded. Empty for perfect play."""
+        """The name of the card that grades the holds. It is empty if perfect play does."""
         self._own_card: SolvedCard | None = None
         self.game_key = ""
-        """Statistics are kept by paytable, whatever it is called."""
+        """The key of the paytable's hands in the history, which ignores the game's name."""
         self._clear_the_table()
         self.change(settings)
 
@@ -90,7 +94,7 @@ class TrainerSession:
 
     @property
     def credits(self) -> Fraction:
-        """A hand in play shows its bet, but is booked only with its pay."""
+        """The credits on show, less the bet of a hand in play, which is saved only with its pay."""
         return self.settings.credits - (self.stake if self.has_a_bet_down else 0)
 
     @property
@@ -99,12 +103,12 @@ class TrainerSession:
 
     @property
     def lit_line(self) -> int | None:
-        """The line that the cards on show make, on the deal as after the draw."""
+        """The position of the line that the cards on show make, or None if they pay nothing."""
         line = final_line(self.cards, self.paytable, self.settings.coins) if self.cards else None
         return None if line == len(self.paytable.lines) else line
 
     def change(self, settings: Settings) -> None:
-        """Take new settings, or raise and keep the old. Another game or mode voids the hand."""
+        """Take new settings, or raise and keep the old. A new game, mode or bet voids the hand."""
         old = self.settings
         is_same = self.game_key and (settings.game, settings.changes) == (old.game, old.changes)
         machine = self.machine if is_same else self.finder.machine(settings.game, settings.changes)
@@ -121,7 +125,7 @@ class TrainerSession:
         self.history.save(settings)
 
     def grade_by(self, card: str) -> None:
-        """By each game's default card, or by a card file until the game changes."""
+        """Grade by each game's default card, or by a card file until the game changes."""
         self.card_name = DEFAULT_CARD
         if card.lower() != DEFAULT_CARD:
             self._own_card = priced(card, self.paytable, MAX_COINS, self.machine.store)
@@ -189,6 +193,7 @@ class TrainerSession:
         self.history.save(settings, self.game_key, played)
 
     def spelled(self, mask: int) -> tuple[str, ...]:
+        """Return the dealt cards that a hold mask keeps, as text."""
         return tuple(spell(card) for at, card in enumerate(self.dealt) if mask >> at & 1)
 
     def _clear_the_table(self) -> None:
@@ -201,6 +206,7 @@ class TrainerSession:
         return min(self._last_hand_at - before, _LONGEST_THINK)
 
     def _values(self, hand: list[Card]) -> list[int]:
+        """Return the exact value of each of a hand's holds, by hold mask."""
         [[values]] = self.machine.valuer(self.settings.coins).values(np.array([hand]))
         return list(map(int, values))
 
@@ -218,10 +224,11 @@ class TrainerSession:
         return Verdict(grade(best, chosen), *evs, self.spelled(advised), self._missed(values, best))
 
     def _is_by_the_card(self, hand: list[Card], held: int) -> bool:
-        """Only if the card grades."""
+        """Return whether a card grades the holds, and allows this one."""
         return bool(self.card_name) and held in self._card.player.play(hand).holds
 
     def _missed(self, values: list[int], best: int) -> str:
+        """Return the sentence that names the card's line for a hand that was played wrong."""
         place, holds = self._card.player.play(self.dealt)
         line = self._card.lines_in_words[place]
         card = "Card" if self.settings.coins == MAX_COINS else "Five-coin card"
@@ -238,11 +245,12 @@ class TrainerSession:
         )
 
     def _is_close(self, hand: list[Card]) -> bool:
-        """Whether its runner-up is only a minor error."""
+        """Return whether a hand's second-best hold is only a minor error."""
         best, *others = sorted(set(self._values(hand)), reverse=True)
         return bool(others) and grade(best, others[0]) is Grade.MINOR
 
     def _open_mistakes(self) -> list[list[Card]]:
+        """Return the recent hands that the player got wrong the last time that they came."""
         decisions = self.history.decisions(self.game_key)[-_HANDS_REMEMBERED:]
         latest = list({class_of(parse_cards(each[0])): each for each in decisions}.values())
         mistakes = self.game.review(latest, top=len(latest)).mistakes if latest else ()
@@ -257,7 +265,10 @@ def _mask(hand: tuple[str, ...], held: tuple[str, ...]) -> int:
 def resume(
     finder: MachineFinder, history: History, asked: Mapping[str, object], seed: int | None
 ) -> tuple[TrainerSession, list[str]]:
-    """Go on from the saved settings, but for those asked. Returns what to tell the player too."""
+    """Start a session from the saved settings, changed as `asked`.
+
+    Return the session and the notices to show the player.
+    """
     settings = history.settings.but(**asked)
     notices = [history.notice] if history.notice else []
     try:

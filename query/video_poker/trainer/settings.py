@@ -12,6 +12,7 @@ from ..parsing.changes import PaytableChanges
 
 
 class Mode(StrEnum):
+    """The ways to play that `--mode` names."""
     WARN = "warn"
     COACH = "coach"
     NO_DRAW = "no-draw"
@@ -30,10 +31,11 @@ class Mode(StrEnum):
 
 
 class Settings(BaseModel):
+    """The game, its changed pays and the player's preferences, as the history stores them."""
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     game: str = DEFAULT_GAME
-    """An id, or a file's absolute path."""
+    """A game's id, or the absolute path of its file."""
     pay_list: str | None = None
     pays: dict[str, str] = {}
     min_pair: str | None = None
@@ -48,6 +50,7 @@ class Settings(BaseModel):
         return {"pay_list": self.pay_list, "pays": self.pays, "min_pair": self.min_pair}
 
     def but(self, **changed: object) -> "Settings":
+        """Return a copy with some settings changed."""
         return self.model_copy(update=changed)
 
 

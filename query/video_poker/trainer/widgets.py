@@ -1,4 +1,4 @@
-"""The cards and the paytable."""
+"""The widgets that draw a playing card and the paytable."""
 
 from math import ceil
 
@@ -51,7 +51,7 @@ class CardView(Static):
 
 class PaytableView(Static):
     def show(self, session: TrainerSession) -> None:
-        """Two columns of pays for this bet. A very long paytable shows the part that is lit."""
+        """Show this bet's pays in two columns. A very long paytable shows the part that is lit."""
         paytable, coins, lit = session.paytable, session.settings.coins, session.lit_line
         count = min(len(paytable.lines), 2 * _PAYTABLE_ROWS)
         first = max((lit or 0) - count + 1, 0)

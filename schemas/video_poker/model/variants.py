@@ -7,13 +7,13 @@ from .paytable import Paytable
 
 STRIKE_LEVELS = 4
 BETS_A_PLAY = 2
-"""A play costs twice the five coins for which it is paid."""
+"""A play of Ultimate X costs twice the five coins for which it is paid."""
 
 PRESETS: dict[str, dict[int, tuple[int, ...]]] = {
     "double-double-bonus-9-6": {10: (4, 4, 4, 4, 4, 4, 3, 12, 10, 8, 4, 3, 2)},
     "jacks-or-better-8-6": {1: (2, 2, 2, 12, 10, 7, 4, 3, 2), 10: (7, 7, 3, 12, 11, 7, 4, 3, 2)},
 }
-"""By stock game and number of plays: each line's multiplier, from the top."""
+"""The multipliers of real machines, from the top line down, by stock game and number of plays."""
 
 
 def level_multiplier(level: int) -> int:
@@ -22,12 +22,13 @@ def level_multiplier(level: int) -> int:
 
 
 def with_multipliers(paytable: Paytable, plays: int, multipliers: Sequence[int]) -> Paytable:
+    """Return a paytable as Ultimate X, with so many plays and one multiplier for each line."""
     lines = zip(paytable.lines, multipliers, strict=True)
     return replace(paytable, plays=plays, lines=tuple(replace(a, multiplier=b) for a, b in lines))
 
 
 def versions_of(paytable: Paytable) -> list[Paytable]:
-    """The games of Ultimate X that a paytable has of its own, or else as a stock game."""
+    """Return a paytable as Ultimate X: itself if it has multipliers, or else each preset."""
     if paytable.plays:
         return [paytable]
     presets = PRESETS.get(paytable.id, {}).items()

@@ -13,7 +13,10 @@ from .layout import GAME
 
 _REVISION = 3
 STORED_FOOTNOTES = 5
-"""At most. The site shows them, and they take too long to find while publishing."""
+"""The most footnotes that are stored with a card.
+
+The site needs them, and they are slow to find.
+"""
 
 _EXAMPLE = (
     Column("example", "VARCHAR", "A hand in which it is the best play. Empty if there is none."),
@@ -95,7 +98,7 @@ def card_recipe(
     max_lines: int | None = None,
     exceptions: int | None = 0,
 ) -> Recipe:
-    """`exceptions=None` is perfect play."""
+    """Return the recipe that derives a card. `exceptions=None` asks for perfect play."""
     inputs = {"coins": coins, "max_lines": max_lines, "exceptions": exceptions}
     return Recipe(
         "video_poker.strategy.jobs",
@@ -108,14 +111,14 @@ def card_recipe(
 
 
 def stored_card_recipe(paytable: Paytable) -> Recipe:
-    """The default card, and beside it some footnotes that its rows do not count."""
+    """Return the recipe of the default card, with a few footnotes that its return leaves out."""
     return replace(card_recipe(paytable), tables=(CARDS, FOOTNOTES))
 
 
 def valued_recipe(
     paytable: Paytable, coins: int, max_lines: int | None, values: LineValues
 ) -> Recipe:
-    """The card that makes the most of some values of the lines, in place of their pays."""
+    """Return the recipe of the card that makes the most of `values`, in place of the pays."""
     recipe = card_recipe(paytable, coins, max_lines)
     return replace(recipe, tables=(CARDS, FINAL_HANDS), inputs={**recipe.inputs, "values": values})
 
@@ -123,11 +126,12 @@ def valued_recipe(
 def pricing_recipe(
     paytable: Paytable, coins: int, card: CardRules, optional: Sequence[int]
 ) -> Recipe:
-    """Plays a given card. The lines at the `optional` places are left out if they play no hand."""
+    """Return the recipe that plays a given card, less any `optional` lines that play no hand."""
     return _playing(paytable, (CARDS, FOOTNOTES, COSTS), coins=coins, card=card, optional=optional)
 
 
 def comparing_recipe(paytable: Paytable, coins: int, card: CardRules, other: CardRules) -> Recipe:
+    """Return the recipe that finds the deals that two cards play for different EVs."""
     return _playing(paytable, (DIFFERENCES,), coins=coins, card=card, other=other)
 
 

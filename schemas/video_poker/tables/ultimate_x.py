@@ -1,4 +1,4 @@
-"""Ultimate X: the multipliers of real machines, and the table of solved games."""
+"""The table of solved Ultimate X games, and its recipe."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ RELATIONS = (
 
 
 def ultimate_x_recipe(versions: Sequence[Paytable]) -> Recipe:
-    """For versions of one paytable."""
+    """Return the recipe that solves some versions of one paytable as Ultimate X."""
     key, inputs = versions[0].id, {"versions": [each.document for each in versions]}
     solver, name = "video_poker.ultimate_x", f"ultimate-x {key}"
     return Recipe(solver, name, (SOLVED,), _REVISION, key, inputs, seconds=3)

@@ -273,6 +273,8 @@ def test_lines_above_all_sections_are_played_in_each_as_in_the_first_release(pri
         ("6 RF4\n4 Flush\n2 3 to a royal", "RF4\nFlush\nRF3"),
         ("1 high card\n4 to a flush", "One high card\nFL4"),
         ("4  to a royal", "RF4"),
+        ("10 K-Q in any suits", "KQ"),
+        ("7 J-10", "JT"),
     ],
 )
 def test_files_that_the_first_release_opened_keep_their_meaning(text, as_if):

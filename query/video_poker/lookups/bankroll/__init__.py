@@ -1,1 +1,1 @@
-"""What a session may bring, and the bankroll that it takes. numpy loads with the first answer."""
+"""What a session may win or lose, and the bankroll that it takes."""

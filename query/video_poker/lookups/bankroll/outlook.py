@@ -1,4 +1,4 @@
-"""Checks the question and puts the answer together. The solvers count in bets, callers in coins."""
+"""Gathers the solvers' figures for a session. They count in bets, and the answer is in coins."""
 
 from array import array
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ from .results import BankrollNeed, LineChance, Outlook, Percentile, ResultDistri
 USUAL_RISKS = (0.5, 0.25, 0.1, 0.05, 0.01, 0.001)
 PERCENTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)
 RESOLUTION = 1e-9
-"""A smaller chance could be rounding error."""
+"""A chance within this of 0 or 1 could be rounding error, and is given as 0 or 1."""
 
 
 def outlook(
     paytable: Paytable, coins: int, combinations: Sequence[int], asked: SessionPlan
 ) -> Outlook:
-    """`combinations` has each line's exact frequency, out of their sum."""
+    """Return a session's outlook. `combinations` has each line's frequency under perfect play."""
     plays = checked_plays(asked.plays, paytable)
     stake = paytable.stake(coins) * plays
     check_session(asked, stake)
@@ -86,13 +86,14 @@ def outlook(
 
 
 def _as_typed(number: float) -> Fraction:
-    """0.005 as 1/200, so that cashback can bring a session to exactly even."""
+    """Return a float as the decimal that was typed, so that cashback can bring an even result."""
     return Fraction(float(number)).limit_denominator(10**9)
 
 
 def _line_chances(
     paytable: Paytable, combinations: Sequence[int], hits: Sequence[float], hands: int, plays: int
 ) -> tuple[LineChance, ...]:
+    """Return how often each paying line comes. `hits` has the chance that one deal brings it."""
     total, draws = sum(combinations), hands * plays
     ever = (abs(expm1(hands * log1p(-hit))) if hit < 1 else 1.0 for hit in hits)
     lines = zip(paytable.line_names[:-1], paytable.line_labels, combinations, ever, strict=False)

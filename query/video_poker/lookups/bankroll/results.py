@@ -1,4 +1,4 @@
-"""What `VideoPoker.bankroll` returns. Amounts are in coins, chances are fractions."""
+"""The results of `VideoPoker.bankroll`. Amounts are in coins, and chances are fractions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Percentile:
+    """One point of the distribution of a session's result."""
     share: float
     result: float
-    """The lowest result that at least this share of sessions do not exceed."""
+    """The lowest result, in coins, that at least `share` of sessions do not exceed."""
 
 
 @dataclass(frozen=True)
 class LineChance:
-    """How often one line comes in a session."""
+    """How often one line comes in a session: its mean count, and its chance of coming at all."""
 
     line: str
     label: str
@@ -23,17 +24,24 @@ class LineChance:
 
 @dataclass(frozen=True)
 class BankrollNeed:
-    """The least bankrolls, in whole bets, whose chance of going broke is at most `risk`."""
+    """The least bankrolls whose chance of going broke is at most `risk`.
+
+    They are given in coins, and are whole numbers of bets.
+    """
 
     risk: float
     session: int
+    """The bankroll for the session."""
     lifetime: int | None
-    """None unless the game returns over 100% with cashback."""
+    """The bankroll for endless play, or None unless the game returns over 100% with cashback."""
 
 
 @dataclass(frozen=True)
 class ResultDistribution:
-    """Every result of a session, lowest first, but for those too unlikely to tell from rounding."""
+    """A session's possible results in coins, lowest first, and the chance of each.
+
+    Results that are too unlikely to tell from rounding error are left out.
+    """
 
     results: Sequence[float] = field(repr=False, hash=False)
     probabilities: Sequence[float] = field(repr=False, hash=False)
@@ -41,17 +49,17 @@ class ResultDistribution:
 
 @dataclass(frozen=True)
 class Outlook:
-    """A session of perfect play.
+    """The result of `VideoPoker.bankroll`: what a session of perfect play may bring, in coins.
 
-    A result is pays less bets plus cashback, with every hand played whatever the bankroll.
-    Session chances carry floating-point error, so one within 1e-9 of 0 or 1 is given as 0 or 1.
+    A result is pays less bets plus cashback, with every hand played whatever the bankroll. Session
+    chances carry floating-point error, so one within 1e-9 of 0 or 1 is given as 0 or 1.
     """
 
     hands: int
-    """With several plays, deals."""
+    """The session's length. With several `plays`, it counts deals."""
     total_bet: float
     cashback: float
-    """As a share of all bets."""
+    """The share of all bets that is paid back."""
     return_with_cashback: float
     expected_result: float
     standard_deviation: float
@@ -64,20 +72,20 @@ class Outlook:
     session_risk: float | None
     """The chance that some hand, the last included, leaves `bankroll` short of a bet.
 
-    Cashback comes after the session, too late to help. None without a bankroll.
+    Cashback comes after the session, too late to help. The risk is None without a bankroll.
     """
     lifetime_risk: float | None
-    """The same for endless play, with cashback paid hand by hand."""
+    """The chance that endless play ever loses `bankroll`, with cashback paid hand by hand."""
     bankrolls: tuple[BankrollNeed, ...]
     approximate: tuple[str, ...]
-    """Which figures are approximate, if any.
+    """The figures that are approximate: any of `distribution`, `session` and `lifetime`.
 
-    `distribution` covers the percentiles and the chances ahead, even and behind too. `session`
-    and `lifetime` each cover that risk and those bankrolls.
+    `distribution` also covers the percentiles and the chances of being ahead, even and behind.
+    `session` and `lifetime` each cover that risk and those bankrolls.
     """
     distribution: ResultDistribution = field(repr=False)
     plays: int = 1
     pace: float | None = None
-    """Deals an hour."""
+    """The number of deals in an hour, if it was given."""
     result_per_hour: float | None = None
-    """The expected result at that pace, with cashback."""
+    """The expected result of an hour at `pace`, with cashback."""

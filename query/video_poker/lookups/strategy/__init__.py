@@ -1,1 +1,1 @@
-"""Strategy cards: ranked lines in players' words or shorthand, written out and read back."""
+"""Looks strategy cards up, and prices and compares them."""

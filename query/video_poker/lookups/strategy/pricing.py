@@ -22,6 +22,11 @@ from .solved import SolvedCard, cards_in
 def priced(
     card: PathText | StrategyCard, paytable: Paytable, coins: int, store: Store
 ) -> SolvedCard:
+    """Return a card file, or another game's card, as it plays on this game.
+
+    Notes tell of lines that were supplied, lines that no hand reaches and footnotes that gain
+    nothing.
+    """
     if isinstance(card, StrategyCard):
         text, name = card.to_text(), "The card"
     else:
@@ -50,6 +55,7 @@ def priced(
 
 
 def check_wild_cards(here: Paytable, there: Paytable) -> None:
+    """Refuse to compare the cards of two games whose wild cards differ."""
     if (here.jokers, here.deuces_wild) != (there.jokers, there.deuces_wild):
         games = (f"{each.name} ({wild_terms(each).lower()})" for each in (here, there))
         raise InputError(
@@ -60,6 +66,7 @@ def check_wild_cards(here: Paytable, there: Paytable) -> None:
 def compared(
     own: SolvedCard, other: SolvedCard, notation: str, coins: int, store: Store
 ) -> CardComparison:
+    """Return the hands that the `other` card plays worse on the game of the `own` card."""
     tables = store.unstored(comparing_recipe(own.paytable, coins, own.rules, other.rules))
     wording, card = own.wording(notation), own.printed(notation)
     others = replace(wording, high=other.rules.high)

@@ -6,73 +6,77 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class CardLine:
-    """One printed line."""
+    """One line of a strategy card. Its `number` counts from 1."""
 
     number: int
     section: str
-    """The wild cards that the hand has, such as "2 deuces". Empty in a game without any."""
+    """The hand's wild cards, such as "2 deuces". It is empty in a game without any."""
     text: str
     example: tuple[str, ...]
-    """A hand in which the line gives a best hold. Empty if there is none."""
+    """A hand in which the line gives a best hold. It is empty if there is no such hand."""
     hold: tuple[str, ...]
-    """What the line holds of the example."""
+    """The cards of the example that the line holds."""
     probability: float
     """The chance that a deal is played by this line."""
     footnotes: tuple[int, ...] = field(default=(), compare=False)
-    """The numbers of the exceptions to it."""
+    """The numbers of the line's footnotes."""
 
 
 @dataclass(frozen=True)
 class CardDeparture:
-    """A footnote: a rule that overrules a line in some hands."""
+    """A footnote of a strategy card: a rule that overrules a line in some hands."""
 
     line: int
+    """The number of the line that the footnote overrules."""
     text: str
     example: tuple[str, ...]
     hold: tuple[str, ...]
     gain: float
-    """What it adds to the return, after the exceptions before it."""
+    """What the footnote adds to the return, once the footnotes before it are followed."""
     number: int = 0
 
 
 @dataclass(frozen=True)
 class LineCost:
-    """What the hands that a line plays wrong take off the return."""
+    """What one line of a card takes off the return, in the hands that it plays wrong."""
 
     line: int
     text: str
     cost: float
     example: tuple[str, ...]
-    """The costliest of them."""
+    """The hand in which the line loses most."""
     hold: tuple[str, ...]
-    """What the card holds of it."""
+    """The cards of the example that the card holds."""
     best_hold: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class PrintedCard:
-    """Play the first line that fits the hand."""
+    """The fields of a `StrategyCard`, which are all that a sheet or a card file needs."""
 
     rules: tuple[CardLine, ...]
+    """The lines, of which the first that fits a hand is played."""
     exceptions: tuple[CardDeparture, ...]
+    """The footnotes, in the order of their lines."""
     total_return: float
-    """Of playing just what is printed. Where that leaves a choice, the worse one counts."""
+    """The return of playing just what is printed. Where that leaves a choice, the worse counts."""
     perfect_return: float
     instruction: str
     legend: Mapping[str, str]
+    """The meaning of each term that the card uses."""
     name: str = ""
-    """That of the game."""
+    """The name of the card's game."""
     high_cards: str = ""
-    """The ranks that it calls high, as in `JQKA`."""
+    """The ranks that the card calls high, such as `JQKA`."""
     notation: str = "words"
     warning: str = ""
-    """Says so if it is further from perfect play than a card of its kind should be."""
+    """A sentence that warns if the card is unusually far from perfect play, or else ""."""
     costliest: tuple[LineCost, ...] = ()
-    """For a card of your own: the lines that lose anything, the costliest first."""
+    """The lines of a user's own card that lose anything, the costliest first."""
 
 
 def with_note_numbers(line: CardLine) -> str:
-    """Its text, and the numbers of its footnotes."""
+    """Return a line's text with the numbers of its footnotes, as in "Suited J-10 [note 6]"."""
     numbers = line.footnotes
     marks = ", ".join(map(str, numbers))
     if len(numbers) > 2:

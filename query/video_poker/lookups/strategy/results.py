@@ -1,4 +1,4 @@
-"""A card as users get it, and how it is laid out in a file and on a sheet."""
+"""The results of `VideoPoker.strategy` and `VideoPoker.compare`."""
 
 import os
 from collections.abc import Mapping
@@ -11,13 +11,19 @@ from .printed import PrintedCard
 
 @dataclass(frozen=True)
 class StrategyCard(PrintedCard):
+    """A ranked list of holds, of which the first that fits a hand is played.
+
+    `rules` has the lines and `exceptions` the footnotes. `total_return` is the exact return of
+    playing by the card, and `perfect_return` that of perfect play.
+    """
     def to_text(self) -> str:
+        """Return the text of the card's file, which `VideoPoker.strategy(card=...)` can price."""
         from ...output.sheets import card_file_text
 
         return card_file_text(self)
 
     def save(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
-        """Write it as a `.txt` file. Another file of that name stays unless replaced."""
+        """Write the card to `path`, a `.txt` file. Refuse to overwrite a file unless `replace`."""
         format_of(file := as_path(path, "A card file"), ["txt"])
         save_file(file, self.to_text().encode(), replace=as_switch(replace, "replace"))
 
@@ -30,13 +36,13 @@ class StrategyCard(PrintedCard):
 
 @dataclass(frozen=True)
 class CardDifference:
-    """Hands that another game's card plays worse than this game's."""
+    """A group of hands that another game's card plays worse than this game's."""
 
     section: str
     text: str
-    """What to hold here."""
+    """What this game's card says to hold."""
     other_text: str
-    """What the other card holds."""
+    """What the other card says to hold."""
     example: tuple[str, ...]
     hold: tuple[str, ...]
     other_hold: tuple[str, ...]
@@ -44,11 +50,11 @@ class CardDifference:
     cost: float
     """What playing these hands by the other card takes off the return."""
     line: int
-    """The number of this card's line."""
+    """The number of this card's line for these hands."""
     footnote: int | None
-    """That of its footnote, if the hold is a footnote's. `text` then has the whole footnote."""
+    """The number of the footnote that gives the hold, if one does. `text` is then its text."""
     unless: tuple[int, ...]
-    """Higher lines of this card that take some hands in which both holds are there."""
+    """The numbers of earlier lines of this card that take some hands with both holds."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +65,9 @@ class CardComparison:
     compared_with: str
     """The other game's name."""
     differences: tuple[CardDifference, ...]
-    """The costliest first."""
+    """The groups of hands that the other card plays worse, the costliest first."""
     other_return: float
-    """Of playing the other game's card here."""
+    """The return of playing the other game's card on this game."""
     cost: float
-    """How much less that is than the return of `card`."""
+    """The return of `card`, less `other_return`."""
     legend: Mapping[str, str]

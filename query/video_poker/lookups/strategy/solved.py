@@ -1,4 +1,4 @@
-"""A card that the generator has derived or priced: its rules, and all that is printed of it."""
+"""Reads a derived or priced card from its tables, and puts it into words."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,10 +17,11 @@ from .printed import CardDeparture, CardLine, LineCost
 from .results import StrategyCard
 
 _CLOSE_ENOUGH, _PERFECT_ENOUGH = 3e-4, 2e-6
-"""A card that gives up more of the return than this says so."""
+"""The most return that an ordinary card, and a perfect one, may give up without a warning."""
 
 
 class SolvedCard:
+    """A card that the generator has derived or priced, for one game at one bet."""
     def __init__(
         self,
         tables: Tables,
@@ -29,7 +30,7 @@ class SolvedCard:
         exceptions: int | None = 0,
         own: CardRules | None = None,
     ) -> None:
-        """`own` is the card that was priced, if it was not derived."""
+        """Read a card's tables. `own` has the rules of a card that was priced and not derived."""
         self.paytable, self._coins, self._is_perfect = paytable, coins, exceptions is None
         columns = "pattern, example, hold, probability, total_return, perfect_return"
         self._lines = tables.select(CARDS, columns, "ORDER BY number")
@@ -41,10 +42,11 @@ class SolvedCard:
             own.high if own else high_cards(paytable),
         )
         self.returns: tuple[float, float] = self._lines[0][-2:]
-        """The card's, and that of perfect play."""
+        """The return of the card, and that of perfect play."""
         self.player = CardPlayer(self.rules, paytable, coins)
 
     def wording(self, notation: str = "words") -> Wording:
+        """Return the writer of the card's lines in a notation, `words` or `short`."""
         if notation == "words":
             return Wording.of(self.paytable, self.rules.high)
         from .....schemas.video_poker.model.strategy.shorthand import Shorthand
@@ -52,11 +54,13 @@ class SolvedCard:
         return Shorthand.of(self.paytable, self.rules.high)
 
     def play(self, hand: Sequence[Card]) -> tuple[CardLine, list[tuple[str, ...]]]:
+        """Return the line that plays a hand, and each hold that the card allows."""
         place, holds = self.player.play(hand)
         spelled = [tuple(spell(hand[at]) for at in PLACES[hold]) for hold in holds]
         return self.lines_in_words[place], spelled
 
     def printed(self, notation: str) -> StrategyCard:
+        """Return the card as users get it, in a notation."""
         from .....schemas.video_poker.model.strategy.legend import instruction
 
         wording = self.wording(notation)
@@ -113,4 +117,5 @@ class SolvedCard:
 
 
 def cards_in(text: str) -> tuple[str, ...]:
+    """Return the cards of a table's cell, such as `As Kd`."""
     return tuple(text.split())

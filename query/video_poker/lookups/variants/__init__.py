@@ -1,1 +1,1 @@
-"""Games in which a hand is worth more than its pay: each is other values for the same lines."""
+"""Ultimate X and Multi-Strike, in which a final hand is worth more than its pay."""

@@ -1,8 +1,4 @@
-"""Multi-Strike: four bets buy four levels, which pay 1, 2, 4 and 8 times.
-
-A win or a Free Ride opens the next level. So, from the top down, what the levels above are worth
-is added to every line that pays.
-"""
+"""Multi-Strike, in which four bets buy four levels that pay 1, 2, 4 and 8 times."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -26,22 +22,25 @@ from .strategy import valued_card
 
 @dataclass(frozen=True)
 class StrikeLevel:
-    """One level, under perfect play."""
+    """One level of Multi-Strike, under perfect play."""
 
     level: int
     multiplier: int
     free_ride: float
-    """The chance that its deal brings a Free Ride."""
+    """The chance that the level's deal brings a Free Ride."""
     bonus: float
-    """What to add to each of its pays per coin, for the levels that a win opens."""
+    """What a win is worth beyond its pay per coin, for the levels that it opens."""
     probability: float
-    """The chance of reaching it."""
+    """The chance of reaching the level."""
     contribution: float
-    """Its share of the return."""
+    """What the level adds to the game's return."""
 
 
 class MultiStrike:
-    """Get one from `VideoPoker.multi_strike`. EVs and returns are per coin of all four bets."""
+    """A paytable played as Multi-Strike. Get one from `VideoPoker.multi_strike`.
+
+    EVs and returns are per coin of all four bets.
+    """
 
     def __init__(self, machine: Machine, coins: int, free_rides: Iterable[float]) -> None:
         from .....generator.video_poker.multi_strike import SolvedLevels
@@ -59,10 +58,12 @@ class MultiStrike:
 
     @property
     def total_return(self) -> float:
+        """The return of perfect play on every level."""
         return float(self._solved.worth_above[0] / STRIKE_LEVELS)
 
     @property
     def levels(self) -> tuple[StrikeLevel, ...]:
+        """The four levels, from the first up."""
         levels, reached = [], Fraction(1)
         share = self._coins / self._machine.paytable.stake(self._coins)
         for level, free_ride in enumerate(self._solved.free_rides, 1):
@@ -74,7 +75,10 @@ class MultiStrike:
         return tuple(levels)
 
     def holds(self, cards: CardText, *, level: int = 1, free_ride: bool = False) -> list[Hold]:
-        """All 32 holds, best first. An EV counts this level and those above it."""
+        """Return all 32 holds of five `cards` on a `level` from 1 to 4, best first.
+
+        `free_ride` says that this deal has a Free Ride. An EV counts this level and those above it.
+        """
         level, paytable = checked_level(level), self._machine.paytable
         if as_switch(free_ride, "free_ride") and level == STRIKE_LEVELS:
             raise InputError(f"Level {STRIKE_LEVELS} is the last, and has no Free Ride.")
@@ -86,12 +90,17 @@ class MultiStrike:
         ]
 
     def best_hold(self, cards: CardText, *, level: int = 1, free_ride: bool = False) -> Hold:
+        """Return the hold to play with five `cards` on a `level`, with or without a Free Ride."""
         return self.holds(cards, level=level, free_ride=free_ride)[0]
 
     def strategy(
         self, *, level: int = 1, max_lines: int | None = None, notation: str = "words"
     ) -> StrategyCard:
-        """A level's card, for deals without a Free Ride. Its return has the others perfect."""
+        """Return a level's strategy card, for deals without a Free Ride.
+
+        `max_lines` limits its length, and `notation` is `words` or `short`. Its return is that of
+        the whole game, with the other levels played perfectly.
+        """
         level = checked_level(level)
         return valued_card(
             self._machine,
@@ -112,7 +121,7 @@ class MultiStrike:
         notation: str = "words",
         title: str | None = None,
     ) -> Sheet:
-        """The card of `strategy`, to print."""
+        """Return the card of `strategy` as a printable sheet, under a `title` if one is given."""
         card = self.strategy(level=level, max_lines=max_lines, notation=notation)
         rides = list(map(float, self._solved.free_rides[:-1]))
         return titled(multi_strike_content(card, self._machine.paytable, self._coins, rides), title)

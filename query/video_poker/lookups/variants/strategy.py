@@ -1,4 +1,4 @@
-"""The strategy card for some values of the lines."""
+"""Derives the strategy card of a variant."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -22,7 +22,10 @@ def valued_card(
     perfect_return: float,
     return_of: Callable[[Sequence[int]], float],
 ) -> StrategyCard:
-    """`return_of` gives the game's return from how often the card's play ends on each line."""
+    """Return the card that makes the most of the lines' `values`, in place of their pays.
+
+    `return_of` gives the variant's return from how often the card's play ends on each line.
+    """
     paytable, notation = machine.paytable, checked_notation(notation)
     length = checked_length(paytable, max_lines, 0, perfect=False)
     tables = machine.store.unstored(valued_recipe(paytable, coins, length.max_lines, values))

@@ -1,4 +1,4 @@
-"""Ultimate X: each play's final hand multiplies that play's pay on the next deal."""
+"""Ultimate X, in which each play's final hand multiplies that play's pay on the next deal."""
 
 import dataclasses
 from collections.abc import Mapping, Sequence
@@ -29,6 +29,7 @@ from .strategy import valued_card
 
 _MULTIPLIED = " with multipliers"
 _TIE = 1e-12
+"""Holds tie if their EVs differ by less than this share, which could be rounding error."""
 
 
 class _SolvedRow(NamedTuple):
@@ -39,7 +40,10 @@ class _SolvedRow(NamedTuple):
 
 
 class UltimateX:
-    """Get one from `VideoPoker.ultimate_x`. EVs and returns are per coin of the ten a play."""
+    """A paytable played as Ultimate X. Get one from `VideoPoker.ultimate_x`.
+
+    EVs and returns are per coin of the ten that each play costs.
+    """
 
     def __init__(
         self, machine: Machine, plays: int | None, multipliers: Mapping[str, int] | None
@@ -50,27 +54,29 @@ class UltimateX:
 
     @property
     def plays(self) -> int:
+        """The number of hands in each deal."""
         return self._paytable.plays
 
     @property
     def multipliers(self) -> dict[str, int]:
-        """By the line's name. A hand that pays nothing has 1."""
+        """The multiplier that each line wins, by the line's name. A losing hand wins 1."""
         return {line.name: line.multiplier for line in self._paytable.lines}
 
     @property
     def total_return(self) -> float:
-        """Of perfect play, which heeds the multipliers in play, in the long run."""
+        """The long-run return of perfect play, which heeds the multipliers in play."""
         return self._solved.total_return
 
     @property
     def single_strategy_return(self) -> float:
-        """Of the best play that does not."""
+        """The return of the best strategy that ignores the multipliers in play."""
         return self._solved.single_strategy_return
 
     def holds(self, cards: CardText, *, sum: int | None = None) -> list[Hold]:
-        """All 32 holds, best first, where the multipliers in play add up to `sum`.
+        """Return all 32 holds of five `cards`, best first.
 
-        By default each is 1. An EV counts what the multipliers won will add later.
+        `sum` is the total of the multipliers in play, each of which is 1 by default. An EV counts
+        this deal's pays, and what the multipliers that it wins will add later.
         """
         total, hand = self._checked_sum(sum), parse_hand(cards, self._paytable)
         worths = np.array(self._solved.worths)
@@ -87,10 +93,14 @@ class UltimateX:
         return [replace(hold, best=hold.ev >= least) for hold in holds]
 
     def best_hold(self, cards: CardText, *, sum: int | None = None) -> Hold:
+        """Return the hold to play with five `cards`, if the multipliers add up to `sum`."""
         return self.holds(cards, sum=sum)[0]
 
     def strategy(self, *, max_lines: int | None = None, notation: str = "words") -> StrategyCard:
-        """The card of the best single strategy."""
+        """Return the card of the best single strategy, which ignores the multipliers in play.
+
+        `max_lines` limits its length, and `notation` is `words` or `short`.
+        """
         exchange = self._solved.exchange
         values = self._paytable.values(MAX_COINS).plus(
             [exchange * (m - 1) for m in self._multipliers]
@@ -109,12 +119,15 @@ class UltimateX:
     def sheet(
         self, *, max_lines: int | None = None, notation: str = "words", title: str | None = None
     ) -> Sheet:
-        """The card of `strategy`, to print."""
+        """Return the card of `strategy` as a printable sheet, under a `title` if one is given."""
         card = self.strategy(max_lines=max_lines, notation=notation)
         return titled(ultimate_x_content(card, self._paytable), title)
 
     def save(self, path: PathText, *, replace: bool = False) -> None:
-        """Write the paytable with these multipliers, as a `.toml` file that a book can store."""
+        """Write the paytable with its multipliers to `path`, a `.toml` file that a book can store.
+
+        An existing file is refused unless `replace` is true.
+        """
         name = self._paytable.name.removesuffix(_MULTIPLIED) + _MULTIPLIED
         save_paytable(dataclasses.replace(self._paytable, name=name), path, replace)
 
@@ -133,6 +146,7 @@ class UltimateX:
         return _SolvedRow(*row)
 
     def _checked_sum(self, total: int | None) -> int:
+        """Return the sum of the multipliers in play, and refuse one that they cannot make."""
         most = self.plays * max(self._multipliers)
         rule = f"The multipliers of {self.plays}-play add up to {self.plays} to {most} here"
         total = as_whole(self.plays if total is None else total, self.plays, most, rule)
@@ -147,7 +161,11 @@ class UltimateX:
         return total
 
     def _return_of(self, combinations: Sequence[int]) -> float:
-        """A single strategy's deals are independent of the multipliers that they are paid at."""
+        """Return a single strategy's return, from how often it ends on each line.
+
+        Its deals do not depend on the multipliers in play, so it earns its mean pay times its mean
+        multiplier.
+        """
         values = self._paytable.values(MAX_COINS), LineValues(tuple(self._multipliers), 1)
         pay, multiplier = (each.mean_and_variance(combinations)[0] for each in values)
         return float(pay * multiplier / BETS_A_PLAY)

@@ -1,4 +1,4 @@
-"""Reads a card file: a rule a line, with `#` for comments."""
+"""Parses a card file, which has one rule on each row and `#` before comments."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -40,12 +40,13 @@ _NUMBERING = re.compile(r"^(?:\d+[.)]|[-*•]|\[\d+\]) | \[(?:notes? )?[-\d, ]+\
 _NUMBER_COLUMN = re.compile(r"\d+(?:\t|\s\s)")
 _COUNT_OR_RANK = re.compile(
     r"[2-4] (?:royal|straight|flush|rf\b|sf\b|fl\b|st\b)(?!.*(?:\(keep| or ))"
-    r"|(?:10|[2-9]) (?:10|[2-9tjqka])(?:$|[-/])"
+    r"|(?:10|[2-9]) (?:10|[2-9tjqka])(?:$|/)"
 )
 """The start of a line whose number may be part of the hold, as in `4 flush` or `10 J`."""
 _EXAMPLE = re.compile(r"(?:\s+\[?(?:(?:10|\w)[♠♥♦♣]|Joker)\]?){5}$|^Hold\s+Example$")
 """The example that the terminal prints beside a line, or the heading above the examples."""
 _MOST_NAMED = 5
+"""The most faulty rows that one refusal names."""
 
 
 class OwnCard(NamedTuple):
@@ -123,10 +124,9 @@ def _with_line_numbers_marked(rows: list[_RuleRow]) -> list[_RuleRow]:
 def _spellings(row: _RuleRow) -> list[str]:
     """Return a rule with and without the number that it starts with, the likelier meaning first."""
     number, _, rest = row.text.partition(" ")
-    if row.is_numbered:
-        return [rest, row.text]
-    may_be_numbered = number.isdigit() and not _COUNT_OR_RANK.match(row.text)
-    return [row.text, rest] if may_be_numbered else [row.text]
+    if not row.is_numbered and (not number.isdecimal() or _COUNT_OR_RANK.match(row.text)):
+        return [row.text]
+    return [rest, row.text] if row.is_numbered or int(number) > HAND_SIZE else [row.text, rest]
 
 
 def _high_cards(tidied: str, paytable: Paytable, source: str) -> str:

@@ -12,14 +12,16 @@ NOTATIONS = ("words", "short")
 
 
 class CardLength(NamedTuple):
+    """How many lines and footnotes a card may have."""
     max_lines: int | None = None
     exceptions: int | None = 0
-    """None for as many as perfect play takes."""
+    """The most footnotes, or None for as many as perfect play takes."""
 
 
 def checked_length(
     paytable: Paytable, max_lines: int | None, exceptions: int, perfect: bool
 ) -> CardLength:
+    """Return the length that was asked for, and refuse one that no card of this game can have."""
     if max_lines is not None:
         sections = most_wilds(paytable) + 1
         rule = f"A card for this game needs {sections} or more lines"
@@ -32,6 +34,7 @@ def checked_length(
 
 
 def checked_notation(notation: str) -> str:
+    """Return `words` or `short`, and refuse any other notation."""
     if (name := as_string(notation, "A notation").strip().lower()) not in NOTATIONS:
         raise InputError(f"There is no notation {quoted(notation)}. Choose {listed(NOTATIONS)}.")
     return name

@@ -1,4 +1,4 @@
-"""Reads a line or a footnote from its printed words, or from shorthand."""
+"""Parses one line or footnote of a strategy card, from words or from shorthand."""
 
 import re
 import unicodedata
@@ -25,7 +25,7 @@ from .....schemas.video_poker.model.strategy.words import GOALS, PENALTIES
 
 
 class RuleError(Exception):
-    """Its message, if it has one, says why words that are known make no sense."""
+    """A rule cannot be parsed. It has a message only if its words are known but make no sense."""
 
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -47,6 +47,7 @@ _SYNONYMS = {
     "(?:and|or) (?:up|above)|and (?:better|higher)": "or better",
     "^(royal|straight flush|flush|straight) ([2-4])(?=,|$)": r"\2 to a \1",
 }
+"""Rewrites, applied in order, that bring a rule's words to one spelling."""
 _RANK = "[2-9tjqka]"
 _RUN = f"{_RANK}s?(?:(?: to |-){_RANK}s?)?"
 _OR = "(?:,? or |, ?| ?/ ?)"
@@ -65,7 +66,7 @@ _MADE = {
     "3 of a kind": Kind.THREE_OF_A_KIND,
     "2 pair": Kind.TWO_PAIR,
 }
-"""From the best hand down."""
+"""The made hands by name, from the best down."""
 _FAMILIES = {goal: family for family, goal in GOALS.items()}
 _DETAILS: dict[str, Callable[..., dict[Any, Any]]] = {
     "no gaps?": lambda: {Test.GAPS: 0},
@@ -88,6 +89,7 @@ _DETAILS: dict[str, Callable[..., dict[Any, Any]]] = {
     "discarding wild": lambda: {"bare": True},
     "(lowest|highest) first": lambda way: {"prefer": Prefer[way.upper()]},
 }
+"""The conditions that may follow a line's subject, each with a function that gives its terms."""
 _NOTHING = re.compile("nothing|(just|only) wild|(re)?draw( 5)?|discard (all|all 5|everything)")
 _DRAW = re.compile(f"([1-4]) (?:cards? )?to (?:a |the )?(open |inside )?({'|'.join(_FAMILIES)})")
 _HOLDS = re.compile(f"(suited )?({_HOLD}(?:{_OR}{_HOLD})*)( suited| in any suits?)?")
@@ -104,31 +106,34 @@ _SHORT_NOTE = re.compile(r"(.+?)(?: ?\((.+)\))? ?(?:→|->) ?(.+?)(?: ?\((.+)\))
 
 
 class _Subject(NamedTuple):
-    """A line without its conditions."""
+    """The start of a line, such as "3 to a royal", without the conditions that follow it."""
 
     family: Family
     cards: int
     terms: dict[Test, Any]
     counts_wilds: bool = False
+    """Whether `cards` includes the wild cards, as the 4 of "4 to a flush" does."""
 
 
 def tidy(text: str) -> str:
-    """In lower case, with plain dashes and single spaces."""
+    """Return a rule in lower case, with plain dashes, single spaces and no closing punctuation."""
     plain = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text).casefold())
     return " ".join(re.sub("['\u2019]", "", plain).split()).rstrip(".,; ")
 
 
 def is_a_footnote(text: str) -> bool:
+    """Return whether `tidy` text is meant as a footnote."""
     return bool(re.search("instead|: hold |→|->", text))
 
 
 class RuleParser:
-    """Reads `tidy` text for one section of a card."""
+    """Parses `tidy` text for the section with so many `wilds`. `high` has the card's high ranks."""
 
     def __init__(self, wilds: int, high: str) -> None:
         self._wilds, self._high = wilds, high
 
     def hold(self, text: str) -> Pattern:
+        """Return the pattern of a line, or raise `RuleError`."""
         if (named := re.match(r"(w+)(?: ?\+| alone$|$)", text)) and len(named[1]) != self._wilds:
             raise RuleError("It has another number of wild cards than its section.")
         text = re.sub(r"\b(rf|sf|fl|st) (?=[1-5][oi]?\b)", r"\1", text)
@@ -140,7 +145,7 @@ class RuleParser:
         return self._hold(_in_one_spelling(words))
 
     def footnote(self, text: str) -> Footnote:
-        """As one of the first line."""
+        """Return a footnote, with 0 as the place of its line, or raise `RuleError`."""
         if found := _NOTE.fullmatch(text):
             usual, first, better, second = found.groups("")
         elif found := _SHORT_NOTE.fullmatch(text):
@@ -170,6 +175,7 @@ class RuleParser:
         return pattern
 
     def _made_hands(self, words: str) -> list[Kind]:
+        """Return the made hands that the words list, or nothing for another kind of line."""
         names = re.split(f"{_OR}|; ?| and ", words.removesuffix(" or better"))
         if not _MADE.keys() >= set(names):
             return []
@@ -181,6 +187,7 @@ class RuleParser:
         return kinds
 
     def _by_family(self, words: str) -> Pattern:
+        """Return the pattern of a subject with its conditions, which are taken off from the end."""
         names_wilds = words.startswith(("wild +", "wild+", "just wild", "only wild"))
         words = re.sub(r"^wild ?\+ ?", "", words)
         details: dict[Any, Any] = {}
@@ -205,7 +212,7 @@ class RuleParser:
         return Pattern(self._wilds, subject.family, naturals, in_order, prefer, bare)
 
     def _check_wilds(self, subject: _Subject, *, are_named: bool) -> None:
-        """Some lines could be meant with the wild cards or without, and must say which."""
+        """Refuse a line that could be meant either with the wild cards or without them."""
         if are_named and not self._wilds:
             raise RuleError("It needs a wild card.")
         if are_named or not self._wilds or subject.counts_wilds:
@@ -235,6 +242,7 @@ class RuleParser:
         return self._matched(words)
 
     def _matched(self, words: str) -> _Subject | None:
+        """Return the subject of two or more cards of one rank, or None for other words."""
         if found := re.fullmatch("(?:any |a |1 )?pair|([2-4]) of a kind", words):
             return _Subject(Family.MATCHED, int(found[1] or 2), {})
         if found := re.fullmatch(r"((?:a )?(?:high|low) pair) \((.+)\)", words):
@@ -304,6 +312,7 @@ def _in_one_spelling(text: str) -> str:
 
 
 def _last_detail(words: str) -> tuple[str, dict[Any, Any]]:
+    """Split the last condition off a line, and return the rest with that condition's terms."""
     for pattern, meaning in _DETAILS.items():
         if found := re.fullmatch(f"(.+?),? (?:{pattern})", words):
             rest, *values = found.groups()
@@ -312,7 +321,7 @@ def _last_detail(words: str) -> tuple[str, dict[Any, Any]]:
 
 
 def _ranks(words: str) -> str:
-    """A-4 has the ace low, and A-J has it high."""
+    """Return the ranks of a list such as `2-4 or a`. The ace is low in A-4, and high in A-J."""
     named = ""
     for run in re.split(_OR, words):
         ends = [end[0].upper() for end in re.split(" to |-", run)]

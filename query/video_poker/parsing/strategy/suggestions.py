@@ -1,4 +1,4 @@
-"""What a line that cannot be read may have been meant to say."""
+"""Suggests what a rule that cannot be parsed was meant to say."""
 
 import re
 from contextlib import suppress
@@ -40,7 +40,7 @@ _REWORDINGS = {
 
 
 def suggestion_for(text: str, parser: RuleParser, wording: Wording) -> str:
-    """A sentence. `text` is `tidy`."""
+    """Return a sentence that suggests how to write a rule, given its `tidy` text."""
     respelled = re.sub("[a-z]{3,}", _nearest_word, text)
     for guess in (text, respelled):
         reworded = guess

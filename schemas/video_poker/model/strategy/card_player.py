@@ -1,4 +1,4 @@
-"""Plays one hand by a card, as a reader would."""
+"""Plays one hand by a strategy card, as a person would."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -14,10 +14,11 @@ from .rules import CardRules, Penalty
 from .shapes import Shape, shape_of, without_wilds
 
 PLACES = [tuple(at for at in range(HAND_SIZE) if mask >> at & 1) for mask in range(HOLD_COUNT)]
-"""By hold mask."""
+"""The places in the hand, from 0 to 4, of the cards that each hold mask keeps."""
 
 
 class CardPlay(NamedTuple):
+    """What a card says to do with one hand."""
     line: int
     """The place of the first line that fits."""
     holds: dict[int, int | None]
@@ -25,12 +26,14 @@ class CardPlay(NamedTuple):
 
 
 class CardPlayer:
+    """Plays hands by one card, in one game at one bet."""
     def __init__(self, card: CardRules, paytable: Paytable, coins: int) -> None:
         self._card, self._deuces_wild = card, paytable.deuces_wild
         self._bonus = sequence_bonus(paytable, coins)
         self._place_of = cache(self._first_place)
 
     def play(self, hand: Sequence[Card]) -> CardPlay:
+        """Return the first line that fits a hand, and the holds that it and its footnotes allow."""
         shapes = self._shapes(hand)
         places = list(map(self._place_of, shapes.values()))
         line = min(places)
@@ -47,6 +50,7 @@ class CardPlayer:
     def _by_footnote(
         self, line: int, usual: int, hand: Sequence[Card], shapes: dict[int, Shape]
     ) -> dict[int, int | None]:
+        """Return the holds of the first footnote that overrules the `usual` hold, if one does."""
         def applies(pattern: Pattern, penalties: Sequence[Penalty], hold: int) -> bool:
             return pattern.fits(shapes[hold], self._card.high) and all(
                 self._has(penalty, hand, hold, shapes[hold]) for penalty in penalties
@@ -61,6 +65,7 @@ class CardPlayer:
         return {}
 
     def _has(self, penalty: Penalty, hand: Sequence[Card], hold: int, shape: Shape) -> bool:
+        """Return whether a hold's discards meet a footnote's condition."""
         naturals = [at for at, card in enumerate(hand) if not is_wild(card, self._deuces_wild)]
         suits = {suit_of(hand[at]) for at in naturals if hold >> at & 1}
         discards = (hand[at] for at in naturals if not hold >> at & 1)
@@ -69,7 +74,7 @@ class CardPlayer:
         return (sum(counted >> rank & 1 for rank in ranks) >= penalty.least) == penalty.wanted
 
     def _shapes(self, hand: Sequence[Card]) -> dict[int, Shape]:
-        """By hold mask, for the holds that a card can name."""
+        """Return the shape of each hold that a card can name, by hold mask."""
         deuces_wild, keys = self._deuces_wild, subset_keys(hand)
         wild = sum(is_wild(card, deuces_wild) << at for at, card in enumerate(hand))
         shapes = {}
@@ -87,6 +92,7 @@ class CardPlayer:
 
 
 def _preferred(holds: Iterable[int], pattern: Pattern, shapes: dict[int, Shape]) -> list[int]:
+    """Return the holds that a line's preference, such as "lowest first", likes best."""
     likings = {hold: pattern.prefer.liking(shapes[hold]) for hold in holds}
     return [hold for hold, liking in likings.items() if liking == max(likings.values())]
 

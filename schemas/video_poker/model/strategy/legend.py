@@ -1,4 +1,4 @@
-"""How to use a card, and the meaning of each term that it has."""
+"""The words that explain a card: how to use it, and what each of its terms means."""
 
 import re
 from collections.abc import Iterable
@@ -11,10 +11,11 @@ from .words import Wording, either
 
 _ALWAYS, _NEVER = "^", "(?!)"
 _Entries = dict[str, tuple[str, str]]
-"""By the pattern that finds a term: the term, and its meaning."""
+"""Each term and its meaning, by the regular expression that finds the term in a card's text."""
 
 
 def instruction(wording: Wording, card: CardRules) -> str:
+    """Return the sentences that tell a player how to use a card."""
     chooses = any(line.prefer in (Prefer.LOWEST, Prefer.HIGHEST) for line in card.lines)
     wild = wording.wild
     unless = ", unless it says otherwise" * any(line.bare for line in card.lines)
@@ -27,6 +28,7 @@ def instruction(wording: Wording, card: CardRules) -> str:
 
 
 def legend(texts: Iterable[str], wording: Wording, bonus: SequenceBonus | None) -> dict[str, str]:
+    """Return the meaning of each term that occurs in some lines and footnotes."""
     text, is_short = "\n".join(texts), isinstance(wording, Shorthand)
     both_ways = ", or all as in A-K-Q-J-10" if bonus and bonus.reversible else ""
     sequence = f"All your royal cards of that suit lie in their places of 10-J-Q-K-A{both_ways}."

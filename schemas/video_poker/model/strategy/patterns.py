@@ -1,4 +1,4 @@
-"""A line of a card: one family of holds, narrowed by a few terms."""
+"""The meaning of a line of a card: one family of holds, narrowed by a few terms."""
 
 from collections.abc import Callable, Collection
 from enum import IntEnum, StrEnum
@@ -12,12 +12,13 @@ from .shapes import CARDS_OF, Shape
 
 
 class Family(StrEnum):
+    """The kinds of holds that a line can name."""
     MADE = "made"
     """Hands that go by their names, from three of a kind up."""
     MATCHED = "matched"
     """Natural cards of one rank."""
     KICKER = "kicker"
-    """Those, and one more card."""
+    """Natural cards of one rank, and one card of another."""
     ROYAL = "royal"
     STRAIGHT_FLUSH = "straight_flush"
     FLUSH = "flush"
@@ -29,7 +30,7 @@ class Family(StrEnum):
 
 
 class Test(StrEnum):
-    """What a term asks, in the order in which a line says it. `_PASSES` says how."""
+    """What a term asks of a hold, in the order in which a line says it. `_PASSES` defines each."""
 
     KINDS = "kinds"
     RANKS = "ranks"
@@ -47,7 +48,7 @@ class Test(StrEnum):
 
 
 class Prefer(IntEnum):
-    """Which to take of several holds that fit a line."""
+    """Which hold to take when several fit a line."""
 
     ANY = 0
     LOWEST = 1
@@ -55,26 +56,29 @@ class Prefer(IntEnum):
     MOST_CARDS = 3
 
     def liking(self, shape: Shape) -> int:
+        """Return a shape's score under this preference. The holds that score highest are taken."""
         height = sum(rank * len(RANKS) ** place for place, rank in enumerate(shape.ranks))
         return (0, -height, height, shape.size)[self]
 
 
 class PatternTerm(NamedTuple):
+    """One condition of a line, such as `GAPS` with the value 1 for "at most 1 gap"."""
     test: Test
     value: Any
 
     def passes(self, shape: Shape, family: Family, high: str) -> bool:
-        """`high` has the ranks that count as high cards."""
+        """Return whether a shape meets the condition. `high` has the ranks that count as high."""
         ranks = shape.run if family in (Family.STRAIGHT, Family.STRAIGHT_FLUSH) else shape.ranks
         return _PASSES[self.test](_TestedHold(shape, ranks, high), self.value)
 
 
 class Pattern(NamedTuple):
+    """A line of a card, or a hold that a footnote names."""
     wilds: int
     """The section of the card: how many wild cards the hand has."""
     family: Family
     naturals: int
-    """How many other cards are held. A made hand has as many as it takes."""
+    """How many natural cards are held. A line of made hands has 0, and holds what they take."""
     terms: tuple[PatternTerm, ...] = ()
     prefer: Prefer = Prefer.ANY
     bare: bool = False
@@ -82,21 +86,24 @@ class Pattern(NamedTuple):
 
     @classmethod
     def decode(cls, plain: list[Any]) -> Self:
-        """From its JSON."""
+        """Return the pattern that was stored as this JSON list."""
         wilds, family, naturals, terms, prefer, bare = plain
         terms = tuple(PatternTerm(Test(test), value) for test, value in terms)
         return cls(wilds, Family(family), naturals, terms, Prefer(prefer), bare)
 
     @property
     def size(self) -> int:
+        """The number of cards held, wild ones included."""
         return self.naturals + self.wilds * (not self.bare)
 
     def fits(self, shape: Shape, high: str) -> bool:
+        """Return whether a hold of this shape fits. `high` has the ranks that count as high."""
         return self.has_the_family_of(shape) and all(
             term.passes(shape, self.family, high) for term in self.terms
         )
 
     def has_the_family_of(self, shape: Shape) -> bool:
+        """Return whether a shape has the line's section, family and size, whatever its terms."""
         if shape.wilds != self.wilds or shape.bare != self.bare:
             return False
         if self.family is Family.MADE:
@@ -106,13 +113,13 @@ class Pattern(NamedTuple):
 
 
 def made_line(wilds: int, kinds: Collection[Kind]) -> Pattern:
-    """Of the hands that it names, the one of most cards is held."""
+    """Return the line for some made hands. If a deal has several, the one of most cards is held."""
     named = " ".join(kind for kind in CARDS_OF if kind in kinds)
     return Pattern(wilds, Family.MADE, 0, (PatternTerm(Test.KINDS, named),), Prefer.MOST_CARDS)
 
 
 def exact_name(shape: Shape) -> list[Pattern]:
-    """The pattern that names a hold by its ranks, if there is one."""
+    """Return a list of the one pattern that names just this hold, or an empty list if none does."""
     count, matched = len(shape.ranks), shape.matched_rank
     if matched is not None:
         terms = [PatternTerm(Test.RANKS, RANKS[matched])]
@@ -129,10 +136,12 @@ def exact_name(shape: Shape) -> list[Pattern]:
 
 @cache
 def letters(ranks: tuple[int, ...]) -> str:
+    """Return ranks as their letters, such as `TJQ`."""
     return "".join(RANKS[rank] for rank in ranks)
 
 
 class _TestedHold(NamedTuple):
+    """What a term is tested on. In a straight draw, `ranks` may have the ace low."""
     shape: Shape
     ranks: tuple[int, ...]
     high: str

@@ -12,23 +12,24 @@ from .shapes import Shape
 FORMAT_VERSION = 1
 """The format of the card files that are written, and the newest that can be parsed."""
 ANY_RANK = "any"
+"""A penalty's ranks when every rank counts, as in a flush penalty."""
 IN_REACH = "in reach"
-"""The ranks that a hold lacks, and that fit in one straight with it."""
+"""A penalty's ranks when those count that the hold lacks and that fit in a straight with it."""
 
 
 class Penalty(NamedTuple):
     """A condition on the natural cards that a hold would discard."""
 
     ranks: str
-    """Letters, `ANY_RANK` or `IN_REACH`."""
+    """The ranks that count: their letters, `ANY_RANK` or `IN_REACH`."""
     suited: bool = False
     """Whether only cards of the hold's suit count."""
     least: int = 1
     wanted: bool = True
-    """If not, the hand must have fewer than `least` of them."""
+    """Whether the discards must have at least `least` such cards, or else fewer."""
 
     def rank_mask(self, hold: Shape) -> int:
-        """A bit for each rank that counts."""
+        """Return a bit for each rank that counts as this penalty for a hold."""
         if self.suited and not (hold.suited and hold.ranks):
             return 0
         if self.ranks != IN_REACH:
@@ -39,10 +40,14 @@ class Penalty(NamedTuple):
 
 
 class Footnote(NamedTuple):
-    """Where its line gives a `usual` hold, hold `better` instead. The first that applies counts."""
+    """A rule that overrules a line: where the line gives a `usual` hold, hold `better` instead.
+
+    `if_usual` and `if_better` are conditions on the discards of the two holds. Of a line's
+    footnotes, the first that applies is followed.
+    """
 
     line: int
-    """A place on the card."""
+    """The place on the card, from 0, of the line that the footnote belongs to."""
     usual: Pattern
     if_usual: tuple[Penalty, ...]
     better: Pattern
@@ -50,33 +55,34 @@ class Footnote(NamedTuple):
 
     @classmethod
     def decode(cls, plain: list[Any]) -> Self:
-        """From its JSON."""
+        """Return the footnote that was stored as this JSON list."""
         line, usual, if_usual, better, if_better = plain
         first, second = (tuple(Penalty(*one) for one in each) for each in (if_usual, if_better))
         return cls(line, Pattern.decode(usual), first, Pattern.decode(better), second)
 
 
 class CardRules(NamedTuple):
+    """All that decides how a card plays a hand."""
     lines: tuple[Pattern, ...]
-    """By section. Every hand fits one."""
+    """The lines in order, section by section. Every hand fits one of them."""
     footnotes: tuple[Footnote, ...]
-    """By line."""
+    """The footnotes, in the order of their lines."""
     high: str
     """The ranks that the card calls high."""
 
     def without(self, places: Collection[int]) -> Self:
-        """Less some lines and their footnotes."""
+        """Return the card without the lines at these places, and without their footnotes."""
         kept = [at for at in range(len(self.lines)) if at not in places]
         notes = (n._replace(line=kept.index(n.line)) for n in self.footnotes if n.line in kept)
         return self._replace(lines=tuple(self.lines[at] for at in kept), footnotes=tuple(notes))
 
 
 def high_cards(paytable: Paytable) -> str:
-    """The ranks whose pair pays."""
+    """Return the ranks whose pair pays in a game, such as `JQKA`. It is empty if no pair pays."""
     pays = any(line.hand is Kind.HIGH_PAIR and any(line.pays) for line in paytable.lines)
     return RANKS[RANKS.index(paytable.min_pair) :] if pays else ""
 
 
 def most_wilds(paytable: Paytable) -> int:
-    """In one hand. A card has a section for each number up to it."""
+    """Return the most wild cards that one hand can have. A card has a section for each number."""
     return min(paytable.jokers + 4 * paytable.deuces_wild, 5)

@@ -1,4 +1,7 @@
-"""All that a line of a card can see of a hold. It depends on the deck, and on no pay."""
+"""A hold's shape: all that a line of a card can see of it.
+
+It depends on the deck, and on no pay.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -23,34 +26,37 @@ CARDS_OF = {
     Kind.TWO_PAIR: 4,
     Kind.THREE_OF_A_KIND: 3,
 }
-"""The made hands that a line may name, in the order in which it does, and their sizes."""
+"""The number of cards in each made hand that a line may name, in the order in which lines do."""
 
 _FIVE = RANKS.index("5")
 _OF_A_KIND = {3: Kind.THREE_OF_A_KIND, 4: Kind.FOUR_OF_A_KIND}
 
 
 class Shape(NamedTuple):
+    """The ranks, suitedness and wild cards of a hold. Holds of one shape fit the same lines."""
     wilds: int
-    """In the hand. All are held, unless the hold is `bare`."""
+    """The number of wild cards in the hand. All are held, unless the hold is `bare`."""
     joker: bool
     size: int
     ranks: tuple[int, ...]
-    """Of the natural cards, from low to high. Five cards have them only if they match."""
+    """The natural cards' ranks, from low to high. A hold of five has them only if they match."""
     suited: bool
     made: frozenset[Kind] = frozenset()
-    """The made hands that take just these cards."""
+    """The made hands that consist of just these cards."""
     bare: bool = False
+    """Whether the hand's wild cards are discarded."""
     in_sequence: bool = False
 
     @property
     def run(self) -> tuple[int, ...]:
-        """The ranks as a straight has them: with the ace low if it goes with low cards."""
+        """The ranks in the order of a straight, with the ace low if it goes with low cards."""
         *others, top = self.ranks
         is_wheel = top == ACE and others and others[-1] <= _FIVE
         return (LOW_ACE, *others) if is_wheel else self.ranks
 
     @property
     def gaps(self) -> int:
+        """The number of ranks that are missing between the lowest card and the highest."""
         run = self.run
         return run[-1] - run[0] + 1 - len(run)
 
@@ -72,7 +78,10 @@ class Shape(NamedTuple):
 
     @property
     def matched_rank(self) -> int | None:
-        """The rank that all the natural cards have, or all but a kicker."""
+        """The rank of all the natural cards, or of all but a kicker.
+
+        None if there is no such rank.
+        """
         if not self.ranks:
             return None
         rank = self.ranks[len(self.ranks) // 2]  # They are sorted.
@@ -81,20 +90,20 @@ class Shape(NamedTuple):
 
     @property
     def may_go_bare(self) -> bool:
-        """Whether natural cards could be worth the discard of a wild one."""
+        """Whether these natural cards could be worth discarding a wild card for."""
         is_a_draw = self.suited and len(self.ranks) > 2 and self.reaches_a_straight
         return is_a_draw or (len(self.ranks) > 1 and self.matched_rank is not None)
 
 
 def shape_of(
-    cards: Sequence[Card], deuces_wild: bool, readings: Iterable[PayingHand] = ()
+    cards: Sequence[Card], deuces_wild: bool, known: Iterable[PayingHand] = ()
 ) -> Shape:
-    """`readings` spares reading five cards again."""
+    """Return the shape of some held cards. Their paying hands may be `known` already."""
     naturals = [card for card in cards if not is_wild(card, deuces_wild)]
     ranks, suited = tuple(sorted(map(rank_of, naturals))), len(set(map(suit_of, naturals))) <= 1
     shape = Shape(len(cards) - len(naturals), JOKER in cards, len(cards), ranks, suited)
     if len(cards) == HAND_SIZE:
-        kinds = (reading.kind for reading in readings or paying_hands(cards, deuces_wild))
+        kinds = (each.kind for each in known or paying_hands(cards, deuces_wild))
         made = frozenset(kind for kind in kinds if CARDS_OF.get(kind) == HAND_SIZE)
         ranks = () if shape.matched_rank is None else ranks
         return shape._replace(ranks=ranks, suited=False, made=made)
@@ -106,5 +115,5 @@ def shape_of(
 
 
 def without_wilds(naturals: Shape, wilds: int, joker: bool) -> Shape:
-    """The shape of natural cards that are held alone, from a hand with so many wild ones."""
+    """Return the shape of natural cards that are held while the hand's wild cards are discarded."""
     return naturals._replace(wilds=wilds, joker=joker, bare=True)

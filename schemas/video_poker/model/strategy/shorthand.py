@@ -1,4 +1,4 @@
-"""The players' shorthand: how a line is written in it, and what words it stands for."""
+"""The players' shorthand, such as `RF3` and `KQs`: writing it, and translating it into words."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -37,6 +37,7 @@ _PREFERENCES = {Prefer.LOWEST: " lo", Prefer.HIGHEST: " hi"}
 
 @dataclass(frozen=True)
 class Shorthand(Wording):
+    """Writes a card's lines and footnotes in shorthand."""
     def line(self, pattern: Pattern) -> str:
         return self.hold(pattern)
 
@@ -58,6 +59,7 @@ class Shorthand(Wording):
         return f"{self.hold(note.usual)}{first} → {self.hold(note.better)}{second}"
 
     def _kind(self, pattern: Pattern, terms: dict[Test, Any]) -> str:
+        """Return a line's first word, and remove from `terms` those that it expresses."""
         wilds = "" if pattern.bare else "W" * pattern.wilds
         if pattern.family is Family.MADE:
             return ", ".join(_MADE[Kind(kind)] for kind in terms.pop(Test.KINDS).split())
@@ -69,6 +71,7 @@ class Shorthand(Wording):
         return f"{_DRAWS[pattern.family]}{pattern.size}{manner}"
 
     def _by_ranks(self, pattern: Pattern, terms: dict[Test, Any]) -> str:
+        """Return a hold's name by its ranks, or "" for a draw, which is named by its goal."""
         family, count, ranks = pattern.family, pattern.naturals, terms.pop(Test.RANKS, "")
         suited = "s" * (family is not Family.LOOSE)
         if family is Family.KICKER:
@@ -102,6 +105,7 @@ class Shorthand(Wording):
 
 
 def _runs(ranks: str, copies: int = 1) -> str:
+    """Return ranks as in `2-4/A`, or with two `copies` as in `22-44/AA`."""
     by_run = groupby(enumerate(ranks), lambda each: RANKS.index(each[1]) - each[0])
     runs = ([rank * copies for _, rank in run] for _, run in by_run)
     return "/".join(f"{run[0]}-{run[-1]}" if run[2:] else "/".join(run) for run in runs)
@@ -123,6 +127,7 @@ def _detail(test: Test, value: Any) -> str:
 
 
 def _sets(found: re.Match[str]) -> str:
+    """Translate matched cards, such as `222-444`, into words."""
     sizes = {len(each) for each in re.split("[-/]", found[0])}
     if len(sizes) > 1:
         return found[0]
@@ -131,6 +136,7 @@ def _sets(found: re.Match[str]) -> str:
 
 
 def _holds(found: re.Match[str]) -> str:
+    """Translate holds that are named by rank, such as `jts/qts`, into words."""
     holds = found[0].split("/")
     suits = {each.endswith("s") for each in holds}
     named = "/".join("-".join(each.removesuffix("s")) for each in holds)
@@ -184,7 +190,7 @@ _DISCARDS: _Rewrites = {
 
 
 def hold_in_words(short: str) -> str | None:
-    """None if it is not shorthand. `short` is in lower case, with single spaces."""
+    """Translate a hold from lower-case shorthand into words. Return None for other text."""
     if re.fullmatch("w+( alone)?", short):
         return "just the wild cards"
     if _HOLDS_WITH_COMMAS.fullmatch(short):
@@ -201,6 +207,7 @@ def hold_in_words(short: str) -> str | None:
 
 
 def penalties_in_words(short: str) -> str | None:
+    """Translate conditions such as `fp, no sp` into words. Return None for other text."""
     return _joined(" and ", (_penalty_in_words(each.strip()) for each in short.split(",")))
 
 
@@ -211,6 +218,7 @@ def _penalty_in_words(short: str) -> str | None:
 
 
 def _rewritten(token: str, rewrites: _Rewrites) -> str | None:
+    """Return the words of the first pattern that matches a whole token, or None if none does."""
     for pattern, words in rewrites.items():
         if found := re.fullmatch(pattern, token):
             return found.expand(words) if isinstance(words, str) else words(found)
@@ -218,5 +226,6 @@ def _rewritten(token: str, rewrites: _Rewrites) -> str | None:
 
 
 def _joined(joint: str, parts: Iterable[str | None]) -> str | None:
+    """Join some translated parts, or return None if any of them could not be translated."""
     known = list(parts)
     return joint.join(filter(None, known)) if all(known) else None

@@ -1,4 +1,4 @@
-"""A card's lines and footnotes in players' words. `query` reads the same words back."""
+"""Writes a card's lines and footnotes in players' words, which a card file may use too."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -20,11 +20,13 @@ GOALS = {
     Family.FLUSH: "flush",
     Family.STRAIGHT: "straight",
 }
+"""The hand that each family of draws aims for."""
 PENALTIES = {
     (ANY_RANK, True): "flush",
     (IN_REACH, False): "straight",
     (IN_REACH, True): "straight flush",
 }
+"""The names of the usual penalties, by their ranks and by whether they must be suited."""
 _COURTS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _COUNTS = {2: "pair of", 3: "three", 4: "four"}
 _PREFERENCES = {Prefer.LOWEST: " (lowest first)", Prefer.HIGHEST: " (highest first)"}
@@ -34,10 +36,11 @@ _LONGEST_LIST = 4
 
 @dataclass(frozen=True)
 class Wording:
+    """Writes the lines and footnotes of one card in words."""
     high: str
     """The ranks that the card calls high."""
     wild: str
-    """What it calls a wild card. Empty in a game without any."""
+    """The card's word for a wild card, such as "deuce". It is empty in a game without any."""
 
     @classmethod
     def of(cls, paytable: Paytable, high: str) -> Self:
@@ -45,12 +48,15 @@ class Wording:
         return cls(high, names[bool(paytable.jokers) + 2 * paytable.deuces_wild])
 
     def section(self, wilds: int) -> str:
+        """Return a section's heading, such as "2 deuces", or "" in a game without wild cards."""
         return f"{wilds or 'No'} {self.wild}{'s' * (wilds != 1)}" if self.wild else ""
 
     def line(self, pattern: Pattern) -> str:
+        """Return a line as it is printed, such as "3 to a royal"."""
         return _capitalised(self.hold(pattern))
 
     def hold(self, pattern: Pattern) -> str:
+        """Return a line's words as they stand inside a sentence."""
         terms = dict(pattern.terms)
         kind = self._kind(pattern, terms)  # It takes the terms that it has put in words.
         details = [_detail(test, terms[test], pattern) for test in Test if test in terms]
@@ -77,6 +83,7 @@ class Wording:
         return self.wild + "s" * (pattern.wilds > 1)
 
     def _kind(self, pattern: Pattern, terms: dict[Test, Any]) -> str:
+        """Return a line's opening words, and remove from `terms` those that they express."""
         if pattern.family is Family.MADE:
             return _made_hands(map(Kind, terms.pop(Test.KINDS).split()))
         if pattern.family is Family.NOTHING:
@@ -88,7 +95,7 @@ class Wording:
         return f"{pattern.size} to {manner} {GOALS[pattern.family]}"
 
     def _by_ranks(self, pattern: Pattern, terms: dict[Test, Any]) -> str:
-        """Empty for a draw, which goes by what it may become."""
+        """Return a hold's name by its ranks, or "" for a draw, which is named by its goal."""
         family, count, ranks = pattern.family, pattern.naturals, terms.pop(Test.RANKS, "")
         if family is Family.KICKER:
             kickers = terms.pop(Test.KICKERS, "")
@@ -129,6 +136,7 @@ class Wording:
 
 
 def wild_terms(paytable: Paytable) -> str:
+    """Return a game's wild cards in words, such as "Deuces wild"."""
     wilds = ["deuces"] * paytable.deuces_wild + [["", "one joker", "two jokers"][paytable.jokers]]
     return (
         f"{listed(filter(None, wilds), 'and')} wild".capitalize() if any(wilds) else "No wild cards"
@@ -140,6 +148,7 @@ def rank_name(rank: str) -> str:
 
 
 def either(ranks: str) -> str:
+    """Return ranks as a choice, such as "J, Q, K or A"."""
     return _spans(ranks, rank_name)
 
 
@@ -148,13 +157,14 @@ def _one_of(ranks: str) -> str:
 
 
 def _runs(ranks: str) -> list[str]:
-    """Long runs of neighbouring ranks, and the other ranks one by one."""
+    """Split ranks into long runs of neighbours, and single ranks for the rest."""
     by_run = groupby(enumerate(ranks), lambda each: RANKS.index(each[1]) - each[0])
     runs = ("".join(rank for _, rank in run) for _, run in by_run)
     return [part for run in runs for part in ([run] if len(run) > _LONGEST_LIST else run)]
 
 
 def _spans(ranks: str, name: Callable[[str], str]) -> str:
+    """Return ranks as a list with "or", in which each long run is a range like "5 to K"."""
     ends = (dict.fromkeys((run[0], run[-1])) for run in _runs(ranks))
     return listed(" to ".join(map(name, each)) for each in ends)
 
