@@ -18,6 +18,7 @@ _HALVINGS = 200
 
 class Lifetime(NamedTuple):
     """The risk of ruin in endless play, for any bankroll."""
+
     decay: float
     """How fast the risk falls: each bet of bankroll divides it by e**decay."""
     exact: bool

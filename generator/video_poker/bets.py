@@ -22,6 +22,7 @@ from .solver import (
 
 class SolvedBet(NamedTuple):
     """Perfect play of one paytable at one bet."""
+
     counts: FinalHandCounts
     strategy: PerfectPlay
     """The best holds when no card lies in place for a sequential royal."""

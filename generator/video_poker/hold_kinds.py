@@ -18,6 +18,7 @@ _NEGLIGIBLE = 1e-20
 
 class HoldKinds(NamedTuple):
     """The kinds of holds in a game, and the kind of each hold."""
+
     outcomes: Int64Array
     """[kind, line]: the chance of ending on each line, times a common denominator."""
     of_hold: Int64Array

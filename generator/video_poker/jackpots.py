@@ -19,6 +19,7 @@ _NEVER = np.iinfo(np.int64).max
 
 class JackpotReturn(NamedTuple):
     """Perfect play at one jackpot."""
+
     total_return: Fraction
     probability: Fraction
     """The chance of the jackpot's line, which is also the return's slope against its pay."""
@@ -40,6 +41,7 @@ class HoldSwitch(NamedTuple):
 
 class JackpotSolver:
     """Solves one game at any jackpot for one line, and remembers the results."""
+
     def __init__(self, paytable: Paytable, coins: int, line: str) -> None:
         self._paytable = paytable.at(coins)
         self._coins = coins

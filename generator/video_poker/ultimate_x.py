@@ -34,6 +34,7 @@ def solve(recipe: Recipe) -> Solution:
 
 class _AllHolds:
     """Every hold of one paytable, grouped into kinds, ready to be solved for any multipliers."""
+
     def __init__(self, paytable: Paytable) -> None:
         counts = count_lines(paytable, MAX_COINS)
         self._kinds = kinds_of_holds(counts)

@@ -17,6 +17,7 @@ MOST_POINTS = 500_000
 
 class OneDeal(NamedTuple):
     """The result of one deal under perfect play."""
+
     walk: Walk
     variance: Fraction
     hit_chances: Sequence[float]

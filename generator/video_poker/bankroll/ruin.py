@@ -26,6 +26,7 @@ _DEPTHS_PER_LAP = 5
 
 class Ruin(NamedTuple):
     """The risk of ruin within one session, for any bankroll."""
+
     walk: Walk
     chances: Floats
     """The risk of each bankroll, in lattice points from 0. The last, 0, holds for all larger."""

@@ -19,6 +19,7 @@ _LEAST_NOISE = 1e-14
 
 class Totals(NamedTuple):
     """The results at which a session may end, and their chances."""
+
     walk: Walk
     points: LatticePoints
     """The lattice points at which a session may end, in order."""

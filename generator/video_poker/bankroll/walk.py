@@ -29,6 +29,7 @@ _CHERNOFF_RATES = np.geomspace(1e-13, 50, 400)
 
 class Walk(NamedTuple):
     """The steps that one hand may take on a lattice, and their chances."""
+
     spacing: Fraction
     """The distance from one lattice point to the next, in bets."""
     steps: LatticePoints

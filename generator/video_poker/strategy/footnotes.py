@@ -46,12 +46,14 @@ _DRAWS = [Penalty(ANY_RANK, suited=True), Penalty(IN_REACH), Penalty(IN_REACH, s
 
 class _Candidate(NamedTuple):
     """A line that plays some hands wrong, and a hold that is better in some of them."""
+
     line: int
     better: Pattern
 
 
 class _Trial(NamedTuple):
     """The best footnote for a candidate, or None for `note` until it has been searched for."""
+
     worth: float
     """The footnote's gain divided by its price. Before the search, this is an upper bound."""
     note: Footnote | None = None
@@ -78,6 +80,7 @@ def add_footnotes(
 
 class _FootnoteSearch:
     """Adds footnotes to a card, and searches only the candidates that could still be the best."""
+
     def __init__(self, played: PlayedCard, vocabulary: Vocabulary, good_enough: float) -> None:
         self._good_enough = good_enough
         self._played, self._deals, self._vocabulary = played, played.deals, vocabulary

@@ -34,6 +34,7 @@ _LEAST = np.iinfo(np.int64).min
 
 class Ragged(NamedTuple):
     """Lists of different lengths, of which list i is `items[starts[i]:starts[i + 1]]`."""
+
     starts: Int64Array
     items: NDArray[np.unsignedinteger]
 

@@ -26,6 +26,7 @@ _SHORTLIST = 64
 
 class CardRows:
     """Makes the rows of a played card's tables."""
+
     def __init__(self, played: PlayedCard) -> None:
         self._played, self._deals = played, played.deals
         self._game = played.deals.paytable, played.deals.coins

@@ -27,6 +27,7 @@ class ShapeIndex:
 
     A `base` is a pattern without terms. Its `members` are the shapes of its family.
     """
+
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self.shapes = shapes
         self._by_size: dict[tuple[int, int], list[int]] = defaultdict(list)

@@ -7,7 +7,7 @@ from ....schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAN
 from ....schemas.video_poker.model.strategy.patterns import Prefer
 from ....schemas.video_poker.model.strategy.shapes import Shape, shape_of, without_wilds
 from ...kernels import BoolArray, Int16Array, Int64Array, shared
-from ..final_hands import rank_classes, paying_hands_by_class
+from ..final_hands import paying_hands_by_class, rank_classes
 from ..suit_classes import DeckClasses, deck_with
 from .kernels import NO_SHAPE
 from .shape_index import ShapeIndex
@@ -15,6 +15,7 @@ from .shape_index import ShapeIndex
 
 class ShapeTable(ShapeIndex):
     """The distinct shapes of one deck, and the shape of each hold."""
+
     def __init__(self, jokers: int, deuces_wild: bool) -> None:
         deck = deck_with(jokers)
         self._deuces_wild = deuces_wild

@@ -44,6 +44,7 @@ _DRAWS = (Family.ROYAL, Family.STRAIGHT_FLUSH, Family.FLUSH, Family.STRAIGHT, Fa
 
 class Vocabulary(NamedTuple):
     """The lines among which the search for one game's card chooses."""
+
     patterns: list[Pattern]
     fits: BoolArray
     """[pattern, shape]: whether each line fits each shape."""

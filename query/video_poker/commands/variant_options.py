@@ -27,6 +27,7 @@ EveryHold: TypeAlias = Annotated[bool, switch("--all", "Show all 32 holds of the
 
 class CardRequest(NamedTuple):
     """The options that ask for a variant's strategy card."""
+
     is_wanted: bool
     options: dict[str, Any]
     sheet: SheetRequest

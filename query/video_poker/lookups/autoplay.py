@@ -40,6 +40,7 @@ def autoplay(machine: Machine, coins: int, hands: int, seed: int) -> Autoplay:
 
 class _PerfectPlayer:
     """Chooses the best holds of many hands at once, and finds the lines of final hands."""
+
     def __init__(self, machine: Machine, coins: int) -> None:
         self._valuer = machine.valuer(coins)
         self._ranker = machine.ranker(coins)

@@ -111,6 +111,7 @@ def _round_jackpots(low: int, high: int) -> Iterator[Fraction]:
 
 def _grouped(switches: Iterable["HoldSwitch"], paytable: Paytable) -> tuple[HoldChange, ...]:
     """Group the switches by the names of their two holds, the commonest group first."""
+
     @cache
     def name(cards: tuple[Card, ...]) -> str:
         return hold_name(cards, paytable)

@@ -4,9 +4,9 @@ from math import ceil, inf
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullLocator
+from numpy.typing import NDArray
 
 from ...output.answer import show_chance, show_share
 from ...output.plots import BLUE, GREY, ORANGE, plotting
@@ -59,7 +59,11 @@ def _bar_width(span: float, bet: int) -> int:
 
 
 def _draw_bars(
-    axes: Axes, outlook: Outlook, coin: Denomination, edges: NDArray[np.float64], heights: NDArray[np.float64]
+    axes: Axes,
+    outlook: Outlook,
+    coin: Denomination,
+    edges: NDArray[np.float64],
+    heights: NDArray[np.float64],
 ) -> None:
     ahead = edges[1:] > 0
     for side, colour, label in [

@@ -31,6 +31,7 @@ def card_file_text(card: PrintedCard) -> str:
 
 def card_content(card: PrintedCard) -> Content:
     """Return a card's lines, footnotes and legend as the content of a sheet."""
+
     def rank(label: str, text: str, rule: CardLine | CardDeparture) -> Rank:
         return Rank(label, text, tuple(Face(each, each in rule.hold) for each in rule.example))
 

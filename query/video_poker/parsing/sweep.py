@@ -29,7 +29,7 @@ _TENS_OF_THOUSANDS = re.compile(r"(?<![\d./])(\d\d),\d{3}(?!\d)", re.ASCII)
 
 
 def parse_vary(options: Iterable[str], fixed: Iterable[str], paytable: Paytable) -> dict[str, str]:
-    """Split each `--vary LINE=PAYS`. Refuse a line that `--pay` has `fixed` too."""
+    """Split each `--vary LINE=PAYS`. Refuse a line that is also among the `fixed` of `--pay`."""
     pairs = []
     for text in options:
         line, equals, pays = text.partition("=")

@@ -46,6 +46,7 @@ _MONOCHROME = Theme(
 
 class Trainer(App[None]):
     """Shows a session in the terminal, starting with any `notices` for the player."""
+
     CSS_PATH = "templates/trainer.tcss"
     ENABLE_COMMAND_PALETTE = False
 

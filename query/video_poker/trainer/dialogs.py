@@ -86,6 +86,7 @@ class ReportScreen(Screen[None]):
 
 class HandScreen(ReportScreen):
     """Shows all 32 holds of the last deal, or of a hand that the player types."""
+
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,pageup", "scroll(-1)", show=False),
@@ -111,6 +112,7 @@ class HandScreen(ReportScreen):
 
 class StatisticsScreen(ReportScreen):
     """Shows the play so far, and can export the log of hands."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f3", "export", "Export the log of hands")]
 
     def __init__(self, answer: Callable[[], Answer], export: Callable[[Path], None]) -> None:
@@ -123,6 +125,7 @@ class StatisticsScreen(ReportScreen):
 
 class FileDialog(ModalScreen[None]):
     """Asks for a file's name and writes the file. It stays open if that fails."""
+
     BINDINGS: ClassVar[list[BindingType]] = [_BACK]
 
     def __init__(self, question: str, suggestion: str, write: Callable[[Path], None]) -> None:

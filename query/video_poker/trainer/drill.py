@@ -19,6 +19,7 @@ def class_of(hand: Sequence[Card]) -> int:
 
 class Drill:
     """Deals hands that are worth practising, and avoids those that it dealt lately."""
+
     def __init__(self, shuffler: random.Random) -> None:
         self._shuffler = shuffler
         self._recent: deque[int] = deque(maxlen=_DEALS_BEFORE_A_REPEAT)

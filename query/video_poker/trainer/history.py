@@ -41,11 +41,12 @@ _SCHEMA = f"""
 """
 _TRIPLE_DOUBLE_JACKPOT = [400, 800, 1200, 1600, 4000]
 _RELEASED_PAYS = {"royal_flush": [250, 500, 750, 1000, 4000], "four_of_a_kind:A/234": 800}
-"""What release 0.1.0 paid on the two lines of Triple Double Bonus that now pay that jackpot."""
+"""What release 0.1.0 paid on the two jackpot lines of Triple Double Bonus."""
 
 
 class PlayedHand(NamedTuple):
     """One row of the history."""
+
     hand: str
     held: str
     coins: int
@@ -57,7 +58,6 @@ class PlayedHand(NamedTuple):
 
 class _DamageError(Exception):
     """The file is damaged, or is not a trainer's history."""
-    pass
 
 
 def history_key(paytable: Paytable) -> str:
@@ -108,6 +108,7 @@ def _is_ours(path: Path) -> bool:
 
 class History:
     """An open history file. A damaged file is set aside, and a new one is started."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notice = ""

@@ -48,6 +48,7 @@ class Verdict(NamedTuple):
 
 class TrainerSession:
     """One run of the trainer: the game, the hand in play and the history that records it."""
+
     dealt: list[Card]
     cards: list[Card]
     """The cards on show: the deal, or the final hand after the draw."""

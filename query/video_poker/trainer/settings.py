@@ -13,6 +13,7 @@ from ..parsing.changes import PaytableChanges
 
 class Mode(StrEnum):
     """The ways to play that `--mode` names."""
+
     WARN = "warn"
     COACH = "coach"
     NO_DRAW = "no-draw"
@@ -32,6 +33,7 @@ class Mode(StrEnum):
 
 class Settings(BaseModel):
     """The game, its changed pays and the player's preferences, as the history stores them."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     game: str = DEFAULT_GAME

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 @dataclass(frozen=True)
 class Percentile:
     """One point of the distribution of a session's result."""
+
     share: float
     result: float
     """The lowest result, in coins, that at least `share` of sessions do not exceed."""

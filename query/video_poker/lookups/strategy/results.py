@@ -16,6 +16,7 @@ class StrategyCard(PrintedCard):
     `rules` has the lines and `exceptions` the footnotes. `total_return` is the exact return of
     playing by the card, and `perfect_return` that of perfect play.
     """
+
     def to_text(self) -> str:
         """Return the text of the card's file, which `VideoPoker.strategy(card=...)` can price."""
         from ...output.sheets import card_file_text

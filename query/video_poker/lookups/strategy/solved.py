@@ -22,6 +22,7 @@ _CLOSE_ENOUGH, _PERFECT_ENOUGH = 3e-4, 2e-6
 
 class SolvedCard:
     """A card that the generator has derived or priced, for one game at one bet."""
+
     def __init__(
         self,
         tables: Tables,

@@ -111,7 +111,7 @@ def _rows_with_rules(rows: Sequence[str]) -> Iterator[_RuleRow]:
 
 
 def _with_line_numbers_marked(rows: list[_RuleRow]) -> list[_RuleRow]:
-    """Mark the lines as numbered if each has a number, and one of them can be no count of cards."""
+    """Mark the lines as numbered if all have a number, and these start at 1 or go past 5."""
     lines = [row for row in rows if row.text and not is_a_footnote(row.text)]
     numbers = [row.text.partition(" ")[0] for row in lines]
     if len(lines) < 2 or not all(map(str.isdecimal, numbers)):
@@ -202,7 +202,7 @@ class _CardBuilder:
         return int(count) if count.isdigit() else _COUNTS.index(count)
 
     def _check_name(self, name: str) -> None:
-        """Refuse a name for wild cards that would send some of this game's hands astray."""
+        """Refuse a name for other wild cards than the game's. With none, only "deuce" misleads."""
         wild = self._wording.wild
         if not wild and name == "deuce":
             raise _OtherGameError("It needs a wild card, and this game has none.")

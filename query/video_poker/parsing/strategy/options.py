@@ -13,6 +13,7 @@ NOTATIONS = ("words", "short")
 
 class CardLength(NamedTuple):
     """How many lines and footnotes a card may have."""
+
     max_lines: int | None = None
     exceptions: int | None = 0
     """The most footnotes, or None for as many as perfect play takes."""

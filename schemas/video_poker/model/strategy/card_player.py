@@ -19,6 +19,7 @@ PLACES = [tuple(at for at in range(HAND_SIZE) if mask >> at & 1) for mask in ran
 
 class CardPlay(NamedTuple):
     """What a card says to do with one hand."""
+
     line: int
     """The place of the first line that fits."""
     holds: dict[int, int | None]
@@ -27,6 +28,7 @@ class CardPlay(NamedTuple):
 
 class CardPlayer:
     """Plays hands by one card, in one game at one bet."""
+
     def __init__(self, card: CardRules, paytable: Paytable, coins: int) -> None:
         self._card, self._deuces_wild = card, paytable.deuces_wild
         self._bonus = sequence_bonus(paytable, coins)
@@ -51,6 +53,7 @@ class CardPlayer:
         self, line: int, usual: int, hand: Sequence[Card], shapes: dict[int, Shape]
     ) -> dict[int, int | None]:
         """Return the holds of the first footnote that overrules the `usual` hold, if one does."""
+
         def applies(pattern: Pattern, penalties: Sequence[Penalty], hold: int) -> bool:
             return pattern.fits(shapes[hold], self._card.high) and all(
                 self._has(penalty, hand, hold, shapes[hold]) for penalty in penalties

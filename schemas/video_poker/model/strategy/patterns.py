@@ -13,6 +13,7 @@ from .shapes import CARDS_OF, Shape
 
 class Family(StrEnum):
     """The kinds of holds that a line can name."""
+
     MADE = "made"
     """Hands that go by their names, from three of a kind up."""
     MATCHED = "matched"
@@ -63,6 +64,7 @@ class Prefer(IntEnum):
 
 class PatternTerm(NamedTuple):
     """One condition of a line, such as `GAPS` with the value 1 for "at most 1 gap"."""
+
     test: Test
     value: Any
 
@@ -74,6 +76,7 @@ class PatternTerm(NamedTuple):
 
 class Pattern(NamedTuple):
     """A line of a card, or a hold that a footnote names."""
+
     wilds: int
     """The section of the card: how many wild cards the hand has."""
     family: Family
@@ -142,6 +145,7 @@ def letters(ranks: tuple[int, ...]) -> str:
 
 class _TestedHold(NamedTuple):
     """What a term is tested on. In a straight draw, `ranks` may have the ace low."""
+
     shape: Shape
     ranks: tuple[int, ...]
     high: str

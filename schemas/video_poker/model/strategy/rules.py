@@ -63,6 +63,7 @@ class Footnote(NamedTuple):
 
 class CardRules(NamedTuple):
     """All that decides how a card plays a hand."""
+
     lines: tuple[Pattern, ...]
     """The lines in order, section by section. Every hand fits one of them."""
     footnotes: tuple[Footnote, ...]

@@ -34,6 +34,7 @@ _OF_A_KIND = {3: Kind.THREE_OF_A_KIND, 4: Kind.FOUR_OF_A_KIND}
 
 class Shape(NamedTuple):
     """The ranks, suitedness and wild cards of a hold. Holds of one shape fit the same lines."""
+
     wilds: int
     """The number of wild cards in the hand. All are held, unless the hold is `bare`."""
     joker: bool
@@ -95,9 +96,7 @@ class Shape(NamedTuple):
         return is_a_draw or (len(self.ranks) > 1 and self.matched_rank is not None)
 
 
-def shape_of(
-    cards: Sequence[Card], deuces_wild: bool, known: Iterable[PayingHand] = ()
-) -> Shape:
+def shape_of(cards: Sequence[Card], deuces_wild: bool, known: Iterable[PayingHand] = ()) -> Shape:
     """Return the shape of some held cards. Their paying hands may be `known` already."""
     naturals = [card for card in cards if not is_wild(card, deuces_wild)]
     ranks, suited = tuple(sorted(map(rank_of, naturals))), len(set(map(suit_of, naturals))) <= 1

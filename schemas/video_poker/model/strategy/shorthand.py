@@ -38,6 +38,7 @@ _PREFERENCES = {Prefer.LOWEST: " lo", Prefer.HIGHEST: " hi"}
 @dataclass(frozen=True)
 class Shorthand(Wording):
     """Writes a card's lines and footnotes in shorthand."""
+
     def line(self, pattern: Pattern) -> str:
         return self.hold(pattern)
 

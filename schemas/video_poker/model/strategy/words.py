@@ -37,6 +37,7 @@ _LONGEST_LIST = 4
 @dataclass(frozen=True)
 class Wording:
     """Writes the lines and footnotes of one card in words."""
+
     high: str
     """The ranks that the card calls high."""
     wild: str

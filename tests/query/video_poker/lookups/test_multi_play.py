@@ -10,7 +10,7 @@ from oddsbook.generator.video_poker.bankroll import ruin
 from oddsbook.generator.video_poker.bankroll.deals import one_deal
 from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
-from ..dealer import FLAT, Dealer, agrees
+from .dealer import FLAT, Dealer, agrees
 
 SIX_COINS = "deuces-wild-double-double-bonus-20-10-8"
 

@@ -259,3 +259,9 @@ def test_ultimate_x_is_not_played_without_its_multipliers(start, book, tmp_path)
 )
 def test_a_game_whose_short_pays_were_mended_keeps_its_history(start, game, released_key):
     assert start(game=game).game_key == released_key
+
+
+def test_a_what_if_of_that_game_keeps_its_history_too(start):
+    assert (
+        start(game="triple-double-bonus-9-7", pays={"straight": "5"}).game_key == "da0e9a72e21754d6"
+    )

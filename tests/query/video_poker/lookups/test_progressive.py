@@ -3,9 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from oddsbook.query import InputError
 from oddsbook.query.parsing.cards import parse_cards
-from oddsbook.query.video_poker.parsing.money import Denomination
 from oddsbook.schemas.video_poker.model.hold_names import hold_name
 from oddsbook.schemas.video_poker.model.stock_games import stock_paytable
 
@@ -102,17 +100,6 @@ def test_a_plot_is_the_same_each_time_whatever_the_game_is_called(cli, tmp_path,
 )
 def test_refusals(cli, options, cause):
     assert cause in cli(f"vp progressive {options}").refusal
-
-
-@pytest.mark.parametrize("value", ["0.25", ".25", "$0.25", "25c", "25¢", "25 cents", "Quarters"])
-@pytest.mark.parametrize("meter", ["$2,166.25", "2166.25", "2,166.25 $", "8,665 coins"])
-def test_spellings_of_money(value, meter):
-    assert Denomination.parse(value).coins_in(meter, "--meter") == 8665
-
-
-def test_a_dollar_sign_that_the_shell_ate_is_explained():
-    with pytest.raises(InputError, match="single quotes"):
-        Denomination.parse("0.25").coins_in(",166.25", "--meter")
 
 
 METERS = "--game '9/6 DDB' --denomination 0.25 --meter 'royal=$1,400' --format json"
