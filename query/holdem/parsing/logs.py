@@ -2,11 +2,12 @@
 
 import re
 
+from ....schemas.holdem.model.range_notation import CARD, CLASS
 from ....schemas.holdem.tables.all_ins import COLUMNS
 from ...parsing.cards import card_words
 from ...parsing.log_layouts import LogLayout
 
-_HOLDING = re.compile(r"((10|[2-9tjqka])[cdhs]){2}|(10|[2-9tjqka]){2}[so]?")
+_HOLDING = re.compile(f"{CARD}{CARD}|{CLASS}")
 
 
 def _is_an_all_in(cells: list[str]) -> bool:

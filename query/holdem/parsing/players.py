@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from ....schemas.holdem.model.range_notation import CARD
 from ....schemas.support.errors import InputError, quoted
 from ...parsing.cards import card_words
 
@@ -17,7 +18,7 @@ def text_or_file(typed: str) -> str | Path:
 
 def is_one_card(text: str) -> bool:
     """Say whether a text is half of a hand, such as `Ah` or `10♠`."""
-    return re.fullmatch("(10|[2-9tjqka])[cdhs]|joker", " ".join(card_words(text))) is not None
+    return re.fullmatch(f"{CARD}|joker", " ".join(card_words(text))) is not None
 
 
 def has_two_players(arguments: list[str]) -> bool:

@@ -13,7 +13,7 @@ from os import PathLike
 from typing import NamedTuple, TypeAlias
 
 from ....schemas.cards import JOKER
-from ....schemas.holdem.model import range_notation
+from ....schemas.holdem.model import range_notation as notation
 from ....schemas.holdem.model.hands import HOLE_SIZE, Hand, all_hands, hand_classes
 from ....schemas.holdem.model.range_terms import RangeTerm, parse_term
 from ....schemas.holdem.model.range_writing import weighted
@@ -30,9 +30,8 @@ ClassOrder: TypeAlias = Callable[[], Sequence[str]]
 MAX_FILE_BYTES = 500_000
 
 
-_CARD = r"(?:10|[2-9tjqka])[cdhs]"
-_ONLY_CARDS = re.compile(f"(?:{_CARD}|joker|jk)+")
-_ONE_CLASS = re.compile("[2-9tjqka]{2}[so]?|random")
+_ONLY_CARDS = re.compile(f"(?:{notation.CARD}|joker|jk)+")
+_ONE_CLASS = re.compile(f"{notation.CLASS}|random")
 _EXCLUDED = "!"
 
 
@@ -67,7 +66,7 @@ def parse_range(text: str, order: ClassOrder) -> Range:
     if not held:
         raise InputError(
             f"{quoted(text)} has no hands with a weight of {1 / WEIGHT_STEPS:f} or more. "
-            + range_notation.HOW_TO_WRITE
+            + notation.HOW_TO_WRITE
         )
     notes = dict.fromkeys(each.term.note for each in entries if each.term.note)
     return Range(_name(entries), held, tuple(notes))
@@ -110,11 +109,11 @@ def _as_one_hand(text: str) -> Hand | None:
 def _words(text: str) -> Iterator[str]:
     """Split a range into the words of range_notation.py, each with the weight of its group."""
     visible = (c for c in plain_characters(text) if unicodedata.category(c) not in ("Cf", "Mn"))
-    plain = "".join(visible).lower().translate(str.maketrans(*range_notation.SYMBOLS))
+    plain = "".join(visible).lower().translate(str.maketrans(notation.SYMBOLS))
     # Compiling the rewrites would slow the plainest lookups, which need none.
-    for rewrite in () if _ONE_CLASS.fullmatch(plain) else range_notation.REWRITES:
+    for rewrite in () if _ONE_CLASS.fullmatch(plain) else notation.REWRITES:
         plain = re.sub(*rewrite, plain)
-    for piece in re.finditer(range_notation.PIECE, plain):
+    for piece in re.finditer(notation.PIECE, plain):
         opening, words, closing = piece.groups()
         if opening and opening == closing:
             yield from (f"{word}:{opening}" for word in words.split())
@@ -124,18 +123,19 @@ def _words(text: str) -> Iterator[str]:
 
 def _terms_and_figures(text: str) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
     """Return each term with its weight as typed, and each figure with its mark."""
-    if len(words := list(_words(text))) > range_notation.MAX_TERMS:
-        raise InputError(range_notation.TOO_MANY_TERMS.format(quoted(text)))
+    if len(words := list(_words(text))) > notation.MAX_TERMS:
+        raise InputError(notation.TOO_MANY_TERMS.format(quoted(text)))
     terms, figures, loose = [], [], []
     for word in words:
-        if not (parts := re.fullmatch(range_notation.WORD, word)):
-            raise InputError(range_notation.NO_WORD.format(f"{quoted(word)} in {quoted(text)}"))
+        if not (parts := re.fullmatch(notation.WORD, word)):
+            raise InputError(notation.NO_WORD.format(f"{quoted(word)} in {quoted(text)}"))
         mark, figure, term, share = parts.groups("")
+        if mark == "&":
+            message = notation.DECIMAL_COMMA if "." in figure else notation.WEIGHT_OR_CLASS
+            raise InputError(message.format(quoted(text), *figure.split(".")))
         if mark:
             figures.append((mark, figure))
-        elif re.fullmatch(range_notation.FIGURE, word) and not re.fullmatch(
-            range_notation.DIGIT_CLASS, word
-        ):
+        elif re.fullmatch(notation.FIGURE, word) and not re.fullmatch(notation.DIGIT_CLASS, word):
             loose.append(word)
         else:
             terms.append((term, share))
@@ -159,7 +159,7 @@ def _weight(share: str, in_percent: bool, term: str) -> Weight:
         return int(not share)
     whole = 100 if in_percent or share.endswith("%") else 1
     if (steps := float(share.removesuffix("%")) * (WEIGHT_STEPS // whole)) > WEIGHT_STEPS + 0.5:
-        raise InputError(range_notation.NO_WORD.format(quoted(f"{term}:{share}")))
+        raise InputError(notation.NO_WORD.format(quoted(f"{term}:{share}")))
     weight = Fraction(round(steps), WEIGHT_STEPS)
     return weight.numerator if weight.denominator == 1 else weight
 
@@ -177,11 +177,11 @@ def _check_one_reading(text: str, entries: list[_Entry], held: dict[Hand, Weight
     for term, others, *_ in entries if differing else ():
         if differing & ({*term.hands} ^ {hand for other in others for hand in other.hands}):
             written = ", ".join(other.name for other in others)
-            raise InputError(range_notation.TWO_READINGS.format(quoted(text), term.name, written))
+            raise InputError(notation.TWO_READINGS.format(quoted(text), term.name, written))
     by_width = sorted(entries, key=lambda each: (not each.is_exclusion, len(each.term.hands)))
     narrowest = _held((each.term, each.weight) for each in reversed(by_width))
     if doubtful := held.items() ^ narrowest.items():
-        raise InputError(range_notation.TWO_WEIGHTS.format(quoted(text), max(doubtful)[0].name))
+        raise InputError(notation.TWO_WEIGHTS.format(quoted(text), max(doubtful)[0].name))
 
 
 def _check_figure(
@@ -198,12 +198,12 @@ def _check_figure(
     weighed = sum(held.values())
     if mark == "#" and not (is_the_size(len(held)) or is_the_size(weighed)):
         size = round(float(weighed), 2), 100 * float(weighed) / len(all_hands())
-        raise InputError(range_notation.NOT_THE_SIZE.format(quoted(text), figure, *size))
+        raise InputError(notation.NOT_THE_SIZE.format(quoted(text), figure, *size))
     if mark == "?":
         last = sum(not each.is_exclusion for each in entries) - 1
         others = _held((e.term, e.weight) for at, e in enumerate(entries) if at != last)
         if is_the_size(len(others if digits == figure else held)):
-            raise InputError(range_notation.ALSO_THE_SIZE.format(quoted(text), figure))
+            raise InputError(notation.ALSO_THE_SIZE.format(quoted(text), figure))
 
 
 def _name(entries: list[_Entry]) -> str:
@@ -211,14 +211,16 @@ def _name(entries: list[_Entry]) -> str:
     is_alone = sum(not each.is_exclusion for each in entries) == 1
     names = []
     for term, _, weight, is_exclusion in entries:
+        # Beside other terms, 15% would be a label.
         top = "top " * (not is_alone and bool(re.fullmatch(r"[0-9.]+%", term.name)))
         names.append(f"!{term.name}" if is_exclusion else weighted(top + term.name, float(weight)))
-    return ",".join(names)
+    # A whole weight before digits, as in KK:0,76, would look like a decimal comma.
+    return re.sub(r":0(?=,[0-9]+(?:,|$))", ":0.0", ",".join(names))
 
 
 def _top_share(word: str, order: Sequence[str]) -> RangeTerm:
     """Return a term such as `5%-15%`: the whole classes that come nearest to that share."""
-    ends = re.fullmatch(range_notation.SHARE, word)
+    ends = re.fullmatch(notation.SHARE, word)
     low, high = map(float, ends.groups("0")) if ends else (0, 0)
     word = word.replace("top", "top ")
     if not low < high <= 100:

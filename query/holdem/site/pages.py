@@ -1,11 +1,13 @@
 """The Hold'em pages: any class against another, and push or fold at every stored stack."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ....schemas.holdem.model.hands import CLASS_GRID
-from ....schemas.holdem.model.range_terms import RANDOM
+from ....schemas.holdem.model.range_notation import CARD, REWRITES, SYMBOLS
+from ....schemas.holdem.model.range_terms import RANDOM, class_spellings
 from ....schemas.holdem.tables.matchups import CLASSES, CLASSES_RECIPE, STARTING_HANDS
 from ....schemas.holdem.tables.push_fold import STORED_STACKS
 from ...output.sheets.sheet import content_of
@@ -20,11 +22,26 @@ _PRINTED_STACKS = (5, 8, 10, 12, 15, 20)
 _IN_GRID_ORDER = [name for row in CLASS_GRID for name in row]
 
 
+def _notation() -> dict[str, object]:
+    """Return the range notation as classes.js takes it, with the terms that the site answers."""
+
+    def in_javascript(replacement: str) -> str:
+        return re.sub(r"\\(?:g<)?(\d)>?", r"$0\1", replacement).replace("$00", "$&")
+
+    return {
+        "classes": _IN_GRID_ORDER,
+        "card": CARD,
+        "symbols": SYMBOLS,
+        "rewrites": [(pattern, in_javascript(new)) for pattern, new in REWRITES],
+        "terms": class_spellings() | dict.fromkeys([RANDOM, "100%", "top100%"], RANDOM),
+    }
+
+
 def pages(store: Store) -> Iterator[Page]:
     """Yield the page of matchups and the page of push or fold."""
     sheet = Holdem(store).chart().sheet()
     downloads = [Download("Against a random hand", "holdem-equity", sheet)]
-    values = {"grid": content_of(sheet), "shades": STOPS}
+    values = {"grid": content_of(sheet), "shades": STOPS, "notation": _notation()}
     yield Page("holdem.html", "holdem.html", values, "Hold'em", downloads, _showdowns(store))
     yield _push_fold_page(stored_push_folds(store))
 
@@ -55,7 +72,12 @@ def _push_fold_page(results: Sequence[PushFold]) -> Page:
         for stack in _PRINTED_STACKS
     ]
     grids = content_of(sheets[_USUAL_STACK])
-    values = {"stacks": STORED_STACKS, "usual": _USUAL_STACK, "grids": grids}
+    values = {
+        "stacks": STORED_STACKS,
+        "usual": _USUAL_STACK,
+        "grids": grids,
+        "notation": _notation(),
+    }
     data = data_script("push-fold", in_pieces(map(content_of, sheets.values())))
     for whole, some in groupby(results, lambda result: int(result.stack)):
         data |= data_script(f"push-fold/{whole}", {f"{r.stack:g}": _plays(r) for r in some})

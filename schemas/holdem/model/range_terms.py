@@ -23,6 +23,7 @@ _CLASS = f"([{_LETTERS}])([{_LETTERS}])([so]?)"
 _CLASSES = re.compile(rf"{_CLASS}(?:([-+])|-{_CLASS})?")
 _ANY_KICKER = f"([{_LETTERS}])x([so]?)"
 _ANY_KICKERS = re.compile(rf"{_ANY_KICKER}(?:(\+)|-(?:([{_LETTERS}])x\2)?)?")
+_CLASS_TEXTS = list(map("".join, product(_LETTERS, _LETTERS, ["", "s", "o"])))
 _HAND = re.compile(f"(?:[{_LETTERS}][cdhs]){{2}}")
 
 
@@ -79,16 +80,21 @@ def all_terms() -> Iterator[tuple[str, RangeTerm]]:
 
     A run is yielded only with the higher rank first in each of its ends.
     """
-    classes = ["".join(each) for each in product(_LETTERS, _LETTERS, ["", "s", "o"])]
-    ordered = [name for name in classes if _LETTERS.index(name[0]) >= _LETTERS.index(name[1])]
+    ordered = [name for name in _CLASS_TEXTS if _LETTERS.index(name[0]) >= _LETTERS.index(name[1])]
     hands = (spell(one) + spell(other) for one, other in permutations(range(DECK_SIZE), 2))
     runs = (f"{one}-{other}" for one, other in product(ordered, repeat=2) if one[2:] == other[2:])
     tops = [f"{rank}x{suffix}" for rank, suffix in product(_LETTERS, ["", "s", "o"])]
-    open_ended = (name + sign for name, sign in product([*classes, *tops], ["", "+", "-"]))
+    open_ended = (name + sign for name, sign in product([*_CLASS_TEXTS, *tops], ["", "+", "-"]))
     runs_of_tops = map("-".join, product(tops, repeat=2))
     for text in (RANDOM, *map(str.lower, hands), *open_ended, *runs, *runs_of_tops):
         with suppress(InputError):
             yield text, parse_term(text)
+
+
+def class_spellings() -> dict[str, str]:
+    """Return the standard name of each term that is one class, such as `AKs` for `kas`."""
+    classes = (text for text in _CLASS_TEXTS if text[0] != text[1] or not text[2:])
+    return {text: parse_term(text).name for text in classes}
 
 
 def _class(one: str, other: str, suffix: str) -> _Class:

@@ -4,26 +4,49 @@ A set of cards is an integer with 13 bits for each suit, and a set of ranks is o
 """
 
 from ... import log_macros
-from ...cards import RANKS, SUITS
+from ...cards import RANKS, SUIT_SYMBOLS, SUITS
 from ...log_columns import LogColumn
 from ...log_macros import PROBLEM, log_has_any, log_rows
-from ...sql import Definition, Relation, sql_file
+from ...sql import Definition, Relation, constant, literal, sql_file
 from ...tables import Column
 from .matchups import CLASSES, EQUITY, MATCHUPS, TERMS
 from .spellings import CARDS, CLASS
 
+_BOARD_NAMES = ("board_cards", "board_runout", "final_board", "full_board", "runout")
 _BOARD_COLUMNS = (
-    LogColumn("board", ("board_cards", "community", "community_cards")),
+    LogColumn("board", (*_BOARD_NAMES, "community", "community_cards", "table_cards")),
     LogColumn("flop", ("flop_cards",)),
-    *map(LogColumn, ("flop1", "flop2", "flop3", "turn", "river")),
+    *map(LogColumn, ("flop1", "flop2", "flop3")),
+    LogColumn("turn", ("turn_card",)),
+    LogColumn("river", ("river_card",)),
     LogColumn("street", ("all_in_street",)),
-    LogColumn("dead", ("dead_cards",)),
+    LogColumn("dead", ("dead_cards", "dead_card")),
 )
 COLUMNS = (
-    LogColumn("hero", is_required=True),
-    LogColumn("villain", is_required=True),
+    *(
+        LogColumn(seat, (f"{seat}_cards", f"{seat}_hand", f"{seat}_hole_cards"), is_required=True)
+        for seat in ("hero", "villain")
+    ),
     *_BOARD_COLUMNS,
     *map(LogColumn, ("villain2", "villain3", "player3")),
+)
+
+_CARD = r"(?:10|[2-9tjqka])[cdhs♠-♧]\W*"
+_UNREAD_CARDS = {
+    "others": "COLUMNS(lambda _name: "
+    f"NOT list_contains({constant(each.meaning for each in COLUMNS)}, _bare_name(_name)))",
+    "some_cards": literal(rf"(?i)^\W*{_CARD}$|\b(?:{_CARD}){{2,}}(?:$|\b)"),
+    "a_board": literal(rf"(?i)^\W*(?:{_CARD}){{3,5}}$"),
+    "board_or_dead": "'board|runout|communit|flop|turn|river|dead|burn|muck|expos|discard|fold'",
+    "player": "'hero|villain|opp|player[3-9]'",
+}
+"""The parts of `equity_all.sql` that find cards in the columns which it does not read."""
+
+_LETTERS = Definition(
+    "_holdem_letters",
+    "A cell with only its letters and digits left, so that two spellings of some cards compare.",
+    f"lower(_cell).translate('{SUIT_SYMBOLS}', '{SUITS}').regexp_replace('\\W', '', 'g')",
+    parameters=("_cell",),
 )
 
 _CARD_SET = Definition(
@@ -57,18 +80,22 @@ _STRENGTHS = Definition(
     columns=(Column("_strength", "DOUBLE", "The better hand has the greater one."),),
 )
 
+_HELPERS = (_LETTERS, _CARD_SET, _STRAIGHTS, _LESS_TWO, _STRENGTHS)
+
 _EQUITY_OF_ALL = Definition(
     "holdem_equity_all",
     "A table with the columns `hero` and `villain`, each a hand or a class, in its own order, with "
     "each row's exact equity added. It also reads `board` (or `flop`, `turn` and `river`), "
-    "`street` and `dead`. A third player, or dead cards before the flop, get a `problem`.",
+    "`street` and `dead`. A row gets a `problem` for a third player, for dead cards before the "
+    "flop, or for a board or dead cards in a column that is not read.",
     sql_file(
         __package__,
         "equity_all",
         rows=log_rows("holdem_equity_all", COLUMNS),
         has_boards=log_has_any("holdem_equity_all", _BOARD_COLUMNS),
+        **_UNREAD_CARDS,
     ),
-    needs=(*log_macros.RELATIONS, CARDS, CLASS, CLASSES, TERMS, MATCHUPS, _CARD_SET, _STRENGTHS),
+    needs=(*log_macros.RELATIONS, CARDS, CLASS, CLASSES, TERMS, MATCHUPS, *_HELPERS),
     parameters=("table_name",),
     columns=(EQUITY, PROBLEM),
     example="CREATE TEMP TABLE all_ins AS\n"
@@ -76,4 +103,4 @@ _EQUITY_OF_ALL = Definition(
     "FROM holdem_equity_all('all_ins')",
 )
 
-RELATIONS: tuple[Relation, ...] = (_CARD_SET, _STRAIGHTS, _LESS_TWO, _STRENGTHS, _EQUITY_OF_ALL)
+RELATIONS: tuple[Relation, ...] = (*_HELPERS, _EQUITY_OF_ALL)

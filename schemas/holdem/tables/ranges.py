@@ -1,19 +1,12 @@
 """The macros that parse ranges. Their grammar comes from `model/range_notation.py`."""
 
-import re
 from itertools import starmap
 
-from ...sql import Definition, constant, literal, sql_file
+from ...sql import Definition, constant, sql_file
 from ...tables import Column
 from ..model import range_notation
 from .matchups import EQUITY, MATCHUPS, STARTING_HANDS, TERMS, board_counts
-
-
-def _replacing(pattern: str, replacement: str) -> str:
-    """Return one of the notation's rewrites as a chained SQL call."""
-    in_re2 = re.sub(r"\\g<(\d)>", r"\\\1", replacement)
-    return f".regexp_replace({literal(pattern)}, {literal(in_re2)}, 'g')"
-
+from .spellings import PLAIN_TEXT, rewriting
 
 _NOTATION = {
     name: constant(value)
@@ -21,16 +14,13 @@ _NOTATION = {
     if name.isupper() and isinstance(value, str | int)
 }
 
+_REWRITES = "\n  ".join(starmap(rewriting, range_notation.REWRITES))
+
 _WORDS = Definition(
     "_holdem_words",
     "A typed range as a list of the words of range_notation.py, each with the weight of its group.",
-    sql_file(
-        __package__,
-        "words",
-        symbols=", ".join(map(literal, range_notation.SYMBOLS)),
-        rewrites="\n  ".join(starmap(_replacing, range_notation.REWRITES)),
-        **_NOTATION,
-    ),
+    sql_file(__package__, "words", rewrites=_REWRITES, **_NOTATION),
+    needs=(PLAIN_TEXT,),
     parameters=("_typed",),
 )
 

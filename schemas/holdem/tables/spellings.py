@@ -1,7 +1,30 @@
 """The scalar macros that put typed hands and classes into the book's spelling."""
 
+import re
+
 from ...card_macros import CARD_LIST
-from ...sql import Definition, sql_file
+from ...cards import RANKS
+from ...sql import Definition, literal, sql_file
+from ..model.range_notation import CLASS as CLASS_SHAPE, SPACED_CLASS, SYMBOLS
+
+
+def rewriting(pattern: str, replacement: str) -> str:
+    """Return one of the range notation's rewrites as a chained SQL call."""
+    in_re2 = re.sub(r"\\g<(\d)>", r"\\\1", replacement)
+    return f".regexp_replace({literal(pattern)}, {literal(in_re2)}, 'g')"
+
+
+PLAIN_TEXT = Definition(
+    "_holdem_plain_text",
+    "A typed range or class in lower case, with its symbols made plain. Plain text takes a "
+    "short cut.",
+    rf"""(CASE WHEN regexp_full_match(_typed::VARCHAR, '[\w ,+]*') THEN lower(_typed::VARCHAR)
+ELSE lower(_typed::VARCHAR)
+  .regexp_replace('[\p{{Cf}}\p{{Mn}}]', '', 'g')
+  .regexp_replace('\pZ', ' ', 'g')
+  .translate({literal("".join(SYMBOLS))}, {literal("".join(SYMBOLS.values()))}) END)""",
+    parameters=("_typed",),
+)
 
 CARDS = Definition(
     "_holdem_cards",
@@ -15,7 +38,10 @@ CARDS = Definition(
 ONE_CLASS = Definition(
     "_holdem_one_class",
     "A typed class in its standard spelling, or NULL if it is not one class.",
-    sql_file(__package__, "one_class"),
+    sql_file(
+        __package__, "one_class", closed=rewriting(*SPACED_CLASS), shape=CLASS_SHAPE, ranks=RANKS
+    ),
+    needs=(PLAIN_TEXT,),
     parameters=("_typed",),
 )
 
@@ -40,4 +66,4 @@ CLASS = Definition(
     example="SELECT holdem_class('Kh Ah'), holdem_class('10jO')",
 )
 
-RELATIONS = (CARDS, ONE_CLASS, HAND, CLASS)
+RELATIONS = (PLAIN_TEXT, CARDS, ONE_CLASS, HAND, CLASS)

@@ -5,10 +5,10 @@ SPELLINGS = {
     "AsKs": ["AsKs", "asks", "A♠K♠"],
     "Th9c": ["10h9c", "9C 10H"],
     "QsQd": ["QdQs"],
-    "AKs": ["AKs", "aks", "KAs", " AKS, "],
-    "ATo": ["A10o", "tao"],
+    "AKs": ["AKs", "aks", "KAs", " AKS, ", "A K s", "AK suited", "“AKs”", "\uff21\uff2b\uff53"],
+    "ATo": ["A10o", "tao", "A 10 offsuit", "A\u200bTo"],
     "TT": ["tt", "1010"],
-    "random": ["Random"],
+    "random": ["Random", "a random hand", "any two"],
     "A5s-A2s": ["a2s-a5s", "A5s – A2s"],
     "QQ+,AsKs,AhKh": ["qq+ A♠K♠ A♥ K♥", "QQ +;\nAsKs | Ah, Kh", "{QQ+, AsKs, AhKh}"],
     "AKs:0.25,QQ:0.25": ["AKs:.25, QQ: 25%", "[25]AKs,QQ[/25]", "[25%]AKs[/25%] [25.0]QQ[/25.0]"],
@@ -35,7 +35,15 @@ MEANINGS = {
     "KQs+:0.5, AKs": "KQs:0.5 AKs",
     "89s-45s": "98s-54s",
     "27": "72",
-    "AA 76": "AA 76s 76o",
+    "AA, 76": "AA 76s 76o",
+    **dict.fromkeys(["TT 99", "99 TT"], "TT-99"),
+    "99 88 77 66": "99-66",
+    "AA KK AKs 99": "KK+, AKs, 99",
+    **dict.fromkeys(["AA:0, 75", "AA:0;75", "AA:0\n75", "AA:0,75s,75o", "AA:0,75:1"], "75"),
+    **dict.fromkeys(["AA:0.5,75", "AA:0.5 75"], "AA:0.5, 75"),
+    "AA@100,99": "AA, 99",
+    "QQ+, KK:0, 76": "QQ, AA, 76",
+    "JJ+, AK, AQ, KQs, KJs 64 combos": "JJ+, AQ+, KJs+",
     "T9s-65s": "T9s 98s 87s 76s 65s",
     "64o-J9o": "J9o T8o 97o 86o 75o 64o",
     "A5s-A2s": "A5s A4s A3s A2s",
@@ -78,7 +86,6 @@ MEANINGS = {
     "4x-": "43, 42, 32",
     "2x+": "random, !22+",
     **dict.fromkeys(["ATC", "any2", "Any 2 cards", "xx"], "random"),
-    "any 22": "random",
     "55-": "55 44 33 22",
     "A4s-, 33-": "A4s A3s A2s 33 22",
     "44- A3s- 99": "44-22 A3s A2s 99",
@@ -108,6 +115,7 @@ MISTAKES = {
     "22o+": "Write 22",
     **dict.fromkeys(["A5s-K2s", "T9s-65o", "AA-AKs"], "not a run"),
     **dict.fromkeys(["15%-5%", "120%"], "not a share"),
+    "QQo": "a pair is never suited",
     "2x": "none is below a 2",
     **dict.fromkeys(["", "AA, !AA", "AA:0"], "has no hands"),
     "AA:3e-8": "no hands with a weight of 0.000001 or more",
@@ -120,6 +128,12 @@ WRONG_WEIGHTS = [
     *("AKs:150", "AKs@", "AKs:", "AKs:-1", "AKs:1e999", "AKs(150%)", "QQ+, !KK:0.5"),
     *("[150]AKs[/150]", "[25]AKs", "AKs[/25]", "[25]AKs[/50]", "[25]AKs:0.5[/25]"),
     *("AA, (KK", "AA) KK", "AA KK call: QQ"),
+]
+DECIMAL_COMMAS = ["AA:0,75, KK", "AA@0,75", "AA: 0,75; KK: 1", "AA:0,75\nKK", "(AA, KK):0,75 QQ"]
+LOOSE_WEIGHTS = [
+    *("AKs 75", "AKs 75, AQs 75", "AKs 75 AQs 75", "AA KK AKs 75 AQs", "99 75, 88 75", "Ah Kh 75"),
+    *("QQ+ 75", "T9s-65s 75", "top 5% 75", "(AKs, AQs) 75", "AA, 75(AKs, AQs)", "(AA, AKs 75)"),
+    *("AKs\t75\nAQs\t75\n", "AKs,75\r\nAQs,75\r\n", "AKs;75\nAQs;75"),
 ]
 REFUSED_IN_THE_SAME_WORDS = {
     **dict.fromkeys(WRONG_WEIGHTS, "has a wrong weight or bracket"),
@@ -137,6 +151,15 @@ REFUSED_IN_THE_SAME_WORDS = {
     "AKs 50%": "a weight as AKs:50%",
     "AA, 15%": "the best hands as top 15%",
     "10%, 20%": "20% is not the size",
+    **dict.fromkeys(DECIMAL_COMMAS, "0,75 can be read two ways.*AKs:0.75.*AKs:0, 75"),
+    **dict.fromkeys(LOOSE_WEIGHTS, "75 can be read two ways.*AKs:75%.*AKs, 75"),
+    **dict.fromkeys(["AKs 66", "AA, KK 66", "AKs 66 AQs 33"], "66 can be read two ways"),
+    "AA:0,5": "AKs:0.5",
+    "AA@12,75%": "AKs:12.75%",
+    "AA:1,22": "1,22 can be read two ways",
+    "AA 76": "76 can be read two ways",
+    "any 22": "22 can be read two ways",
+    "AKs 50": "50 is not the size",
     "KK+ AKs QQ 22": "22 can be read two ways",
     "QQ+, AK(3%)": "3% can be read two ways",
     "2.6%(QQ+, AK)": "2.6% can be read two ways",
@@ -151,3 +174,12 @@ REFUSED_IN_THE_SAME_WORDS = {
     "AhKh:0.5, AhKh:0.25": "gives AhKh two weights",
     "AA " * 5001: "limit of 5,000 terms",
 }
+
+ONE_CLASS = {
+    **{typed: name for name in ("AKs", "ATo", "TT") for typed in SPELLINGS[name]},
+    **dict.fromkeys(SPELLINGS["AhKh"] + SPELLINGS["AsKs"], "AKs"),
+    **dict.fromkeys(SPELLINGS["Th9c"], "T9o"),
+    **dict.fromkeys(SPELLINGS["QsQd"], "QQ"),
+}
+"""The spellings of one hand or class, which `holdem_class` and the site take too."""
+NOT_ONE_CLASS = [*MISTAKES, *REFUSED_IN_THE_SAME_WORDS, "JJ-", "AK-", "JJ+", "Ax", "AKs, QQ"]

@@ -8,6 +8,7 @@ from oddsbook.query.holdem.output.wording import frequency_words, show_range
 from oddsbook.schemas.holdem.model.hands import Hand, hand_classes
 from oddsbook.schemas.holdem.tables.push_fold import STORED_STACKS
 
+from ..holdem.range_corpus import NOT_ONE_CLASS, ONE_CLASS, SPELLINGS
 from .phone import PHONE
 
 pytestmark = pytest.mark.browser
@@ -51,6 +52,18 @@ def test_spellings_and_refusals(phone):
         assert not shown.headlines
     [twice] = phone.ask([{"hero": "AhKh", "villain": "AhQd"}])
     assert "A♥ is in both" in twice.text
+
+
+def test_the_site_parses_the_corpus_as_python_and_sql_do(phone):
+    phone.open("holdem.html")
+    names = """texts => texts.map(text => {
+        try { return parseClass(text)?.name ?? null; }
+        catch (error) { if (error instanceof Refusal) return null; throw error; }
+    })"""
+    expected = ONE_CLASS | dict.fromkeys(NOT_ONE_CLASS)
+    assert dict(zip(expected, phone.page.evaluate(names, [*expected]), strict=True)) == expected
+    answers = phone.ask({"hero": "JTs", "villain": v} for v in [*SPELLINGS["random"], "100%", ""])
+    assert {each.headlines[0] for each in answers} == {"JTs 57.53% vs random 42.47%"}
 
 
 def test_two_exact_hands_are_answered_in_their_own_suits(phone, own_book):

@@ -1,6 +1,5 @@
-// The equity of any class against another or a random hand, and the grid of all against that one.
+// Shows the equity of one class against another or a random hand, and the grid against that opponent.
 const SHADES = JSON.parse(document.getElementById("lookup").dataset.shades);
-const RANDOM = /^\s*(a )?(random( hand)?|any( two( cards)?)?|100%)?\s*$/i;
 
 const added = (lists) => lists.reduce((sums, list) => sums.map((sum, at) => sum + list[at]));
 const equityOf = ([wins, ties, losses]) => (2 * wins + ties) / (2 * (wins + ties + losses));
@@ -11,7 +10,7 @@ function shade(share) {
   return `rgb(${SHADES[stop].map((from, at) => Math.round(from + (SHADES[stop + 1][at] - from) * (position - stop)))})`;
 }
 
-// For each class, its wins, ties and losses.
+// Returns each class's wins, ties and losses against a parsed hand, or against a random one.
 async function outcomesAgainst(villain, need) {
   if (!villain) return (await need("holdem/random")).random;
   const byVillain = await need(`holdem/${villain.name[0].toLowerCase()}`);
@@ -30,14 +29,14 @@ function showGrid(equities, against) {
 }
 
 startPicker(async (question, need) => {
-  const villain = RANDOM.test(question.villain) ? undefined : readClass(question.villain);
+  const villain = !question.villain.trim() || termName(question.villain) === "random" ? undefined : parseClass(question.villain);
   if (villain === null) return [note("Now the opponent's second card.")];
   const against = villain?.name ?? "random";
   const outcomes = await outcomesAgainst(villain, need);
   showGrid(outcomes.map(equityOf), against);
   lightClass();
   reveal(`Hold'em against ${villain?.name ?? "a random hand"}`);
-  const hero = readClass(question.hero);
+  const hero = parseClass(question.hero);
   if (!hero) return [note("Give both cards of your hand, or tap it in the grid.")];
   const shared = hero.cards.find((card) => villain?.cards.includes(card));
   if (shared) throw new Refusal(`${pretty(shared)} is in both hands. The deck has one of each card.`);

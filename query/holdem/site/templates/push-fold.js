@@ -1,11 +1,11 @@
-// Both ranges at a stack, and what one hand does from each seat.
+// Shows both ranges at a stack, and what one hand does from each seat.
 const slider = document.querySelector(".picker [type=range]");
 
 // The address waits for the end of a drag: browsers limit how often it may change.
 slider.addEventListener("input", () => ask({ stack: slider.value }, { record: false }));
 slider.addEventListener("change", () => ask({ stack: slider.value }));
 
-// `often` is 0, 1, or a percentage in words.
+// Returns one seat's advice. `often` is 0, 1, or a percentage in words.
 function seatAdvice(seat, verb, [often, gain]) {
   const play = often === 0 ? "fold" : often === 1 ? verb : `${verb} ${often} of the time`;
   return advice(`${seat}: ${play}`, `${gain} bb if you ${verb} rather than fold`);
@@ -16,7 +16,7 @@ startPicker(async ({ stack, hand: typed }, need) => {
   slider.ariaValueText = `${stack} big blinds`;
   showSheet(await need("push-fold"), controls.get("stack").selectedIndex);
   reveal(`Push or fold, ${stack} big blinds`, stack);
-  const hand = readClass(typed);
+  const hand = parseClass(typed);
   if (!hand) return [note("Give both cards of your hand, or tap it in a grid.")];
   lightClass(hand);
   const { push, call, notes } = (await need(`push-fold/${Math.floor(stack)}`))[stack];

@@ -1,4 +1,5 @@
-// Two exact hands on every board. A set of ranks has a bit for each, as in schemas/holdem/tables/sql/strengths.sql.
+// Deals every board to two exact hands. A set of ranks has a bit for each rank, as in
+// schemas/holdem/tables/sql/strengths.sql.
 const BIT_COUNTS = Uint8Array.from({ length: 1 << 13 }, (_, ranks) => ranks.toString(2).replaceAll("0", "").length);
 
 function highest(ranks, kept) {
@@ -6,7 +7,7 @@ function highest(ranks, kept) {
   return ranks;
 }
 
-// A bit for each straight, from the wheel up.
+// Returns a bit for each straight in a set of ranks, from the wheel up.
 const straights = (ranks) => ((ranks << 1) | (ranks >> 12)) & ranks & (ranks >> 1) & (ranks >> 2) & (ranks >> 3);
 const rated = (kind, made, others = 0, kickers = 0) => (kind << 26) | (made << 13) | highest(others & ~made, kickers);
 

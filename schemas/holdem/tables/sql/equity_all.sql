@@ -4,13 +4,35 @@ WITH
       _log_board, _log_street, _log_dead,
       nullif(concat(_log_flop, _log_flop1, _log_flop2, _log_flop3, _log_turn, _log_river), '')
         AS _log_streets,
-      coalesce(_log_villain2, _log_villain3, _log_player3) IS NOT NULL AS _has_a_third
+      coalesce(_log_villain2, _log_villain3, _log_player3) IS NOT NULL AS _has_a_third,
+      [_log_hero, _log_villain, _log_board, _log_streets, _log_flop, _log_turn, _log_river, _log_dead]
+        AS _used_cells
     FROM ($rows)
+  ),
+  -- Cards in a column that was not read may change the equity. A column is in doubt if its name is
+  -- that of a board, of dead cards or of a player, or if it holds a board and no other column does.
+  _unread AS MATERIALIZED (
+    SELECT _row, min(_heading) AS _unread_column
+    FROM (
+      FROM (
+        SELECT _row, unnest([UNPACK(alias($others))]) AS _heading,
+          unnest([UNPACK($others::VARCHAR)]) AS _cell
+        FROM (SELECT _row, _own.* FROM _asked))
+      WHERE regexp_matches(_cell, $some_cards))
+    JOIN _asked USING (_row)
+    WHERE CASE
+      WHEN list_contains(list_transform(_used_cells, lambda _it: _holdem_letters(_it)),
+        _holdem_letters(_cell)) THEN false
+      WHEN regexp_matches(_bare_name(_heading).replace('preflop', ''), $board_or_dead) THEN true
+      WHEN regexp_matches(_cell, $a_board) THEN coalesce(_log_board, _log_streets, _log_street) IS NULL
+      ELSE regexp_matches(_bare_name(_heading), $player)
+    END
+    GROUP BY _row
   ),
   -- A log has few spellings, so each is read once. AK stands for both AKs and AKo.
   _players AS MATERIALIZED (
     SELECT _text, holdem_hand(_text) AS _hand,
-      coalesce(holdem_class(_text), _holdem_one_class(_text || 's')[:2]) AS _class
+      coalesce(holdem_class(_text), _holdem_one_class(_text || ' s')[:2]) AS _class
     FROM (SELECT _hero_text AS _text FROM _asked UNION SELECT _villain_text FROM _asked)
   ),
   -- Before the flop suits are alike, so a hand has the odds of its class against any other class.
@@ -99,12 +121,15 @@ WITH
         WHEN _hero || _villain IS NOT NULL AND _.equity IS NULL
           THEN concat(_hero, ' and ', _villain, ' share a card.')
         WHEN _has_a_third THEN 'Three or more players need `oddsbook holdem equity`.'
+        WHEN _unread_column IS NOT NULL THEN concat('The cards in the column "', _unread_column,
+          '" were not read. Rename it to board, dead, hero or villain, or leave it out.')
         WHEN _board_problem IS NOT NULL THEN _board_problem
         WHEN _equity IS NULL THEN 'The hands need a card that is on the board, or dead.'
       END AS _problem
     FROM _asked
     LEFT JOIN _players _heroes(_hero_text, _hero, _hero_class) USING (_hero_text)
     LEFT JOIN _players _villains(_villain_text, _villain, _villain_class) USING (_villain_text)
+    LEFT JOIN _unread USING (_row)
     LEFT JOIN _classes USING (_hero_class, _villain_class)
     LEFT JOIN holdem_matchups _ ON _.hero = _hero AND _.villain = _villain
     LEFT JOIN (SELECT _row, _shown, _board_problem, _board_equity

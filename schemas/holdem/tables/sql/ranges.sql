@@ -36,6 +36,9 @@ WITH
       WHEN _count > $MAX_TERMS THEN error(format($TOO_MANY_TERMS, _quoted))
       WHEN _word <> '' AND NOT coalesce(regexp_full_match(_word, $WORD) AND _weight <= 1, false)
         THEN error(format($NO_WORD, concat('"', _word, '" in ', _quoted)))
+      WHEN prefix(_word, '&') THEN error(format(
+        CASE WHEN contains(_word, '.') THEN $DECIMAL_COMMA ELSE $WEIGHT_OR_CLASS END,
+        _quoted, split_part(_word[2:], '.', 1), split_part(_word, '.', 2)))
       WHEN regexp_full_match(lower(_text), '( *\w[cdhs] +){2,}\w[cdhs] *')
         THEN error(concat(_quoted, ' is not a hand, which is two cards.'))
       ELSE true

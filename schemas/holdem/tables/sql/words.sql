@@ -1,7 +1,4 @@
-lower(_typed::VARCHAR)
-  .regexp_replace('[\p{Cf}\p{Mn}]', '', 'g')
-  .regexp_replace('\pZ', ' ', 'g')
-  .translate($symbols)
+_holdem_plain_text(_typed)
   $rewrites
   .regexp_extract_all($PIECE)
   .list_transform(lambda _piece: CASE

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from oddsbook.generator.holdem.three_handed.game import ORDERS, order_chances
+from oddsbook.generator.holdem.three_handed.game import ORDERS, ThreeHandedGame, order_chances
 from oddsbook.query import MissingTableError, open_book
 from oddsbook.query.holdem.verify import brute_force
 from oddsbook.query.holdem.verify.checks import _deals_but_for_suits
@@ -17,7 +17,18 @@ from oddsbook.schemas.manifest import Manifest
 
 NAMES = list(hand_classes())
 # Ganzfried and Sandholm, for 7.5 big blinds each.
-PUBLISHED = [0.355, 0.633, 0.234, 0.466, 0.308, 0.197]
+PUBLISHED = {
+    "button_push": 0.355,
+    "sb_push": 0.633,
+    "sb_call": 0.234,
+    "bb_call_sb": 0.466,
+    "bb_call_button": 0.308,
+    "bb_overcall": 0.197,
+}
+ONE_CLASS = 12 / 1326
+"""The share of one offsuit class, which is the step between two ranges that do not mix."""
+FOLDED_BEFORE = {"bb_call_sb": "button_push", "bb_call_button": "sb_call"}
+"""The big blind's calls that follow a fold, each with the spot in which that hand was folded."""
 
 
 @pytest.fixture(scope="module")
@@ -68,10 +79,34 @@ def test_the_exploitability_is_what_best_responses_gain(book, chances, stakes):
 
 
 def test_the_published_shares(cli):
-    """Two of the big blind's are 0.011 off. The manual says why."""
+    """The two calls that follow a fold differ for a reason, which the next test checks."""
     ranges = cli("holdem pushfold --stacks 7.5 7.5 7.5 --format json").json["ranges"]
     assert list(ranges) == [spot.name for spot in SPOTS]
-    assert [each["share"] for each in ranges.values()] == pytest.approx(PUBLISHED, abs=0.012)
+    for name in PUBLISHED.keys() - FOLDED_BEFORE:
+        assert ranges[name]["share"] == pytest.approx(PUBLISHED[name], abs=ONE_CLASS), name
+
+
+def test_the_published_calls_after_a_fold_ignore_the_folded_cards(book, chances):
+    """A player who folds every hand says nothing about the deck, so the fold removes no cards."""
+    play = book.holdem.push_fold_three_handed([7.5] * 3)
+    names, game = list(play.ranges), ThreeHandedGame(chances, Stakes(play.stacks))
+    exact = np.array([[*each.frequencies.values()] for each in play.ranges.values()])
+    combos = np.array([len(hands) for hands in hand_classes().values()])
+
+    def best_call(name, frequencies):
+        return combos @ (game.gains(names.index(name), frequencies) > 0) / combos.sum()
+
+    ignoring = {}
+    for name, folded in FOLDED_BEFORE.items():
+        unknown = exact.copy()
+        unknown[names.index(folded)] = 0
+        ignoring[name] = best_call(name, unknown)
+        assert best_call(name, exact) == pytest.approx(play.ranges[name].share, abs=0.001)
+        assert play.ranges[name].share < ignoring[name]
+    assert round(ignoring["bb_call_sb"], 3) == PUBLISHED["bb_call_sb"]
+    assert ignoring["bb_call_button"] == pytest.approx(PUBLISHED["bb_call_button"], abs=ONE_CLASS)
+    # With the button's cards ignored the blinds play heads-up, which another solver answers.
+    assert round(book.holdem.push_fold(7.5).call_share, 3) == PUBLISHED["bb_call_sb"]
 
 
 @pytest.mark.slow

@@ -114,3 +114,42 @@ def test_each_column_is_used_or_gives_a_problem(book, oldest):
         assert next(answers) == [pytest.approx(equity), None], board
     for (_, cause), (equity, problem) in zip(problems, answers, strict=True):
         assert (equity, cause in problem) == (None, True), problem
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Hero,Villain,Board Runout",
+        "Hero Cards,Villain Cards,community cards",
+        "hero_hand,villain_hand,runout",
+    ],
+)
+def test_the_usual_names_of_columns(book, tmp_path, header):
+    (log := tmp_path / "log.csv").write_text(f"{header}\nAhKh,QsQd,Kc 7d 2s\n")
+    query = f"SELECT round(equity, 4), problem FROM holdem_equity_all({literal(str(log))})"
+    assert book.sql(query).fetchall() == [(0.9121, None)]
+
+
+@in_both_clients
+def test_cards_in_a_column_that_is_not_read_give_a_problem(book, oldest):
+    unread = [
+        {"Board at showdown": "Kc 7d 2s"},
+        {"shown": "[K♣ 7♦ 2♠ 3h]"},
+        {"Flop dealt": "Flop: Kc 7d 2s"},
+        {"Mucked": "Qc Qh"},
+        {"board": "Kc7d2s", "Exposed card": "Qc"},
+        {"board": "Kc7d2s", "runout": "3h Qc"},
+        {"Villain 2 cards": "JsJd"},
+    ]
+    harmless = [
+        {"Board at showdown": ""},
+        {"Board texture": "dry", "Saw flop": "true", "Dead money": "5$", "Length": "2h"},
+        {"River note": "played as a bluff", "Preflop hand": "9c9d", "Hero cards": "Ah Kh"},
+        {"board": "Kc7d2s", "runout": "Kc 7d 2s", "Hero final hand": "Kh Kc Ah 7d 2s"},
+    ]
+    rows = [{"hero": "AhKh", "villain": "QsQd", **row} for row in unread + harmless]
+    answers = iter(priced(book, rows, oldest))
+    for row, (equity, problem) in zip(unread, answers, strict=False):
+        assert (equity, f'column "{[*row][-1]}" were not read' in problem) == (None, True)
+    priced_rows = [(round(equity, 4), problem) for equity, problem in answers]
+    assert priced_rows == [(0.4621, None)] * 3 + [(0.9121, None)]

@@ -11,7 +11,14 @@ from oddsbook.query.holdem.output.wording import to_paste
 from oddsbook.schemas.sql import literal
 
 from ....plain_client import ask, in_both_clients
-from ....query.holdem.range_corpus import MEANINGS, MISTAKES, REFUSED_IN_THE_SAME_WORDS, SPELLINGS
+from ....query.holdem.range_corpus import (
+    MEANINGS,
+    MISTAKES,
+    NOT_ONE_CLASS,
+    ONE_CLASS,
+    REFUSED_IN_THE_SAME_WORDS,
+    SPELLINGS,
+)
 from ....query.holdem.strategies import gives_one_weight, ranges
 
 
@@ -70,9 +77,18 @@ def test_a_plain_client_reads_every_spelling(book, oldest):
     }
 
 
+@in_both_clients
+def test_holdem_class_takes_the_corpus_s_hands_and_classes(book, oldest):
+    expected = ONE_CLASS | dict.fromkeys(NOT_ONE_CLASS)
+    texts = ", ".join(map(literal, expected))
+    query = f"SELECT typed, holdem_class(typed) FROM unnest([{texts}]) _(typed)"
+    assert dict(*ask(book.path, query, oldest=oldest)) == expected
+
+
 FRAGMENTS = [
     *("AA", "22", "QQ+", "JJ-", "AK", "KQs+", "T9s-", "76", "Ah", "Kh", "any", "top", "34", "3%"),
     *(" ", " ", ", ", ", ", "\n", ":0.5", "@50", "(", ")", "[25]", "[/25]", "!", "-", "~", "#"),
+    *(",", ":0", "&", ";", "A", "suited"),
 ]
 
 
