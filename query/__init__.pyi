@@ -1,5 +1,6 @@
 from .blackjack.drop_in import recommended_action as recommended_action
-from .blackjack.game import Blackjack as Blackjack, StrategyChart as StrategyChart
+from .blackjack.game import Blackjack as Blackjack, RuleArguments as RuleArguments, Rules as Rules
+from .blackjack.lookups.chart_rows import StrategyChart as StrategyChart
 from .blackjack.lookups.results import (
     CountIndices as CountIndices,
     CountRating as CountRating,
@@ -14,13 +15,12 @@ from .blackjack.lookups.review import (
     BlackjackMistake as BlackjackMistake,
     BlackjackReview as BlackjackReview,
 )
-from .blackjack.lookups.simulation_results import (
+from .blackjack.lookups.simulation import (
     BankrollRisk as BankrollRisk,
     ResultAtCount as ResultAtCount,
     Simulation as Simulation,
 )
 from .blackjack.parsing.simulation import SimulationOptions as SimulationOptions
-from .blackjack.rule_sets import RuleArguments as RuleArguments, Rules as Rules
 from .book import Book as Book, open_book as open_book
 from .errors import (
     BookError as BookError,

@@ -28,8 +28,7 @@ from .storage.store import PathText, Store, open_store
 
 if TYPE_CHECKING:  # Each game's code loads at its first use, to keep the others' lookups quick.
     from ..schemas.blackjack.model.rules import RuleArguments
-    from .blackjack.game import Blackjack
-    from .blackjack.rule_sets import RuleSetCache
+    from .blackjack.game import Blackjack, BlackjackGames
     from .holdem.game import Holdem
     from .storage.sql_session import SqlSession
     from .verify.results import Verification
@@ -281,7 +280,7 @@ class Book:
         return MachineFinder(self._store)
 
     @cached_property
-    def _blackjack(self) -> RuleSetCache:
-        from .blackjack.rule_sets import RuleSetCache
+    def _blackjack(self) -> BlackjackGames:
+        from .blackjack.game import BlackjackGames
 
-        return RuleSetCache(self._store)
+        return BlackjackGames(self._store)

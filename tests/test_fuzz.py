@@ -17,9 +17,9 @@ import pytest
 from hypothesis import example, given, settings, strategies as st
 
 from oddsbook.query.blackjack.parsing.cards import parse_deal
-from oddsbook.query.blackjack.parsing.counts import read_count
-from oddsbook.query.blackjack.parsing.module_options import read_options
-from oddsbook.query.blackjack.parsing.simulation import plan_of
+from oddsbook.query.blackjack.parsing.counts import parse_counting_system
+from oddsbook.query.blackjack.parsing.module_options import parse_module_options
+from oddsbook.query.blackjack.parsing.simulation import parse_simulation
 from oddsbook.query.holdem.parsing.amounts import parse_amounts
 from oddsbook.query.holdem.parsing.ranges import parse_range, range_text
 from oddsbook.query.parsing.amounts import parse_share
@@ -170,8 +170,8 @@ TEXT_READERS = {
     "denomination": (denomination, ["0.25", "25c", "$1", "quarters"]),
     "money": (money, ["$1,000.25", "8665 coins", "5 €"]),
     "amounts": (lambda text: parse_amounts(text, "--payouts"), ["50,30,20", "$1,000; 2.5k"]),
-    "count": (read_count, ["Hi-Opt II", "-1,.5,1,1,1.5,1,0.5,0,-0.5,-1"]),
-    "ramp": (lambda text: plan_of(1, {"ramp": text}, 6), ["-1=2, +3:8"]),
+    "count": (parse_counting_system, ["Hi-Opt II", "-1,.5,1,1,1.5,1,0.5,0,-0.5,-1"]),
+    "ramp": (lambda text: parse_simulation(1, {"ramp": text}, 6), ["-1=2, +3:8"]),
     "share": (share, ["0.5%", "1/3"]),
     "payout": (lambda text: rules({"blackjack_pays": text}), ["6:5", "3 to 2", "1.5"]),
     "doubling": (lambda text: rules({"double_on": text}), ["8-11", "9or10or11"]),
@@ -281,7 +281,7 @@ def test_blackjack_rules_and_options(value):
     options += [value, {"doubleRange": [9, value]}, {"count": {"system": value, "trueCount": 1}}]
     for each in options:
         with suppress(InputError):
-            rules(read_options(each).rules)
+            rules(parse_module_options(each).rules)
     for name in RULES:
         with suppress(InputError):
             rules({name: value})

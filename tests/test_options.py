@@ -173,6 +173,7 @@ OWN_VALUES = {
     ("vp return", "--out"): "new.toml",
     ("vp review", "--column"): "held=mine",
     ("vp sweep", "--out"): "new.parquet",
+    ("bj simulate", "--bankroll"): "100units",
     ("bj review", "--column"): "action=mine",
 }
 NEEDS = {
@@ -180,6 +181,8 @@ NEEDS = {
     "--denomination": "--meter 9000",
     "--loses": "--no-peek",
     "--no-insurance": "--unchecked",
+    "--not-split-aces": "--hands 2",
+    "--split-aces": "--hands 2",
     "--running-count": "--count ko",
 }
 """What an option may need beside it. It is tried with that too, if the command has it."""

@@ -1,7 +1,7 @@
-"""What hands are worth at a count. The figures are approximate, as `indices` explains.
+"""Prices hands at a count. The figures are approximate, as `indices.py` explains.
 
-They come from the shoes that the indices are made of, so the two agree. A count that lies beyond
-every index gets six shoes of its own around it.
+They come from the same shoes as the indices, so the two agree. A count that lies beyond every index
+gets six shoes of its own around it.
 """
 
 from collections.abc import Sequence
@@ -29,19 +29,19 @@ class CountedUpcard:
         self._full, self._upcard = np.array(full_shoe(rules.decks), np.float64), upcard
         self._floors, self._tags = floors, count.balanced_tags
         self._weights: dict[tuple[float, int], Float64Array] = {}
-        """[count, solved count], by the sum of a hand's tags and its number of cards."""
+        """The [count, solved count] weights, by a hand's sum of tags and number of cards."""
         self._counts = indices.whole_counts(count, rules.decks, floors)
         upcards = indices.solved_upcards(self._full, self._counts, upcard, rules)
         self._size = upcards[0].shoe.sum()
         self._gains = indices.row_gains(self._full, self._counts, upcards, RuleSets([rules]))[0][0]
-        """[action, row, count]"""
+        """What each action gains, as [action, row, count]."""
         self._hands = np.array([list(hand_columns(each).values()) for each in upcards])
-        """[solved count, column, hand]"""
+        """The figures of `layout.HANDS`, as [solved count, column, hand]."""
         sets = RuleSets([replace(rules, max_hands=n + 1) for n in range(rules.max_hands)])
         self._splits = np.array(
             [split_columns(each, perfect_play(each, sets).split) for each in upcards]
         )
-        """[solved count, column, hand limit less one, pair]"""
+        """The figures of `layout.SPLITS`, as [solved count, column, hand limit less one, pair]."""
 
     def hand(self, cards: Sequence[int], floor: int) -> list[float]:
         """Return the columns of `layout.HANDS` for a hand, from `dealer_blackjack` on."""
@@ -53,9 +53,10 @@ class CountedUpcard:
         return self._interpolated(self._splits[..., hand_limit - 1, card - 1], (card, card), floor)
 
     def gain(self, row: str, action: str, floor: int) -> float:
-        """Return what an action gains in a chart row, before any peek: an index is where it turns.
+        """Return what an action gains in a chart row, before any peek.
 
-        The gain is 0 in a row that no counted hand belongs to.
+        An index is the count at which this gain changes sign. The gain is 0 in a row that no
+        counted hand belongs to.
         """
         if row not in ROWS:
             return 0.0

@@ -1,9 +1,9 @@
-"""What a split keeps from a dealer blackjack that takes the busted bets plus one.
+"""Works out the bets that a split keeps when a dealer blackjack takes busted bets plus one.
 
-It keeps all its live bets but one. Their number is a sum over the hands, but the "one" is taken
-only if some hand is live, so it needs the chance that every hand busts. That is exact for two
-hands. Three or four are too many to enumerate together: they are taken to bust two by two, which
-moves the EV of a split by less than 0.0001.
+The split keeps all its live bets but one. Their number is a sum over the hands, but the "one" is
+taken only if some hand is live, so the chance that every hand busts is needed too. That chance is
+exact for two hands. Three or four are too many to enumerate together: they are taken to bust two by
+two, which moves the EV of a split by less than 0.0001.
 """
 
 from math import prod
@@ -23,7 +23,10 @@ _PAIRS = np.eye(len(VALUES), dtype=np.bool_)
 def bets_kept(
     upcard: Upcard, hitting: Hitting, limits: Int64Array, drawn: BoolArray, doubled: BoolArray
 ) -> Float64Array:
-    """[pair], times the chance of a blackjack. `drawn` and `doubled` are [pair, second card]."""
+    """Return the bets that each pair's split keeps, times the chance of a dealer blackjack.
+
+    `drawn` and `doubled` say how split hands are played, as [pair, second card].
+    """
     if upcard.value not in HOLE_CARD_FOR_BLACKJACK:
         return np.zeros(len(VALUES))
     own = limits, np.arange(len(VALUES))
@@ -37,7 +40,7 @@ def bets_kept(
 def _all_bust(
     upcard: Upcard, hitting: Hitting, limits: Int64Array, drawn: BoolArray, doubled: BoolArray
 ) -> Float64Array:
-    """[pair], given the blackjack."""
+    """Return the chance that every hand of each pair's split busts, given a dealer blackjack."""
     table = positions()
     first = table.two_cards[1]
     hits, draws = hitting.hits.copy(), hitting.hits | hitting.doubles
@@ -63,7 +66,11 @@ def _all_bust(
 def _over_courses(
     limit: int, pairs: float, size: float, any_two: float, two_others: float
 ) -> float:
-    """From the chances that two hands bust: with any second cards, and with no pair card."""
+    """Return the chance that all hands bust, summed over the ways that a split can go.
+
+    `any_two` is the chance that two hands bust with any second cards, and `two_others` the chance
+    that they bust and neither second card is a pair card.
+    """
 
     def chance(pair_cards: int, others: int) -> float:
         left = [*(pairs - np.arange(pair_cards)), *(size - pairs - np.arange(others))]

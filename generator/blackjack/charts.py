@@ -37,9 +37,9 @@ from .openings import RuleSets
 from .upcard import Hitting, Upcard
 
 Codes: TypeAlias = NDArray[np.str_]
-"""[rule set, row]: one column of a chart for each rule set, in the codes that charts print."""
+"""One column of a chart for each rule set, as [rule set, row], in the codes that charts print."""
 Drawing: TypeAlias = int
-"""A bit for each row of totals: whether it hits when it neither doubles nor surrenders."""
+"""A way to draw, with a bit for each total's row: set if the row hits rather than stands."""
 
 _TOTAL_ROWS = np.array([[ALL_ROWS.index(total_row((a, b))) for b in VALUES] for a in VALUES])
 _PAIR_ROWS = np.array([ALL_ROWS.index(f"P{letter(card)}") for card in VALUES])
@@ -48,7 +48,7 @@ _ROW_BITS = 1 << np.arange(len(ALL_ROWS))
 
 
 class _ActionRows(NamedTuple):
-    """[rule set, row]: which rows take each action. The last that is allowed prevails."""
+    """The rows that take each action, as [rule set, row]. The last allowed action prevails."""
 
     hits: BoolArray
     doubles: BoolArray
@@ -57,10 +57,10 @@ class _ActionRows(NamedTuple):
 
 
 class _LongRows(NamedTuple):
-    """The rows after `ALL_ROWS`, if there are any. All the rule sets play them alike."""
+    """How the rows for three cards or more are played. Every rule set plays them alike."""
 
     of_position: Int64Array
-    """[position]: its row, among all of the chart's."""
+    """The number of each position's row, among all the rows of the chart."""
     hits: BoolArray
     doubles: BoolArray
 
@@ -81,6 +81,7 @@ class ChartSolver:
         self._rows = chart_rows(sets.rules[0])
 
     def best_column(self, upcard: Upcard) -> Codes:
+        """Return each rule set's best column against an upcard."""
         long = _best_long_rows(upcard, self._rows)
         drawings = _best_drawings(upcard, self._stand_ins, long)[self._stand_in]
         complete = partial(_complete, upcard, self._sets, long)
@@ -90,7 +91,7 @@ class ChartSolver:
         return np.hstack([codes, np.tile(long_codes, (len(codes), 1))])
 
     def at_level(self, level: str, upcard: Upcard, codes: Codes) -> Codes:
-        """What a level of play makes of the computed columns."""
+        """Return the columns that a level of play makes of the computed ones."""
         columns = np.ascontiguousarray(codes).view(f"U{len(self._rows)}").ravel().tolist()
         changed = [
             level_column(level, letter(upcard.value), column, *terms)
@@ -99,7 +100,7 @@ class ChartSolver:
         return np.array(changed).view("U1").reshape(codes.shape)
 
     def base_ev(self, upcard: Upcard, codes: Codes) -> Float64Array:
-        """[rule set]: this upcard's share of the EV of playing any chart, naturals apart."""
+        """Return, by rule set, an upcard's share of the EV of playing `codes`, naturals apart."""
         column, longer = _decode(codes[:, : len(ALL_ROWS)]), _decode(codes[0, len(ALL_ROWS) :])
         long = _LongRows(_row_of_position(self._rows), longer.hits, longer.doubles)
         drawings = (column.hits & _IS_TOTAL) @ _ROW_BITS
@@ -125,7 +126,10 @@ def _best_long_rows(upcard: Upcard, rows: tuple[str, ...]) -> _LongRows:
 
 
 def _chances_of_holding(upcard: Upcard) -> Float64Array:
-    """[hand], under perfect play. One that it never holds weighs a little, to decide its row."""
+    """Return the chance that perfect play holds each hand.
+
+    A hand that perfect play never holds gets a tiny chance, so that its row can still be decided.
+    """
     table, hands = positions(), len(upcard.best_hits)
     held, lengths = table.out[:hands], table.lengths[:hands]
     hits = upcard.best.hits[:hands] | (lengths < 2)
@@ -139,7 +143,7 @@ def _chances_of_holding(upcard: Upcard) -> Float64Array:
 
 
 def _best_drawings(upcard: Upcard, sets: RuleSets, long: _LongRows) -> Int64Array:
-    """[rule set]: climb one total at a time, until no best drawing has a better neighbour.
+    """Return each rule set's best drawing, by changing one total at a time while that gains.
 
     Only totals whose hands disagree under perfect play are in doubt.
     """
@@ -160,7 +164,7 @@ def _best_drawings(upcard: Upcard, sets: RuleSets, long: _LongRows) -> Int64Arra
 def _complete(
     upcard: Upcard, sets: RuleSets, long: _LongRows, drawing: Drawing
 ) -> tuple[_ActionRows, Float64Array]:
-    """The best column that draws this way, and its `base_ev` if it did not surrender."""
+    """Return the best column that draws one way, and its `base_ev` without surrender."""
     hit, rows = long.hit(upcard, drawing), _opening_rows(sets)
     hits = np.tile(drawing & _ROW_BITS > 0, (len(rows), 1))
     hits[:, _PAIR_ROWS] = (hit.evs.dealt > upcard.stand.dealt).diagonal()
@@ -183,6 +187,7 @@ def _complete(
 
 
 def _replay(upcard: Upcard, sets: RuleSets, column: _ActionRows, hit: Hitting) -> Float64Array:
+    """Return, by rule set, an upcard's share of the EV of playing a column."""
     rows = _opening_rows(sets)
     evs = np.where(column.hits.take(rows), hit.evs.dealt, upcard.stand.dealt)
     split_evs = _split_evs(upcard, sets, hit, column.hits, column.doubles)
@@ -200,27 +205,30 @@ def _take(evs: Float64Array, action_evs: Float64Array, wanted: BoolArray) -> Non
 def _split_evs(
     upcard: Upcard, sets: RuleSets, hit: Hitting, hits: BoolArray, doubles: BoolArray
 ) -> Float64Array:
-    """A split hand plays the row of its total, even a pair that has reached the limit."""
+    """Return the EVs of splitting, if every split hand plays the row of its total."""
     split = openings.split(upcard, sets, hit, hits[:, _TOTAL_ROWS], doubles[:, _TOTAL_ROWS])
     return openings.split_evs(sets, split)
 
 
 @shared
 def _row_of_position(rows: tuple[str, ...]) -> Int64Array:
-    """[position]: the row of its total. Hands of under two cards are never played: any row does."""
+    """Return the number of each position's row. A hand of under two cards gets any row."""
     table, numbers = positions(), {row: number for number, row in enumerate(rows)}
     names = (row_for_length(total_row(hand), len(hand), numbers) for hand in table.hands)
     return np.array([numbers.get(name, 0) for name in names])[table.hand]
 
 
 def _opening_rows(sets: RuleSets) -> Int64Array:
-    """[rule set, first card, second card]: the hand's cell in a flattened [rule set, row]."""
+    """Return each two-card hand's cell in a flattened [rule set, row].
+
+    The result is [rule set, first card, second card].
+    """
     rows = np.where(sets.may_split, _PAIR_ROWS, _TOTAL_ROWS)
     return rows + len(ALL_ROWS) * np.arange(len(rows))[:, None, None]
 
 
 def _by_drawing(drawings: Int64Array, solve: Callable[[Drawing], NDArray[Any]]) -> NDArray[Any]:
-    """Each rule set's entry from the solution for its own drawing. Few drawings are distinct."""
+    """Solve each distinct drawing once, and return every rule set's entry for its own drawing."""
     distinct, own = np.unique(drawings, return_inverse=True)
     return np.array([solve(drawing) for drawing in distinct.tolist()])[own, np.arange(len(own))]
 

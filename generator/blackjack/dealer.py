@@ -16,34 +16,38 @@ _OUTCOMES = (*range(_LOWEST_STAND, BLACKJACK + 1), _NATURAL, _BUSTED)
 """The dealer's results, as the totals that a player has to beat."""
 
 _PAYOFFS = np.sign(np.arange(BLACKJACK + 1.0) - np.array(_OUTCOMES)[:, None])
-"""[outcome, the player's total]"""
+"""What a bet of one wins, as [the dealer's outcome, the player's total]."""
 
 
 class DealerHands(NamedTuple):
     """Every multiset of cards that the dealer can draw to one upcard, shortest first."""
 
     steps: Int32Array
-    """For each hand, one way to reach it, in five columns.
+    """One way to reach each hand, in five columns.
 
-    They are the unfinished hand that it comes from (0 is the upcard alone, and the others count
-    up in this order), the card drawn, how many of that card were drawn before, how many cards
+    The columns are the unfinished hand that it comes from (0 is the upcard alone, and the others
+    count up in this order), the card drawn, how many of that card were drawn before, how many cards
     have now been drawn, and the index of the outcome or `DRAWS_ON`.
     """
     orders: Float64Array
-    """In how many orders each hand can be drawn without the dealer stopping sooner."""
+    """The number of orders in which each hand can be drawn without the dealer stopping sooner."""
     unfinished: int
     """How many hands the dealer draws on, the upcard alone included."""
 
     def stand_evs(
         self, shoes: Float64Array, shoe_of: Int64Array, totals: Int64Array
     ) -> Float64Array:
-        """The EV of standing on each of `totals`, where `shoe_of` picks from [card, shoe]."""
+        """Return the EV of standing on each of `totals`, in the shoe that `shoe_of` picks for it.
+
+        `shoes` is [card, shoe].
+        """
         odds = dealer_odds(shoes, self.steps, self.orders, self.unfinished, len(_OUTCOMES))
         return showdown_evs(odds, _PAYOFFS, shoe_of, totals)
 
 
 @shared
 def dealer_hands(upcard: int, hit_soft_17: bool) -> DealerHands:
+    """Return every hand that the dealer can draw to an upcard."""
     steps: dict[tuple[int, ...], tuple[int, ...]] = {}
     orders: Counter[tuple[int, ...]] = Counter({(): 1})
     unfinished: list[tuple[int, ...]] = [()]

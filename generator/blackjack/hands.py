@@ -10,11 +10,11 @@ from .kernels import BUST
 from .splits import DEPTHS
 
 _KEY_RADIX = 32
-"""More than the copies of one card that can be out."""
+"""The base of a removal's key. It exceeds the copies of one card that can be out."""
 
 
 class Positions(NamedTuple):
-    """A position is a hand together with the cards that lie in the other hands of a split.
+    """Every position: a hand, together with the cards in the other hands of its split.
 
     The first `len(hands)` positions are the unsplit hands. Drawing leads to a later position.
     """
@@ -22,26 +22,26 @@ class Positions(NamedTuple):
     hands: list[tuple[int, ...]]
     """Every multiset of card values that is not bust, shortest first."""
     hand: Int64Array
-    """[position]: an index into `hands`."""
+    """Each position's hand, as an index into `hands`."""
     totals: Int64Array
-    """[position]"""
+    """The total of each position's hand."""
     out: Int8Array
-    """[position, card]: how many are out of the shoe, not counting the upcard."""
+    """How many of each card are out of the shoe besides the upcard, as [position, card]."""
     after: Int32Array
-    """[position, card]: the position after drawing that card, or `BUST`."""
+    """The position that drawing a card leads to, or `BUST`, as [position, card]."""
     two_cards: Int64Array
-    """[pair cards in other hands, first card, second card]: the position of a two-card hand.
+    """The position of each two-card hand, as [pair cards in other hands, first, second card].
 
-    With none in other hands it is the hand as dealt; otherwise its first card was split.
+    With no pair card in other hands, the hand is as dealt. Otherwise its first card was split.
     """
     lengths: Int64Array
-    """[position]: how many cards the hand has."""
+    """The number of cards in each position's hand."""
     split_card: Int64Array
-    """[position]: the value that was split, or 0."""
+    """The card that was split to reach each position, or 0."""
     removals: Int8Array
-    """[card, removal]: the distinct rows of `out`. The dealer's odds depend on nothing else."""
+    """The distinct rows of `out`, as [card, removal]. The dealer's odds depend on these alone."""
     removal: Int64Array
-    """[position]: an index into `removals`."""
+    """Each position's cards out, as an index into `removals`."""
 
 
 @shared
@@ -82,7 +82,10 @@ def positions() -> Positions:
 
 @shared
 def rough_positions(most_cards: int) -> Positions:
-    """Approximate, and far quicker: the dealer's odds ignore the lowest cards of a long hand."""
+    """Return positions in which only a hand's `most_cards` highest cards move the dealer's odds.
+
+    They are approximate, and far quicker to solve.
+    """
     table = positions()
     ignored = [[hand[:-most_cards].count(card) for card in VALUES] for hand in table.hands]
     removals, removal = _distinct(table.out - np.array(ignored, np.int8)[table.hand])
@@ -90,6 +93,7 @@ def rough_positions(most_cards: int) -> Positions:
 
 
 def _distinct(out: Int8Array) -> tuple[Int8Array, Int64Array]:
+    """Return the distinct rows of `out` as [card, removal], and each position's removal."""
     keys = out @ _KEY_RADIX ** np.arange(len(VALUES))
     _, examples, removal = np.unique(keys, return_index=True, return_inverse=True)
     return np.ascontiguousarray(out[examples].T), removal

@@ -1,4 +1,4 @@
-"""Count indices: the lowest floored true count at which a play gains, or below which it does.
+"""Finds count indices: the floored counts at which a play starts or stops gaining.
 
 This is the one approximate part of blackjack. A count does not say which cards are left, so each
 is represented by its average shoe, in fractional cards, at one depth. A few such shoes are
@@ -33,12 +33,12 @@ from .perfect import opening_evs
 from .upcard import Upcard
 
 SHARE_LEFT = 0.75
-"""Of the shoe, when a hand is played; but never less than one deck."""
+"""The share of the shoe that is left when a hand is played. At least one deck is always left."""
 _PENETRATION = 0.75
 _DEPTHS = (np.arange(20) + 0.5) / 20 * _PENETRATION
 _SOLVED_HI_LO_COUNTS = np.array([-12, -7.5, -2.5, 2.5, 7.5, 12])
 ACTIONS = ("stand", "double", "split", "surrender")
-"""Each is measured against the best of hitting and the actions before it."""
+"""The actions that have indices. Each is measured against the best of hitting and those before."""
 _STAND = ACTIONS.index("stand")
 _CARDS_THAT_MOVE_THE_DEALER = 4
 _IN_ROW = np.array([[[row_of((a, b)) == row for b in VALUES] for a in VALUES] for row in ROWS])
@@ -48,15 +48,18 @@ class WholeCounts(NamedTuple):
     """A run of a count's whole values, and the shoes that are solved for them."""
 
     tags: Float64Array
-    """Balanced, whatever the count's own."""
+    """The count's tags, shifted so that a deck adds up to 0."""
     solved: Float64Array
     """The true counts whose shoes are solved."""
     floors: Int64Array
     frequencies: Float64Array
     true_counts: Float64Array
-    """[count, depth]: in the middle of each. One depth serves for a balanced count."""
+    """The true count in the middle of each whole count, as [count, depth].
+
+    A balanced count needs only one depth.
+    """
     depth_shares: Float64Array
-    """[count, depth]"""
+    """The share of each count's rounds that come at each depth, as [count, depth]."""
 
     @property
     def mean_true_counts(self) -> Float64Array:
@@ -65,7 +68,7 @@ class WholeCounts(NamedTuple):
 
 
 def solve(recipe: Recipe) -> Solution:
-    """For rule sets of one family."""
+    """Return the indices of a recipe's count, for its rule sets, which are of one family."""
     rules, count = rule_sets_in(recipe), count_in(recipe)
     full, sets = np.array(recipe.inputs["shoe"], np.float64), RuleSets(rules)
     counts = whole_counts(count, rules[0].decks, count.indexed(rules[0].decks))
@@ -94,7 +97,7 @@ def solve(recipe: Recipe) -> Solution:
 def typical_shoe(
     full: Float64Array, tags: Float64Array, upcard: int, true_count: float
 ) -> Float64Array:
-    """The cards that are left on average at a true count, once the upcard is out."""
+    """Return the cards that are left on average at a true count, once the upcard is out."""
     unseen = full - np.equal(VALUES, upcard)
     size = max(SHARE_LEFT * unseen.sum(), DECK_SIZE - 1)
     neutral = unseen * size / unseen.sum()
@@ -152,7 +155,7 @@ def row_gains(
 def _three_card_stands(
     upcards: list[Upcard], counts: WholeCounts, unseen: Float64Array, deals: Float64Array
 ) -> Iterator[tuple[int, float, Float64Array]]:
-    """Each hand that one hit leads to: its row, its chance and, by count, what standing gains."""
+    """Yield the row, the chance and the gain of standing by count, for each hand after one hit."""
     table, neutral = positions(), upcards[len(upcards) // 2]
     dealt = table.two_cards[0]
     hit = neutral.best_hits[dealt] & (neutral.best_hit_evs[dealt] > neutral.double.dealt)
@@ -169,7 +172,7 @@ def _three_card_stands(
 def interpolation(
     counts: WholeCounts, size: float, tags: Float64Array, cards: int = 2
 ) -> Float64Array:
-    """[..., count, solved count]: what each solved shoe weighs, for hands with these tags."""
+    """Return each solved shoe's weight for hands with these tags, as [..., count, solved count]."""
     running_counts = counts.true_counts * (size - cards) - tags[..., None, None] * DECK_SIZE
     before_the_deal = np.vander((running_counts / size).ravel(), len(counts.solved))
     by_depth = before_the_deal @ np.linalg.inv(np.vander(counts.solved))
@@ -181,7 +184,7 @@ def interpolation(
 
 
 def _insurance(full: Float64Array, counts: WholeCounts) -> Iterator[dict[str, Any]]:
-    """Half a bet, at 2 to 1, that the hole card is a ten."""
+    """Yield the index of insurance, which is half a bet at 2 to 1 that the hole card is a ten."""
     shoes = typical_shoes(full, counts, ACE)
     gains = (3 * shoes[:, TEN - 1] / shoes.sum(axis=1) - 1) / 2
     chance = full[ACE - 1] / full.sum()
@@ -195,7 +198,11 @@ def _indices(
     hidden: BoolArray,
     counts: WholeCounts,
 ) -> Iterator[dict[str, Any]]:
-    """An index wherever the gain changes sign. Its worth lies on the side away from a full shoe."""
+    """Yield an index wherever a play's gain changes sign.
+
+    An index's worth is summed over the counts on its far side from a full shoe. `hidden` marks the
+    counts at which the play never comes up.
+    """
     edges = [0, *(np.flatnonzero(np.diff(gains > 0)) + 1), len(gains)]
     true_counts = counts.mean_true_counts
     worths = np.abs(gains) * chance * counts.frequencies * ~hidden

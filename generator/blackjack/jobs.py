@@ -28,13 +28,14 @@ from .upcard import Upcard
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the tables of a recipe's shoe and rule sets."""
     return solve_shoe(recipe.inputs["shoe"], rule_sets_in(recipe), recipe.inputs.get("chart"))
 
 
 def solve_shoe(
     shoe: Shoe, rules: Sequence[Rules], chart: str | None = None
 ) -> dict[Table, pa.Table]:
-    """The tables for rule sets of one family. The shoe stands in for their `decks`.
+    """Return the tables for rule sets of one family. The shoe stands in for their `decks`.
 
     A `chart` is played as it is. Without one, each rule set gets the best for this shoe.
     """
@@ -125,7 +126,7 @@ def _rule_columns(sets: RuleSets, columns: Sequence[Column]) -> dict[str, pa.Arr
 def _given_no_blackjack(
     evs: Float64Array, blackjack_loss: Float64Array, blackjack: Float64Array
 ) -> Float64Array:
-    """Where the dealer is certain to have one, the result is never used."""
+    """Return EVs given that the dealer has no blackjack. If one is certain, they mean nothing."""
     return (evs + blackjack_loss) / np.where(blackjack == 1, 1, 1 - blackjack)
 
 

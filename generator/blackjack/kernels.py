@@ -6,11 +6,11 @@ from ..kernels import BoolArray, Float64Array, Int8Array, Int32Array, Int64Array
 
 CARD_VALUES = 10
 BUST = -1
-"""In place of a position, where a card busts the player."""
+"""The value that stands in for a position when a card busts the player."""
 DRAWS_ON = -1
-"""In place of an outcome, where the dealer's hand is not finished."""
+"""The value that stands in for an outcome while the dealer's hand is not finished."""
 STAND, HIT, CHOOSE = range(3)
-"""How a position is played: one way regardless, or whichever way has the higher EV."""
+"""The ways to play a position: always stand, always hit, or choose the higher EV."""
 
 # Shoes are worked in batches that stay in the cache and let the inner loops vectorise.
 _BATCH = 256
@@ -24,7 +24,7 @@ def dealer_odds(
     unfinished: int,
     outcome_count: int,
 ) -> Float64Array:
-    """The chance of each outcome for the dealer, as [outcome, shoe], from `shoes` [card, shoe].
+    """Return the chance of each dealer's outcome as [outcome, shoe], from `shoes` [card, shoe].
 
     The middle arguments are those of `dealer.DealerHands`. Every order in which a hand can come
     is equally likely, so each hand takes one product.
@@ -70,7 +70,10 @@ def dealer_odds(
 def showdown_evs(
     odds: Float64Array, payoffs: Float64Array, shoe_of: Int64Array, totals: Int64Array
 ) -> Float64Array:
-    """[position], from `odds` [outcome, shoe] and `payoffs` [outcome, the player's total]."""
+    """Return the EV of standing in each position.
+
+    `odds` is [outcome, shoe], and `payoffs` is [outcome, the player's total].
+    """
     evs = np.empty(len(totals))
     for position in range(len(evs)):
         ev, shoe, total = 0.0, shoe_of[position], totals[position]
@@ -89,7 +92,7 @@ def hit_evs(
     plays: Int8Array,
     asked: BoolArray,
 ) -> Float64Array:
-    """The EV of hitting and then following `plays`, in the first `len(plays)` positions.
+    """Return the EV of hitting and then following `plays`, in the first `len(plays)` positions.
 
     `out` and `after` are those of `hands.Positions`, and `stand` is the EV of standing. Positions
     that stand are skipped unless they are `asked` for.
@@ -113,7 +116,7 @@ def hit_evs(
 
 @kernel
 def orders_reaching(after: Int32Array, hits: BoolArray, starts: Float64Array) -> Float64Array:
-    """[position]: in how many orders its cards can come, from `starts` and by `hits` alone."""
+    """Return the number of card orders that reach each position from `starts`, by `hits` alone."""
     orders = starts.copy()
     for position in range(len(hits)):
         if hits[position] and orders[position]:
@@ -125,9 +128,10 @@ def orders_reaching(after: Int32Array, hits: BoolArray, starts: Float64Array) ->
 
 @kernel
 def both_bust(shoe: Float64Array, drawn: Int8Array, fatal: Int64Array) -> Float64Array:
-    """[hand, hand]: the chance that two hands get their cards in a given order, and then bust.
+    """Return the chance that two hands get their cards in a given order and then both bust.
 
-    `drawn` is [hand, card], and `fatal` is the lowest card that busts each hand.
+    The result is [hand, hand]. `drawn` is [hand, card], and `fatal` is the lowest card that busts
+    each hand.
     """
     chances = np.empty((len(drawn), len(drawn)))
     for one in range(len(drawn)):

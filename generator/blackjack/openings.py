@@ -1,4 +1,4 @@
-"""What the rules make of two-card hands, for many rule sets at once.
+"""Prices the actions of two-card hands, for many rule sets at once.
 
 Arrays here are [rule set, first card, second card] unless they say otherwise. An action that is
 not allowed has an EV of minus infinity.
@@ -43,7 +43,7 @@ _ALL_BUT_SURRENDER = attrgetter(*(column.name for column in SPLIT_RULE_COLUMNS))
 
 
 class Split(NamedTuple):
-    """Both are [rule set, pair]."""
+    """The value of splitting each pair, as arrays of [rule set, pair]."""
 
     ev: Float64Array
     blackjack_loss: Float64Array
@@ -51,7 +51,7 @@ class Split(NamedTuple):
 
 
 class UpcardRules(NamedTuple):
-    """Those that depend on the upcard, as [rule set, 1, 1]."""
+    """The rules that depend on the upcard, as arrays of [rule set, 1, 1]."""
 
     loses_one_bet: BoolArray
     loses_busted_bets: BoolArray
@@ -60,7 +60,7 @@ class UpcardRules(NamedTuple):
 
 
 class RuleSets:
-    """A list of rules, as arrays. They agree on all that an `Upcard` reads."""
+    """A list of rule sets, as arrays. They must agree on every rule that an `Upcard` reads."""
 
     def __init__(self, rules: Sequence[Rules]) -> None:
         self.rules = rules
@@ -73,7 +73,7 @@ class RuleSets:
             return self.columns[name][:, None, None]
 
         self.against = {upcard: _against(rules, upcard) for upcard in (ACE, TEN)}
-        """By upcard. A lower card never makes a blackjack, and surrender is as against a ten."""
+        """The rules by upcard. A low card makes no blackjack, and its surrender is a ten's."""
         self.against |= dict.fromkeys(range(ACE + 1, TEN), self.against[TEN])
 
         double_rules = column("double_on").ravel().tolist()
@@ -85,7 +85,7 @@ class RuleSets:
 
         hands, split_once = column("max_hands")[:, 0], _ACES & ~column("resplit_aces")[:, 0]
         self.hand_limit = np.where(split_once, np.minimum(hands, 2), hands)
-        """[rule set, pair]"""
+        """The most hands that a pair may be split into, as [rule set, pair]."""
         self.may_split = (self.hand_limit > 1)[:, :, None] & _PAIRS
 
         for name in unread:  # A rule that is declared must change the play, or be refused.
@@ -94,7 +94,7 @@ class RuleSets:
 
     @cached_property
     def stand_ins(self) -> Int64Array:
-        """[rule set]: the first rule set that differs from it in nothing but surrender."""
+        """For each rule set, the first rule set that differs from it in nothing but surrender."""
         first: dict[object, int] = {}
         keys = map(_ALL_BUT_SURRENDER, self.rules)
         return np.array([first.setdefault(key, number) for number, key in enumerate(keys)])
@@ -109,7 +109,7 @@ def _against(rules: Sequence[Rules], upcard: int) -> UpcardRules:
 
 
 def double_evs(upcard: Upcard, sets: RuleSets) -> Float64Array:
-    """The rules may save the second bet from a dealer blackjack: always, or unless it busts."""
+    """Return the EVs of doubling, with any second bet that the rules spare from a blackjack."""
     rules = sets.against[upcard.value]
     evs = upcard.double.dealt + rules.loses_one_bet * upcard.blackjack.dealt
     if rules.loses_busted_bets.any():
@@ -148,16 +148,16 @@ def split_evs(sets: RuleSets, result: Split) -> Float64Array:
 
 
 def played_deals(upcard: Upcard) -> Float64Array:
-    """[first card, second card]: the chance of each deal that leaves the player a choice."""
+    """Return the chance of each deal that leaves a choice, as [first card, second card]."""
     return np.where(_NATURALS, 0, upcard.deals)
 
 
 def base_ev(upcard: Upcard, evs: Float64Array) -> Float64Array:
-    """[rule set]: this upcard's share of the EV of a round, if a natural paid nothing."""
+    """Return, by rule set, an upcard's share of the EV of a round, if a natural paid nothing."""
     share: Float64Array = (evs * played_deals(upcard)).sum(axis=(1, 2))
     return share
 
 
 def paid_naturals(upcard: Upcard) -> float:
-    """The chance of this upcard with a blackjack for the player alone."""
+    """Return the chance of an upcard together with a blackjack for the player alone."""
     return float((upcard.deals * (1 - upcard.blackjack.dealt))[_NATURALS].sum())

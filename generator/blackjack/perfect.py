@@ -14,9 +14,11 @@ from .upcard import Upcard
 
 
 class PerfectPlay(NamedTuple):
+    """The value of perfect play against one upcard."""
+
     split: Split
     base_ev: Float64Array
-    """[rule set]"""
+    """The upcard's share of the EV of a round, by rule set, if a natural paid nothing."""
 
 
 def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectPlay:
@@ -25,7 +27,7 @@ def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectPlay:
 
 
 def perfect_ev(shoe: Shoe, rules: Rules) -> float:
-    """The EV of a round, with no chart and no table made on the way."""
+    """Return the EV of a round under perfect play, without making a chart or a table."""
     sets, counts = RuleSets([rules]), np.array(shoe, np.float64)
     upcards = [Upcard(counts, value, rules) for value in VALUES]
     naturals = sum(map(openings.paid_naturals, upcards)) * rules.blackjack_pays
@@ -33,7 +35,10 @@ def perfect_ev(shoe: Shoe, rules: Rules) -> float:
 
 
 def opening_evs(upcard: Upcard, sets: RuleSets) -> tuple[Float64Array, Split]:
-    """[action, rule set, first card, second card] for hit, stand, double, split and surrender."""
+    """Return the EVs of hitting, standing, doubling, splitting and surrendering, and the split.
+
+    The EVs are [action, rule set, first card, second card].
+    """
     hit, stand = upcard.best.evs.dealt, upcard.stand.dealt
     double = openings.double_evs(upcard, sets)
     doubles = double > np.maximum(hit, stand)

@@ -15,13 +15,13 @@ from ...schemas.blackjack.model.rules import MOST_HANDS
 from ..kernels import Float64Array, shared
 
 DEPTHS = 2 * (MOST_HANDS - 2) + 1
-"""From 0 to `DEPTHS - 1` pair cards can be out of the shoe, beyond the two that were dealt."""
+"""The number of depths. At depth n, n pair cards are out of the shoe besides the two dealt."""
 
 _OTHER_CARD, _PAIR_CARD = range(2)
 
 
 def split_weights(shoe: Float64Array) -> Float64Array:
-    """What each two-card hand weighs in a split, as [hand limit, depth, pair, second card].
+    """Return each two-card hand's weight in a split, as [hand limit, depth, pair, second card].
 
     `shoe` still holds the pair. Limits below two weigh nothing.
     """
@@ -36,7 +36,7 @@ def split_weights(shoe: Float64Array) -> Float64Array:
 
 @shared
 def _coefficients() -> Float64Array:
-    """How often a hand counts, as [hand limit, depth, whether its second card is a pair card]."""
+    """Return how often a hand counts, as [hand limit, depth, whether it drew a pair card]."""
     counts = np.zeros((MOST_HANDS + 1, DEPTHS, 2))
 
     def add(limit: int, hands: int, resplits: int, others: int, second_cards: list[int]) -> None:
@@ -53,9 +53,9 @@ def _coefficients() -> Float64Array:
 
 
 def courses(limit: int, hands: int = 2, settled: int = 0) -> Iterator[tuple[int, int]]:
-    """Each way that second cards can fall until no further split is possible.
+    """Yield each way that second cards can fall until no further split is possible.
 
-    Yields the number of hands, and how many of them are settled: known to have drawn another card
+    A way is the number of hands, and how many of them are settled: known to have drawn another card
     than the pair's. The rest draw at the limit, and keep whatever comes.
     """
     if hands in (limit, settled):

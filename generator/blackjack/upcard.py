@@ -21,9 +21,9 @@ class TwoCards(NamedTuple):
     """One quantity, such as the EV of hitting, for every two-card hand."""
 
     dealt: Float64Array
-    """[first card, second card]"""
+    """The quantity for hands as dealt, as [first card, second card]."""
     split: Float64Array
-    """[hand limit, pair, second card]: summed over all such hands that a split leads to."""
+    """The quantity summed over the hands of a split, as [hand limit, pair, second card]."""
 
 
 class Hitting(NamedTuple):
@@ -31,59 +31,60 @@ class Hitting(NamedTuple):
 
     evs: TwoCards
     hits: BoolArray
-    """[position]"""
+    """Whether each position hits."""
     doubles: BoolArray
-    """[position]: only where three cards or more may double, and never where it `hits`."""
+    """Whether each position doubles on three cards or more. Such a position never `hits`."""
 
 
 class Upcard:
-    """EVs against one upcard, if a dealer blackjack takes every bet made on two cards.
+    """The EVs against one upcard, if a dealer blackjack takes every bet made on two cards.
 
-    Of the rules it reads soft 17 and the Charlie, and those of doubling if any number of cards
-    may double. Positions that the shoe cannot hold get finite, meaningless values, and are reached
-    with a chance of zero. `roughly` is how many of a hand's cards move the dealer's odds.
+    The rules that matter here are soft 17, the Charlie and, if any number of cards may double, the
+    rules of doubling. Positions that the shoe cannot hold get finite, meaningless values, and are
+    reached with a chance of zero. `roughly` is how many of a hand's cards move the dealer's odds,
+    or 0 for all.
     """
 
     def __init__(self, shoe: Float64Array, value: int, rules: Rules, roughly: int = 0) -> None:
         self.value = value
         self.shoe = shoe - np.equal(VALUES, value)
-        """What is left once the upcard is out."""
+        """The cards that are left once the upcard is out."""
         self._rules = rules
         self._positions = table = positions()
         self._split_weights = split_weights(self.shoe)
         self._asked = table.lengths == 2
         self.may_hit = table.lengths < (rules.charlie or np.inf)
-        """[position]: all but a Charlie."""
+        """Whether each position may hit, as all but a Charlie may."""
 
         size = self.shoe.sum()
         second_card = (self.shoe - np.eye(len(VALUES))) / (size - 1)
         self.deals = shoe[value - 1] / shoe.sum() * self.shoe[:, None] / size * second_card
-        """[first card, second card]: the chance of this upcard together with that hand."""
+        """The chance of this upcard together with each hand, as [first card, second card]."""
 
         showdown, blackjack = _against_dealer(tuple(self.shoe), value, rules.hit_soft_17, roughly)
         self.blackjack_chances = blackjack
-        """[position]: the chance that the dealer has one."""
+        """The chance of a dealer blackjack in each position."""
         self.stand_evs = np.where(self.may_hit, showdown, 1 - 2 * blackjack)
-        """[position]"""
+        """The EV of standing in each position."""
         self.double_evs = 2 * self._one_card(self.stand_evs)
-        """[position]"""
+        """The EV of doubling in each position."""
         self.stand = self.two_cards(self.stand_evs)
         self.blackjack = self.two_cards(blackjack)
         self.double = self.two_cards(self.double_evs)
 
         held = table.out[: len(table.hands)]
         self.can_be_held = (held <= np.ceil(self.shoe)).all(axis=1) & (held.sum(axis=1) >= 2)
-        """[hand]"""
+        """Whether each hand has two cards or more, all of which the shoe holds."""
         self.late_double_evs = self._late_double_evs()
-        """[position]: of doubling on three cards or more, under these very rules."""
+        """The EV of doubling on three cards or more in each position, or -inf if barred."""
         self.best_hit_evs = self._best_hit_evs(np.maximum(self.stand_evs, self.late_double_evs))
-        """[hand]: the EV of hitting an unsplit hand and playing on perfectly."""
+        """The EV of hitting each unsplit hand and playing on perfectly."""
         self.best_hits = self.best_hit_evs > self.stand_evs[: len(held)]
-        """[hand]: whether perfect play would rather hit than stand."""
+        """Whether perfect play would rather hit than stand with each hand."""
 
     @cached_property
     def best(self) -> Hitting:
-        """Perfect play. A split hand goes by the same cards unsplit, among its own choices."""
+        """Perfect play after a hit. A split hand plays as its cards would unsplit, if it may."""
         hand, hands = self._positions.hand, len(self.best_hits)
         hits = self.best_hits.take(hand)
         if self._rules.double_any_cards:
@@ -95,7 +96,7 @@ class Upcard:
         return self.hit(hits, doubles.take(hand))
 
     def hit(self, hits: BoolArray, doubles: BoolArray) -> Hitting:
-        """Hit two cards, and go on as these say by position, where that is allowed."""
+        """Return the EV of hitting two cards and then following `hits` and `doubles`."""
         doubles = doubles & (self.late_double_evs > -np.inf)
         hits = hits & self.may_hit & ~doubles
         stops = np.where(doubles, self.late_double_evs, self.stand_evs)
@@ -103,15 +104,16 @@ class Upcard:
 
     @cached_property
     def survives_one_card(self) -> Float64Array:
-        """[position]: the chance of a dealer blackjack, with a hand that one card did not bust."""
+        """The chance in each position that the dealer has blackjack and one card does not bust."""
         return self._one_card(self.blackjack_chances - 1) + 1  # A bust counts as -1 in an EV.
 
     def survives(self, hitting: Hitting) -> TwoCards:
-        """The same, for a hand that hits and goes on."""
+        """Return the chance that the dealer has blackjack and a hand that hits on does not bust."""
         stops = np.where(hitting.doubles, self.survives_one_card, self.blackjack_chances)
         return self.two_cards(self._hit_evs(stops - 1, hitting.hits, self._asked) + 1)
 
     def two_cards(self, by_position: Float64Array) -> TwoCards:
+        """Return a quantity for every two-card hand, dealt or split, from its value by position."""
         values = by_position[self._positions.two_cards]
         return TwoCards(values[0], (self._split_weights * values[1:]).sum(axis=1))
 
@@ -150,7 +152,7 @@ class Upcard:
 def _against_dealer(
     shoe: tuple[float, ...], upcard: int, hit_soft_17: bool, roughly: int
 ) -> tuple[Float64Array, Float64Array]:
-    """[position]: the EV of a showdown, and the chance of a dealer blackjack."""
+    """Return the EV of a showdown and the chance of a dealer blackjack, in each position."""
     table = rough_positions(roughly) if roughly else positions()
     shoes = np.array(shoe)[:, None] - table.removals
     showdown = dealer_hands(upcard, hit_soft_17).stand_evs(shoes, table.removal, table.totals)

@@ -6,15 +6,15 @@ from functools import lru_cache
 from math import inf
 from typing import Any
 
-from ...schemas.blackjack.model.levels import SIMPLE
+from ...schemas.blackjack.model.actions import Action
 from ...schemas.blackjack.model.rules import MOST_HANDS
 from ...schemas.support.arguments import as_switch, as_whole
 from ...schemas.support.errors import InputError, quoted
 from ..book import Book, open_book
 from .game import Blackjack
-from .lookups.results import Action, Decision
+from .lookups.results import Decision
 from .parsing.cards import CardsText, parse_deal
-from .parsing.module_options import read_options
+from .parsing.module_options import parse_module_options
 
 
 def recommended_action(
@@ -26,7 +26,7 @@ def recommended_action(
     *,
     book: Book | None = None,
 ) -> Action:
-    """`hit`, `stand`, `double`, `split`, `surrender`, `insurance` or `noinsurance`.
+    """Return `hit`, `stand`, `double`, `split`, `surrender`, `insurance` or `noinsurance`.
 
     Cards are 1 (ace) to 10, and `options` has the module's own keys. Without a `book`, the usual
     one is opened at the first call and kept open.
@@ -35,7 +35,7 @@ def recommended_action(
     'surrender'
     """
     is_checked = as_switch(dealer_checked_blackjack, "dealer_checked_blackjack")
-    asked = read_options(options)
+    asked = parse_module_options(options)
     if not isinstance(book, Book | None):
         raise InputError(f"book is what open_book() returns, not {quoted(book)}.")
     book = book or _usual_book(os.environ.get("ODDSBOOK_DB"))
@@ -52,15 +52,7 @@ def recommended_action(
         return "hit"
 
     def decide(table: Blackjack) -> Decision:
-        return table.best_action(
-            cards,
-            dealer_card,
-            level=asked.level or SIMPLE,
-            hands=hands,
-            split_aces=False,  # A game that asks about split aces evidently lets them act.
-            true_count=asked.true_count,
-            insurance_offered=asked.offer_insurance is not False and not is_checked,
-        )
+        return table.best_action(cards, dealer_card, hands=hands, **asked.keywords(is_checked))
 
     decision = decide(game)
     if asked.spare_hands and hands == 1 and "split" in decision.ev:
@@ -70,7 +62,10 @@ def recommended_action(
 
 
 def _check_more_hands_change_nothing(decision: Decision, with_one_fewer: Decision) -> None:
-    """All the hands beyond the highest limit move a split's EV less than the last within it did."""
+    """Refuse a pair whose play might change if it could be split into more hands than are solved.
+
+    All the hands beyond the highest limit move a split's EV less than the last one within it did.
+    """
     lead = decision.ev["split"] - max(ev for each, ev in decision.ev.items() if each != "split")
     step = decision.ev["split"] - with_one_fewer.ev["split"]
     if lead * (lead + step) < 0:

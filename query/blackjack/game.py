@@ -1,19 +1,26 @@
-"""Blackjack under one set of rules."""
+"""`Blackjack`, the typed API of the game under one set of rules, and the cache that makes it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from ...schemas.blackjack.model.cards import VALUES, Shoe, full_shoe, letter
 from ...schemas.blackjack.model.counts import COUNTS
 from ...schemas.blackjack.model.levels import ADVANCED, PERFECT
-from ...schemas.blackjack.model.rules import DEFAULTS, Rules, with_changes
+from ...schemas.blackjack.model.rules import (
+    DEFAULTS,
+    RuleArguments as RuleArguments,
+    Rules as Rules,
+    has_approximate_splits,
+    with_changes,
+)
 from ...schemas.blackjack.tables.layout import STORED, is_solved_alone
 from ...schemas.support.arguments import as_switch, as_whole
 from ...schemas.support.errors import InputError
-from .lookups.chart_rows import printed_rows
+from ...schemas.support.notes import note
+from ..storage.store import Store
+from .lookups.chart_rows import StrategyChart, printed_rows
 from .lookups.player import Player
 from .lookups.results import (
     CountIndices,
@@ -24,46 +31,19 @@ from .lookups.results import (
     InsuredHand,
     RuleChange,
 )
-from .lookups.stored_rows import FamilyRows
-from .parsing.cards import (
-    CardsText,
-    check_enough_cards,
-    parse_chart_level,
-    parse_level,
-    without_seen,
-)
-from .parsing.counts import CountText, count_now, read_count
+from .lookups.stored_rows import FamilyRows, RowFinder
+from .parsing.cards import CardsText, check_enough_cards, parse_situation, without_seen
+from .parsing.counts import CountText, parse_count_now, parse_counting_system
+from .parsing.rules import parse_chart_level, parse_level, parse_rules
 
 if TYPE_CHECKING:
+    from ...schemas.blackjack.model.simulation import Simulation
     from ..output.sheets.sheet import Sheet
     from .lookups.review import BlackjackLog, BlackjackReview
-    from .lookups.simulation_results import Simulation
     from .parsing.simulation import SimulationOptions
 
 GameFinder: TypeAlias = Callable[[Rules, Shoe], "Blackjack"]
-
-
-@dataclass(frozen=True)
-class StrategyChart:
-    """The total-dependent strategy for a set of rules."""
-
-    rows: Mapping[str, str]
-    """For `H5` to `H21`, `S13` to `S21` and `P2` to `PA`, a code against each of 2-9, T and A.
-
-    `H` hit, `S` stand, `P` split, `D` double else hit, `d` double else stand, `R` surrender else
-    hit, `r` surrender else stand, `p` surrender else split.
-    """
-    by_cards: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
-    """By number of cards, the rows that are then played otherwise.
-
-    Only a Charlie or doubling on any number of cards gives any. Without a Charlie, 3 is 3 or more.
-    """
-
-    def _repr_html_(self) -> str:
-        from ..output.sheets.sheet import notebook_html
-        from .output.sheets import bare_chart_content
-
-        return notebook_html(bare_chart_content(self.rows, self.by_cards))
+_DEPLETED_SHOES_KEPT = 16
 
 
 class Blackjack:
@@ -78,6 +58,7 @@ class Blackjack:
 
     @property
     def rules(self) -> Rules:
+        """The rules of this game."""
         return self._rules
 
     def best_action(
@@ -93,18 +74,20 @@ class Blackjack:
         count: CountText | None = None,
         running_count: float | None = None,
     ) -> Decision:
-        """What to do with a hand such as `[10, 6]` or `"A7"` against the dealer's upcard.
+        """Return the play and the EVs for `cards`, like `[10, 6]` or `"A7"`, against an upcard.
 
-        The answer is perfect play, unless a lower `level` is given. With a `true_count`, the play
-        and all the EVs are those at that count, and are approximate. The count is Hi-Lo, or
-        `count`; an unbalanced one has a `running_count` instead. Above one, `hands` says that
-        the hand comes from a split, and `split_aces` that aces were split, which is assumed of
-        A,A unless it is False.
-        Where insurance is on offer, the answer against an ace is whether to take it.
+        The play is perfect unless a lower `level` is given. With a `true_count`, the play and the
+        EVs are those at that count, and are approximate. The system is Hi-Lo, or `count`; an
+        unbalanced one takes a `running_count` instead.
+
+        `hands` above 1 says that the hand comes from a split, and `split_aces` says whether aces
+        were split. A split hand with an ace needs `split_aces` if its choices depend on that, but
+        A,A is taken for split aces. With `insurance_offered`, the answer against an ace is whether
+        to take insurance.
         """
-        situation = self._player.situation(cards, dealer, hands, split_aces)
+        situation = parse_situation(cards, dealer, hands, split_aces, self._rules, self._shoe)
         is_offered = as_switch(insurance_offered, "insurance_offered")
-        now = count_now(count, true_count, running_count, self._rules.decks)
+        now = parse_count_now(count, true_count, running_count, self._rules.decks)
         return self._player.decide(situation, parse_level(level), now, is_offered)
 
     def review(
@@ -115,12 +98,13 @@ class Blackjack:
         count: CountText | None = None,
         columns: Mapping[str, str | None] | None = None,
     ) -> "BlackjackReview":
-        """Grade decisions: a CSV file with columns `cards`, `dealer` and `action`, or such rows.
+        """Grade a log of decisions, and return its score and its `top` costliest mistakes.
 
+        `log` is a CSV file, a data frame or rows, with the columns `cards`, `dealer` and `action`.
         A row may also have `hands`, `split_aces`, `true_count` or `running_count`, as in
-        `best_action`, and its own `table` or rules. `count` is the system behind its counts.
-        `columns` names the log's columns by their meanings, as in `{"dealer": "Shown"}`, and None
-        says that no column has a meaning.
+        `best_action`, and its own `table` or rules. `count` is the system behind the log's counts.
+        `columns` names the log's columns by their meanings, as in `{"dealer": "Shown"}`, where None
+        says that no column has that meaning.
         """
         from .lookups.review import review
 
@@ -134,12 +118,12 @@ class Blackjack:
         return review(log, columns, self._rules, count, under, top)
 
     def edge(self) -> Edge:
-        """The EV of a round, with perfect play and with the chart."""
+        """Return the EV of a round, with perfect play and with the chart."""
         evs = self.level_evs()
         return Edge(evs[PERFECT], evs[ADVANCED])
 
     def level_evs(self) -> Mapping[str, float]:
-        """The EV of a round at each of the seven levels, from the easiest to the best."""
+        """Return the EV of a round by level of play, from the easiest of the seven to the best."""
         check_enough_cards(self._shoe, self._most_hands)
         return self._rows.rule_set(self._rules).level_evs(self._rules.blackjack_pays)
 
@@ -151,9 +135,13 @@ class Blackjack:
         true_count: float | None = None,
         running_count: float | None = None,
     ) -> StrategyChart:
-        """The total-dependent strategy, or that of a lower level. At a count it is approximate."""
+        """Return the total-dependent strategy chart, or the chart of a lower `level`.
+
+        With a `true_count` or `running_count`, as in `best_action`, the chart is the approximate
+        one at that count.
+        """
         self._check_full_shoe("A chart is")
-        now = count_now(count, true_count, running_count, self._rules.decks)
+        now = parse_count_now(count, true_count, running_count, self._rules.decks)
         columns = self._player.chart_at(parse_chart_level(level), now)
         return StrategyChart(*printed_rows(columns, self._rules))
 
@@ -169,7 +157,7 @@ class Blackjack:
         true_count: float | None = None,
         running_count: float | None = None,
     ) -> "Sheet":
-        """Return a level's chart to print, perhaps at a count.
+        """Return a level's chart as a sheet to print, perhaps at a count and with its own `title`.
 
         The sheet may list the count's `indices` and the chart's `exceptions`. Of each it has the
         `top` that are worth most: by default 24 indices and 20 exceptions.
@@ -180,7 +168,9 @@ class Blackjack:
         self._check_full_shoe("A sheet is")
         level, rules = parse_chart_level(level), self._rules
         indices, exceptions = as_switch(indices, "indices"), as_switch(exceptions, "exceptions")
-        now = count_now(count, true_count, running_count, rules.decks, has_another_use=indices)
+        now = parse_count_now(
+            count, true_count, running_count, rules.decks, has_another_use=indices
+        )
         if now and exceptions:
             raise InputError("Exceptions are those of a full shoe. Ask for them without a count.")
         if top is not None:
@@ -200,7 +190,7 @@ class Blackjack:
         return titled(content, title)
 
     def exceptions(self, level: str = ADVANCED) -> list[Departure]:
-        """The unsplit hands in which perfect play leaves a level's chart, the most worth first."""
+        """Return the unsplit hands in which perfect play leaves a level's chart, by worth."""
         from .lookups.departures import departures
 
         columns, evs_of = self._player.chart(parse_chart_level(level)), self._player.overall_evs
@@ -215,36 +205,41 @@ class Blackjack:
     def indices(self, count: CountText | None = None) -> CountIndices:
         """Return the approximate indices of Hi-Lo, or of another count by name or tags."""
         self._check_full_shoe("Indices are")
-        return self._player.counter(read_count(count)).indices
+        return self._player.counter(parse_counting_system(count)).indices
 
     def counts(self, *counts: CountText) -> list[CountRating]:
-        """How well these counts, or the six that have a name, suit these rules."""
+        """Return the correlations of each count, given by name or tags, under these rules.
+
+        With no count given, the six named counts are rated.
+        """
         from .lookups.removal import rating
 
         self._check_full_shoe("A count's correlations are")
-        chosen = list(map(read_count, counts or COUNTS))
+        chosen = list(map(parse_counting_system, counts or COUNTS))
         effects = list(self.effects_of_removal().values())
         return [rating(count, self._shoe, effects) for count in chosen]
 
     def insured_hands(self) -> list[InsuredHand]:
-        """The hands beside which insurance gains, with no count kept. The shortest come first."""
+        """Return the hands beside which insurance gains without a count, the shortest first."""
         from .lookups.removal import insured_hands
 
         check_enough_cards(self._shoe, 1)
         return list(insured_hands(self._shoe))
 
     def simulate(self, rounds: int = 10**8, **options: "Unpack[SimulationOptions]") -> "Simulation":
-        """Deal shoes to a cut card, and see what a counter wins. Every figure is simulated."""
-        from .parsing.simulation import plan_of
+        """Deal so many `rounds` from real shoes, and return what a counter wins and risks.
+
+        `SimulationOptions` describes the keywords. Every figure is simulated.
+        """
+        from .lookups.simulation import simulate
+        from .parsing.simulation import parse_simulation
 
         self._check_full_shoe("A simulation is")
-        plan = plan_of(rounds, options, self._rules.decks)
-        from .lookups.simulation import simulate  # It loads numba, so refuse first.
-
+        plan = parse_simulation(rounds, options, self._rules.decks)
         return simulate(self._player, self._rules, plan)
 
     def rule_changes(self) -> list[RuleChange]:
-        """What changing one rule at a time does to the EV of perfect play from a full shoe.
+        """Return what changing one rule at a time does to the EV of perfect play.
 
         A rule is tried at each value that the book holds, or else at its default.
         """
@@ -259,7 +254,7 @@ class Blackjack:
         return list(changes.values())
 
     def effects_of_removal(self) -> Mapping[str, float]:
-        """What taking one card out of the shoe does to the EV of perfect play, by card."""
+        """Return what removing one card does to the EV of perfect play, by card from `A` to `T`."""
         from ...generator.blackjack.perfect import perfect_ev
 
         present = [value for value in VALUES if self._shoe[value - 1]]
@@ -274,6 +269,7 @@ class Blackjack:
 
     @cached_property
     def cards_left(self) -> int:
+        """The number of cards in the shoe before the deal."""
         return int(sum(self._shoe))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -296,3 +292,33 @@ class Blackjack:
 
             return perfect_ev(full_shoe(rules.decks), rules)
         return self._find(rules, full_shoe(rules.decks)).edge().ev
+
+
+class BlackjackGames:
+    """Makes the `Blackjack` for any rules and shoe of one book, and keeps each for reuse."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._rows = RowFinder(store).rows
+        self._full = cache(self._new_game)
+        self._depleted = lru_cache(_DEPLETED_SHOES_KEPT)(self._new_game)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BlackjackGames, (self._store,)
+
+    def under(self, table: str | None = None, **rules: Unpack[RuleArguments]) -> Blackjack:
+        """Return the game of a named table, or of the default rules, with some rules changed."""
+        self._store.check_open()
+        chosen = parse_rules(table, rules)
+        if has_approximate_splits(chosen):
+            note(
+                "What a blackjack takes from three or more split hands is approximate, "
+                "which moves the EV of a split by less than 0.0001."
+            )
+        return self._game(chosen, full_shoe(chosen.decks))
+
+    def _game(self, rules: Rules, shoe: Shoe) -> Blackjack:
+        return (self._full if shoe == full_shoe(rules.decks) else self._depleted)(rules, shoe)
+
+    def _new_game(self, rules: Rules, shoe: Shoe) -> Blackjack:
+        return Blackjack(rules, shoe, self._rows(rules, shoe), self._game)

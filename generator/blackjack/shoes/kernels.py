@@ -1,4 +1,4 @@
-"""Shuffles and plays. A card is its value, from 1 to 10, and wins are counted in half bets."""
+"""The compiled loops that shuffle and play. A card is its value, and wins are in half bets."""
 
 from math import floor
 from typing import NamedTuple
@@ -12,24 +12,26 @@ from ....schemas.cards import DECK_SIZE
 from ...kernels import BoolArray, Int8Array, Int64Array, UInt8Array, inlined, kernel
 
 HIT, DOUBLE, SPLIT, SURRENDER = 1, 2, 4, 8
-"""The bits of a move. The highest that is allowed is made, and with none a hand stands."""
+"""The bits of a move. The highest allowed bit is played, and a hand with none stands."""
 HARD, SOFT, PAIR = range(3)
 LONGEST = 7
-"""Longer hands are played alike."""
+"""The number of cards from which all hands of one total are played alike."""
 MOVES_SHAPE = TEN + 1, LONGEST + 1, 3, BLACKJACK + TEN + 1
-"""Upcard, number of cards, kind of hand, and its total or a pair's card."""
+"""The shape of a chart's moves: upcard, number of cards, kind of hand, and total or pair card."""
 BET, HALF_BET = 2, 1
 MOST_HALF_BETS = 2 * BET * MOST_HANDS + BET
-"""Every hand doubled, and insurance."""
+"""The most half bets that a round can win or lose: every hand doubled, and insurance."""
 
 _DEALER_STANDS = 17
 _CHARLIE, _BUST = BLACKJACK + 1, -1
-"""In place of a total."""
+"""The values that stand in for the total of a Charlie and of a bust hand."""
 _USUAL_ROUND, _LONGEST_ROUND = 8, (MOST_HANDS + 1) * BLACKJACK
-"""In cards."""
+"""The number of cards in a usual round, and in the longest possible one."""
 
 
 class TableRules(NamedTuple):
+    """The rules of a table, in a form that the kernels can take."""
+
     cut: int
     hit_soft_17: bool
     double_after_split: bool
@@ -45,6 +47,8 @@ class TableRules(NamedTuple):
 
 
 class Counting(NamedTuple):
+    """How the count is kept, and the lowest and highest whole counts that are tallied apart."""
+
     start: int
     """The running count after a shuffle, in parts of a tag."""
     balanced: bool
@@ -63,7 +67,7 @@ def play_shoes(
     rounds: int,
     state: np.uint64,
 ) -> Int64Array:
-    """[count, half bets won, whether a natural is paid too]: how many rounds.
+    """Play rounds, and return how many had each [count, half bets won, natural paid too].
 
     `moves` is `MOVES_SHAPE` for each count, or once for all. Only as many cards are shuffled as are
     likely to be dealt. A round that reads further is played again once those are shuffled too.
@@ -122,9 +126,9 @@ def _play_round(
     counting: Counting,
     hands: Int64Array,
 ) -> tuple[int, bool, int]:
-    """The half bets won, whether a natural is paid too, and the cards dealt by the round's end.
+    """Play a round, and return the half bets won, whether a natural is paid, and the cards dealt.
 
-    `hands` is room for each hand's total and bet.
+    `hands` is scratch space for each hand's total and bet.
     """
     first, upcard, second, hole = cards[dealt], cards[dealt + 1], cards[dealt + 2], cards[dealt + 3]
     hidden = running[dealt + 4] - running[dealt + 3]
@@ -201,6 +205,7 @@ def _play_round(
 
 @inlined
 def _lost_to_a_natural(hands: Int64Array, hand_count: int, rules: TableRules) -> int:
+    """Return the half bets that the played hands lose to an unchecked dealer blackjack."""
     busted = live = 0
     for hand in range(hand_count):
         busted += hands[hand, 1] * (hands[hand, 0] == _BUST)
@@ -212,7 +217,7 @@ def _lost_to_a_natural(hands: Int64Array, hand_count: int, rules: TableRules) ->
 
 @kernel
 def _count(running: int, unseen: int, counting: Counting) -> int:
-    """Its place among those that are told apart."""
+    """Return the place of the whole count among the counts that are tallied apart."""
     cards = max(unseen, 1) if counting.balanced else DECK_SIZE
     whole = floor(running * DECK_SIZE / (cards * TAG_PARTS))
     return min(max(whole, counting.lowest), counting.highest) - counting.lowest
@@ -235,7 +240,10 @@ def _is_natural(one: int, other: int) -> bool:
 
 @kernel
 def _random_below(state: np.uint64, limit: int) -> tuple[np.uint64, int]:
-    """A step of SplitMix64. numpy does not promise a seed the same numbers in every version."""
+    """Return the next state of SplitMix64, and a random number below `limit`.
+
+    numpy's generators are not used, as they may give a seed other numbers in another version.
+    """
     state += np.uint64(0x9E3779B97F4A7C15)
     bits = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)

@@ -1,4 +1,4 @@
-"""Bets by count. Arrays are [count]."""
+"""Ramps, which say what to bet at each count. Every array here has one entry per count."""
 
 from collections.abc import Mapping
 
@@ -8,6 +8,7 @@ from ...kernels import Float64Array
 
 
 def bets_of(ramp: Mapping[int, float], counts: range, min_bet: float = 1) -> Float64Array:
+    """Return a ramp's bet at each of `counts`."""
     bets = np.full(len(counts), float(min_bet))
     for start, bet in ramp.items():
         bets[start - counts.start :] = bet
@@ -17,7 +18,7 @@ def bets_of(ramp: Mapping[int, float], counts: range, min_bet: float = 1) -> Flo
 def best_ramp(
     wins: Float64Array, squares: Float64Array, counts: range, spread: int, min_bet: float = 1
 ) -> dict[int, float]:
-    """The whole bets, never falling, with the highest win per standard deviation, and so SCORE.
+    """Return the ramp of whole, never falling bets that has the highest SCORE.
 
     `wins` and `squares` are summed over each count's rounds. At some scale k the best bets b also
     maximise 2 k (b . wins) - b² . squares, and those are k times `_rising_ratios`, rounded. So it
@@ -38,7 +39,7 @@ def best_ramp(
 
 
 def _rising_ratios(wins: Float64Array, squares: Float64Array) -> Float64Array:
-    """Wins over squares, with neighbours pooled wherever the ratio would fall."""
+    """Return wins over squares, with neighbours pooled wherever the ratio would fall."""
     pools: list[tuple[int, float, float]] = []
     for at in np.flatnonzero(squares).tolist():
         first, win, square = at, wins[at], squares[at]

@@ -1,4 +1,4 @@
-"""`oddsbook bj`."""
+"""The commands of `oddsbook bj`."""
 
 from ...cli.groups import group
 

@@ -1,34 +1,32 @@
-"""The options that `oddsbook bj` commands share, and how their answers speak of a game."""
+"""The options that the commands of `oddsbook bj` share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from inspect import Parameter, Signature
 from typing import Annotated, Any, TypeAlias
 
 import typer
 
-from ....schemas.blackjack.model.cards import letter
-from ....schemas.blackjack.model.counts import COUNTS
+from ....schemas.blackjack.model.counts import COUNTS, CountNow
 from ....schemas.blackjack.model.levels import LEVELS
-from ....schemas.blackjack.model.named_tables import NAMED_TABLES, table_name, table_rules
+from ....schemas.blackjack.model.named_tables import NAMED_TABLES, parse_table_name, table_rules
 from ....schemas.blackjack.model.rules import DEFAULTS, RULES, Rule
 from ....schemas.support.errors import InputError, listed
 from ....schemas.support.notes import note
 from ...cli.commands import OpenBook, option
 from ...cli.providers import Shared
 from ...cli.typed_words import LooseCards, Takes
-from ...output.answer import Field, counted, number
 from ..game import Blackjack
 from ..parsing.cards import with_repeats_written_out
-from ..parsing.counts import CountNow, count_now
+from ..parsing.counts import parse_count_now
 
 LEVEL_HELP = f"{listed(LEVELS)}."
 ALL_ARE_SEEN = LooseCards(are_whole=lambda _: True, belongs=bool)
-"""A command that takes no hand gives every loose card to `--seen`."""
+"""The rule for loose cards in a command that takes no hand: all belong to `--seen`."""
 
 
 def _flags(name: str, rule: Rule) -> Iterator[Parameter]:
-    """The rule's own, and `--no-surrender` or the like."""
+    """Yield a rule's flag, and any second flag that turns it off, such as `--no-surrender`."""
 
     def parameter(name: str, usual: object, *flags: str, **more: Any) -> Parameter:
         declared = typer.Option(*flags, rich_help_panel="Rules", **more)
@@ -52,6 +50,7 @@ def _as_typed(rule: Rule, value: Any) -> str:
 
 
 def _given_rules(ctx: typer.Context, table: str | None, **flags: Any) -> dict[str, Any]:
+    """Return the rules that were typed, in their one spelling, and any named table."""
     sources = {name: ctx.get_parameter_source(name) for name in RULES}
     given = {name: flags[name] for name, by in sources.items() if by and by.name != "DEFAULT"}
     for name, rule in RULES.items():
@@ -60,7 +59,7 @@ def _given_rules(ctx: typer.Context, table: str | None, **flags: Any) -> dict[st
     rules = {name: vars(table_rules(table, given))[name] for name in given}
     if table is None:
         return rules
-    note(f"--table {table_name(table)} stands for: {table_rules(table, {})}.")
+    note(f"--table {parse_table_name(table)} stands for: {table_rules(table, {})}.")
     return {"table": table, **rules}
 
 
@@ -77,7 +76,7 @@ vars(_given_rules)["__signature__"] = Signature(
 
 
 GivenRules: TypeAlias = Annotated[dict[str, Any], Shared(_given_rules)]
-"""Only the rules that were typed, and the table."""
+"""A command's parameter for the rules that were typed and the named table, with no defaults."""
 
 
 def _game(book: OpenBook, rules: GivenRules) -> Blackjack:
@@ -102,6 +101,8 @@ CountName: TypeAlias = Annotated[
 
 @dataclass(frozen=True)
 class TypedCount:
+    """The options that give a counting system and the value at which it stands."""
+
     count: CountName = None
     true_count: Annotated[
         float | None, option("X", "The true count, with the cards on the table.")
@@ -111,23 +112,11 @@ class TypedCount:
     ] = None
 
     def now(self, game: Blackjack, has_another_use: bool = False) -> CountNow | None:
+        """Parse the options. `has_another_use` allows a system that is given without a value."""
         values = self.true_count, self.running_count
-        return count_now(self.count, *values, game.rules.decks, has_another_use)
+        return parse_count_now(self.count, *values, game.rules.decks, has_another_use)
 
 
 GivenCount: TypeAlias = Annotated[TypedCount, Shared(TypedCount)]
 ChosenBlackjack: TypeAlias = Annotated[Blackjack, Shared(_game)]
 SeenCards: TypeAlias = Annotated[str, Shared(_seen)]
-
-
-def table_terms(game: Blackjack, seen: str) -> str:
-    left = f"\n{counted(game.cards_left, 'card')} were left before this deal." if seen else ""
-    return f"{game.rules}{left}"
-
-
-def show_cards(values: Iterable[int]) -> str:
-    return " ".join(map(letter, values)).replace("T", "10")
-
-
-def ev_fields() -> list[Field]:
-    return [number("ev", "Your EV", "+.4%"), number("house_edge", "House edge", ".4%")]

@@ -1,16 +1,16 @@
 """`oddsbook bj review`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ...cli.commands import command
+from ...cli.commands import OpenBook, command
 from ...cli.log_options import LogColumns, TopMistakes, show_unused
-from ...output.answer import Answer, Field, Grid, counted, number
-from ..lookups.review import BlackjackReview
-from .options import ChosenBlackjack, CountName, show_cards
+from ...output.answer import Answer
+from ..lookups.review import check_rules_served_a_row
+from ..output.review import review_answer
+from .options import CountName, GivenRules
 
 
 @command(
@@ -22,56 +22,13 @@ def review(
     file: Annotated[
         str, typer.Argument(help="CSV with the columns cards, dealer and action. - is stdin.")
     ],
-    game: ChosenBlackjack,
+    book: OpenBook,
+    rules: GivenRules,
     columns: LogColumns,
     count: CountName = None,
     top: TopMistakes = 10,
 ) -> Answer:
     """Grade a log of decisions."""
-    result = game.review(Path(file), top=top, count=count, columns=columns)
-    fields = [
-        number("line", "Line", "d"),
-        Field("cards", "Cards", show_cards),
-        Field("dealer", "Dealer", lambda card: show_cards([card])),
-        Field("action", "Played", _show_action),
-        Field("best_action", "Best", _show_action),
-        Field("ev"),
-        Field("best_ev"),
-        number("cost", "Costs", ".4f"),
-        *([number("count", "Count", "+g")] if result.counted else []),
-    ]
-    rows = [[getattr(mistake, field.key) for field in fields] for mistake in result.mistakes]
-    grid = Grid(fields, rows, "The costliest mistakes, in initial bets")
-    about = "about " if result.counted and result.cost else ""
-    return Answer(
-        {**asdict(result), "rules": asdict(result.rule_sets[0])},
-        [grid] if rows else [],
-        headline=f"{result.right:,} of {counted(result.decisions, 'decision')} right",
-        context=f"{result.accuracy:.2%} · the mistakes cost {about}{result.cost:,.4f} bets",
-        footer=f"{_rules(result)}\n{_method(result)}{show_unused(result.unused_columns)}",
-        csv=grid,
-    )
-
-
-def _show_action(action: str) -> str:
-    return action.replace("noinsurance", "no insurance").capitalize()
-
-
-def _rules(result: BlackjackReview) -> str:
-    most_played, count = result.rule_sets[0], len(result.rule_sets)
-    return (
-        f"The most played of {count:,} sets of rules: {most_played}"
-        if count > 1
-        else str(most_played)
-    )
-
-
-def _method(result: BlackjackReview) -> str:
-    if not result.counted:
-        return "Graded against perfect play from a full shoe, with no count."
-    if result.counted == result.decisions:
-        return "Graded by the EVs at each row's count, which are approximate."
-    return (
-        f"Graded by approximate EVs at the count in {counted(result.counted, 'row')}, "
-        "and from a full shoe in the rest."
-    )
+    result = book.blackjack(**rules).review(Path(file), top=top, count=count, columns=columns)
+    check_rules_served_a_row(rules, result.rule_sets)  # Only here is a typed default known.
+    return review_answer(result, show_unused(result.unused_columns))

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from typing import TypeAlias
 
+from ....schemas.blackjack.model.actions import Action
 from ....schemas.blackjack.model.cards import LETTERS
 from ....schemas.blackjack.model.charts import (
     DOUBLES,
@@ -22,9 +23,10 @@ from ....schemas.blackjack.model.charts import (
     total_row,
 )
 from ....schemas.blackjack.model.counts import AT_OR_ABOVE
-from .results import Action, CountIndices, IndexPlay, by_cell
+from .results import CountIndices, IndexPlay, by_cell
 
 Wishes: TypeAlias = dict[Action, bool]
+"""Whether a way of playing says yes to surrendering, splitting, doubling and standing."""
 ChartColumn: TypeAlias = Mapping[str, str]
 """A chart's code for each row, against one upcard."""
 
@@ -32,11 +34,13 @@ _QUESTIONS: tuple[Action, ...] = ("surrender", "split", "double", "stand")
 
 
 def choose(wishes: Wishes, evs: Mapping[Action, float]) -> Action:
+    """Return the first wished action that is among `evs`. Failing that, hit or stand."""
     wanted = (action for action in _QUESTIONS if wishes[action] and action in evs)
     return next(wanted, "hit" if "hit" in evs else "stand")
 
 
 def perfect_wishes(evs: Mapping[Action, float]) -> Wishes:
+    """Return the wishes that lead to the highest EV. Standing wins a tie with hitting."""
     best = evs.get("hit", -inf)
     wishes: Wishes = {}
     for action in reversed(_QUESTIONS):
@@ -47,11 +51,12 @@ def perfect_wishes(evs: Mapping[Action, float]) -> Wishes:
 
 
 def row_played(column: ChartColumn, cards: Sequence[int], may_split: bool) -> str:
+    """Return the row of a chart's column that a hand plays."""
     return row_of(cards) if may_split else row_for_length(total_row(cards), len(cards), column)
 
 
 def chart_wishes(column: ChartColumn, row: str) -> Wishes:
-    """A pair plays the row of its total once the count says not to split."""
+    """Return the wishes of a chart's cell. A pair that is not split plays the row of its total."""
     code = column[row]
     unsplit = column[by_total(row)] if code in SPLITS else code
     return {
@@ -63,6 +68,7 @@ def chart_wishes(column: ChartColumn, row: str) -> Wishes:
 
 
 def chart_code(wishes: Wishes) -> str:
+    """Return the chart code that stands for some wishes."""
     if wishes["split"]:
         return "p" if wishes["surrender"] else "P"
     codes = "Rr" if wishes["surrender"] else "Dd" if wishes["double"] else "HS"
@@ -70,7 +76,7 @@ def chart_code(wishes: Wishes) -> str:
 
 
 def by_total(row: str) -> str:
-    """`H16` for `P8`, and for `H16/3`."""
+    """Return the plain row of a row's total: `H16` for `P8`, and for `H16/3`."""
     if row in PAIR_ROWS:
         return total_row([LETTERS.index(row[1]) + 1] * 2)
     return row_and_length(row)[0]
@@ -97,6 +103,7 @@ class CardCounter:
         return {action: _gains(self._plays[name, upcard, action], count) for action, name in rows}
 
     def insures(self, count: float) -> bool:
+        """Return whether the counter takes insurance at a count."""
         play = self.indices.insurance_play
         return play is not None and _gains([play], count)
 
@@ -125,6 +132,6 @@ def with_gains(evs: Mapping[Action, float], gains: Mapping[Action, float]) -> di
 
 
 def _gains(plays: list[IndexPlay], count: float) -> bool:
-    """A play can have several indices: each one that the count has reached turns it over."""
+    """Return whether an action gains at a count. Each index reached turns the answer over."""
     reached = [play for play in plays if count >= play.index]
     return reached[-1].direction == AT_OR_ABOVE if reached else plays[0].direction != AT_OR_ABOVE

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
+from ....schemas.blackjack.model.actions import Action, Situation
 from ....schemas.blackjack.model.cards import BLACKJACK, VALUES, Shoe
-from .action_values import Situation
 from .advice import ChartColumn, chart_wishes, choose, row_played
-from .results import Action, Departure
+from .results import Departure
 
 
 def departures(
@@ -15,10 +15,10 @@ def departures(
     column: ChartColumn,
     evs_of: Callable[[Situation], Mapping[Action, float]],
 ) -> Iterator[Departure]:
-    """Walk the unsplit hands that the chart reaches. `evs_of` counts dealer blackjacks too.
+    """Yield the unsplit hands that a chart's column reaches and plays worse than it could.
 
-    Each loss is weighed by how often the chart meets it. Such losses add up to exactly the gap
-    between the chart and perfect play.
+    `evs_of` gives a hand's EVs from before any peek. Each loss is weighed by how often the chart
+    meets the hand, so the losses add up to exactly the gap between the chart and perfect play.
     """
     left = [count - (value == upcard) for value, count in zip(VALUES, shoe, strict=True)]
     reached: dict[tuple[int, ...], float] = {(): shoe[upcard - 1] / sum(shoe)}

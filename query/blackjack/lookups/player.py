@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
-from math import inf
 from typing import TYPE_CHECKING
 
+from ....schemas.blackjack.model.actions import Action, Situation
 from ....schemas.blackjack.model.cards import (
     ACE,
     BLACKJACK,
@@ -15,26 +15,21 @@ from ....schemas.blackjack.model.cards import (
     Shoe,
     full_shoe,
     is_natural,
-    is_pair,
     letter,
     total,
 )
 from ....schemas.blackjack.model.charts import PAIR_ROWS, UPCARDS, chart_rows, row_and_length
-from ....schemas.blackjack.model.counts import INSURANCE, Count
+from ....schemas.blackjack.model.counts import INSURANCE, Count, CountNow, has_indices
 from ....schemas.blackjack.model.levels import ADVANCED, PERFECT, level_column, level_terms
 from ....schemas.blackjack.model.rules import (
     BUSTED_PLUS_ONE,
-    RULES,
     Rules,
     blackjack_takes,
     is_checked,
     surrender_against,
 )
-from ....schemas.support.arguments import as_switch, as_whole
 from ....schemas.support.errors import InputError
-from ..parsing.cards import CardsText, check_enough_cards, parse_deal
-from ..parsing.counts import CountNow, has_indices
-from .action_values import Situation, action_values
+from .action_values import action_values
 from .advice import (
     CardCounter,
     ChartColumn,
@@ -48,7 +43,7 @@ from .advice import (
     rows_asked,
     with_gains,
 )
-from .results import Action, CountIndices, Decision, IndexPlay
+from .results import CountIndices, Decision, IndexPlay
 from .stored_rows import FamilyRows, HandRow, SplitRow
 
 if TYPE_CHECKING:
@@ -56,10 +51,12 @@ if TYPE_CHECKING:
 
 _ROUNDING = 1e-6
 _AS_INSURANCE_PAYS = 1.5
-"""An insured natural wins one bet, whatever the hole card, only at this payout."""
+"""The payout at which even money is the same bet as insuring a natural."""
 
 
 class Player:
+    """Plays hands and makes charts under one set of rules, from one shoe."""
+
     def __init__(
         self, rules: Rules, shoe: Shoe, rows: FamilyRows, rows_for: Callable[[Rules], FamilyRows]
     ) -> None:
@@ -72,29 +69,10 @@ class Player:
         self._counters: dict[tuple[float, ...], CardCounter] = {}
         self._counted: dict[tuple[object, ...], CountedUpcard] = {}
 
-    def situation(
-        self, cards: CardsText, dealer: int | str, hands: int, split_aces: bool | None
-    ) -> Situation:
-        """Read and check a question."""
-        hand, upcard = parse_deal(cards, dealer, self._rules.decks, self._shoe)
-        hands = as_whole(hands, 1, inf, "A player has one hand or more")
-        split_aces = None if split_aces is None else as_switch(split_aces, "split_aces")
-        if (fewest := max(hands, 2 if split_aces else 1)) > self._rules.max_hands:
-            limit = RULES["max_hands"].words(self._rules.max_hands)
-            raise InputError(f"These rules ({limit}) do not allow {fewest} hands. See --max-hands.")
-        if split_aces and ACE not in hand:
-            raise InputError("A hand of split aces has an ace in it.")
-        if split_aces and len(hand) > 2 and not self._rules.hit_split_aces:
-            raise InputError("Split aces get one card here. Should --hit-split-aces be on?")
-        check_enough_cards(self._shoe, self._rules.max_hands if is_pair(hand) else 1)
-        if split_aces or (split_aces is None and hands > 1 and hand == (ACE, ACE)):
-            return Situation(hand, upcard, max(hands, 2), split_aces=True)
-        return Situation(hand, upcard, hands)
-
     def decide(
         self, situation: Situation, level: str, now: CountNow | None, insurance_offered: bool
     ) -> Decision:
-        """Early surrender comes first, then insurance, then the play."""
+        """Return the decision for a hand: early surrender first, then insurance, then the play."""
         self._check_count(now)
         rules, cards, upcard = self._rules, situation.cards, situation.upcard
         may_surrender_early = (
@@ -142,12 +120,12 @@ class Player:
         )
 
     def overall_evs(self, situation: Situation) -> Mapping[Action, float]:
-        """From before any peek."""
+        """Return the EV of each allowed action from before any peek."""
         row = self._hand(situation)
         return self._evs(situation, row, row.dealer_blackjack)
 
     def chart_at(self, level: str, now: CountNow | None) -> dict[str, ChartColumn]:
-        """By upcard, with every index applied."""
+        """Return a level's chart by upcard, with every index applied if there is a count."""
         self._check_count(now)
         if now is None:
             return self.chart(level)
@@ -163,6 +141,7 @@ class Player:
         }
 
     def counter(self, count: Count) -> CardCounter:
+        """Return a counter who knows the indices of a count under these rules."""
         if (tags := tuple(count.tags)) not in self._counters:
             plays = [IndexPlay(*row) for row in self._rows.indices(self._rules, count)]
             if self._rules.max_hands == 1:  # A pair then plays the row of its total.
@@ -180,7 +159,7 @@ class Player:
         return rows.hand(situation.cards, situation.upcard)
 
     def _rules_of_hitting(self, situation: Situation) -> Rules:
-        """The EV of a hit must not count on a later double that this hand may not make."""
+        """Return the rules that price a hit, less any later double that the hand is denied."""
         if self._rules.double_any_cards and not situation.may_ever_double(self._rules):
             return replace(self._rules, double_any_cards=False)
         return self._rules
@@ -227,7 +206,7 @@ class Player:
         return {action: found for action, name in asked if (found := gain(name, action, now.whole))}
 
     def _is_rough_split(self, situation: Situation) -> bool:
-        """Tell whether a split's EV rests on the estimate in the generator's `busted_bets`."""
+        """Return whether a split's EV rests on the estimate in the generator's `busted_bets.py`."""
         return (
             situation.upcard in (ACE, TEN)
             and blackjack_takes(self._rules, situation.upcard) == BUSTED_PLUS_ONE
@@ -236,7 +215,7 @@ class Player:
         )
 
     def _even_money(self, insures: bool, insurance_ev: float) -> bool:
-        """Tell whether one bet for sure beats a natural's payout, which a ten in the hole stops."""
+        """Return whether one sure bet beats a natural's payout, which a ten in the hole stops."""
         if self._rules.blackjack_pays == _AS_INSURANCE_PAYS:
             return insures
         ten = (insurance_ev + 1) / 3
@@ -270,7 +249,11 @@ class Player:
         return row_played(column, situation.cards, "split" in evs)
 
     def _deviations(self, row: str, upcard: str, now: CountNow) -> Wishes:
-        """At a neutral count, a level keeps its habits wherever index and computed chart agree."""
+        """Return the wishes that a count sets in a chart's cell.
+
+        At a neutral count, a level keeps its habits wherever the index and the computed chart
+        agree.
+        """
         if not has_indices(self._rules, row_and_length(row)[1]):
             return {}
         if now.whole not in now.count.indexed(self._rules.decks):
@@ -283,7 +266,7 @@ class Player:
         return {action: wish for action, wish in counted.items() if wish != usual[action]}
 
     def _chart(self, level: str) -> dict[str, ChartColumn]:
-        """By upcard."""
+        """Return a level's chart, as a column for each upcard."""
         codes, terms = self._rows.rule_set(self._rules).chart, level_terms(self._rules)
         columns = (
             level_column(level, upcard, codes[at :: len(UPCARDS)], *terms)

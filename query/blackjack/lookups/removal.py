@@ -9,7 +9,7 @@ from .results import CountRating, InsuredHand
 
 
 def rating(count: Count, shoe: Shoe, effects: Sequence[float]) -> CountRating:
-    """`effects` are those of removing each value from a full `shoe`, on the EV of a round."""
+    """Return a count's correlations, given the `effects` of removing each card from a full shoe."""
     insurance = [_insurance_ev(shoe, [card]) - _insurance_ev(shoe, []) for card in VALUES]
 
     def by_card(values: Sequence[float]) -> list[float]:
@@ -20,7 +20,7 @@ def rating(count: Count, shoe: Shoe, effects: Sequence[float]) -> CountRating:
 
 
 def insured_hands(shoe: Shoe) -> Iterator[InsuredHand]:
-    """Among all hands that are not bust, the shortest first."""
+    """Yield each hand that is not bust and beside which insurance gains, the shortest first."""
     hands: list[tuple[int, ...]] = [()] if shoe[ACE - 1] else []
     for hand in hands:  # The list grows as it is read.
         for card in range(max(hand, default=ACE), min(TEN, BLACKJACK - sum(hand)) + 1):
@@ -31,5 +31,5 @@ def insured_hands(shoe: Shoe) -> Iterator[InsuredHand]:
 
 
 def _insurance_ev(shoe: Shoe, out: Sequence[int]) -> float:
-    """With the dealer's ace out too."""
+    """Return the EV of insurance per unit staked, once the dealer's ace and `out` are dealt."""
     return 3 * (shoe[TEN - 1] - out.count(TEN)) / (sum(shoe) - 1 - len(out)) - 1

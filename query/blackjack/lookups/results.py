@@ -3,40 +3,35 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
+from ....schemas.blackjack.model.actions import Action
 from ....schemas.blackjack.model.counts import AT_OR_ABOVE, HI_LO, INSURANCE
-
-Action: TypeAlias = Literal[
-    "stand", "hit", "double", "split", "surrender", "insurance", "noinsurance"
-]
-EXCEPTIONS_SHOWN = 20
-"""How many of a chart's exceptions a screen or a sheet lists, unless it is told."""
 
 
 @dataclass(frozen=True)
 class Decision:
-    """What to do with a hand."""
+    """The play for one hand and the EV of each action, as `Blackjack.best_action` returns them."""
 
     action: Action
-    """With perfect play, the action with the highest EV. A natural or a bust hand stands."""
+    """The action to take. A natural or a bust hand stands."""
     ev: Mapping[Action, float]
     """The EV of each allowed action, best first. With a count, they are the EVs at that count."""
     after_peek: bool
-    """True if the EVs are given that the dealer has no blackjack.
+    """Whether the EVs are given that the dealer has no blackjack.
 
-    They count the loss to one if the dealer does not peek, or has yet to peek because the hand
-    may still surrender early.
+    If not, they count the loss to one: the dealer does not peek, or has yet to peek because the
+    hand may still surrender early.
     """
     cards: tuple[int, ...]
     """The player's cards, from 1 (ace) to 10."""
     dealer: int
     """The dealer's upcard."""
     level: str
+    """The level of play that chose the action."""
     cost: float = 0.0
-    """What the choice gives up against the best one."""
+    """The EV that the action gives up beside the best one."""
     by_count: bool = False
-    """Whether the count changed the choice."""
+    """Whether the count changed the action."""
     insurance_ev: float | None = None
     """Against an ace, the EV of insurance per unit of its own stake, at any count that is given."""
     even_money: bool | None = None
@@ -50,56 +45,57 @@ class Edge:
     """The player's EV for a whole round, without insurance. The house edge is its negative."""
 
     ev: float
-    """With perfect play, which looks at the very cards in the hand."""
+    """The EV with perfect play, which looks at the very cards in the hand."""
     chart_ev: float
-    """Playing the chart, split hands included."""
+    """The EV of playing the chart, split hands included."""
 
 
 @dataclass(frozen=True)
 class Departure:
-    """A hand in which perfect play leaves a chart."""
+    """A hand in which perfect play leaves a chart, as `Blackjack.exceptions` lists it."""
 
     cards: tuple[int, ...]
     dealer: int
     chart_action: Action
     best_action: Action
     worth: float
-    """What following it gains per round: its gain times how often the chart meets the hand."""
+    """What the better action gains per round: its gain times how often the hand comes."""
 
 
 @dataclass(frozen=True)
 class RuleChange:
-    """The game with one rule changed."""
+    """The EV of a game with one rule changed, as `Blackjack.rule_changes` lists it."""
 
     rule: str
-    """A field of `Rules`."""
+    """The name of the changed rule, which is a field of `Rules`."""
     value: int | bool | str | float
     ev: float
+    """The EV of a round of perfect play, with the change."""
     worth: float
     """The EV with the change, less the EV without."""
 
 
 @dataclass(frozen=True)
 class IndexPlay:
-    """A chart cell's action that turns on the count."""
+    """An action in one cell of the chart, and the count at which it starts or stops gaining."""
 
     hand: str
-    """A chart row, such as `H16` or `PT`."""
+    """The chart row, such as `H16` or `PT`."""
     dealer: str
-    """`2` to `9`, `T` or `A`."""
+    """The upcard: `2` to `9`, `T` or `A`."""
     action: str
-    """`stand` (rather than hit), `double`, `split` or `surrender`."""
+    """The action: `stand` (rather than hit), `double`, `split` or `surrender`."""
     index: int
     direction: str
-    """The action gains `at_or_above` the index, or `below` it."""
+    """Where the action gains: `at_or_above` the index, or `below` it."""
     worth: float
-    """About what following it gains per round, at a flat bet."""
+    """About what following the index gains per round, at a flat bet."""
     known_as: str | None
-    """`Illustrious 18` or `Fab 4`."""
+    """The list that has this play: `Illustrious 18`, `Fab 4` or None."""
 
     @property
     def when(self) -> str:
-        """Such as "+3 or more"."""
+        """The counts at which the action gains, in words such as "+3 or more"."""
         count = f"{self.index:+}" if self.index else "0"
         return f"{count} or more" if self.direction == AT_OR_ABOVE else f"below {count}"
 
@@ -112,17 +108,19 @@ class CountIndices:
     """
 
     insurance: int | None
-    """Take it at this count or above. None for a count that never calls for it."""
+    """The index of insurance, or None for a count that never calls for it."""
     insurance_worth: float
+    """About what insuring by the index gains per round, at a flat bet."""
     plays: tuple[IndexPlay, ...]
-    """The most worth first. For Hi-Lo, every change between -10 and +10."""
+    """The plays, the most valuable first. Hi-Lo has every change between -10 and +10."""
     count: str = "hi-lo"
-    """Its name, or its tags if it has none."""
+    """The count's name, or its tags if it has no name."""
     insurance_direction: str = AT_OR_ABOVE
-    """`below` for tags that count a ten upwards."""
+    """Where insurance gains: `at_or_above` its index, or `below` it if tens count upwards."""
 
     @property
     def insurance_play(self) -> IndexPlay | None:
+        """Insurance as an `IndexPlay`, or None for a count that never calls for it."""
         if self.insurance is None:
             return None
         name = HI_LO.known_as(*INSURANCE) if self.count == HI_LO.key else None
@@ -136,9 +134,9 @@ class CountRating:
     """How closely a count's tags follow the effects of removal. At best a correlation is 1."""
 
     count: str
-    """Its name, or its tags if it has none."""
+    """The count's name, or its tags if it has no name."""
     tags: tuple[float, ...]
-    """From ace to ten."""
+    """The count's tags, from ace to ten."""
     betting_correlation: float
     insurance_correlation: float
     balanced: bool
@@ -146,23 +144,15 @@ class CountRating:
 
 @dataclass(frozen=True)
 class InsuredHand:
-    """Cards beside which insurance gains."""
+    """A hand beside which insurance gains, as `Blackjack.insured_hands` lists it."""
 
     cards: tuple[int, ...]
     ev: float
-    """Per unit of the insurance's own stake."""
-
-
-def when(plays: list[IndexPlay]) -> str:
-    """When one cell's action gains. It may do so between two indices, or outside them."""
-    low, *others = sorted(plays, key=lambda play: play.index)
-    if len(others) == 1 and low.direction == AT_OR_ABOVE:
-        return f"{low.index:+} to {others[0].index - 1:+}".replace("+0", "0")
-    return ", ".join(play.when for play in (low, *others))
+    """The EV of insurance, per unit of its own stake."""
 
 
 def by_cell(plays: Iterable[IndexPlay]) -> dict[tuple[str, str, str], list[IndexPlay]]:
-    """By row, upcard and action. A play can have several indices."""
+    """Group plays by row, upcard and action. One such cell can have several indices."""
     cells = defaultdict(list)
     for play in plays:
         cells[play.hand, play.dealer, play.action].append(play)

@@ -1,86 +1,35 @@
-"""Runs a simulation, and works its figures out from the tally."""
+"""Tells the simulator how a player plays at each count, and shows its progress."""
 
-from collections.abc import Sequence
-from math import sqrt
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from ....generator.blackjack import shoes
-from ....generator.blackjack.shoes.ramps import best_ramp, bets_of
-from ....generator.kernels import Float64Array, Int64Array
-from ....generator.ruin import lifetime_ruin
+from ....schemas.blackjack.model.counts import CountNow
 from ....schemas.blackjack.model.rules import Rules
-from ....schemas.support.errors import InputError
+from ....schemas.blackjack.model.simulation import (
+    BankrollRisk as BankrollRisk,
+    ResultAtCount as ResultAtCount,
+    Simulation as Simulation,
+    SimulationPlan,
+)
 from ...output.progress_bars import progress_bars
-from ..parsing.counts import CountNow
-from ..parsing.simulation import FEWEST_ROUNDS, SimulationPlan
 from .player import Player
-from .simulation_results import BankrollRisk, ResultAtCount, Simulation
 
-_RISKS = (0.135, 0.05, 0.01)
-"""The first is that of a bankroll bet to grow fastest, if the bets are never resized."""
-_SCORE_SCALE = 10**6
-_ERRORS_TO_BE_SURE = 3
-_FEW_ROUNDS = 1000
-"""With fewer rounds, the standard error is itself in doubt."""
+if TYPE_CHECKING:
+    from ....generator.kernels import Int64Array
 
 
 def simulate(player: Player, rules: Rules, plan: SimulationPlan) -> Simulation:
-    seat, wins, ramp = _seat(player, rules, plan), shoes.wins(rules), plan.ramp
-    plays = np.array([plan.leave_below is None or n >= plan.leave_below for n in plan.counts])
-    if plan.spread:  # A ramp would flatter itself on the rounds that it was fitted to.
-        fitted = _tally(seat, plan, "Fitting", ~plan.seed) * plays[:, None] / plan.rounds
-        ramp = best_ramp(fitted @ wins, fitted @ wins**2, plan.counts, plan.spread, plan.min_bet)
-    tally = _tally(seat, plan, "Rounds", plan.seed)
-    _check_bets_were_made(plan, tally, int(tally[plays].sum()))
-    bets, chances = bets_of(ramp, plan.counts, plan.min_bet) * plays, tally / plan.rounds
-    _, flat_variance = _mean_and_variance(wins, chances.sum(axis=0))
-    gains = np.outer(bets, wins)[tally > 0]
-    ev, variance = _mean_and_variance(gains, chances[tally > 0])
-    error, hourly = sqrt(variance / plan.rounds), plan.unit * plan.pace
-    has_edge = ev > 0 > gains.min()  # A very short run may never have lost.
-    lifetime = lifetime_ruin(gains, chances[tally > 0], ev, exact=False) if has_edge else None
-    risk = lifetime.chance(plan.bankroll or 0) if lifetime else 1.0
-    return Simulation(
-        rounds=plan.rounds,
-        seed=plan.seed,
-        cut=plan.cut,
-        count=plan.count.key,
-        level=plan.level,
-        indices=plan.indices,
-        insurance=plan.insurance,
-        ramp=ramp,
-        optimised_for="score" if plan.spread else None,
-        leave_below=plan.leave_below,
-        ev=ev,
-        variance=variance,
-        standard_error=error,
-        average_bet=float(bets @ tally.sum(axis=1) / plan.rounds),
-        share_played=float(tally[plays].sum() / plan.rounds),
-        score=_SCORE_SCALE * ev**2 / variance if has_edge else None,
-        score_standard_error=2 * _SCORE_SCALE * ev * error / variance if has_edge else None,
-        n0=variance / ev**2 if has_edge else None,
-        unit=plan.unit,
-        pace=plan.pace,
-        win_per_round=ev * plan.unit,
-        win_per_hour=ev * hourly,
-        standard_error_per_hour=error * hourly,
-        standard_deviation_per_hour=sqrt(variance * plan.pace) * plan.unit,
-        bankroll=plan.bankroll,
-        risk_of_ruin=None if plan.bankroll is None else risk,
-        bankrolls=tuple(BankrollRisk(r, lifetime.bets_for(r)) for r in _RISKS) if lifetime else (),
-        by_count=tuple(
-            _count_result(count, rounds, wins, float(bet), plan.rounds, flat_variance)
-            for count, rounds, bet in zip(plan.counts, tally, bets, strict=True)
-            if rounds.any()
-        ),
-        min_bet=plan.min_bet,
-        fitted_rounds=plan.rounds if plan.spread else 0,
-        in_doubt=abs(ev) < _ERRORS_TO_BE_SURE * error or plan.rounds < _FEW_ROUNDS,
-    )
+    """Simulate a plan, with the charts and the insurance decisions of a player."""
+    from ....generator.blackjack.shoes import simulation  # This loads numba.
+    from ....generator.blackjack.shoes.dealing import BLOCK_ROUNDS, Seat
 
+    def with_progress(label: str, blocks: Iterator["Int64Array"]) -> Iterator["Int64Array"]:
+        with progress_bars(shown=plan.progress and plan.rounds > BLOCK_ROUNDS) as bars:
+            bar = bars.add_task(label, total=plan.rounds)
+            for block in blocks:
+                bars.advance(bar, int(block.sum()))
+                yield block
 
-def _seat(player: Player, rules: Rules, plan: SimulationPlan) -> shoes.Seat:
     indexed = plan.count.indexed(rules.decks)  # The player knows no play beyond the indices.
     values = (min(max(value, indexed[0]), indexed[-1]) for value in plan.counts)
     nows: Sequence[CountNow | None] = (
@@ -88,48 +37,5 @@ def _seat(player: Player, rules: Rules, plan: SimulationPlan) -> shoes.Seat:
     )
     insures = [plan.insurance and player.counter(plan.count).insures(n) for n in plan.counts]
     charts = [player.chart_at(plan.level, now) for now in nows]
-    return shoes.Seat(rules, plan.cut, plan.count, plan.counts, charts, insures)
-
-
-def _tally(seat: shoes.Seat, plan: SimulationPlan, label: str, seed: int) -> Int64Array:
-    """Deal the plan's rounds, and return how many there were of each [count, outcome]."""
-    tally = np.zeros((len(seat.counts), len(shoes.wins(seat.rules))), np.int64)
-    with progress_bars(shown=plan.progress and plan.rounds > shoes.BLOCK_ROUNDS) as bars:
-        bar = bars.add_task(label, total=plan.rounds)
-        for block in shoes.tallies(seat, plan.rounds, seed, plan.jobs, plan.scheduler):
-            tally += block
-            bars.advance(bar, int(block.sum()))
-    return tally
-
-
-def _check_bets_were_made(plan: SimulationPlan, tally: Int64Array, played: int) -> None:
-    highest = plan.counts[np.flatnonzero(tally.any(axis=1))[-1]]
-    if played < FEWEST_ROUNDS:
-        raise InputError(
-            f"Only {played} of the rounds were played, and a result takes {FEWEST_ROUNDS}. "
-            "Lower --leave-below, or add --rounds."
-        )
-    if (top := max(plan.ramp, default=highest)) > highest:
-        raise InputError(
-            f"The ramp's step at {top:+} was never bet: the {plan.count.kind} never rose above "
-            f"{highest:+}. Lower that step, or add --rounds."
-        )
-
-
-def _count_result(
-    count: int,
-    rounds: Int64Array,
-    wins: Float64Array,
-    bet: float,
-    total: int,
-    usual_variance: float,
-) -> ResultAtCount:
-    came = int(rounds.sum())
-    ev, variance = _mean_and_variance(wins, rounds / came)
-    error = sqrt((variance if came >= FEWEST_ROUNDS else usual_variance) / came)
-    return ResultAtCount(count, came / total, ev, variance, error, bet)
-
-
-def _mean_and_variance(gains: Float64Array, chances: Float64Array) -> tuple[float, float]:
-    mean = float(chances @ gains)
-    return mean, float(chances @ (gains - mean) ** 2)
+    seat = Seat(rules, plan.cut, plan.count, plan.counts, charts, insures)
+    return simulation.simulate(seat, plan, with_progress)

@@ -1,9 +1,10 @@
-"""Reads the rows of one family's tables."""
+"""Finds and reads the rows of the blackjack tables, whether stored or solved on the spot."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from ....schemas.blackjack.model.cards import composition
+from ....schemas.blackjack.model.cards import Shoe, composition, full_shoe
 from ....schemas.blackjack.model.counts import Count
 from ....schemas.blackjack.model.levels import LEVELS
 from ....schemas.blackjack.model.rules import Rules
@@ -15,7 +16,13 @@ from ....schemas.blackjack.tables.layout import (
     RULE_SETS,
     SPLIT_RULE_COLUMNS,
     SPLITS,
+    RuleValues,
+    depleted_recipe,
+    family_recipe,
     has_stored_indices,
+    is_solved_alone,
+    off_the_grid,
+    recipe_of,
     stored_index_recipe,
     what_if_index_recipe,
 )
@@ -24,6 +31,8 @@ from ...storage.store import Row, Store, Tables
 
 
 class HandRow(NamedTuple):
+    """The figures of one hand against one upcard, as in `layout.HANDS`."""
+
     dealer_blackjack: float
     stand_ev: float
     hit_ev: float
@@ -31,24 +40,29 @@ class HandRow(NamedTuple):
 
 
 class SplitRow(NamedTuple):
+    """The figures of splitting one pair against one upcard, as in `layout.SPLITS`."""
+
     split_ev: float
     split_stake: float
 
 
 class RuleSetRow(NamedTuple):
+    """The chart and the EVs of one rule set, as in `layout.RULE_SETS`."""
+
     paid_naturals: float
     base_ev: float
     base_level_evs: list[float]
     chart: str
 
     def level_evs(self, blackjack_pays: float) -> dict[str, float]:
+        """Return the EV of a round at each level of play, at a payout."""
         naturals = self.paid_naturals * blackjack_pays
         evs = zip(LEVELS, (*self.base_level_evs, self.base_ev), strict=True)
         return {level: ev + naturals for level, ev in evs}
 
 
 class FamilyRows:
-    """`schemas.blackjack.layout` says what each column means."""
+    """Reads the rows of one family's tables, and keeps the hands and rule sets that it has read."""
 
     def __init__(self, tables: Tables, store: Store) -> None:
         self._tables = tables
@@ -57,7 +71,7 @@ class FamilyRows:
         self._hands: dict[int, dict[str, Row]] = {}
 
     def hand(self, cards: Sequence[int], upcard: int) -> HandRow:
-        """The first question about an upcard reads all its hands: that costs little more."""
+        """Return a hand's row. An upcard's hands are all read at once, which costs little more."""
         if upcard not in self._hands:
             columns = ", ".join(["composition", *HandRow._fields])
             rows = self._tables.select(HANDS, columns, "WHERE upcard = ?", [upcard])
@@ -65,13 +79,13 @@ class FamilyRows:
         return HandRow(*self._hands[upcard][composition(cards)][1:])
 
     def splits(self, rules: Rules) -> dict[tuple[int, int], SplitRow]:
-        """By the pair's card and the upcard."""
+        """Return a rule set's splits, by the pair's card and the upcard."""
         columns = ", ".join(["pair", "upcard", *SplitRow._fields])
         rows = self._tables.select(SPLITS, columns, *_matching(rules, SPLIT_RULE_COLUMNS))
         return {(pair, upcard): SplitRow(*values) for pair, upcard, *values in rows}
 
     def rule_set(self, rules: Rules) -> RuleSetRow:
-        """A first question reads just its own row. A second one reads them all, to keep."""
+        """Return a rule set's row. A first call reads only that row, and a second reads all."""
         clause, key = _matching(rules, RULE_COLUMNS)
         if key not in self._rule_sets:
             columns = ", ".join([*(column.name for column in RULE_COLUMNS), *RuleSetRow._fields])
@@ -81,7 +95,7 @@ class FamilyRows:
         return self._rule_sets[key]
 
     def indices(self, rules: Rules, count: Count) -> list[Row]:
-        """Rows of `PLAY_COLUMNS`, the most worth first. They are those of the full shoe."""
+        """Return a count's indices for a full shoe, as rows of `PLAY_COLUMNS`, by worth."""
         if has_stored_indices(rules, count):
             tables = self._store.stored(stored_index_recipe(rules.decks, rules.hit_soft_17))
         else:
@@ -90,6 +104,31 @@ class FamilyRows:
         return tables.select(INDICES, columns, *_matching(rules, RULE_COLUMNS))
 
 
+class RowFinder:
+    """Finds the rows for any rules and shoe. Rows that the book lacks are solved on first use."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._family = cache(self._read_family)
+        self._alone = cache(lambda rules: FamilyRows(store.unstored(recipe_of(rules)), store))
+
+    def rows(self, rules: Rules, shoe: Shoe) -> FamilyRows:
+        """Return the rows for some rules and a shoe. A depleted shoe keeps the full one's chart."""
+        if is_solved_alone(rules):
+            full = self._alone(rules)
+        else:
+            full = self._family(rules.decks, rules.hit_soft_17, off_the_grid(rules))
+        if shoe == full_shoe(rules.decks):
+            return full
+        recipe = depleted_recipe(rules, shoe, full.rule_set(rules).chart)
+        return FamilyRows(self._store.unstored(recipe), self._store)
+
+    def _read_family(self, decks: int, hit_soft_17: bool, odd: RuleValues) -> FamilyRows:
+        source = self._store.unstored if odd else self._store.stored
+        return FamilyRows(source(family_recipe(decks, hit_soft_17, odd)), self._store)
+
+
 def _matching(rules: Rules, keys: Sequence[Column]) -> tuple[str, Row]:
+    """Return the WHERE clause and the parameters that pick the rows of some rules."""
     clause = " AND ".join(f"{key.name} = ?" for key in keys)
     return f"WHERE {clause}", tuple(getattr(rules, key.name) for key in keys)

@@ -7,5 +7,5 @@ _ACTION_COLOURS = {"H": "#ffffff", "S": "#ffe27f", "P": "#9ccdf5", "D": "#66c28f
 
 
 def code_colour(code: str) -> str:
-    """A blackjack chart's cell goes by its first action."""
+    """Return the colour of a chart's code, which is that of its first action."""
     return _ACTION_COLOURS["R" if code in SURRENDERS else code.upper()]

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from ....schemas.blackjack.model.cards import BLACKJACK, letter
-from ....schemas.blackjack.model.charts import CODES, PAIR_ROWS, UPCARDS, row_label
-from ....schemas.blackjack.model.counts import Count
+from ....schemas.blackjack.model.cards import BLACKJACK
+from ....schemas.blackjack.model.charts import CODES, PAIR_ROWS, UPCARDS, ByCards, row_label
+from ....schemas.blackjack.model.counts import Count, CountNow
 from ....schemas.blackjack.model.levels import ADVANCED
 from ....schemas.blackjack.model.rules import Rules
 from ...output.sheets.model import Cell, Content, Listing, Matrix, Meaning
-from ..lookups.chart_rows import ByCards, sections
-from ..lookups.results import EXCEPTIONS_SHOWN, CountIndices, Departure, by_cell, when
-from ..parsing.counts import CountNow, how_it_is_kept, read_count
+from ..lookups.results import CountIndices, Departure, by_cell
+from ..parsing.counts import parse_counting_system
 from .colours import code_colour
+from .wording import EXCEPTIONS_SHOWN, edge_words, how_it_is_kept, sections, show_cards, when
 
 _INDICES_SHOWN = 24
 # On paper P and p look alike, so a code of two actions names both.
@@ -32,7 +32,7 @@ _INDICES_NOTE = (
 def bare_chart_content(
     rows: Mapping[str, str], by_cards: ByCards, or_more: bool = False
 ) -> Content:
-    """Without the rules, which a chart alone does not know."""
+    """Return the sheet of a chart without its rules, which a chart alone does not know."""
     columns = tuple(upcard.replace("T", "10") for upcard in UPCARDS)
     parts = list(sections(rows, by_cards, or_more))
     used = {code for _, part in parts for codes in part.values() for code in codes}
@@ -54,6 +54,7 @@ def bare_chart_content(
 def chart_content(
     rows: Mapping[str, str], by_cards: ByCards, rules: Rules, level: str, ev: float
 ) -> Content:
+    """Return the sheet of a level's chart, with its rules and its house edge."""
     chart = bare_chart_content(rows, by_cards, or_more=not rules.charlie)
     charlie = Meaning(
         "Charlie", f"{rules.charlie} cards that do not bust beat all but a blackjack."
@@ -67,6 +68,7 @@ def chart_content(
 
 
 def with_count(chart: Content, now: CountNow, rules: Rules) -> Content:
+    """Retitle a chart's sheet as the chart at a count, and add the count to its legend."""
     return chart._replace(
         title=chart.title.replace("basic ", ""),
         figure=f"At {now}, by approximate indices",
@@ -75,7 +77,8 @@ def with_count(chart: Content, now: CountNow, rules: Rules) -> Content:
 
 
 def with_indices(chart: Content, indices: CountIndices, rules: Rules, top: int | None) -> Content:
-    count = read_count(indices.count)
+    """Add to a chart's sheet a list of insurance and the `top` most valuable indices."""
+    count = parse_counting_system(indices.count)
     cells = list(by_cell(indices.plays).items())[: top or _INDICES_SHOWN]
     rows = [
         (f"{_hand(hand)} vs {dealer.replace('T', '10')}: {action}", when(plays))
@@ -91,11 +94,14 @@ def with_indices(chart: Content, indices: CountIndices, rules: Rules, top: int |
 def with_exceptions(chart: Content, found: Sequence[Departure], top: int | None) -> Content:
     """Add a list of the hands in which perfect play leaves the chart, the most worth first."""
 
-    def cards(values: Sequence[int]) -> str:
-        return ",".join(map(letter, values)).replace("T", "10")
-
     shown = found[: top or EXCEPTIONS_SHOWN]
-    rows = [(f"{cards(each.cards)} vs {cards([each.dealer])}", each.best_action) for each in shown]
+    rows = [
+        (
+            f"{show_cards(each.cards).replace(' ', ',')} vs {show_cards([each.dealer])}",
+            each.best_action,
+        )
+        for each in shown
+    ]
     listing = Listing("Exceptions, by worth", ("Hand", "Play"), tuple(rows or [("None", "")]))
     meaning = Meaning(
         "Exceptions",
@@ -105,12 +111,8 @@ def with_exceptions(chart: Content, found: Sequence[Departure], top: int | None)
     return chart._replace(blocks=(*chart.blocks, listing), legend=(*chart.legend, meaning))
 
 
-def edge_words(ev: float) -> str:
-    return f"{'Player' if ev > 0 else 'House'} edge {abs(ev):.4%}"
-
-
 def _section(rows: Mapping[str, str]) -> Iterator[tuple[str, tuple[Cell, ...]]]:
-    """Neighbouring totals that play alike share a row. Pairs never do."""
+    """Yield each row's label and cells. Neighbouring totals that play alike share a row."""
     steps = {row: row if row in PAIR_ROWS else int(row[1:]) - at for at, row in enumerate(rows)}
     for _, alike in groupby(rows, lambda row: (steps[row], rows[row])):
         run = list(alike)

@@ -1,18 +1,23 @@
-"""The edge at each count, over how often the count comes."""
+"""Plots a simulation's edge at each count, over bars of how often the count comes."""
 
 from pathlib import Path
 
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from ....schemas.blackjack.model.rules import Rules
+from ....schemas.blackjack.model.simulation import Simulation
+from ...output.answer import counted
 from ...output.plots import BLUE, GREY, ORANGE, plotting
-from ..lookups.simulation_results import Simulation
-from ..parsing.counts import read_count
+from ..parsing.counts import parse_counting_system
+from .simulation import setting
 
 _WIDEST_ERROR = 0.02
 
 
-def plot(run: Simulation, path: Path, subtitle: str) -> None:
-    count = read_count(run.count)
+def plot(run: Simulation, rules: Rules, path: Path) -> None:
+    """Draw a simulation's edge and share of rounds at each count into a file."""
+    subtitle = setting(run, rules).replace("\n", ". ") + f" {counted(run.rounds, 'round')}."
+    count = parse_counting_system(run.count)
     known = [each for each in run.by_count if each.standard_error < _WIDEST_ERROR]
     with plotting(path, f"Simulated edge by {count.name} {count.kind}", subtitle) as axes:
         edges = axes.twinx()

@@ -1,52 +1,54 @@
-"""Reads cards and levels as people type them, and checks the cards against the shoe."""
+"""Parses cards and hands as people type them, and checks them against the shoe and the rules."""
 
 import operator
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple, TypeAlias
 
+from ....schemas.blackjack.model.actions import Situation
 from ....schemas.blackjack.model.cards import (
     ACE,
     BLACKJACK,
-    LETTERS,
+    CARD_PATTERN,
+    HOW_TO_WRITE_CARDS,
+    NEGATIVE_PATTERN,
     TEN,
+    TOTAL_PATTERN,
+    VALUE_OF_RANK,
     VALUES,
     Shoe,
     full_shoe,
+    is_pair,
     letter,
+    total,
 )
-from ....schemas.blackjack.model.levels import ADVANCED, CHART_LEVELS, LEVELS, PERFECT, SIMPLE
+from ....schemas.blackjack.model.rules import RULES, Rules
 from ....schemas.cards import RANK_WORDS, pretty
-from ....schemas.support.arguments import as_plain, as_whole
-from ....schemas.support.errors import InputError, listed, quoted, suggestion
+from ....schemas.support.arguments import as_plain, as_switch, as_whole
+from ....schemas.support.errors import InputError, quoted
 from ...parsing.cards import card_words
 
 CardsText: TypeAlias = str | Iterable[int | str]
 _MOST_IN_A_HAND = BLACKJACK - 1 + TEN
 _MOST_THE_DEALER_HITS = 16
-_VALUE_OF_RANK = dict(zip(LETTERS + "JQK", [*VALUES, TEN, TEN, TEN], strict=True))
-_CARD = re.compile(r"(10|[1-9atjqk])([cdhs]?)")
-_RANK_OF_NUMBER = {"1": "A", "10": "T"}
-# "16" is far more likely to mean a total than an ace and a six.
-_TOTAL = re.compile(r"1[1-9]|2[01]")
+_CARD, _TOTAL, _NEGATIVE = map(re.compile, (CARD_PATTERN, TOTAL_PATTERN, NEGATIVE_PATTERN))
 _REPEATED = rf"([0-9]{{1,3}}|[atjqk]|{'|'.join(RANK_WORDS)})"
 _REPEAT = re.compile(rf"(?i)\b{_REPEATED} ?[x×*] ?{_REPEATED}\b")
-_NAMES = {_VALUE_OF_RANK[rank.upper()]: word for word, rank in reversed(RANK_WORDS.items())}
-_NEGATIVE = re.compile(r"(?<![^\s,\[])[-−]\d+")
-_IN_THE_DEAL = "with the dealer's card"
-_HOW_TO_WRITE = "Write each card as A or 1, 2 to 10, T, J, Q or K."
-_LEVEL_SPELLINGS = {level.lower().replace("-", ""): level for level in LEVELS}
-_LEVEL_SPELLINGS |= {"basic": SIMPLE, "perfect": PERFECT}
+_NAMES = {VALUE_OF_RANK[rank.upper()]: word for word, rank in reversed(RANK_WORDS.items())}
 
 
 class DealtCards(NamedTuple):
+    """A player's cards and the dealer's upcard, as values."""
+
     cards: tuple[int, ...]
     """The player's cards, in the order typed."""
     dealer: int
 
 
 def without_seen(shoe: Shoe, seen: CardsText, decks: int) -> Shoe:
+    """Return a shoe less the cards that were seen, and refuse cards that it does not hold."""
     typed = as_plain(seen)
     if isinstance(typed, str | list | tuple | Iterator):
         typed = [typed] if isinstance(typed, str) else typed
@@ -76,6 +78,7 @@ def with_repeats_written_out(cards: str) -> str:
 
 
 def is_a_hand(cards: CardsText) -> bool:
+    """Return whether some text is two cards or more."""
     with suppress(InputError):
         return len(_spellings(cards)) >= 2
     return False
@@ -87,7 +90,10 @@ def check_suits(cards: str, decks: int) -> None:
 
 
 def check_enough_cards(shoe: Shoe, hands: int, spare: int = 0) -> None:
-    """An EV is exact only if no way of playing so many hands can empty the shoe."""
+    """Refuse a shoe that so many hands could use up, since its EVs would not be exact.
+
+    `spare` is the value of a further card that may be taken out first.
+    """
     if (
         sum(map(operator.mul, shoe, VALUES)) - spare
         <= hands * _MOST_IN_A_HAND + _MOST_THE_DEALER_HITS
@@ -99,53 +105,98 @@ def check_enough_cards(shoe: Shoe, hands: int, spare: int = 0) -> None:
 def parse_deal(
     cards: CardsText, dealer: int | str, decks: int, shoe: Shoe = (), fewest: int = 2
 ) -> DealtCards:
-    """Read a hand and an upcard as people type them, and check that the shoe holds them all."""
+    """Parse a hand and an upcard, and refuse cards that the shoe does not hold."""
     hand, upcards = _spellings(cards), _spellings([dealer])
     if len(hand) < fewest:
         raise InputError(f"A blackjack hand has two cards or more, not {len(hand)}. Try 10 6.")
     if len(upcards) != 1:
-        raise InputError(f"The dealer shows one card, not {quoted(dealer)}. {_HOW_TO_WRITE}")
-    values = _held_values(hand + upcards, decks, shoe or full_shoe(decks), _IN_THE_DEAL)
+        raise InputError(f"The dealer shows one card, not {quoted(dealer)}. {HOW_TO_WRITE_CARDS}")
+    values = _held_values(hand + upcards, decks, shoe or full_shoe(decks), "with the dealer's card")
     return DealtCards(tuple(values[:-1]), values[-1])
 
 
+def parse_situation(
+    cards: CardsText,
+    dealer: int | str,
+    hands: int,
+    split_aces: bool | None,
+    rules: Rules,
+    shoe: Shoe,
+) -> Situation:
+    """Parse a hand and its split, and refuse what the rules or the shoe could not have dealt."""
+    hand, upcard = parse_deal(cards, dealer, rules.decks, shoe)
+    hands = as_whole(hands, 1, inf, "A player has one hand or more")
+    split_aces = None if split_aces is None else as_switch(split_aces, "split_aces")
+    if (fewest := max(hands, 2 if split_aces else 1)) > rules.max_hands:
+        limit = RULES["max_hands"].words(rules.max_hands)
+        raise InputError(f"These rules ({limit}) do not allow {fewest} hands. See --max-hands.")
+    if split_aces and ACE not in hand:
+        raise InputError("A hand of split aces has an ace in it.")
+    if split_aces and len(hand) > 2 and not rules.hit_split_aces:
+        raise InputError("Split aces get one card here. Should --hit-split-aces be on?")
+    check_enough_cards(shoe, rules.max_hands if is_pair(hand) else 1)
+    if split_aces or (split_aces is None and hands > 1 and hand == (ACE, ACE)):
+        return Situation(hand, upcard, max(hands, 2), split_aces=True)
+    situation = Situation(hand, upcard, hands)
+    if split_aces is None and hands > 1 and _would_differ_as_split_aces(situation, rules):
+        raise InputError(
+            "The answer depends on which pair was split. Add --split-aces or --not-split-aces; "
+            "in Python, split_aces=True or split_aces=False."
+        )
+    return situation
+
+
+def _would_differ_as_split_aces(situation: Situation, rules: Rules) -> bool:
+    """Return whether split aces could have made a hand, and would have other choices with it."""
+    cards = situation.cards
+    if (
+        ACE not in cards
+        or total(cards) > BLACKJACK
+        or (len(cards) > 2 and not rules.hit_split_aces)
+    ):
+        return False
+    allowed = situation.allowed_actions(rules)
+    may_double_later = "hit" in allowed and rules.double_any_cards and rules.double_after_split
+    return may_double_later or allowed != situation._replace(split_aces=True).allowed_actions(rules)
+
+
 def _spellings(cards: CardsText) -> list[str]:
-    """Each card's rank, and its suit if one was given: `A`, `Jh`."""
+    """Return each card's rank, with its suit if one was given, such as `A` or `Jh`."""
     cards = as_plain(cards)
     is_keyed = isinstance(cards, Mapping) or hasattr(cards, "columns")
     if isinstance(cards, bytes) or is_keyed or not isinstance(cards, Iterable):
         raise InputError(f'Give the cards as a list or as text, like "10 6", not {quoted(cards)}.')
     spellings = []
     for item in [cards] if isinstance(cards, str) else cards:
-        spellings += _read_text(item) if isinstance(item, str) else [_read_number(item)]
+        spellings += _parse_text(item) if isinstance(item, str) else [_parse_number(item)]
     return spellings
 
 
-def _read_number(number: object) -> str:
+def _parse_number(number: object) -> str:
     try:
         return letter(as_whole(number, ACE, TEN, ""))
     except InputError:
-        raise InputError(f"{quoted(number)} is not a card. {_HOW_TO_WRITE}") from None
+        raise InputError(f"{quoted(number)} is not a card. {HOW_TO_WRITE_CARDS}") from None
 
 
-def _read_text(text: str) -> list[str]:
+def _parse_text(text: str) -> list[str]:
     if negative := _NEGATIVE.search(text):
-        raise InputError(f"{quoted(negative[0])} is not a card. {_HOW_TO_WRITE}")
+        raise InputError(f"{quoted(negative[1])} is not a card. {HOW_TO_WRITE_CARDS}")
     spellings = []
     for word in card_words(text):
         if _TOTAL.fullmatch(word):
             ace = " An ace is A." if word == "11" else ""
-            raise InputError(f"{word} is a total, not a card.{ace} {_HOW_TO_WRITE}")
+            raise InputError(f"{word} is a total, not a card.{ace} {HOW_TO_WRITE_CARDS}")
         cards = _CARD.findall(word)
-        if "".join(rank + suit for rank, suit in cards) != word:
-            raise InputError(f"{quoted(word)} is not a card. {_HOW_TO_WRITE}")
-        spellings += [_RANK_OF_NUMBER.get(rank, rank.upper()) + suit for rank, suit in cards]
+        if "".join(cards) != word:
+            raise InputError(f"{quoted(word)} is not a card. {HOW_TO_WRITE_CARDS}")
+        spellings += [card.replace("10", "t").replace("1", "a").capitalize() for card in cards]
     return spellings
 
 
 def _held_values(spellings: list[str], decks: int, shoe: Shoe, where: str) -> list[int]:
-    """The cards' values, or an error if the shoe does not hold them all."""
-    values = [_VALUE_OF_RANK[spelling[0]] for spelling in spellings]
+    """Return the cards' values, and refuse cards that the shoe does not hold."""
+    values = [VALUE_OF_RANK[spelling[0]] for spelling in spellings]
     for spelling, value in dict.fromkeys(zip(spellings, values, strict=True)):
         limits = [(letter(value), values.count(value), shoe[value - 1])]
         if len(spelling) > 1:
@@ -159,23 +210,3 @@ def _held_values(spellings: list[str], decks: int, shoe: Shoe, where: str) -> li
                     f"{left}. Check the cards and the number of decks."
                 )
     return values
-
-
-def parse_level(text: object) -> str:
-    if isinstance(text, str) and text in LEVELS:
-        return text
-    spelling = re.sub(r"[\s_-]", "", str(text).lower())
-    if spelling not in _LEVEL_SPELLINGS:
-        hint = suggestion(str(text), LEVELS) or f" The levels are {listed(LEVELS, 'and')}."
-        raise InputError(f"There is no level {quoted(text)}.{hint}")
-    return _LEVEL_SPELLINGS[spelling]
-
-
-def parse_chart_level(text: str) -> str:
-    level = parse_level(text)
-    if level not in CHART_LEVELS:
-        raise InputError(
-            f"{PERFECT} looks at the very cards, so it has no chart. "
-            f"See the {ADVANCED} chart and its exceptions: `oddsbook bj chart --exceptions`."
-        )
-    return level

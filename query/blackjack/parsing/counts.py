@@ -1,20 +1,24 @@
-"""Reads a count, by its name or its tags, and the value at which it stands."""
+"""Parses a counting system, by its name or its tags, and the value at which it stands."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from math import floor
 from typing import Any, TypeAlias
 
 from ....schemas.blackjack.model.cards import LETTERS, VALUES
-from ....schemas.blackjack.model.counts import COUNTS, HI_LO, HIGHEST_IMBALANCE, TAG_PARTS, Count
-from ....schemas.blackjack.model.rules import Rules
+from ....schemas.blackjack.model.counts import (
+    COUNTS,
+    HI_LO,
+    HIGHEST_IMBALANCE,
+    TAG_PARTS,
+    Count,
+    CountNow,
+)
 from ....schemas.support.arguments import as_number, as_plain
 from ....schemas.support.errors import InputError, listed, quoted, suggestion
 from ....schemas.support.exact_numbers import read_number, whole_or_float
 
 CountText: TypeAlias = str | Sequence[float] | Mapping[str, float]
-"""A name such as `"zen"`, ten tags from ace to ten, or tags by card, as in `"A=-1,5=1"`."""
+"""A counting system: a name like `"zen"`, ten tags from ace to ten, or tags like `"A=-1,5=1"`."""
 
 HIGHEST_TAG = 20
 _OTHER_NAMES = {"highlow": "hi-lo", "hilow": "hi-lo", "knockout": "ko", "wonghalves": "halves"}
@@ -23,35 +27,12 @@ _HOW_TO_NAME_CARDS = "tags for A, 2 to 9 and T, like A=-1,2-6=1,T=-1"
 _TAGGED_CARDS = re.compile(r"(10|[2-9AT])(?:-(10|[2-9T]))?=(.+)")
 
 
-@dataclass(frozen=True)
-class CountNow:
-    count: Count
-    value: float
-    """Its true count, or its running count if it is unbalanced."""
-
-    @property
-    def whole(self) -> int:
-        """The count rounded down, which is what the play and the EVs go by."""
-        return floor(self.value)
-
-    @property
-    def is_neutral(self) -> bool:
-        return not self.count.imbalance and self.whole == 0
-
-    @property
-    def keywords(self) -> dict[str, Any]:
-        """As `Blackjack`'s methods take it."""
-        return {"count": self.count.key, self.count.kind.replace(" ", "_"): self.value}
-
-    def __str__(self) -> str:
-        name = "" if self.count is HI_LO else f"{self.count.name} "
-        return f"{name}{self.count.kind} {self.value:+g}"
-
-
-def read_count(count: CountText | None) -> Count:
-    """Read a count's name or its tags. None is Hi-Lo."""
+def parse_counting_system(count: CountText | Count | None) -> Count:
+    """Return the count that has a name or some tags. None means Hi-Lo."""
     if count is None:
         return HI_LO
+    if isinstance(count, Count):
+        return count
     given = as_plain(count)
     if isinstance(given, Mapping):
         given = [f"{card}={tag}" for card, tag in given.items()]
@@ -63,7 +44,7 @@ def read_count(count: CountText | None) -> Count:
     if len(tags) != len(VALUES):
         raise InputError(f"A count has {_HOW_TO_TAG}. {quoted(text)} has {len(tags)}.")
     own = next((each for each in COUNTS.values() if each.tags == tags), Count("Own", tags))
-    if "=" not in text and (other := own.likelier_reading):
+    if "=" not in text and (other := own.likelier_count):
         raise InputError(
             "The order or the sign of these tags is in doubt, so name each one's card: "
             f"{other.tags_by_card} suits the game better, and {own.tags_by_card} is as typed."
@@ -72,15 +53,18 @@ def read_count(count: CountText | None) -> Count:
     return own
 
 
-def count_now(
+def parse_count_now(
     count: CountText | None,
     true_count: Any,
     running_count: Any,
     decks: int,
     has_another_use: bool = False,
 ) -> CountNow | None:
-    """Read a count and the value at which it stands. Return None where no count is kept."""
-    chosen = read_count(count)
+    """Return a counting system with its value, or None if no value is given.
+
+    A system without a value is refused, unless it `has_another_use`.
+    """
+    chosen = parse_counting_system(count)
     flag = f"--{chosen.kind.replace(' ', '-')}"
     if true_count is None and running_count is None:
         if count is not None and not has_another_use:
@@ -103,26 +87,14 @@ def count_now(
 
 
 def checked_value(count: Count, value: Any, decks: int) -> float:
+    """Return a count's value as a number, and refuse one that no average shoe has."""
     lowest, highest = count.limits(decks)
     rule = f"A {count.kind} is a number from {lowest} to {highest}"
     return as_number(value, lowest, highest, rule)
 
 
-def has_indices(rules: Rules, cards: int) -> bool:
-    """Indices go by a hand's total, so they do not apply within two cards of a Charlie."""
-    return not rules.charlie or cards < rules.charlie - 2
-
-
-def how_it_is_kept(count: Count, rules: Rules) -> str:
-    rule = "The true count is the running count over the exact decks unseen, rounded down."
-    if count.imbalance:
-        start = count.start(rules.decks)
-        rule = f"The running count starts each shoe at {start:g}, and is rounded down."
-    longest = f" Hands of over {rules.charlie - 3} cards have no indices." if rules.charlie else ""
-    return rule + longest
-
-
 def _check_own(count: Count) -> None:
+    """Refuse tags that are too far from balanced, or too much alike."""
     if abs(count.imbalance) > HIGHEST_IMBALANCE:
         raise InputError(
             f"A deck of these tags adds up to {count.imbalance:+g}, and the limit is "
@@ -136,7 +108,7 @@ def _check_own(count: Count) -> None:
 
 
 def _tags_by_card(words: Sequence[str]) -> tuple[float, ...]:
-    """Read words such as `2-6=1` and `T=-1`. A card that is not named has a tag of 0."""
+    """Return the tags of words such as `2-6=1` and `T=-1`. A card that is not named gets 0."""
     tags: dict[int, float] = {}
     for word in words:
         named = _TAGGED_CARDS.fullmatch(word.upper())

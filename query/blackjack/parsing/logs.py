@@ -1,36 +1,41 @@
-"""Reads the rows of a blackjack log: the hand, the action, the count and the rules."""
+"""Parses the rows of a blackjack log: the hand, the action, the count and the rules."""
 
 import re
+import shlex
 from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from ....schemas.blackjack.model import log_columns
+from ....schemas.blackjack.model.actions import Action
+from ....schemas.blackjack.model.counts import Count
 from ....schemas.blackjack.model.named_tables import table_rules
 from ....schemas.blackjack.model.rules import DEFAULTS, RULES, Rules, with_changes
 from ....schemas.log_columns import PADDING
 from ....schemas.support.arguments import as_plain
-from ....schemas.support.errors import InputError, quoted
+from ....schemas.support.errors import InputError, listed, quoted
 from ...parsing.amounts import parse_count
-from ...parsing.log_layouts import LogLayout
-from ..lookups.results import Action
+from ...parsing.log_layouts import Header, LogLayout
 from .cards import is_a_hand
-from .counts import CountText
+from .counts import parse_counting_system
 
+_COUNT_VALUE = re.compile(r"[-+−]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]{1,2})?")
 _MEANINGS = [column.meaning for column in log_columns.DECISION_COLUMNS]
 
 
 class LoggedPlay(NamedTuple):
-    """One row of a log. What the row leaves blank is None."""
+    """One parsed row of a log."""
 
     cards: str
     dealer: str
     action: Action
     hands: int
     split_aces: bool | None
-    system: CountText | None
-    """The counting system behind the row's count."""
-    true_count: float | None
-    running_count: float | None
+    says_only_split: bool
+    """Whether the row says that the hand comes from a split, but not how many hands there are."""
+    declined_insurance: bool
+    """Whether a column `insurance` says no, beside an action that is a play."""
+    at_count: dict[str, Any]
+    """The row's count, as keywords of `Blackjack.best_action`. It is empty if the row has none."""
     rules: Rules
 
 
@@ -46,8 +51,11 @@ def cell_text(cell: Any) -> str:
     return str(cell).strip(PADDING)
 
 
-def parse_play(texts: tuple[str, ...], usual: Rules) -> LoggedPlay:
-    """Read a row's texts, in the order of the layout. `usual` has the rules that it leaves out."""
+def parse_play(texts: tuple[str, ...], usual: Rules, usual_system: Count | None) -> LoggedPlay:
+    """Parse a row's texts, which are in the order of the layout.
+
+    `usual` and `usual_system` are the rules and the counting system of a row that gives none.
+    """
     row = {meaning: text for meaning, text in zip(_MEANINGS, texts, strict=False) if text}
     if "seen" in row:
         raise InputError(log_columns.NO_CARDS_SEEN)
@@ -55,15 +63,22 @@ def parse_play(texts: tuple[str, ...], usual: Rules) -> LoggedPlay:
         raise InputError(
             f"{quoted(row.get('action', ''))} is not an action. {log_columns.HOW_TO_ACT}"
         )
+    split = _switch(row, "split") if "split" in row else None
+    hands = parse_count(row.get("hands", "2" if split else "1"), "hands")
+    if "hands" in row and split not in (None, hands > 1) and action != "split":
+        raise InputError(log_columns.SPLIT_AGAINST_HANDS)
+    insured = log_columns.SWITCHES.get(row.get("insurance", "").lower())
+    if "insurance" in row and insured != (action == "insurance"):
+        raise InputError(log_columns.INSURANCE_HAS_ITS_OWN_ROW)
     return LoggedPlay(
         cards=row.get("cards", ""),
         dealer=row.get("dealer", ""),
         action=cast(Action, action),
-        hands=parse_count(row.get("hands", "1"), "hands"),
+        hands=hands,
         split_aces=_switch(row, "split_aces") if "split_aces" in row else None,
-        system=row.get("count"),
-        true_count=_count_value(row, "true_count"),
-        running_count=_count_value(row, "running_count"),
+        says_only_split=bool(split) and "hands" not in row,
+        declined_insurance=insured is False and action != "noinsurance",
+        at_count=_count(row, usual_system),
         rules=_rules(row, usual),
     )
 
@@ -98,14 +113,42 @@ def _switch(row: Mapping[str, str], column: str) -> bool:
     return log_columns.SWITCHES[text]
 
 
-def _count_value(row: Mapping[str, str], column: str) -> float | None:
-    if column not in row:
-        return None
-    # No count is in the thousands, so a comma is a decimal mark.
-    text = row[column].replace("−", "-").replace(",", ".")
-    if not re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?", text):
+def _count(row: Mapping[str, str], usual_system: Count | None) -> dict[str, Any]:
+    """Return the count that a row is graded at. The system decides which column gives it."""
+    if _COUNT_VALUE.fullmatch(row.get("count", "")):
+        raise InputError(
+            "A column count names the counting system, such as zen. For a column of numbers, "
+            "add --column true_count=Count or --column running_count=Count."
+        )
+    columns = {kind: (None, kind) for kind in ("true_count", "running_count")}
+    given = {
+        name: it for name, it in {**columns, **log_columns.SYSTEM_COLUMNS}.items() if name in row
+    }
+    if not given:
+        return {"count": row["count"]} if "count" in row else {}
+    named = sorted({key for key, _ in given.values() if key})
+    chosen = row.get("count") or usual_system
+    if not chosen and len(named) > 1:
+        raise InputError(
+            f"This row has the counts {listed(named, 'and')}. Choose one with --count."
+        )
+    system = parse_counting_system(chosen or next(iter(named), None))
+    kinds = {name: kind for name, (key, kind) in given.items() if key in (None, system.key)}
+    if not kinds:
+        raise InputError(f"This row has no {system.name} count, only {listed(named, 'and')}.")
+    own_kind = system.kind.replace(" ", "_")
+    kind = own_kind if own_kind in kinds.values() else next(iter(kinds.values()))
+    values = {_count_value(row, name) for name in kinds if kinds[name] == kind}
+    if len(values) > 1:
+        raise InputError(f"This row has two different {system.kind}s. Leave one column out.")
+    return {"count": system, kind: values.pop()}
+
+
+def _count_value(row: Mapping[str, str], column: str) -> float:
+    if not _COUNT_VALUE.fullmatch(row[column]):
         raise InputError(f"{column} is a number, like -2 or 1.5, not {quoted(row[column])}.")
-    return float(text)
+    # No count is in the thousands, so a comma is a decimal mark.
+    return float(row[column].replace("−", "-").replace(",", "."))
 
 
 def _action(text: str) -> str:
@@ -116,4 +159,16 @@ def _is_a_play(cells: list[str]) -> bool:
     return any(_action(cell.strip(PADDING)) for cell in cells) and any(map(is_a_hand, cells))
 
 
-LAYOUTS = {"bj_review": LogLayout(log_columns.DECISION_COLUMNS, _is_a_play)}
+def _check_cards_are_found(cells: list[str], header: Header) -> None:
+    """Refuse a row in which several columns may hold the cards, and none plainly does."""
+    column = log_columns.CARDS_COLUMN
+    places = [at for at in header.rivals.get(column, ()) if at < len(cells)]
+    if places and not any(re.search(column.fits, cells[at].strip(PADDING)) for at in places):
+        names = [header.names[at] for at in places]
+        raise InputError(
+            f"Which of the columns {listed(map(quoted, names), 'and')} has the cards? "
+            f"Choose one, as in --column {shlex.quote(f'cards={names[-1]}')}."
+        )
+
+
+LAYOUTS = {"bj_review": LogLayout(log_columns.DECISION_COLUMNS, _is_a_play, _check_cards_are_found)}

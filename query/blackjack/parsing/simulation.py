@@ -1,15 +1,15 @@
-"""Checks what a simulation is asked to do."""
+"""Parses and checks the options of a simulation."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, pairwise
 from math import inf
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from ....schemas.blackjack.model.counts import Count
 from ....schemas.blackjack.model.levels import ADVANCED
+from ....schemas.blackjack.model.simulation import FEWEST_ROUNDS, SimulationPlan
 from ....schemas.cards import DECK_SIZE
 from ....schemas.support.arguments import (
     as_number,
@@ -22,28 +22,34 @@ from ....schemas.support.arguments import (
 from ....schemas.support.errors import InputError, listed, quoted, suggestion
 from ....schemas.support.exact_numbers import read_number, whole_or_float
 from ...parsing.amounts import parse_count
-from .cards import parse_chart_level
-from .counts import CountText, checked_value, read_count
+from ...parsing.money import parse_money
+from .counts import CountText, checked_value, parse_counting_system
+from .rules import parse_chart_level
 
-FEWEST_ROUNDS, MOST_ROUNDS = 100, 10**12
-"""Fewer rounds than the first do not give a standard error."""
+MOST_ROUNDS = 10**12
 HIGHEST_BET = 1000
 FEWEST_BEHIND = 20
-"""Cards behind the cut card."""
+"""The fewest cards that may lie behind the cut card."""
 _USUAL_PENETRATION, _USUAL_FEWEST_BEHIND = 0.75, 26
 _ROUNDS_RULE = f"A simulation is {FEWEST_ROUNDS} to {MOST_ROUNDS:,} rounds"
 _MOST_COUNTS = 2000
 _SMALLEST_AMOUNT, _LARGEST_AMOUNT = 0.01, 10**9
 _STEP = re.compile(r"([-+]?[0-9]{1,5})[=:]([^=:]+)")
-_SPREAD = re.compile(r"(?:([0-9,]+) ?(?:-|–|:|to) ?)?([0-9,.k]+)(?: ?units?)?")
+_SPREAD = re.compile(r"(?:([0-9,]+) ?(?:-|–|:|to) ?)?([0-9,.k]+)")
+_CURRENCY_SIGN, _UNITS_ENDING = re.compile("[$€£]"), re.compile(r"(?i)\s*units?$")
+_USUAL_UNIT, _SMALLEST_CHIP = 10.0, 5
 _CUT_OFF = re.compile(r"(.+?) ?(decks?|cards?|)")
 
 
 class SimulationOptions(TypedDict, total=False):
-    """The keywords of `Blackjack.simulate`. None counts as left out."""
+    """The keywords of `Blackjack.simulate`. None counts as left out.
+
+    A bet or a bankroll that is a number is in units. As text it may be money, like `"$100"`, or
+    units, like `"10 units"`. Text that could be either is refused.
+    """
 
     cut: int | None
-    """A round starts while fewer cards than this are dealt. 1 shuffles before every round.
+    """The cards that are dealt before a shuffle. 1 shuffles before every round.
 
     Any other cut in the first half of the shoe is refused, as it may mean `cut_off`.
     """
@@ -53,55 +59,47 @@ class SimulationOptions(TypedDict, total=False):
     """The cut as a share of the shoe. Default: 0.75, but with 26 cards behind it."""
     ramp: Mapping[int, float] | str | None
     """The bet from each count up, as `{2: 4, 3: 8}` or `"2=4,3=8"`. Default: a flat bet."""
-    min_bet: float | None
-    """The bet below the first step of `ramp`, in units. Default: 1."""
+    min_bet: float | str | None
+    """The bet below the first step of `ramp`. Default: 1 unit."""
     spread: int | str | None
-    """Find the ramp of whole bets that has the highest SCORE: `12` from 1 unit, or `"2-12"`."""
+    """The limits within which to find the ramp with the highest SCORE: `12`, or `"2-12"`."""
     leave_below: int | None
-    """Sit out the rounds that begin below this count."""
+    """The count below which the player sits out a round."""
     count: CountText | None
+    """The counting system, by name or tags. Default: Hi-Lo."""
     level: str | None
+    """The level of play, which must have a chart. Default: `advanced`."""
     indices: bool | None
     """Whether the play follows the count. Default: it does."""
     insurance: bool | None
     """Whether to insure at the count's index. Default: as `indices`."""
-    bankroll: float | None
-    """In units, for its risk of ruin."""
-    unit: float | None
-    """In money. Default: 10."""
+    bankroll: float | str | None
+    """The bankroll whose risk of ruin is wanted."""
+    unit: float | str | None
+    """What one unit is worth in money. Default: 10."""
     pace: float | None
-    """Rounds an hour. Default: 100."""
+    """The number of rounds in an hour. Default: 100."""
     seed: int | None
+    """The seed of the shuffles. The same seed deals the same cards. Default: 0."""
     jobs: int | None
+    """The number of workers. Default: one for each core."""
     scheduler: str | None
+    """The address of a Dask cluster to deal on."""
     progress: bool | None
+    """Whether to show a progress bar on stderr. Default: no."""
 
 
-@dataclass(frozen=True)
-class SimulationPlan:
-    rounds: int
-    cut: int
-    count: Count
-    counts: range
-    """Those that are told apart."""
-    ramp: dict[int, float]
-    min_bet: float
-    spread: int | None
-    """The top bet of a ramp that is to be found."""
-    leave_below: int | None
-    level: str
-    indices: bool
-    insurance: bool
-    bankroll: float | None
-    unit: float
-    pace: float
-    seed: int
-    jobs: int | None
-    scheduler: str | None
-    progress: bool
+class _BettingUnit(NamedTuple):
+    """What one unit is worth in money."""
+
+    value: float
+    sign: str
+    """The currency sign that the amounts were typed with, or else `$`."""
+    is_given: bool
 
 
-def plan_of(rounds: int, options: SimulationOptions, decks: int) -> SimulationPlan:
+def parse_simulation(rounds: int, options: SimulationOptions, decks: int) -> SimulationPlan:
+    """Return the plan that some options describe, and refuse any that conflict."""
     keywords = SimulationOptions.__annotations__
     for name in options.keys() - keywords.keys():
         hint = suggestion(name, keywords) or f" It takes {listed(keywords, 'and')}."
@@ -110,13 +108,14 @@ def plan_of(rounds: int, options: SimulationOptions, decks: int) -> SimulationPl
     for rivals in ("cut", "cut_off", "penetration"), ("ramp", "spread"), ("min_bet", "spread"):
         for one, other in combinations(filter(given.__contains__, rivals), 2):
             raise InputError(f"Give {_flag(one)} or {_flag(other)}, not both.")
-    count, cut = read_count(given.get("count")), _cut(given, decks * DECK_SIZE)
+    count, cut = parse_counting_system(given.get("count")), _cut(given, decks * DECK_SIZE)
     if cut == 1 and (by_count := sorted(given.keys() & {"ramp", "spread", "leave_below"})):
         raise InputError(f"{_flag(by_count[0])} bets by the count, which a fresh shoe never moves.")
-    min_bet, spread = _bet(given.get("min_bet", 1)), None
+    unit = _unit(given)
+    min_bet, spread = _min_bet(given.get("min_bet", 1), unit), None
     if "spread" in given:
-        min_bet, spread = _spread(given["spread"])
-    ramp, leave_below = _ramp(given.get("ramp", {}), count, decks), given.get("leave_below")
+        min_bet, spread = _spread(given["spread"], unit)
+    ramp, leave_below = _ramp(given.get("ramp", {}), count, decks, unit), given.get("leave_below")
     if min(ramp.values(), default=min_bet) < min_bet:
         raise InputError(f"The ramp has a bet below --min-bet {min_bet:g}.")
     if leave_below is not None:
@@ -134,8 +133,9 @@ def plan_of(rounds: int, options: SimulationOptions, decks: int) -> SimulationPl
         level=parse_chart_level(given.get("level", ADVANCED)),
         indices=indices,
         insurance=as_switch(given.get("insurance", indices), "insurance"),
-        bankroll=_amount(given["bankroll"], "A bankroll") if "bankroll" in given else None,
-        unit=_amount(given.get("unit", 10), "A unit"),
+        bankroll=_bankroll(given["bankroll"], unit) if "bankroll" in given else None,
+        unit=unit.value,
+        currency=unit.sign,
         pace=_amount(given.get("pace", 100), "A pace"),
         seed=check_seed(given.get("seed", 0)),
         jobs=check_workers(given.get("jobs"), given.get("scheduler")),
@@ -191,15 +191,101 @@ def _cards_behind(cut_off: Any, size: int) -> int:
     return int(number)
 
 
-def _spread(spread: Any) -> tuple[int, int]:
-    """Return the lowest and the highest bet of `12`, `1-12` or `2 to 12 units`."""
+def _unit(given: Mapping[str, Any]) -> _BettingUnit:
+    """Parse the unit, and refuse amounts that are in different currencies."""
+    signs: dict[str, str] = {}
+    for name in ("bankroll", "spread", "ramp", "min_bet", "unit"):
+        for sign in _CURRENCY_SIGN.findall(str(given.get(name))):
+            signs.setdefault(sign, _flag(name))
+    if len(signs) > 1:
+        (sign, flag), (other_sign, other_flag), *_ = signs.items()
+        raise InputError(
+            f"{flag} is in {sign}, and {other_flag} in {other_sign}. Use one currency."
+        )
+    value = given.get("unit", _USUAL_UNIT)
+    if isinstance(value, str):
+        typed = parse_money(value, "--unit")
+        if typed is None or not typed.number or typed.in_coins:
+            raise _not_an_amount("--unit", "money, like 25 or '$25'", value)
+        value = float(typed.number)
+    return _BettingUnit(_amount(value, "A unit"), next(iter(signs), "$"), "unit" in given)
+
+
+def _bankroll(bankroll: Any, unit: _BettingUnit) -> float:
+    """Return a bankroll in units. Text must say whether it is money or units."""
+    if isinstance(bankroll, str):
+        typed = parse_money(bankroll, "--bankroll")
+        if typed is None or not typed.number:
+            raise _not_an_amount(
+                "--bankroll", "units or money, like '800 units' or '$20,000'", bankroll
+            )
+        if unit.value != 1 and not (typed.is_money or typed.in_coins):
+            raise _money_or_units("--bankroll", bankroll.strip(), unit.sign + bankroll.strip())
+        bankroll = float(typed.number / (Fraction(str(unit.value)) if typed.is_money else 1))
+    return _amount(bankroll, "A bankroll")
+
+
+def _not_an_amount(flag: str, example: str, text: str) -> InputError:
+    return InputError(
+        f"{flag} takes {example}, not {quoted(text)}. In a shell, put single quotes around a $."
+    )
+
+
+def _money_or_units(flag: str, text: str, as_money: str) -> InputError:
+    return InputError(f"{flag} {text} can be read two ways. Write '{as_money}' or '{text} units'.")
+
+
+def _figures(text: str) -> str:
+    """Return typed bets without their currency signs or a closing `units`."""
+    return _CURRENCY_SIGN.sub("", _UNITS_ENDING.sub("", text.strip().lower()))
+
+
+def _in_units(
+    bets: list[float], flag: str, text: str, as_money: str, unit: _BettingUnit
+) -> list[float]:
+    """Return the bets of a text in units, and refuse bare figures that may well be money.
+
+    Figures may well be money if each is at least one unit, and is made of whole units or chips.
+    `as_money` is the text with a currency sign on each bet.
+    """
+    says_units = _UNITS_ENDING.search(text.strip())
+    if not _CURRENCY_SIGN.search(text):
+        are_round = all(bet % _SMALLEST_CHIP == 0 or bet % unit.value == 0 for bet in bets)
+        may_be_money = are_round and unit.value != 1 and min(bets) >= unit.value
+        if may_be_money and max(bets) <= HIGHEST_BET and not says_units:
+            raise _money_or_units(flag, text.strip(), as_money)
+        return bets
+    if says_units:
+        raise InputError(f"{flag} is in money or in units, not both.")
+    units = [round(bet / unit.value, 9) for bet in bets]
+    if min(units) < 1 or (flag == "--spread" and any(each % 1 for each in units)):
+        need = "bets whole units" if flag == "--spread" else "bets one unit or more"
+        raise InputError(
+            f"{flag} {need}, and a unit is {unit.sign}{unit.value:g}. Give a --unit that fits."
+        )
+    return [int(each) if each.is_integer() else each for each in units]
+
+
+def _min_bet(bet: Any, unit: _BettingUnit) -> float:
+    if isinstance(bet, str):
+        if (number := read_number(_figures(bet))) is None:
+            raise _not_an_amount("--min-bet", "units or money, like 2 or '$50'", bet)
+        [bet] = _in_units([float(number)], "--min-bet", bet, unit.sign + bet.strip(), unit)
+    return _bet(bet)
+
+
+def _spread(spread: Any, unit: _BettingUnit) -> tuple[int, int]:
+    """Return the lowest and highest bet, in units, of `12`, `2 to 12 units` or `$25-$300`."""
     ends = [1, spread]
     if isinstance(spread, str):
-        if not (parts := _SPREAD.fullmatch(spread.strip().lower())):
-            raise InputError(
-                f"--spread takes bets in units, like 12 or 2-12, not {quoted(spread)}."
-            )
-        ends = [parse_count(end, "--spread") for end in parts.groups("1")]
+        if not (parts := _SPREAD.fullmatch(_figures(spread))):
+            raise _not_an_amount("--spread", "units or money, like 12, 2-12 or '$25-$300'", spread)
+        ends = [parse_count(end, "--spread") for end in parts.groups() if end]
+        # One bare figure, in a question that names no unit, is the usual ratio: 1 to 20.
+        if len(ends) > 1 or unit.is_given or _CURRENCY_SIGN.search(spread):
+            as_money = "-".join(f"{unit.sign}{end}" for end in ends)
+            ends = _in_units(ends, "--spread", spread, as_money, unit)
+        ends = [1, *ends][-2:]
     rule = f"A spread has bets of 1 to {HIGHEST_BET:,} units"
     lowest, highest = (as_whole(end, 1, HIGHEST_BET, rule) for end in ends)
     if lowest > highest:
@@ -213,11 +299,11 @@ def _bet(bet: Any) -> float:
     return as_number(bet, 1, HIGHEST_BET, f"A ramp bets 1 to {HIGHEST_BET:,} units")
 
 
-def _ramp(ramp: Any, count: Count, decks: int) -> dict[int, float]:
+def _ramp(ramp: Any, count: Count, decks: int, unit: _BettingUnit) -> dict[int, float]:
     if not isinstance(ramp, str | Mapping):
         raise InputError(f"A ramp maps counts to bets, like {{2: 4, 3: 8}}, not {quoted(ramp)}.")
     bets: dict[int, float] = {}
-    for start, bet in _steps(ramp) if isinstance(ramp, str) else ramp.items():
+    for start, bet in _steps(ramp, unit) if isinstance(ramp, str) else ramp.items():
         if (start := _whole_count(start, count, decks)) in bets:
             raise InputError(f"The ramp has two bets for a count of {start}.")
         bets[start] = _bet(bet)
@@ -230,21 +316,23 @@ def _ramp(ramp: Any, count: Count, decks: int) -> dict[int, float]:
     return dict(sorted(bets.items()))
 
 
-def _steps(text: str) -> list[tuple[int, float]]:
+def _steps(text: str, unit: _BettingUnit) -> list[tuple[int, float]]:
     steps = []
-    tight = re.sub(r"\s*([=:])\s*", r"\1", " ".join(text.replace("−", "-").split()))
+    tight = re.sub(r"\s*([=:])\s*", r"\1", " ".join(_figures(text).replace("−", "-").split()))
     for word in re.findall(r"[^\s,;]+", tight) or [text]:
         if not (step := _STEP.fullmatch(word)) or (bet := read_number(step[2])) is None:
             raise InputError(
                 f"{quoted(word)} is not a step of a ramp. Write whole counts and their bets "
-                "in units, like 2=4,3=8."
+                "in units or money, like 2=4,3=8 or '2=$100,3=$200'."
             )
         steps.append((int(step[1]), whole_or_float(bet)))
-    return steps
+    as_money = ",".join(f"{count}={unit.sign}{bet}" for count, bet in steps)
+    bets = _in_units([bet for _, bet in steps], "--ramp", text, as_money, unit)
+    return [(count, bet) for (count, _), bet in zip(steps, bets, strict=True)]
 
 
 def _counts(span: range, ramp: Mapping[int, float], leave_below: int | None) -> range:
-    """Wide enough that every step has a count below it."""
+    """Return the counts to tally apart: `span`, widened so that every step has a count below it."""
     steps = [*ramp, *([] if leave_below is None else [leave_below])]
     counts = range(min([span.start + 1, *steps]) - 1, max([span[-1], *steps]) + 1)
     if len(counts) > _MOST_COUNTS:

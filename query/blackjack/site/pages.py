@@ -1,9 +1,12 @@
 """The blackjack page: the chart, the edge and every hand's play, for each stored rule set."""
 
+import json
 from collections.abc import Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
+from ....schemas.blackjack.model import cards
+from ....schemas.blackjack.model.actions import RULED_OUT
 from ....schemas.blackjack.model.cards import VALUES, letter
 from ....schemas.blackjack.model.levels import ADVANCED, PERFECT
 from ....schemas.blackjack.model.rule_values import NAMED_DOUBLES
@@ -24,25 +27,38 @@ from ...output.sheets.sheet import content_of
 from ...site.pages import Download, Files, Page, data_script, in_pieces
 from ...storage.store import Store, Tables
 from ..lookups.stored_rows import RuleSetRow
-from ..output.sheets import edge_words
+from ..output.wording import edge_words
 
 _FAMILY_RULES = ("decks", "hit_soft_17")
 _SPLIT_RULES = [column.name for column in SPLIT_RULE_COLUMNS if column.name not in _FAMILY_RULES]
 _UNITS = 10**9
-"""EVs go to the page as whole numbers of so many to a bet."""
+"""The parts in one bet. EVs go to the page as whole numbers of these parts."""
 _PRINTED = {"decks": (1, 2, 6), "hit_soft_17": (True, False), "surrender": ("late", "none")}
+_CARD_NAMES = (
+    *("LETTERS", "ACE", "TEN", "BLACKJACK", "SOFT_BONUS", "VALUE_OF_RANK"),
+    *("CARD_PATTERN", "TOTAL_PATTERN", "NEGATIVE_PATTERN", "HOW_TO_WRITE_CARDS"),
+)
+_MODEL = {
+    **{name: getattr(cards, name) for name in _CARD_NAMES},
+    "DOUBLING_TOTALS": {name: list(totals) for name, totals in NAMED_DOUBLES.items()},
+    "RULED_OUT": list(RULED_OUT.items()),
+}
+"""What the page's scripts are told of the cards and of the allowed actions."""
 
 
 class _Option(NamedTuple):
+    """One choice in the picker of a rule."""
+
     value: str
-    """As it stands in the page's address."""
+    """The choice as it stands in the page's address."""
     text: str
     term: str
-    """As a sheet lists it."""
+    """The choice as a sheet lists it among the rules."""
     chosen: bool
 
 
 def pages(store: Store) -> Iterator[Page]:
+    """Yield the blackjack page, with its downloads and its data."""
     book = Book(store)
     usual = book.blackjack()
     downloads = [_download(book, rules) for rules in _combinations(_PRINTED)]
@@ -52,6 +68,7 @@ def pages(store: Store) -> Iterator[Page]:
     ]
     chart, perfect = content_of(usual.sheet()), edge_words(usual.edge().ev)
     values = {"pickers": pickers, "chart": chart, "perfect": perfect, "most_hands": MOST_HANDS}
+    values["model"] = json.dumps(_MODEL)
     families = [family_recipe(*each) for each in product(*(GRID[n] for n in _FAMILY_RULES))]
     data = data_script("blackjack", _charts(book, list(map(store.stored, families))))
     for family in families:
@@ -60,7 +77,10 @@ def pages(store: Store) -> Iterator[Page]:
 
 
 def _charts(book: Book, families: list[Tables]) -> dict[str, Any]:
-    """Each list has an entry per combination of `STORED`, the last rule changing fastest."""
+    """Return the page's data: the charts and edges of every combination of `STORED`.
+
+    In each list of combinations, the last rule changes fastest.
+    """
     columns = ", ".join([*GRID, *RuleSetRow._fields])
     rows = (row for tables in families for row in tables.select(RULE_SETS, columns))
     rule_sets = {row[: len(GRID)]: RuleSetRow(*row[len(GRID) :]) for row in rows}
@@ -85,12 +105,11 @@ def _charts(book: Book, families: list[Tables]) -> dict[str, Any]:
         "perfectMillionths": perfect_evs,
         "units": _UNITS,
         "splitRules": _SPLIT_RULES,
-        "doubles": {name: list(totals) for name, totals in NAMED_DOUBLES.items()},
     }
 
 
 def _plays(family: str, tables: Tables) -> Files:
-    """A script for each upcard, with rows of a key and its figures.
+    """Return a family's data script for each upcard, with rows of a key and its figures.
 
     A hand's key is its cards. A split's is the values of `_SPLIT_RULES`, and then the pair's card.
     """

@@ -33,7 +33,7 @@ def plus(cards: CardValues, card: int) -> CardValues:
 
 
 class Recursion:
-    """One upcard under some rules. Every EV counts the losses to a dealer blackjack.
+    """Prices hands against one upcard by drawing every card. Every EV counts dealer blackjacks.
 
     `doubles` says whether a hand may double at all, which a split may rule out.
     """
@@ -42,7 +42,7 @@ class Recursion:
         self.rules, self.upcard = rules, upcard
         self.shoe = without(shoe, upcard)
         self.hole_card = 11 - upcard
-        """For a blackjack, if the upcard can make one."""
+        """The hole card that would make a blackjack, if the upcard can make one."""
         self.peeks = rules.peek and rules.peek_under in ("both", "ace" if upcard == 1 else "ten")
         self.loses = "original" if self.peeks else rules.loses
         self.showdown = cache(self._showdown)
@@ -51,7 +51,7 @@ class Recursion:
         self.all_bust = cache(self._all_bust)
 
     def evs(self, cards: CardValues) -> dict[str, float]:
-        """The allowed actions of a hand that is not a natural."""
+        """Return the EV of each allowed action of a hand that is not a natural."""
         shoe, rules = without(self.shoe, *cards), self.rules
         evs = {move: self.after(move, cards, shoe, True) for move in self.moves(cards, True)}
         if len(cards) == 2 and cards[0] == cards[1] and rules.max_hands > 1:
@@ -74,7 +74,7 @@ class Recursion:
         return ["stand", "hit", "double"] if may_double else ["stand", "hit"]
 
     def _move(self, cards: CardValues, doubles: bool) -> str:
-        """Decided as if these were the only cards out, even in a split hand."""
+        """Return a hand's best move as if its cards were the only ones out, even after a split."""
         shoe = without(self.shoe, *cards)
         return max(self.moves(cards, doubles), key=lambda m: self.after(m, cards, shoe, doubles))
 
@@ -119,7 +119,7 @@ class Recursion:
         return sum(p * with_card(card, rest) for card, p, rest in draws(shoe))
 
     def split(self, pair: int, shoe: ShoeCounts) -> float:
-        """Deal every hand its second card, then value each with all those cards out."""
+        """Return the EV of a split: deal every hand its second card, and then value each hand."""
         limit = 2 if pair == 1 and not self.rules.resplit_aces else self.rules.max_hands
         doubles = self.rules.double_after_split and pair != 1
 
@@ -148,7 +148,7 @@ class Recursion:
         return deal(2, (), shoe)
 
     def _all_bust(self, hands: tuple[CardValues, ...], shoe: ShoeCounts, doubles: bool) -> float:
-        """The chance that they do, played one after another."""
+        """Return the chance that all the hands bust, when they are played one after another."""
         if not hands:
             return 1
         move, chance = self.move(hands[0], doubles), 0.0

@@ -25,7 +25,7 @@ def _in_shoe(card: str) -> str:
 
 
 def _left(card: str) -> str:
-    """How many cards of a value are neither in the hand nor the upcard."""
+    """Return SQL for how many cards of a value are neither in the hand nor the upcard."""
     return f"({_in_shoe(card)} - (code >> 5 * ({card} - 1) & 31) - (upcard = {card})::INTEGER)"
 
 
@@ -84,6 +84,7 @@ def _recursion(rules: Rules, upcard: int) -> brute_force.Recursion:
 
 
 def _hands(database: AuditDatabase) -> Places:
+    """Yield the sampled hands whose stored EVs differ from those of the brute force."""
     query = "SELECT family, upcard, composition, stand_ev, hit_ev FROM _bj_hands"
     for family, upcard, composition, stand, hit in database.sample(100, query):
         decks, soft_17 = family.split("-")
@@ -99,6 +100,7 @@ def _hands(database: AuditDatabase) -> Places:
 
 
 def _splits(database: AuditDatabase) -> Places:
+    """Yield the sampled splits whose stored EVs differ from those of the brute force."""
     names = [column.name for column in SPLIT_RULE_COLUMNS]
     query = f"""
         SELECT family, upcard, pair, split_ev, split_stake, {", ".join(names)} FROM _bj_splits

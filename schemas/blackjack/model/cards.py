@@ -7,27 +7,43 @@ from typing import TypeAlias
 from ...cards import SUIT_COUNT
 
 Shoe: TypeAlias = Sequence[float]
-"""How many cards there are of each value, aces first. Counts may be fractional."""
+"""A shoe, as the number of cards of each value, aces first. The numbers may be fractional."""
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
 LETTERS = "A23456789T"
+VALUE_OF_RANK = {
+    **dict(zip(LETTERS, VALUES, strict=True)),
+    **dict.fromkeys("JQK", TEN),
+}
 BLACKJACK = 21
 SOFT_BONUS = 10
-"""What an ace adds by counting as 11."""
+"""The points that an ace adds to a hand by counting as 11."""
+
+# Python, DuckDB and JavaScript all match typed cards with these patterns.
+CARD_PATTERN = "(?:10|[1-9atjqk])[cdhs]?"
+"""One card in lower case, with or without its suit. An ace may be written as 1."""
+TOTAL_PATTERN = "(?:1[1-9]|2[01])"
+"""A word that is refused, because `16` far more likely means a total than an ace and a six."""
+NEGATIVE_PATTERN = r"(?:^|[\s,\[])([-−]\d+)"
+"""A negative number, which is refused. A hyphen between two cards only separates them."""
+HOW_TO_WRITE_CARDS = "Write each card as A or 1, 2 to 10, T, J, Q or K."
 
 
 @cache
 def full_shoe(decks: int) -> tuple[int, ...]:
-    return tuple(decks * SUIT_COUNT * (len("TJQK") if value == TEN else 1) for value in VALUES)
+    """Return how many cards of each value, aces first, a shoe of so many decks has."""
+    suit = list(VALUE_OF_RANK.values())
+    return tuple(decks * SUIT_COUNT * suit.count(value) for value in VALUES)
 
 
 def is_soft(cards: Sequence[int]) -> bool:
-    """Whether an ace counts as 11."""
+    """Return whether a hand counts an ace as 11."""
     return ACE in cards and sum(cards) + SOFT_BONUS <= BLACKJACK
 
 
 def total(cards: Sequence[int]) -> int:
+    """Return a hand's total, with an ace as 11 where that does not bust it."""
     return sum(cards) + SOFT_BONUS * is_soft(cards)
 
 
@@ -44,5 +60,5 @@ def letter(value: int) -> str:
 
 
 def composition(cards: Iterable[int]) -> str:
-    """The key of a hand in the book: its letters, lowest value first, as in `A6T`."""
+    """Return a hand's key in the book: its letters, lowest value first, as in `A6T`."""
     return "".join(map(letter, sorted(cards)))

@@ -1,13 +1,17 @@
 """The rows, columns and codes of a total-dependent strategy chart."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
+from typing import TypeAlias
 
 from .cards import BLACKJACK, SOFT_BONUS, is_pair, is_soft, letter, total
 from .rules import Rules
 
+ByCards: TypeAlias = Mapping[int, Mapping[str, str]]
+"""For a number of cards, the codes of the rows that a hand so long plays differently."""
+
 UPCARDS = "23456789TA"
-"""The columns, in the order in which charts print them."""
+"""The dealer's upcards, in the order in which a chart prints its columns."""
 
 SECTIONS = {"H": "Hard", "S": "Soft", "P": "Pair"}
 PAIR_ROWS = tuple(f"P{card}" for card in UPCARDS)
@@ -16,9 +20,9 @@ ROWS = (
     *(f"S{soft}" for soft in range(13, BLACKJACK + 1)),
     *PAIR_ROWS,
 )
-"""The printed rows: hard totals, soft totals and pairs."""
+"""The rows that a chart prints: hard totals, soft totals and pairs."""
 ALL_ROWS = (*ROWS, "H4", "S12")
-"""Then the totals of 2,2 and A,A, for when those may not be split."""
+"""The printed rows, and the totals that 2,2 and A,A play when they may not be split."""
 
 CODES = {
     "H": "hit",
@@ -30,25 +34,25 @@ CODES = {
     "r": "surrender, else stand",
     "p": "surrender, else split",
 }
-"""What a cell says. The second action is for a hand that may not take the first."""
+"""The meaning of each chart code. A second action is for a hand that may not take the first."""
 HITS, DOUBLES, SPLITS, SURRENDERS = "HDR", "Dd", "Pp", "Rrp"
-"""The codes that take each action where it is the first that is allowed."""
+"""The chart codes that call for hitting, doubling, splitting and surrendering."""
 
 
 def total_row(cards: Sequence[int]) -> str:
-    """The row of a hand's total, such as `H16` or `S18`."""
+    """Return the chart row of a hand's total, such as `H16` or `S18`."""
     return f"{'S' if is_soft(cards) else 'H'}{total(cards)}"
 
 
 def row_of(cards: Sequence[int]) -> str:
-    """The row of a hand that may be split if it is a pair."""
+    """Return a hand's chart row: that of its pair if it is one, or else that of its total."""
     return f"P{letter(cards[0])}" if is_pair(cards) else total_row(cards)
 
 
 def chart_rows(rules: Rules) -> tuple[str, ...]:
-    """`ALL_ROWS`, and rows such as `H16/4` where the rules make the number of cards matter.
+    """Return `ALL_ROWS`, and rows such as `H16/4` if the number of cards matters to the rules.
 
-    Those of the most cards serve longer hands too.
+    The rows with the most cards serve longer hands too.
     """
     return _rows_up_to(rules.charlie - 1 if rules.charlie else 2 + rules.double_any_cards)
 
@@ -69,17 +73,17 @@ def _lowest_total(kind: str, cards: int) -> int:
 
 
 def row_for_length(row: str, cards: int, rows: Container[str]) -> str:
-    """Which of a chart's `rows` is played with a total's `row` and so many cards."""
+    """Return which of a chart's `rows` a hand plays, given its total's `row` and its length."""
     return next((each for n in range(cards, 2, -1) if (each := f"{row}/{n}") in rows), row)
 
 
 def row_and_length(row: str) -> tuple[str, int]:
-    """`H16` and 4 for `H16/4`. Other rows are decided on two cards."""
+    """Split a row such as `H16/4` into `H16` and 4. A row without a slash has two cards."""
     name, _, cards = row.partition("/")
     return name, int(cards or 2)
 
 
 def row_label(row: str) -> str:
-    """As a player says it: `16`, `soft 18`, `8,8`."""
+    """Return a chart row as a player says it: `16`, `soft 18` or `8,8`."""
     kind, value = row[0], row[1:]
     return {"H": value, "S": f"soft {value}", "P": f"{value},{value}"}[kind]

@@ -1,38 +1,43 @@
-"""Counts, each declared once, and the plays that their players know by name.
+"""The counting systems, and the plays that their players know by name.
 
 A balanced count goes by its true count: the running count over the exact decks left, rounded down.
 An unbalanced one goes by its running count, which starts so that it ends at one deck's imbalance.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, floor, sqrt
 from operator import mul
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...cards import DECK_SIZE
 from .cards import LETTERS, full_shoe
+from .rules import Rules
 
 TAG_PARTS = 100
-"""A tag is a whole number of so many parts, so that a running count can be kept exactly."""
+"""The parts in a tag of 1. Every tag is a whole number of parts, so running counts are exact."""
 INSURANCE = ("any", "A", "insurance")
-"""Its row, upcard and action among the plays."""
+"""The row, upcard and action under which insurance is listed among a count's plays."""
 AT_OR_ABOVE, BELOW = "at_or_above", "below"
 HIGHEST_IMBALANCE = 16
-"""The most that a deck's tags may add up to, either way."""
+"""The most that the tags of one deck may add up to, above or below zero."""
 _HIGHEST_HI_LO_INDEX = 10
 _DECK = full_shoe(1)
 
 
 class Count(NamedTuple):
+    """A counting system, such as Hi-Lo."""
+
     name: str
     tags: Sequence[float]
     """What each card adds to the running count when it is seen, aces first."""
     famous_plays: Mapping[str, Mapping[str, str]] = {}
-    """By list and action: rows and upcards. Their indices are computed like any others."""
+    """The rows and upcards of each named list of plays, by action. Their indices are computed."""
 
     def known_as(self, row: str, upcard: str, action: str) -> str | None:
+        """Return the name of the list, such as `Fab 4`, that has this play, or None."""
         for name, plays in self.famous_plays.items():
             if f"{row} {upcard}" in plays.get(action, "").split(", "):
                 return name
@@ -40,10 +45,10 @@ class Count(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The count as a program gives it: by its name, or by its tags if it has none."""
+        """The text that names the count in JSON and arguments: its name, or else its tags."""
         named = (key for key, count in COUNTS.items() if count is self)
         bare = ",".join(f"{tag:g}" for tag in self.tags)
-        return next(named, self.tags_by_card if self.likelier_reading else bare)
+        return next(named, self.tags_by_card if self.likelier_count else bare)
 
     @property
     def tags_by_card(self) -> str:
@@ -51,8 +56,11 @@ class Count(NamedTuple):
         return ",".join(f"{card}={tag:g}" for card, tag in zip(LETTERS, self.tags, strict=True))
 
     @property
-    def likelier_reading(self) -> "Count | None":
-        """The count that a bare list of these tags may well mean: ace last, or of opposite sign."""
+    def likelier_count(self) -> "Count | None":
+        """The count that these tags more likely mean, with the ace last or the signs reversed.
+
+        It is None if the tags make the best sense as they stand.
+        """
         ace_last = Count(self.name, (self.tags[-1], *self.tags[:-1]))
         is_a_count = ace_last._fit > 0 and abs(ace_last.imbalance) <= HIGHEST_IMBALANCE
         if is_a_count and (
@@ -63,30 +71,35 @@ class Count(NamedTuple):
 
     @property
     def imbalance(self) -> float:
-        """What a whole deck adds up to."""
+        """The sum of the tags of a whole deck, which is 0 for a balanced count."""
         return _imbalance(tuple(self.tags))
 
     @property
     def kind(self) -> str:
+        """The figure that the count is played by: `true count` or `running count`."""
         return "running count" if self.imbalance else "true count"
 
     @property
     def balanced_tags(self) -> list[float]:
+        """The tags less their mean, so that a deck adds up to 0."""
         mean = self.imbalance / DECK_SIZE
         return [tag - mean for tag in self.tags]
 
     @property
     def scale(self) -> float:
-        """How far its true count swings, beside Hi-Lo's. Less, if one card makes all the swing."""
+        """How far this count's true count swings, as a multiple of Hi-Lo's swing.
+
+        The scale is lowered if one card makes most of the swing, as that card would soon run out.
+        """
         swing = sqrt(self._variance / HI_LO._variance)
         return min(swing, 2 * swing**2 / max(map(abs, self.balanced_tags)))
 
     def start(self, decks: int) -> float:
-        """The running count after a shuffle."""
+        """Return the running count after a shuffle."""
         return self.imbalance * (1 - decks) + 0.0
 
     def span(self, decks: int) -> range:
-        """The whole counts that come often enough to matter: -10 to +10 for Hi-Lo."""
+        """Return the whole counts that come often enough to matter: -10 to +10 for Hi-Lo."""
         reach, ends = (
             max(round(_HIGHEST_HI_LO_INDEX * self.scale), 1),
             (self.start(decks), self.imbalance),
@@ -99,7 +112,7 @@ class Count(NamedTuple):
         return range(span.start - 1, span.stop)
 
     def band(self, whole_count: int, decks: int) -> range:
-        """Return the whole counts that are solved together with one: `indexed`, or a run beyond."""
+        """Return the run of whole counts that are solved together with `whole_count`."""
         indexed = self.indexed(decks)
         if whole_count in indexed:
             return indexed
@@ -121,7 +134,7 @@ class Count(NamedTuple):
         return min(round(middle - reach), indexed[0]), max(round(middle + reach), indexed[-1])
 
     def true_count(self, running_count: float, decks: int, share_dealt: float) -> float:
-        """That of the balanced tags."""
+        """Return the balanced tags' true count, at a running count and a depth of the shoe."""
         expected = self.start(decks) + self.imbalance * decks * share_dealt
         return (running_count - expected) / (decks * (1 - share_dealt))
 
@@ -131,7 +144,7 @@ class Count(NamedTuple):
 
     @property
     def _fit(self) -> float:
-        """How far the tags go with those of Halves, which are near to the effects of removal."""
+        """How closely the tags follow those of Halves, which are near the effects of removal."""
         return round(fmean(list(map(mul, self.tags, COUNTS["halves"].tags)), _DECK), 9)
 
 
@@ -167,3 +180,39 @@ COUNTS = {
     "zen": Count("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
     "halves": Count("Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
 }
+
+
+@dataclass(frozen=True)
+class CountNow:
+    """A counting system, and the value at which it stands."""
+
+    count: Count
+    value: float
+    """The true count, or the running count if the system is unbalanced."""
+
+    @property
+    def whole(self) -> int:
+        """The count rounded down, which is what the play and the EVs go by."""
+        return floor(self.value)
+
+    @property
+    def is_neutral(self) -> bool:
+        """Whether the count is balanced and rounds down to 0."""
+        return not self.count.imbalance and self.whole == 0
+
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """The keywords that give this count to the methods of `Blackjack`."""
+        return {"count": self.count, self.count.kind.replace(" ", "_"): self.value}
+
+    def __str__(self) -> str:
+        name = "" if self.count is HI_LO else f"{self.count.name} "
+        return f"{name}{self.count.kind} {self.value:+g}"
+
+
+def has_indices(rules: Rules, cards: int) -> bool:
+    """Return whether indices apply to a hand of so many cards.
+
+    Indices go by a hand's total, so they do not apply within two cards of a Charlie.
+    """
+    return not rules.charlie or cards < rules.charlie - 2

@@ -18,7 +18,7 @@ _WEAK = "23456"
 
 
 class _Thumb(NamedTuple):
-    """Where a fixed level differs from the others: the upcards against which it takes a play."""
+    """A fixed level's rules of thumb. Each field lists the upcards against which it applies."""
 
     splits_small_pairs: str = _WEAK
     doubles_10: str = "23456789"
@@ -42,11 +42,11 @@ _FIXED = {
 
 CHART_LEVELS = (*_FIXED, SIMPLE, ADVANCED)
 LEVELS = (*CHART_LEVELS, PERFECT)
-"""From the easiest to the best."""
+"""The levels of play, from the easiest to the best."""
 
 
 def level_terms(rules: Rules) -> tuple[tuple[str, ...], str, bool, bool]:
-    """The last arguments of `level_column`: all that a level needs to know of the rules."""
+    """Return what a level needs to know of the rules, as the last arguments of `level_column`."""
     is_early = rules.surrender.startswith("early")
     return chart_rows(rules), rules.double_on, is_early, rules.max_hands > 1
 
@@ -61,7 +61,7 @@ def level_column(
     early_surrender: bool,
     may_split: bool,
 ) -> str:
-    """A level's code for each of `rows`, given the computed chart's `column` of them."""
+    """Return a level's code for each of `rows`, given the computed chart's `column` of codes."""
     chart = dict(zip(rows, column, strict=True))
     if level == SIMPLE and may_split:
         chart |= _without_oddities(chart, upcard, early_surrender)
@@ -75,6 +75,7 @@ def level_column(
 
 
 def _without_oddities(chart: Mapping[str, str], upcard: str, early: bool) -> dict[str, str]:
+    """Return the codes that the level `simple` has for 7,7, 8,8 and 9,9."""
     return {
         "P7": chart["P7" if chart["P7"] in SPLITS else "H14"],
         "P8": "p" if early and chart["P8"] in SURRENDERS else "P",

@@ -1,8 +1,10 @@
-"""What a log of played blackjack hands may say, for Python and SQL alike."""
+"""The columns and spellings of a log of played blackjack hands, for Python and SQL alike."""
 
 from typing import Any, NamedTuple
 
+from ...cards import RANK_WORDS, SUITS
 from ...log_columns import LogColumn
+from .counts import COUNTS
 from .rules import RULES
 
 _SPELLINGS = {
@@ -15,22 +17,30 @@ _SPELLINGS = {
     "noinsurance": ("noins", "declineinsurance"),
 }
 ACTIONS = {each: action for action, others in _SPELLINGS.items() for each in (action, *others)}
-"""Each action by its spellings, which are in lower case and without `ACTION_MARKS`."""
+"""The action that each spelling means. Spellings are in lower case, without `ACTION_MARKS`."""
 ACTION_MARKS = "[ _.!-]"
 SWITCHES = {
     **dict.fromkeys(("true", "t", "yes", "y", "1"), True),
     **dict.fromkeys(("false", "f", "no", "n", "0"), False),
 }
-"""The spellings of a rule that is on or off, which are those that DuckDB reads."""
+"""The spellings of yes and no in a log. DuckDB reads the same ones as booleans."""
 
 HOW_TO_ACT = "Write hit, stand, double, split, surrender, insurance or no insurance."
 WHICH_PAIR = "The grade depends on which pair was split. Say yes or no in a column split_aces."
-ONLY_ACES_MAKE_ACES = "A split hand of two aces comes from split aces, but split_aces says no."
 NO_CARDS_SEEN = "A log cannot give the cards seen. Give the true_count instead."
+HOW_MANY_HANDS = (
+    "With a pair, split does not say whether or how often the hand was split before. "
+    "Give the number of hands in a column hands."
+)
+SPLIT_AGAINST_HANDS = "The columns split and hands disagree on whether the hand comes from a split."
+INSURANCE_HAS_ITS_OWN_ROW = (
+    "Insurance is graded in a row of its own, with the action insurance or no insurance. "
+    "To grade the plays alone, leave the column insurance out, as with --column insurance=."
+)
 
 
 class RuleOff(NamedTuple):
-    """What a column such as `s17` or `no_surrender` means by yes."""
+    """The rule that a column such as `s17` or `no_surrender` sets, and the value that yes means."""
 
     rule: str
     value: Any
@@ -48,12 +58,35 @@ RULES_OFF = {
 }
 """The columns that are named after a flag that turns a rule off."""
 
+_OTHER_RULE_NAMES = {
+    "decks": ("number_of_decks", "num_decks"),
+    "hit_soft_17": ("hits_soft_17", "dealer_hits_soft_17", "dealer_hit_soft_17", "dealer_h17"),
+    "resplit_aces": ("rsa",),
+    "s17": ("stand_soft_17", "dealer_stands_soft_17", "dealer_stands_on_soft_17", "dealer_s17"),
+}
+_SHORT_KINDS = {"true_count": "tc", "running_count": "rc"}
+SYSTEM_COLUMNS = {
+    f"{count.name}_{kind}".lower().replace("-", "_").replace(" ", "_"): (key, kind)
+    for key, count in COUNTS.items()
+    for kind in _SHORT_KINDS
+}
+"""The columns such as `Hi-Lo TC`, each with the counting system and the kind of count it names."""
+
+_RANK_IN_LETTERS = f"([atjqk]|{'|'.join(RANK_WORDS)})"
+_SUIT = rf"([{SUITS}]| of \w+)"
+_CARD = f"(10|[1-9]|{_RANK_IN_LETTERS}){_SUIT}?"
+_CARD_WITH_A_LETTER = f"((10|[1-9]){_SUIT}|{_RANK_IN_LETTERS}{_SUIT}?)"
+CARDS_COLUMN = LogColumn(
+    "cards",
+    ("hand", "player", "player_cards", "player_hand", "my_cards", "my_hand"),
+    is_required=True,
+    # A column named hand often numbers the hands, so cards must be more than a run of digits.
+    fits=rf"(?i)^\W*({_CARD})*({_CARD}[^\w.]+{_CARD}|{_CARD_WITH_A_LETTER}{_CARD}"
+    rf"|{_CARD}{_CARD_WITH_A_LETTER})(\W*{_CARD})*\W*$",
+)
+
 DECISION_COLUMNS = (
-    LogColumn(
-        "cards",
-        ("hand", "player", "player_cards", "player_hand", "my_cards", "my_hand"),
-        is_required=True,
-    ),
+    CARDS_COLUMN,
     LogColumn(
         "dealer",
         ("upcard", "dealer_card", "dealer_upcard", "dealer_up", "dealer_shows"),
@@ -62,11 +95,19 @@ DECISION_COLUMNS = (
     LogColumn("action", ("play", "played", "decision", "move", "player_action"), is_required=True),
     LogColumn("hands"),
     *(
-        LogColumn(name, (_column_name(rule.flag.partition("/")[0]),))
+        LogColumn(
+            name, (_column_name(rule.flag.partition("/")[0]), *_OTHER_RULE_NAMES.get(name, ()))
+        )
         for name, rule in RULES.items()
     ),
     LogColumn("split_aces"),
-    LogColumn("true_count", ("tc",)),
-    LogColumn("running_count", ("rc",)),
-    *map(LogColumn, ("count", "table", "seen", *RULES_OFF)),
+    *(LogColumn(kind, (short,)) for kind, short in _SHORT_KINDS.items()),
+    *map(LogColumn, ("count", "table", "seen")),
+    *(LogColumn(name, _OTHER_RULE_NAMES.get(name, ())) for name in RULES_OFF),
+    LogColumn("split", ("from_split", "after_split", "is_split", "was_split", "split_hand")),
+    LogColumn("insurance", ("insured", "took_insurance", "insurance_taken")),
+    *(
+        LogColumn(name, (name.replace(kind, _SHORT_KINDS[kind]), f"{_SHORT_KINDS[kind]}_{key}"))
+        for name, (key, kind) in SYSTEM_COLUMNS.items()
+    ),
 )

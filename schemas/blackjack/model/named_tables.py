@@ -1,11 +1,11 @@
-"""The usual rules of some places. Any one casino may differ, so other rules change them."""
+"""The usual rules of some places, such as `european`. A casino may differ in any of them."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from ...support.errors import InputError
-from .rule_values import read_choice
+from .rule_values import parse_choice
 from .rules import BUSTED_PLUS_ONE, DEFAULTS, Rules, idle_rules, with_changes
 
 NAMED_TABLES = {
@@ -32,8 +32,9 @@ TABLE_SPELLINGS = {
 }
 
 
-def table_name(text: object) -> str:
-    return read_choice(text, TABLE_SPELLINGS, "a named table")
+def parse_table_name(text: object) -> str:
+    """Return the key in `NAMED_TABLES` that some text spells."""
+    return parse_choice(text, TABLE_SPELLINGS, "a named table")
 
 
 def table_rules(table: object, changes: Mapping[str, Any]) -> Rules:
@@ -44,7 +45,7 @@ def table_rules(table: object, changes: Mapping[str, Any]) -> Rules:
     rules = (
         Rules(**changes)
         if table is None
-        else with_changes(NAMED_TABLES[table_name(table)], changes)
+        else with_changes(NAMED_TABLES[parse_table_name(table)], changes)
     )
     for name, refusal in idle_rules(rules).items():
         if name in changes:

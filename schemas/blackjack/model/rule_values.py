@@ -1,4 +1,4 @@
-"""Reads the values of rules as players write them, and says them in words."""
+"""Parses the values of rules as players write them, and puts them back into words."""
 
 import math
 import re
@@ -30,14 +30,18 @@ def choices_by_spelling(choices: Mapping[str, Sequence[str]]) -> dict[str, str]:
     return {re.sub(CHOICE_MARKS, "", spelling): choice for spelling, choice in spelled}
 
 
-def read_choice(value: object, choices: Mapping[str, Sequence[str]], what: str) -> str:
-    """`choices` has the other spellings of each. Case, spaces and hyphens do not matter."""
+def parse_choice(value: object, choices: Mapping[str, Sequence[str]], what: str) -> str:
+    """Return the choice that a value spells, whatever its case, spaces and hyphens.
+
+    `choices` has the other spellings of each choice, and `what` names them in a refusal.
+    """
     if choice := choices_by_spelling(choices).get(re.sub(CHOICE_MARKS, "", str(value).lower())):
         return choice
     raise InputError(f"{quoted(value)} is not {what}. Choose {listed(choices)}.")
 
 
-def read_charlie(value: object) -> int:
+def parse_charlie(value: object) -> int:
+    """Return the number of cards that make a Charlie, or 0 for no Charlie."""
     cards = as_plain(value)
     if cards not in (None, 0, 5, 6, 7):
         raise InputError(f"A Charlie is 5, 6 or 7 cards, or 0 for none, not {quoted(value)}.")
@@ -45,14 +49,15 @@ def read_charlie(value: object) -> int:
 
 
 def doubling_totals(double_on: str) -> range:
-    """The two-card totals that may double under `Rules.double_on`."""
+    """Return the totals that may double under a value of `Rules.double_on`."""
     if double_on in NAMED_DOUBLES:
         return NAMED_DOUBLES[double_on]
     low, high = map(int, double_on.split("-"))
     return range(low, high + 1)
 
 
-def read_doubling(value: object) -> str:
+def parse_doubling(value: object) -> str:
+    """Return the one spelling of a doubling rule: a name if it has one, or else like `8-11`."""
     text = str(value).strip().lower()
     if text in NAMED_DOUBLES:
         return text
@@ -67,7 +72,8 @@ def read_doubling(value: object) -> str:
     raise InputError(f"{quoted(value)} is not a doubling rule. Choose {choices}.")
 
 
-def read_payout(value: object) -> float:
+def parse_payout(value: object) -> float:
+    """Return what a natural wins per unit bet, from a number or from odds such as `3:2`."""
     odds = _ODDS.fullmatch(str(value))
     try:
         pays = float(odds[1]) / float(odds[2]) if odds else float(str(value))
@@ -82,13 +88,14 @@ def read_payout(value: object) -> float:
 
 
 def as_odds(pays: float) -> str:
-    """A payout as the felt prints it: `3:2`."""
+    """Return a payout as the felt prints it, such as `3:2`."""
     stakes = (stake for stake in range(1, 101) if round(pays * stake) / stake == pays)
     stake = next(stakes, 1)
     return f"{pays * stake:.10g}:{stake}"
 
 
 def double_words(double_on: str) -> str:
+    """Return a doubling rule as a player says it, such as `double 9-11`."""
     totals, names = doubling_totals(double_on), {"any": "double any two", "none": "no doubling"}
     ends = dict.fromkeys([*totals[:1], *totals[-1:]])
     return names.get(double_on) or f"double {'-'.join(map(str, ends))}"

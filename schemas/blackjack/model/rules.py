@@ -1,6 +1,6 @@
 """The rules of a blackjack table, each declared once, as a field of `Rules`.
 
-The flags, the stored grid, the SQL arguments, the site's picker and the sheets' headings follow.
+The flags, stored grid, SQL arguments, site's picker and sheets' headings are made from these.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -15,10 +15,10 @@ from .rule_values import (
     NAMED_DOUBLES,
     as_odds,
     double_words,
-    read_charlie,
-    read_choice,
-    read_doubling,
-    read_payout,
+    parse_charlie,
+    parse_choice,
+    parse_doubling,
+    parse_payout,
 )
 
 MOST_DECKS = 8
@@ -28,29 +28,29 @@ _EITHER = (False, True)
 
 
 class Rule(NamedTuple):
-    """How a rule is given, said and stored. What it does to the play is the solver's to know."""
+    """How one rule is typed, worded and stored. The solver knows what it does to the play."""
 
     flag: str
-    """With its value's name, as in `--decks N`, or both ways for a switch: `--h17/--s17`."""
+    """The rule's flag with its value's name, like `--decks N`, or a switch like `--h17/--s17`."""
     meaning: str
     words: Callable[[Any], str]
-    """A value as a player would say it."""
+    """A function that words a value of the rule as a player would say it."""
     stored: tuple[Any, ...] = ()
     """The values that the book holds. Any other but the default is solved on the spot."""
     read: Callable[[Any], Any] | None = None
-    """Checks a value and gives its one spelling. None for a switch."""
+    """A function that checks a typed value and returns its one spelling. A switch has None."""
     takes: str = ""
     """The values that `read` takes, for the flag's help."""
     label: str = ""
-    """Over the site's picker, if not the rule's name."""
+    """The rule's label in the site's picker, if that is not the rule's name."""
     answers: tuple[str, str] = ("no", "yes")
-    """A switch's choices there."""
+    """The words for off and on in the site's picker, if the rule is a switch."""
     about_splits: bool = False
-    """Whether it means nothing where no hand may be split."""
+    """Whether the rule means nothing at a table where no hand may be split."""
     quiet: bool = False
-    """Whether its default goes without saying. That of a rule that is not stored always does."""
+    """Whether a list of rules leaves out this one's default, as it does for any unstored rule."""
     off: tuple[str, Any] | None = None
-    """Another flag that turns it off, and the value that this gives."""
+    """A second flag that turns the rule off, and the value that it gives the rule."""
 
 
 def _switch(flag: str, meaning: str, yes: str, no: str = "", **more: Any) -> Rule:
@@ -62,12 +62,15 @@ def _up_to(most: int, rule: str) -> Callable[[Any], int]:
 
 
 def _one_of(what: str, choices: Mapping[str, Sequence[str]]) -> dict[str, Any]:
-    return {"read": partial(read_choice, choices=choices, what=what), "takes": listed(choices)}
+    return {"read": partial(parse_choice, choices=choices, what=what), "takes": listed(choices)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The rules of a table. An impossible rule raises `InputError`."""
+    """The rules of a blackjack table.
+
+    Each field is a keyword with a default. An impossible value raises `InputError`.
+    """
 
     # fmt: off
     decks: Annotated[int, Rule(
@@ -78,7 +81,7 @@ class Rules:
         read=_up_to(MOST_DECKS, "A shoe has 1 to {} decks"),
         takes=f"1 to {MOST_DECKS}",
     )] = 6
-    """From 1 to 8."""
+    """The number of decks in the shoe, from 1 to 8."""
     hit_soft_17: Annotated[bool, _switch(
         "--h17/--s17", "Whether the dealer hits a soft 17 or stands", "H17", "S17",
         stored=_EITHER, label="Dealer on soft 17", answers=("stands", "hits"),
@@ -91,11 +94,14 @@ class Rules:
     """Whether a split hand may double, on the totals of `double_on`. Split aces never may."""
     double_on: Annotated[str, Rule(
         "--double TOTALS", "The totals that may double", double_words,
-        stored=tuple(NAMED_DOUBLES), read=read_doubling, label="Doubling",
+        stored=tuple(NAMED_DOUBLES), read=parse_doubling, label="Doubling",
         off=("--no-double", "none"),
         takes=listed([*NAMED_DOUBLES, "totals such as 11 or 8-11"]),
     )] = "any"
-    """`any`, `9or10or11`, `10or11`, `none` or a range such as `8-11`. A soft ace counts 11."""
+    """The totals that may double: `any`, `9or10or11`, `10or11`, `none` or a range like `8-11`.
+
+    A soft ace counts as 11.
+    """
     max_hands: Annotated[int, Rule(
         "--max-hands N",
         "How many hands splitting may make",
@@ -127,16 +133,19 @@ class Rules:
             "early-ten": ["es10", "est", "early10", "early against ten", "early against 10"],
         }),
     )] = "late"
-    """`late` loses the whole bet to a dealer blackjack, and `early` does not. `early-ten` is
-    early against all but an ace, and `none` against that."""
+    """When a hand may surrender: `none`, `late`, `early` or `early-ten`.
+
+    A late surrender loses the whole bet to a dealer blackjack, and an early one does not.
+    `early-ten` is early surrender against all but an ace, and no surrender against an ace.
+    """
     peek: Annotated[bool, _switch(
         "--peek/--no-peek", "Whether the dealer checks for blackjack first", "peek",
         stored=_EITHER, label="Dealer peeks", off=("--no-hole-card", False),
     )] = True
-    """Whether the dealer checks for blackjack first. Having no hole card comes to not checking."""
+    """Whether the dealer checks for blackjack before the play. With no hole card, it is False."""
     blackjack_pays: Annotated[float, Rule(
         "--blackjack-pays ODDS", "What a natural wins", as_odds,
-        stored=(1.5, 1.2), read=read_payout, takes="odds such as 6:5, or a number",
+        stored=(1.5, 1.2), read=parse_payout, takes="odds such as 6:5, or a number",
     )] = 1.5
     """What a natural wins per unit bet. Odds such as `"6:5"` are read as their ratio."""
     peek_under: Annotated[str, Rule(
@@ -146,7 +155,7 @@ class Rules:
             "both": [], "ace": ["a", "1", "aces"], "ten": ["t", "10", "tens"]
         }),
     )] = "both"
-    """`both`, `ace` or `ten`. The last two need `peek`."""
+    """The upcards that are checked: `both`, `ace` or `ten`. The last two need `peek`."""
     loses: Annotated[str, Rule(
         "--loses BETS", "What an unchecked dealer blackjack takes",
         {
@@ -158,14 +167,17 @@ class Rules:
             BUSTED_PLUS_ONE: ["bb+1", "busted+1", "busted bets plus one"],
         }),
     )] = ALL_BETS
-    """`all`; `original`, the round's first bet alone; or `busted-plus-one`, the bets of bust
-    hands and one of the others."""
+    """The bets that an unchecked dealer blackjack takes: `all`, `original` or `busted-plus-one`.
+
+    `original` is the round's first bet alone. `busted-plus-one` is the bets of the hands that have
+    bust, and one bet of the others.
+    """
     charlie: Annotated[int, Rule(
         "--charlie N", "So many cards win if they do not bust",
         lambda cards: f"{cards}-card Charlie" if cards else "no Charlie",
-        read=read_charlie, takes="5, 6 or 7",
+        read=parse_charlie, takes="5, 6 or 7",
     )] = 0
-    """5, 6 or 7 cards that beat all but a dealer blackjack; or 0."""
+    """How many cards without a bust beat all but a dealer blackjack: 5, 6, 7, or 0 for no rule."""
     double_any_cards: Annotated[bool, _switch(
         "--double-any-cards", "Whether three or more cards may double too",
         "double on any number of cards", "double on two cards only",
@@ -184,7 +196,7 @@ class Rules:
             )
 
     def __str__(self) -> str:
-        """The rules as a player would list them."""
+        """Return the rules as a player would list them."""
         names = [name for name in HEADING if self.max_hands > 1 or not RULES[name].about_splits]
         if self.peek_under != "both":
             names.remove("peek")
@@ -195,7 +207,7 @@ class Rules:
 
 
 class RuleArguments(TypedDict, total=False):
-    """The keywords of `Book.blackjack`. It repeats `Rules`, for type checkers alone."""
+    """The rule keywords of `Book.blackjack`, for type checkers. `Rules` says what each means."""
 
     decks: int
     hit_soft_17: bool
@@ -225,13 +237,13 @@ HEADING.sort(key="blackjack_pays".__eq__)
 
 
 def heading_words(name: str, value: Any) -> str:
-    """Empty for what goes without saying."""
+    """Return a rule's words in a list of rules, or nothing if its value goes without saying."""
     rule = RULES[name]
     return "" if (rule.quiet or not rule.stored) and value == DEFAULTS[name] else rule.words(value)
 
 
 def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:
-    """A change to one of the two rules of peeking overrules the other."""
+    """Return the rules with some changed. Changing `peek` or `peek_under` overrules the other."""
     implied: dict[str, Any] = {"peek_under": "both"} if "peek" in changes else {}
     if "peek_under" in changes and Rules(peek_under=changes["peek_under"]).peek_under != "both":
         implied["peek"] = True
@@ -239,17 +251,20 @@ def with_changes(rules: Rules, changes: Mapping[str, Any]) -> Rules:
 
 
 def is_checked(rules: Rules, upcard: int) -> bool:
-    """Whether the play starts only once the dealer is known to have no blackjack."""
+    """Return whether the dealer checks under an upcard for blackjack before the play starts."""
     return rules.peek and upcard != {"ace": TEN, "ten": ACE}.get(rules.peek_under)
 
 
 def blackjack_takes(rules: Rules, upcard: int) -> str:
-    """As `Rules.loses` says it. A peek finds the blackjack while there is only one bet."""
+    """Return which bets a dealer blackjack takes, as a value of `Rules.loses`.
+
+    A peek finds the blackjack while only the original bet is on the table.
+    """
     return ORIGINAL_BET if is_checked(rules, upcard) else rules.loses
 
 
 def has_approximate_splits(rules: Rules) -> bool:
-    """See `generator/blackjack/busted_bets.py`."""
+    """Return whether some splits rest on the estimate in `generator/blackjack/busted_bets.py`."""
     takes = {blackjack_takes(rules, upcard) for upcard in (ACE, TEN)}
     return BUSTED_PLUS_ONE in takes and rules.max_hands > 2
 
@@ -268,7 +283,7 @@ def idle_rules(rules: Rules) -> dict[str, str]:
 
 
 def surrender_against(rules: Rules, upcard: int) -> str:
-    """`none`, `late` or `early`."""
+    """Return the surrender that is offered against an upcard: `none`, `late` or `early`."""
     if rules.surrender == "early-ten":
         return "none" if upcard == ACE else "early"
     return rules.surrender

@@ -23,17 +23,18 @@ _SQL_TYPES = {bool: "BOOLEAN", int: "INTEGER", float: "DOUBLE", str: "VARCHAR"}
 RuleValues: TypeAlias = tuple[tuple[str, Any], ...]
 
 STORED = {name: rule.stored for name, rule in RULES.items() if rule.stored}
-"""The book answers for every combination of these."""
+"""The values of each rule that the book answers for, in every combination."""
 GRID = {name: values for name, values in STORED.items() if name != "blackjack_pays"}
-"""It holds every combination of these."""
+"""The values of each rule that the book has rows for. The payout is applied when a row is read."""
 
 _INDEX_GRID = {name: (DEFAULTS[name],) for name in GRID} | {
     name: GRID[name] for name in ("decks", "hit_soft_17", "double_after_split", "surrender", "peek")
 }
-"""Count indices are stored for the rules that move them most, with the others as usual."""
+"""The rules that indices are stored for: those that move them most, with the rest at defaults."""
 
 
 def rule_column(name: str) -> Column:
+    """Return the column that holds a rule, with its SQL type and its description."""
     rule = RULES[name]
     said = (
         f"`{value}`" + f" ({rule.words(value)})" * (type(value) is float) for value in rule.stored
@@ -114,33 +115,35 @@ TABLES = (*_SHOE_TABLES, INDICES)
 
 
 def off_the_grid(rules: Rules) -> RuleValues:
-    """Those of the rules for which the book has no rows, and which must therefore be solved."""
+    """Return the name and value of each rule that the book has no rows for."""
     solved = ((name, value) for name, value in vars(rules).items() if name != "blackjack_pays")
     return tuple((name, v) for name, v in solved if v not in GRID.get(name, [DEFAULTS[name]]))
 
 
 @cache
 def family_recipe(decks: int, hit_soft_17: bool, odd: RuleValues = ()) -> Recipe:
-    """The whole grid for these two rules; or, for a what-if, with some rules that are off it."""
+    """Return the recipe of a family's whole grid, with any `odd` rules that are off the grid."""
     return _recipe(decks, hit_soft_17, GRID | {name: (value,) for name, value in odd})
 
 
 def is_solved_alone(rules: Rules) -> bool:
-    """Whether it has a rule that the grid lacks altogether. It then has no family to share with."""
+    """Return whether the rules include one that the grid lacks, and so belong to no family."""
     return any(name not in GRID for name, _ in off_the_grid(rules))
 
 
 def depleted_recipe(rules: Rules, shoe: Shoe, chart: str) -> Recipe:
-    """One rule set, with some cards gone and a chart that stays as it is."""
+    """Return the recipe of one rule set with some cards gone, played by an unchanged chart."""
     recipe = recipe_of(rules)
     return replace(recipe, inputs={**recipe.inputs, "shoe": shoe, "chart": chart})
 
 
 def stored_index_recipe(decks: int, hit_soft_17: bool) -> Recipe:
+    """Return the recipe of the Hi-Lo indices that the book holds for a family."""
     return _as_indices(_recipe(decks, hit_soft_17, _INDEX_GRID), HI_LO)
 
 
 def what_if_index_recipe(rules: Rules, count: Count = HI_LO) -> Recipe:
+    """Return the recipe of any count's indices under one rule set."""
     return _as_indices(recipe_of(rules), count)
 
 
@@ -150,6 +153,7 @@ def has_stored_indices(rules: Rules, count: Count) -> bool:
 
 
 def rule_sets_in(recipe: Recipe) -> list[Rules]:
+    """Return every combination of the rules that a recipe lists."""
     choices = recipe.inputs["rules"]
     return [Rules(**dict(zip(choices, each, strict=True))) for each in product(*choices.values())]
 
@@ -165,13 +169,13 @@ def _as_indices(recipe: Recipe, count: Count) -> Recipe:
 
 
 def recipe_of(rules: Rules) -> Recipe:
-    """One rule set alone."""
+    """Return the recipe of one rule set alone."""
     names = (*GRID, *dict(off_the_grid(rules)))
     return _recipe(rules.decks, rules.hit_soft_17, {name: [vars(rules)[name]] for name in names})
 
 
 def _recipe(decks: int, hit_soft_17: bool, choices: Mapping[str, Sequence[Any]]) -> Recipe:
-    """The solver is told a shoe and each rule's values, and solves every combination."""
+    """Return a recipe that solves every combination of `choices` for a full shoe."""
     family = f"{decks}-{'h17' if hit_soft_17 else 's17'}"
     rules = {**choices, "decks": [decks], "hit_soft_17": [hit_soft_17]}
     inputs = {"shoe": full_shoe(decks), "rules": rules}

@@ -8,7 +8,11 @@ from ...support.errors import listed
 from ..model import log_columns
 from ..model.named_tables import NAMED_TABLES, TABLE_SPELLINGS
 from ..model.rule_values import CHOICE_MARKS, choices_by_spelling
-from ..model.rules import RULES
+from ..model.rules import DEFAULTS, RULES
+from .rule_sql import parsed_rule
+
+_COUNT_COLUMNS = ("true_count", "running_count", "count", *log_columns.SYSTEM_COLUMNS)
+_RULE_BITS = {rule: 1 << number for number, rule in enumerate(RULES)}
 
 
 def review_sql() -> str:
@@ -25,6 +29,12 @@ def review_sql() -> str:
         contradictions="\n        ".join(_contradictions()),
         table_names=literal(f"Choose {listed(NAMED_TABLES)}."),
         no_cards_seen=literal(log_columns.NO_CARDS_SEEN),
+        counts=", ".join(f"_log_{column}" for column in _COUNT_COLUMNS),
+        overruled_arguments="\n      + ".join(map(_overruled_argument, RULES)),
+        idle_arguments="\n        ".join(map(_idle_argument, RULES)),
+        split_against_hands=literal(log_columns.SPLIT_AGAINST_HANDS),
+        how_many_hands=literal(log_columns.HOW_MANY_HANDS),
+        insurance_has_its_own_row=literal(log_columns.INSURANCE_HAS_ITS_OWN_ROW),
         how_to_act=literal(log_columns.HOW_TO_ACT),
         which_pair=literal(log_columns.WHICH_PAIR),
     )
@@ -63,3 +73,21 @@ def _contradictions() -> Iterator[str]:
             f"IS DISTINCT FROM (_{off.rule} = {constant(off.value)}) THEN "
             f"concat('{column} is \"', _log_{column}, '\", but {off.rule} is ', _{off.rule}, '.')"
         )
+
+
+def _overruled_argument(rule: str) -> str:
+    """Return SQL for a rule's bit, if its argument is neither the default nor the row's rule."""
+    default, argument = constant(DEFAULTS[rule]), f"_usual_{rule}"
+    return (
+        f"CASE WHEN coalesce({argument} IN ({default}::VARCHAR, _row_{rule}), true) "
+        f"OR {parsed_rule(rule, argument)} IN ({default}, _{rule}) "
+        f"THEN 0 ELSE {_RULE_BITS[rule]} END"
+    )
+
+
+def _idle_argument(rule: str) -> str:
+    """Return a WHEN that gives the problem of a log in which a rule's argument served no row."""
+    return (
+        f"WHEN _idle_arguments & {_RULE_BITS[rule]} > 0 THEN concat('Every row of the log has "
+        f"another {rule} than ', _usual_{rule}, '. Leave that argument out.')"
+    )

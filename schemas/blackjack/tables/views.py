@@ -4,70 +4,51 @@ Inside a macro, a caller's argument such as `decks` would bind to any column of 
 `_bj_ranked` reads its arguments before it reads a table, and its own columns have an underscore.
 """
 
-from collections.abc import Sequence
-from typing import Any
-
 from ... import log_macros
 from ...card_macros import CARD_WORDS
 from ...sql import Definition, case, constant, literal, sql_file
 from ...support.errors import listed
 from ...tables import Column
-from ..model.cards import LETTERS
+from ..model.actions import ONLY_ACES_MAKE_ACES, RULED_OUT
+from ..model.cards import (
+    CARD_PATTERN,
+    HOW_TO_WRITE_CARDS,
+    LETTERS,
+    NEGATIVE_PATTERN,
+    TOTAL_PATTERN,
+    VALUE_OF_RANK,
+)
 from ..model.charts import CODES, ROWS, UPCARDS
 from ..model.counts import HI_LO
 from ..model.levels import LEVELS
-from ..model.log_columns import ONLY_ACES_MAKE_ACES
-from ..model.rule_values import NAMED_DOUBLES
 from ..model.rules import DEFAULTS, RULES
 from .layout import GRID, HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
 from .review_sql import review_sql
-
-_OTHER_SPELLINGS = {
-    "blackjack_pays": ("3:2", "6:5"),
-    "double_on": ("9-11", "10-11"),
-    "surrender": ("no", "ls", "es"),
-}
-
-
-def _stored_values(rule: str) -> Sequence[Any]:
-    return STORED.get(rule, [DEFAULTS[rule]])
-
-
-def _rule_value(rule: str) -> str:
-    """A typed rule as its column's type, or NULL if the book lacks it."""
-    choices, kind = _stored_values(rule), rule_column(rule).type
-    typed = f"lower(trim(_{rule}_text))"
-    if (read := RULES[rule].read) and (spellings := _OTHER_SPELLINGS.get(rule)):
-        typed = case(typed, {each: literal(str(read(each))) for each in spellings}, typed)
-    # As an integer, 6.4 decks would be rounded to 6.
-    value = f"try_cast({typed} AS {'DOUBLE' if kind == 'INTEGER' else kind})"
-    listing = f"({constant(choices)}::{kind}[])"
-    return f"{listing}[list_position({listing}, {value})] AS _{rule}"
+from .rule_sql import is_allowed, parsed_rule, stored_values
 
 
 def _refusal(rule: str) -> str:
-    return f"In SQL, {rule} is {listed(map(constant, _stored_values(rule)))}, not "
+    return f"In SQL, {rule} is {listed(map(constant, stored_values(rule)))}, not "
 
 
 def _ranking_sql() -> str:
-    in_range = {
-        name: f"_total BETWEEN {totals.start} AND {totals.stop - 1}"
-        for name, totals in NAMED_DOUBLES.items()
-        if totals
-    }
     split_rules = (rule.name for rule in SPLIT_RULE_COLUMNS if rule.name != "max_hands")
     return sql_file(
         __package__,
         "ranked",
         rule_texts=",\n    ".join(f"{rule}::VARCHAR AS _{rule}_text" for rule in RULES),
-        rule_values=",\n    ".join(map(_rule_value, RULES)),
+        rule_values=",\n    ".join(
+            f"{parsed_rule(rule, f'_{rule}_text')} AS _{rule}" for rule in RULES
+        ),
         refusals=constant(map(_refusal, RULES)),
-        are_unread=", ".join(f"_{rule} IS NULL" for rule in RULES),
+        are_missing=", ".join(f"_{rule} IS NULL" for rule in RULES),
         texts=", ".join(f"_{rule}_text" for rule in RULES),
         arguments=len(("cards", "dealer", "hands", *RULES)),
         only_aces_make_aces=literal(ONLY_ACES_MAKE_ACES),
-        rules_read=", ".join(f"_{rule}" for rule in STORED),
-        may_double=case("_double_on", in_range, "false"),
+        parsed_rules=", ".join(f"_{rule}" for rule in RULES),
+        letters=literal(LETTERS),
+        aces_may_hit=is_allowed("hit", split_aces=True),
+        **{f"may_{action}": is_allowed(action) for action, cases in RULED_OUT.items() if cases},
         same_split_rules="\n    AND ".join(f"_splits.{rule} = _{rule}" for rule in split_rules),
     )
 
@@ -151,21 +132,29 @@ _INDICES = Definition(
 _MISSPELLING = Definition(
     "_bj_misspelling",
     "Why some typed cards, which are _words as _card_words, cannot be read, or NULL.",
-    sql_file(__package__, "misspelling"),
+    sql_file(
+        __package__,
+        "misspelling",
+        total=literal(f" {TOTAL_PATTERN} "),
+        negative=literal(NEGATIVE_PATTERN),
+        cards=literal(f"({CARD_PATTERN}| )*"),
+        how_to_write=literal(HOW_TO_WRITE_CARDS),
+    ),
     parameters=("_typed", "_words"),
 )
 
 _CARDS = Definition(
     "_bj_cards",
     "Some _card_words as a list of ranks, with their suits if given.",
-    "regexp_extract_all(upper(_words).replace('10', 'T').replace('1', 'A'), '[2-9ATJQK][CDHS]?')",
+    "regexp_extract_all(upper(_words).replace('10', 'T').replace('1', 'A'), "
+    f"{literal('(?i)' + CARD_PATTERN)})",
     parameters=("_words",),
 )
 
 _VALUE = Definition(
     "_bj_value",
     "The value of one of _bj_cards, from 1 (ace) to 10.",
-    f"least(strpos('{LETTERS}JQK', _spelling[1]), 10)",
+    f"{constant(VALUE_OF_RANK.values())}[strpos({literal(''.join(VALUE_OF_RANK))}, _spelling[1])]",
     parameters=("_spelling",),
 )
 
@@ -199,12 +188,12 @@ _ACTION = Column("action", "VARCHAR", "`stand`, `hit`, `double`, `split` or `sur
 _EV = Column("ev", "DOUBLE", "Per initial bet, and after the peek once there has been one.")
 
 
-def _lookup(name: str, doc: str, picked: str, example: str) -> Definition:
+def _lookup(name: str, doc: str, picked: str, shown: str, example: str) -> Definition:
     return Definition(
         name,
-        f"{doc} With `hands` above 1, the hand comes from a split, and with `split_aces`, "
-        "from split aces.",
-        sql_file(__package__, "lookup", picked=picked, rules=", ".join(RULES)),
+        f"{doc} With `hands` above 1, the hand comes from a split. `split_aces` says whether "
+        "aces were split, and is needed where the answer depends on that.",
+        sql_file(__package__, "lookup", picked=picked, shown=shown, rules=", ".join(RULES)),
         needs=(_RANKED,),
         # Arguments may be given by place, so `hands` keeps its own, after the stored rules.
         parameters=(
@@ -220,6 +209,7 @@ _BEST = _lookup(
     "bj_best",
     "The best action for a hand against an upcard, under any rules of bj_edges.",
     "_ranked[1]",
+    "_ranked[:1]",
     "FROM bj_best('10 6', 'K', decks := 2, surrender := 'none')",
 )
 
@@ -227,22 +217,24 @@ _ACTIONS = _lookup(
     "bj_actions",
     "Every allowed action for a hand against an upcard, under any rules of bj_edges.",
     "unnest(_ranked)",
+    "_ranked",
     "FROM bj_actions([8, 8], 'A', hit_soft_17 := false)",
 )
 
 _REVIEW = Definition(
     "bj_review",
     "A log with the columns `cards`, `dealer` and `action`, in its own order, with each row "
-    "graded. The arguments serve rows that give neither that rule nor a `table`. A row with a "
-    "count gets a `problem`, since only `oddsbook bj review` has the EVs at a count.",
+    "graded. The arguments serve rows that give neither that rule nor a `table`. If an "
+    "argument differs from its default and serves no row, the rows get a `problem`. So does a row "
+    "with a count, since only `oddsbook bj review` has the EVs at a count.",
     review_sql(),
     needs=(*log_macros.RELATIONS, _RANKED),
     parameters=("table_name", *_RULE_PARAMETERS),
     columns=(
         Column("best_action", "VARCHAR", "The best play, or `insurance` or `noinsurance`."),
         _EV._replace(name="best_ev"),
-        Column("action_ev", "DOUBLE", "That of the action that was taken."),
-        Column("cost", "DOUBLE", "The difference."),
+        Column("action_ev", "DOUBLE", "The EV of the action that was taken."),
+        Column("cost", "DOUBLE", "`best_ev` less `action_ev`."),
         log_macros.PROBLEM,
     ),
     example="CREATE TEMP TABLE seat AS SELECT '10 6' AS cards, 'K' AS dealer, 'stand' AS action;\n"

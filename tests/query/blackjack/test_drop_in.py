@@ -70,7 +70,7 @@ def test_split_aces_hit_only_where_they_may_and_never_double(cli):
 
     assert allowed("A 5 --split-aces") == allowed("A A --hands 2") == ("stand", {"stand"})
     assert allowed("A 5 --split-aces --hit-split-aces") == ("hit", {"hit", "stand"})
-    assert allowed("A 5 --hands 2") == ("double", {"double", "hit", "stand"})
+    assert allowed("A 5 --hands 2 --not-split-aces") == ("double", {"double", "hit", "stand"})
     assert cli("bj hand A K --dealer 6 --split-aces --format json").json["ev"]["stand"] < 1
 
 

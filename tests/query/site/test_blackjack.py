@@ -6,9 +6,11 @@ import pytest
 
 from oddsbook.query import InputError
 from oddsbook.query.blackjack.output.sheets import _printed
-from oddsbook.schemas.blackjack.model.cards import BLACKJACK, letter, total
+from oddsbook.schemas.blackjack.model.cards import ACE, BLACKJACK, letter, total
 from oddsbook.schemas.blackjack.model.charts import row_of, total_row
 from oddsbook.schemas.blackjack.tables.layout import STORED
+
+from ..blackjack.situations import SITUATIONS, actions_in_python, actions_in_sql
 
 pytestmark = pytest.mark.browser
 
@@ -43,7 +45,9 @@ def test_plays_agree(phone, own_book):
     )
     for question, shown in zip(questions, answers, strict=True):
         rules, cards, dealer, spot = question
-        game, spot = own_book.blackjack(**rules), {k: v or None for k, v in spot.items()}
+        game, spot = own_book.blackjack(**rules), dict(spot)
+        if cards == [ACE, ACE]:  # The page takes two aces in a split hand for split aces.
+            spot["split_aces"] = spot["split_aces"] or None
         try:
             play = game.best_action(cards, dealer, **spot)
         except InputError:
@@ -59,6 +63,17 @@ def test_plays_agree(phone, own_book):
         assert shown.lit == ([_printed(codes[dealer - 2])] if codes else []), question
         by_chart = game.best_action(cards, dealer, level="advanced", **spot)
         assert not codes or ("by the total alone" in shown.text) == bool(by_chart.cost), question
+
+
+def test_python_sql_and_the_page_allow_the_same_actions(phone, own_book):
+    phone.open("blackjack.html")
+    answers = phone.ask(
+        {**rules, **split, "hand": cards, "dealer": "6"} for cards, split, rules, _ in SITUATIONS
+    )
+    for (*question, allowed), shown in zip(SITUATIONS, answers, strict=True):
+        assert actions_in_python(own_book, *question) == allowed, question
+        assert actions_in_sql(own_book, *question) == allowed, question
+        assert {row[0].lower() for row in shown.rows} == allowed, question
 
 
 def test_a_hand_is_tapped_in(phone):

@@ -1,5 +1,5 @@
 // The blackjack page: the chart of the chosen rules, the play of any hand, and practice.
-const HOW_TO_WRITE = "Write each card as A, 2 to 10, J, Q or K.";
+const HOW_TO_WRITE = MODEL.HOW_TO_WRITE_CARDS;
 const ACTIONS_BY_LETTER = { h: "Hit", s: "Stand", d: "Double", p: "Split", r: "Surrender" };
 const AS_DEALT = { hands: "", split_aces: "" };
 
@@ -16,7 +16,7 @@ function rulesOf(question) {
   return Object.fromEntries(selects.map(([name, text]) => [name, typed(text)]));
 }
 
-// Draws the chart, and gives the rules as the printed sheets list them.
+// Draws the chart, and returns the rules as the printed sheets list them.
 function showChart(data, rules) {
   const said = data.heading.filter(([, aboutSplits]) => !aboutSplits || rules.max_hands > 1);
   const terms = said.map(([name]) => controls.get(name).selectedOptions[0].dataset.term).filter(Boolean).join(", ");
@@ -28,13 +28,12 @@ function showChart(data, rules) {
   return terms;
 }
 
-function readCards(text) {
-  // "16" is far more likely to mean a total than an ace and a six.
-  const total = cardWords(text).find((word) => /^(1[1-9]|2[01])$/.test(word));
+function parseCards(text) {
+  const total = cardWords(text).find((word) => word.match(`^${MODEL.TOTAL_PATTERN}$`));
   if (total) throw new Refusal(`${total} is a total, not a card. ${HOW_TO_WRITE}`);
-  if (/(^|[\s,])[-−]\d/.test(text)) throw new Refusal(`A card is never negative. ${HOW_TO_WRITE}`);
-  const cards = spellings(text, /(?:10|[1-9atjqk])[cdhs]?/g, HOW_TO_WRITE);
-  return cards.map(([rank]) => LETTERS.indexOf(rank.replace("1", "A")) + 1 || TEN);
+  if (text.match(MODEL.NEGATIVE_PATTERN)) throw new Refusal(`A card is never negative. ${HOW_TO_WRITE}`);
+  const cards = spellings(text, new RegExp(MODEL.CARD_PATTERN, "g"), HOW_TO_WRITE);
+  return cards.map(([rank]) => VALUE_OF_RANK[rank.replace("1", "A")]);
 }
 
 function checkedSpot(cards, upcard, rules) {
@@ -84,7 +83,7 @@ function condition({ upcard }, rules, afterPeek) {
 startPicker(async (question, need) => {
   const rules = rulesOf(question);
   const terms = showChart(await need("blackjack"), rules);
-  const [cards, upcards] = [question.hand, question.dealer].map(readCards);
+  const [cards, upcards] = [question.hand, question.dealer].map(parseCards);
   const underRules = note(`For ${terms}. `, jumpTo(controls.get("decks").form, "Change the rules"), " or ", jumpTo(controls.get("hands"), "say that you split"), ".");
   if (upcards.length > 1) throw new Refusal(`The dealer shows one card, not ${upcards.length}.`);
   if (cards.length < 2 || !upcards.length) {
@@ -109,7 +108,7 @@ startPicker(async (question, need) => {
 
 startKeypads((text, key, name) => {
   if (name === "dealer") return key;
-  const cards = readCards(text);
+  const cards = parseCards(text);
   return key === "undo" ? cardNames(cards.slice(0, -1)) : `${cardNames(cards)} ${key}`.trim();
 });
 

@@ -6,7 +6,7 @@ WITH _asked AS (
     hands::VARCHAR AS _count_text, split_aces::VARCHAR AS _aces_text,
     _bj_family(decks, hit_soft_17) AS _family,
     $rule_texts
-), _read AS (
+), _parsed AS (
   SELECT *, _card_words(_hand_text) AS _hand_words, _card_words(_dealer_text) AS _dealer_words,
     try_cast(trim(_aces_text) AS BOOLEAN) AS _said_aces,
     list_position([1, 2, 3, 4], try_cast(_count_text AS DOUBLE)) AS _said_count,
@@ -15,8 +15,8 @@ WITH _asked AS (
   FROM _asked
 ), _dealt AS (
   SELECT *, _bj_cards(_hand_words) AS _spellings, _bj_cards(_dealer_words) AS _upcards,
-    list_position([$are_unread], true) AS _bad_rule
-  FROM _read
+    list_position([$are_missing], true) AS _bad_rule
+  FROM _parsed
 ), _valued AS (
   SELECT *, list_sort(list_transform(_spellings, lambda _card: _bj_value(_card))) AS _hand
   FROM _dealt
@@ -28,8 +28,9 @@ WITH _asked AS (
     _hand[1] = 1 AND (_two_cards OR _hit_split_aces) AS _fits_split_aces,
     list_sum(_hand) AS _hard,
     CASE WHEN _hand[1] = 1 AND _hard <= 11 THEN _hard + 10 ELSE _hard END AS _total,
-    array_to_string(list_transform(_hand, lambda _value: 'A23456789T'[_value]), '') AS _composition,
+    array_to_string(list_transform(_hand, lambda _value: $letters[_value]), '') AS _composition,
     CASE WHEN _two_cards AND _hand[1] = _hand[2] THEN _hand[1] END AS _pair,
+    _unsplit AND _two_cards AND _total = 21 AS _natural,
     list_count([_hand_text, _dealer_text, _count_text, $texts]) = $arguments AS _is_asked,
     _max_hands - _count + 1 AS _hands_left,
     coalesce(
@@ -51,25 +52,25 @@ WITH _asked AS (
   FROM _valued
 ), _priced AS (
   -- Each allowed action's EV if the dealer has no blackjack, and the bets that one would take.
-  SELECT _problem, _family, _is_asked, $rules_read,
+  SELECT _problem, _family, _is_asked, _pair, $parsed_rules,
+    -- If the caller has not said whether aces were split, the actions that split aces would have.
     CASE WHEN _said_aces IS NULL AND _count > 1 AND _fits_split_aces AND NOT _split_aces
-      THEN ['stand', CASE WHEN _hit_split_aces THEN 'hit' END] END AS _open_to_aces,
+      THEN ['stand', CASE WHEN $aces_may_hit THEN 'hit' END] END AS _open_to_aces,
     -- Insurance stakes half a bet, and pays two to one.
     CASE WHEN _upcard = 1 AND _unsplit AND _two_cards THEN (1 - 3 * dealer_blackjack) / 2
     END AS _insurance_loss,
     CASE
       WHEN _total > 21 THEN [('stand', -1, 1)]
-      WHEN _unsplit AND _two_cards AND _total = 21 THEN [('stand', _blackjack_pays, 0)]
+      WHEN _natural THEN [('stand', _blackjack_pays, 0)]
       ELSE [
         ('stand', stand_ev, 1),
-        ('hit', CASE WHEN _hit_split_aces OR NOT _split_aces THEN hit_ev END, 1),
-        ('double', CASE WHEN (_unsplit OR _double_after_split AND NOT _split_aces)
-          AND $may_double THEN double_ev END, CASE WHEN _peek THEN 1 ELSE 2 END),
-        ('split', CASE WHEN _resplit_aces OR NOT _split_aces THEN split_ev END, split_stake),
-        ('surrender', CASE WHEN _unsplit AND _two_cards AND _surrender != 'none' THEN -0.5 END,
+        ('hit', CASE WHEN $may_hit THEN hit_ev END, 1),
+        ('double', CASE WHEN $may_double THEN double_ev END, CASE WHEN _peek THEN 1 ELSE 2 END),
+        ('split', CASE WHEN $may_split THEN split_ev END, split_stake),
+        ('surrender', CASE WHEN $may_surrender THEN -0.5 END,
           CASE _surrender WHEN 'early' THEN 0.5 ELSE 1 END)
       ]
-    END::STRUCT(_action VARCHAR, _ev DOUBLE, _stake DOUBLE)[] AS _prospects,
+    END::STRUCT(_action VARCHAR, _ev DOUBLE, _stake DOUBLE)[] AS _action_values,
     _peek AND NOT (_unsplit AND _two_cards AND _surrender = 'early') AS _after_peek,
     CASE WHEN _after_peek THEN 0 ELSE coalesce(dealer_blackjack, 0) END AS _risk
   FROM _counted
@@ -80,9 +81,9 @@ WITH _asked AS (
     AND _splits.upcard = _upcard AND _splits.pair = _pair AND _splits.max_hands = _hands_left
     AND $same_split_rules
 )
-SELECT _problem, _is_asked, _open_to_aces, $rules_read,
+SELECT _problem, _is_asked, _pair, _open_to_aces, $parsed_rules,
   CASE WHEN _problem IS NULL THEN list_sort(list_transform(
-    list_filter(_prospects, lambda _it: _it._ev IS NOT NULL),
+    list_filter(_action_values, lambda _it: _it._ev IS NOT NULL),
     lambda _it, _order: {
       '_loss': _risk * (_it._ev + _it._stake) - _it._ev, '_order': _order, '_action': _it._action
     })) END AS _ranked,

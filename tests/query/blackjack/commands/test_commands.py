@@ -50,7 +50,7 @@ def test_every_option_reaches_its_rule(cli, book):
         False,
         1.2,
     ]
-    assert len(document.pop("rule_changes")) == 18
+    assert (len(document.pop("rule_changes")), document.pop("notes")) == (18, [])
     assert document == asdict(book.blackjack(**rules).edge())
 
 
@@ -119,3 +119,12 @@ def test_a_lookup_loads_no_heavy_library(book):
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "duckdb" in loaded
     assert not loaded & {"numba", "numpy", "polars", "pyarrow"}
+
+
+def test_a_split_hand_with_an_ace_says_which_pair_was_split(cli):
+    line = "bj hand A 5 --dealer 6 --hands 2"
+    assert "--split-aces or --not-split-aces" in cli(line).refusal
+    assert cli(f"{line} --split-aces").out.startswith("Stand")
+    assert cli(f"{line} --not-split-aces").out.startswith("Double")
+    assert "Add --hands 2" in cli("bj hand A 5 --dealer 6 --not-split-aces").refusal
+    assert "two aces" in cli("bj hand A A --dealer 6 --hands 2 --not-split-aces").refusal

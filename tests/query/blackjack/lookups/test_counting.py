@@ -11,7 +11,7 @@ from oddsbook.schemas.blackjack.model.counts import HI_LO, Count
 from oddsbook.schemas.blackjack.model.rules import Rules
 from oddsbook.schemas.blackjack.tables.layout import INDICES, what_if_index_recipe
 
-# Six decks, S17, as widely published. Sources differ by one.
+# Six decks, S17, as widely published.
 PUBLISHED = """
     H16 T stand 0      H15 T stand 4      PT 5 split 5       PT 6 split 4       H10 T double 4
     H12 3 stand 2      H12 2 stand 3      H11 A double 1     H9 2 double 1      H10 A double 4
@@ -19,21 +19,36 @@ PUBLISHED = """
     H12 6 stand -1     H13 3 stand -2     H14 T surrender 3  H15 T surrender 0  H15 9 surrender 2
     H15 A surrender 1
 """
+# Our index, where it is not the published one. We price a whole count at its middle, and these two
+# plays break even almost exactly there, so the published method may round them the other way.
+DIFFERENT = {
+    ("PT", "6", "split"): 5,  # Published: 4. In the middle of +4, splitting loses 0.0014 bets.
+    ("H10", "A", "double"): 3,  # Published: 4. In the middle of +3, doubling gains 0.0005 bets.
+}
 # One deck, S17, no DAS, no surrender, in percent, from Eric Farmer's analyzer.
 REMOVAL = [-0.58463, 0.394288, 0.456279, 0.582457, 0.744655, 0.4525, 0.308218, 0.026249]
 REMOVAL += [-0.148045, -0.475427]
 
 
-def test_published_indices_are_matched_within_one(cli):
+def test_the_indices_are_the_published_ones_but_for_two(cli):
     answer = cli("bj indices --s17 --format json").json
     marked = [play for play in answer["plays"] if play["known_as"]]
     found = {(play["hand"], play["dealer"], play["action"]): play["index"] for play in marked}
     words = PUBLISHED.split()
     known = {tuple(words[at : at + 3]): int(words[at + 3]) for at in range(0, len(words), 4)}
     assert (answer["insurance"], len(marked) + 1) == (3, 18 + 4)
-    assert found == pytest.approx(known, abs=1)
+    assert found == known | DIFFERENT
     worths = [play["worth"] for play in answer["plays"]]
     assert worths == sorted(worths, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("cards", "dealer", "true_count", "action", "other", "gain"),
+    [("T T", 6, 4, "split", "stand", -0.0014), ("6 4", 1, 3, "double", "hit", 0.0005)],
+)
+def test_the_two_that_differ_are_all_but_ties(book, cards, dealer, true_count, action, other, gain):
+    evs = book.blackjack(hit_soft_17=False).best_action(cards, dealer, true_count=true_count).ev
+    assert evs[action] - evs[other] == pytest.approx(gain, abs=0.00005)
 
 
 @pytest.mark.parametrize("true_count", [-9, 0, 4.5])
@@ -137,7 +152,7 @@ def test_insurance_figures_are_those_at_the_count(cli):
         ("--blackjack-pays 7:5 --true-count -6", False),
         ("--blackjack-pays 2:1 --true-count 4", False),
         ("--blackjack-pays 6:5 --decks 1 --seen Tx10", False),  # 1.2 * 34/39 is over.
-        ("--hands 2", None),
+        ("--split-aces", None),
     ],
 )
 def test_even_money_at_any_payout(cli, options, takes):

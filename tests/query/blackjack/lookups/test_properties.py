@@ -12,7 +12,7 @@ from oddsbook.schemas.blackjack.model.cards import full_shoe
 from oddsbook.schemas.blackjack.model.charts import ALL_ROWS
 from oddsbook.schemas.blackjack.tables.layout import STORED
 
-from .strategies import cards, grid_rules, hands
+from ..strategies import cards, grid_rules, hands
 
 
 def test_the_chart_trails_perfect_play_by_a_little(book):

@@ -13,8 +13,8 @@ from oddsbook.schemas.blackjack.model.rules import DEFAULTS
 from oddsbook.schemas.blackjack.tables.layout import STORED
 from oddsbook.schemas.sql import literal
 
-from ...plain_client import ask, in_both_clients, near
-from .test_notation import MISTAKES
+from ....plain_client import ask, in_both_clients, near
+from ..parsing.test_cards import MISTAKES
 
 LOG = "My shoe\nCards;Dealer;Action;Hands;Bet\n10 6;K;stand;;5\n\nA,T;6;S;2;5\n8 8;9;Split;1;5\n"
 COLUMNS = ["cards", "dealer", "action", "hands", "split_aces", *STORED]
@@ -63,6 +63,12 @@ def test_rows_and_frames_read_alike(book):
         ({"table": 12}, '"12" is not a named table'),
         ({"true_count": "high"}, "true_count is a number"),
         ({"running_count": 3}, "goes by its true count"),
+        ({"Count": "+3"}, "--column true_count=Count"),
+        ({"Hi-Lo RC": 3}, "goes by its true count"),
+        ({"Hi-Lo TC": 3, "count": "zen"}, "no Zen count"),
+        ({"Hi-Lo TC": 3, "Zen TC": 5}, "Choose one with --count"),
+        ({"Hi-Lo TC": 3, "TC": 5}, "two different true counts"),
+        ({"dealer": "A", "insurance": "no", "tc": 6}, "a row of its own"),
         ({"seen": "5 5"}, "cannot give the cards seen"),
     ],
 )
@@ -78,6 +84,9 @@ def test_a_bad_row_is_named(book, row, cause):
     [
         ("H17", "A 8,6,stand", "no", "yes"),
         ("s17", "A 8,6,stand", "yes", "no"),
+        ("Dealer hits soft 17", "A 8,6,stand", "no", "yes"),
+        ("Dealer stands on soft 17", "A 8,6,stand", "yes", "no"),
+        ("Split", "10 6,T,hit", "yes", "no"),
         ("DAS", "4 4,5,split", "yes", "no"),
         ("no-surrender", "10 6,T,hit", "yes", "no"),
         ("No Hole Card", "6 5,T,hit", "yes", "no"),
@@ -132,12 +141,80 @@ def test_insurance_costs_half_a_bet_at_the_odds_of_the_shoe(book):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [("--count zen", "No row of the log was graded by the Zen"), ("--decks 2", "than 2 decks")],
+    [
+        ("--count zen", "No row of the log was graded by the Zen"),
+        ("--decks 2", "than 2 decks"),
+        ("--decks 6", "than 6 decks"),
+    ],
 )
 def test_an_option_that_serves_no_row_is_refused(cli, tmp_path, options, cause):
     (tmp_path / "log.csv").write_text("cards,dealer,action,decks\n10 6,K,hit,8\n")
     assert cause in cli(f"bj review {options}", tmp_path / "log.csv").refusal
     assert cli("bj review --format json", tmp_path / "log.csv").json["rules"]["decks"] == 8
+
+
+def test_an_argument_that_serves_no_row_is_a_problem_in_sql(book, tmp_path):
+    def problems(arguments, tables):
+        rows = "".join(f"10 6,K,hit,{table}\n" for table in tables)
+        (path := tmp_path / "log.csv").write_text(f"cards,dealer,action,table\n{rows}")
+        found = book.sql(f"SELECT problem FROM bj_review(?, {arguments})", [str(path)]).fetchall()
+        return {problem for (problem,) in found}
+
+    [problem] = problems("decks := 2", ["european", "european"])
+    assert "another decks than 2" in problem
+    assert problems("decks := 2", ["european", ""]) == {None}
+    assert problems("decks := 2", ["european", "downtown"]) == {None}
+    assert problems("double_on := '9-11', blackjack_pays := '3:2'", ["european"]) == {None}
+
+
+@pytest.mark.parametrize(
+    ("columns", "row", "cause"),
+    [
+        ("insurance", "10 9,A,stand,yes", "a row of its own"),
+        ("insurance", "10 9,A,stand,12.50", "a row of its own"),
+        ("insurance", "10 9,A,insurance,no", "a row of its own"),
+        ("split", "8 8,6,split,yes", "in a column hands"),
+        ("split", "A 5,6,stand,yes", "which pair"),
+        ("split", "10 6,6,stand,twice", "yes or no"),
+        ("split,hands", "10 6,6,stand,yes,1", "disagree"),
+        ("split,hands", "10 6,6,stand,no,2", "disagree"),
+        ("Hi-Lo TC", "10 6,6,stand,high", "count"),
+    ],
+)
+def test_a_column_that_cannot_be_graded_is_refused(book, tmp_path, columns, row, cause):
+    (path := tmp_path / "log.csv").write_text(f"cards,dealer,action,{columns}\n{row}\n")
+    with pytest.raises(InputError, match=cause):
+        book.blackjack().review(path)
+    [(problem,)] = book.sql("SELECT problem FROM bj_review(?)", [str(path)]).fetchall()
+    assert cause in problem
+
+
+def test_a_column_of_hand_numbers_is_not_taken_for_the_cards(book, tmp_path):
+    log = "Hand,Player Cards,Upcard,Decision,Insurance\n23,10 9,A,stand,no\n24,A7,9,hit,\n"
+    (path := tmp_path / "log.csv").write_text(log + "25,king six,7,hit,\n26,5h6d,6,double,\n")
+    assert book.blackjack().review(path).right == 4
+    assert book.sql("SELECT cost FROM bj_review(?)", [str(path)]).fetchall() == [(0,)] * 4
+    path.write_text(log + "25,88,6,split,\n")
+    with pytest.raises(InputError, match="--column 'cards=Player Cards'"):
+        book.blackjack().review(path)
+    assert book.blackjack().review(path, columns={"cards": "Player Cards"}).right == 3
+
+
+@pytest.mark.parametrize(
+    ("counts", "options", "graded_at"),
+    [
+        ({"Running Count": 12, "True Count": 3}, {}, 3),
+        ({"Running Count": 12, "True Count": 3}, {"count": "ko"}, 12),
+        ({"Hi-Lo TC": 3, "Hi-Lo RC": 12}, {}, 3),
+        ({"KO RC": 12}, {}, 12),
+        ({"Hi-Lo TC": 3, "KO running count": 12}, {"count": "ko"}, 12),
+        ({"Count": 3}, {"columns": {"true_count": "Count"}}, 3),
+    ],
+)
+def test_the_system_decides_which_count_applies(book, counts, options, graded_at):
+    row = {"cards": "10 6", "dealer": 10, "action": "hit"} | counts
+    [mistake] = book.blackjack().review([row], **options).mistakes
+    assert mistake.count == graded_at
 
 
 def test_the_lookups_take_split_aces(book):
@@ -152,7 +229,9 @@ def test_a_split_ace_and_ten_is_no_natural(book):
     query = "SELECT ev FROM bj_best('A T', 6, hands := {})"
     dealt, split = (book.sql(query.format(hands)).fetchall()[0][0] for hands in (1, 2))
     assert dealt == 1.5
-    assert split == pytest.approx(book.blackjack().best_action("A T", 6, hands=2).ev["stand"])
+    assert split == pytest.approx(
+        book.blackjack().best_action("A T", 6, split_aces=True).ev["stand"]
+    )
     assert split < 1
 
 
@@ -163,6 +242,8 @@ def graded_in_python(book, cards, dealer, action, hands, split_aces, *rules):
         review = book.blackjack().review([row])
     except InputError:
         return [None] * 4
+    if split_aces is None and cards != "A A":  # The review found that it makes no difference.
+        split_aces = False
     best = game.best_action(cards, dealer, hands=hands or 1, split_aces=split_aces)
     evs = best.ev
     if "insur" in action.lower():

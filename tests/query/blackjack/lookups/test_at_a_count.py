@@ -59,7 +59,8 @@ def test_the_advice_the_evs_and_the_indices_agree(book, rules, count):
     for turn, (cards, upcard, hands) in enumerate(situations):
         for value in chosen.indexed(game.rules.decks)[turn % 7 :: 7]:
             now = {"count": count, chosen.kind.replace(" ", "_"): value}
-            found = game.best_action(cards, upcard, hands=hands, **now)
+            split_aces = None if cards == (1, 1) else False
+            found = game.best_action(cards, upcard, hands=hands, split_aces=split_aces, **now)
             assert found.ev[found.action] == max(found.ev.values())
             row = row_of(cards) if "split" in found.ev else total_row(cards)
             for action, gains in printed_answers(indices.plays, row, upcard, value).items():

@@ -9,8 +9,8 @@ from oddsbook.schemas.blackjack.model.charts import UPCARDS
 from oddsbook.schemas.blackjack.model.levels import CHART_LEVELS, LEVELS
 from oddsbook.schemas.blackjack.tables.layout import STORED
 
-from ...blackjack_recursion import ChartRecursion, upcard_share
-from .strategies import cards, grid_rules, hands
+from ....blackjack_recursion import ChartRecursion, upcard_share
+from ..strategies import cards, grid_rules, hands
 
 FIXED = ("bjc-supereasy", "easy", "bjc-simple", "bjc-great")
 DOUBLE_DECK = {"decks": 2, "hit_soft_17": False, "surrender": "none"}

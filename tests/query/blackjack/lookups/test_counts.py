@@ -49,9 +49,23 @@ def test_doubled_tags_double_the_indices(book):
     assert all(abs(twice[play] - 2 * once[play]) <= 1 for play in shared)
 
 
-@pytest.mark.parametrize(("count", "published"), [("ko", 3), ("zen", 5), ("omega-2", 6)])
-def test_insurance_indices_are_the_published_ones_within_one(book, count, published):
-    assert book.blackjack().indices(count).insurance == pytest.approx(published, abs=1)
+def test_zen_insures_at_its_published_index(book):
+    assert book.blackjack().indices("zen").insurance == 5
+
+
+@pytest.mark.parametrize(
+    ("count", "kind", "index", "gain"),
+    [
+        ("ko", "running_count", 2, 0.0025),  # Published: 3.
+        ("omega-2", "true_count", 5, 0.0054),  # Published: 6.
+    ],
+)
+def test_two_counts_insure_one_below_their_published_index(book, count, kind, index, gain):
+    """Insurance already gains at our index, but by only a fraction of a percent of its stake."""
+    game = book.blackjack()
+    assert game.indices(count).insurance == index
+    found = game.best_action("9 7", "A", count=count, **{kind: index}).insurance_ev
+    assert found == pytest.approx(gain, abs=0.00005)
 
 
 @pytest.mark.parametrize(

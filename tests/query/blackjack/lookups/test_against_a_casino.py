@@ -2,7 +2,7 @@
 
 import pytest
 
-from .simulation import Casino
+from .casino import Casino
 
 pytestmark = pytest.mark.slow
 

@@ -6,8 +6,9 @@ from hypothesis import Phase, given, settings, strategies as st
 from oddsbook.schemas.blackjack.model.charts import UPCARDS
 from oddsbook.schemas.blackjack.tables.layout import STORED
 
-from .strategies import cards, grid_rules, hands
-from .test_notation import MISTAKES, SPELLINGS
+from ....query.blackjack.parsing.test_cards import MISTAKES, SPELLINGS
+from ....query.blackjack.situations import SITUATIONS, actions_in_python, actions_in_sql
+from ....query.blackjack.strategies import cards, grid_rules, hands
 
 pytestmark = pytest.mark.slow
 
@@ -65,3 +66,22 @@ def test_mistaken_cards_raise_even_if_no_column_is_read(book, cards, dealer, mes
 def test_rules_off_the_grid_raise(book, rule):
     with pytest.raises(duckdb.Error, match=f"In SQL, {rule.split()[0]} is"):
         book.sql(f"FROM bj_best('10 6', 10, {rule})").fetchall()
+
+
+def test_python_and_sql_allow_the_same_actions(book):
+    """The site's tests put the same corpus to the page too, if there is a browser."""
+    for *question, allowed in SITUATIONS:
+        assert actions_in_python(book, *question) == allowed, question
+        assert actions_in_sql(book, *question) == allowed, question
+
+
+def test_a_split_hand_with_an_ace_is_refused_where_the_pair_matters(book):
+    def ask(call):
+        return book.sql(f"SELECT action FROM {call}").fetchall()
+
+    for call in "bj_best('A 5', '6', hands := 2)", "bj_actions('A T', '6', hands := 2)":
+        with pytest.raises(duckdb.Error, match="Add split_aces := true or false"):
+            ask(call)
+    assert ask("bj_best('A 5', '6', hands := 2, split_aces := false)") == [("double",)]
+    assert ask("bj_best('A 5', '6', hands := 2, split_aces := true)") == [("stand",)]
+    assert ask("bj_best('A T', '6', hands := 2)") == [("stand",)]
