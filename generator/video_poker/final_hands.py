@@ -3,20 +3,14 @@
 import numpy as np
 
 from ...schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT
-from ...schemas.video_poker.model.final_hands import (
-    PayingHand,
-    Requirement,
-    lines_by_precedence,
-    paying_hands,
-    requirements,
-)
+from ...schemas.video_poker.model.final_hands import PayingHand, Requirement, paying_hands
 from ...schemas.video_poker.model.hands import HAND_SIZE, SUIT_MASK
 from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import BoolArray, Int8Array, Int64Array, shared
 from .suit_classes import deck_with
 
 _RANKS = np.arange(RANK_COUNT)
-_A_DIGIT_A_RANK = (np.arange(SUIT_MASK + 1)[:, None] >> _RANKS & 1) @ HAND_SIZE**_RANKS
+_RANK_DIGITS = (np.arange(SUIT_MASK + 1)[:, None] >> _RANKS & 1) @ HAND_SIZE**_RANKS
 """[suit mask]: a base-five number with a 1 for each rank in the mask.
 
 Adding those of a hand's four suits gives its count of each rank, one digit a rank.
@@ -27,10 +21,9 @@ def paying_lines(paytable: Paytable, coins: int) -> Int8Array:
     """Return [hand]: the position of the line that pays each class of the paytable's deck."""
     deck = paytable.jokers, paytable.deuces_wild
     distinct, of_hand = paying_hands_by_class(*deck)
-    asked = requirements(paytable)
     lines = np.full(len(distinct), len(paytable.lines), np.int8)
-    for line in reversed(lines_by_precedence(paytable, coins)):
-        lines[_meets_requirement(asked[line], *deck)] = line
+    for line, requirement in reversed(Requirement.by_line(paytable, coins).items()):
+        lines[_meets_requirement(requirement, *deck)] = line
     return lines.take(of_hand)
 
 
@@ -69,6 +62,6 @@ def rank_classes(keys: Int64Array, deuces_wild: bool) -> Int64Array:
     suits = [keys >> RANK_COUNT * suit & SUIT_MASK for suit in range(SUIT_COUNT)]
     natural = SUIT_MASK ^ deuces_wild << DEUCE
     suited = sum((mask & natural > 0).astype(np.int8) for mask in suits) <= 1
-    ranks = sum(_A_DIGIT_A_RANK[mask] for mask in suits)
+    ranks = sum(_RANK_DIGITS[mask] for mask in suits)
     classes: Int64Array = (ranks * HAND_SIZE + (keys >> JOKER)) * 2 + suited
     return classes

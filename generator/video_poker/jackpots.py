@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -48,19 +49,17 @@ class JackpotSolver:
         self._line = line
         self._position = paytable.line_names.index(line)
         self._counts: list[FinalHandCounts] = []
-        self._points: dict[Fraction | int, JackpotReturn] = {}
+        self.at = cache(self._solve_at)
+        """Returns the result of perfect play at a jackpot, which is solved only once."""
 
-    def at(self, jackpot: Fraction | int) -> JackpotReturn:
-        """Return the result of perfect play at a jackpot."""
-        if jackpot not in self._points:
-            game = self._with(jackpot)
-            bet = solve_bet(game, self._coins, self._counts)
-            self._counts = [bet.counts]
-            combinations = bet.combinations()
-            total_return, _ = game.values(self._coins).mean_and_variance(combinations)
-            chance = Fraction(combinations[self._position], sum(combinations))
-            self._points[jackpot] = JackpotReturn(total_return, chance)
-        return self._points[jackpot]
+    def _solve_at(self, jackpot: Fraction | int) -> JackpotReturn:
+        game = self._with(jackpot)
+        bet = solve_bet(game, self._coins, self._counts)
+        self._counts = [bet.counts]
+        combinations = bet.combinations()
+        total_return, _ = game.values(self._coins).mean_and_variance(combinations)
+        chance = Fraction(combinations[self._position], sum(combinations))
+        return JackpotReturn(total_return, chance)
 
     def break_even(self, start: int) -> int | None:
         """Return the least whole jackpot that returns 100% or more, or None if none is allowed.
@@ -157,5 +156,6 @@ def _at_holds(by_hold: Int64Array, holds: Int64Array) -> Int64Array:
 
 
 def _is_best(values: Int64Array, holds: Int64Array) -> BoolArray:
+    """Return whether each hand's hold has the highest of its `values`, [hand, hold mask]."""
     is_best: BoolArray = _at_holds(values, holds) == values.max(axis=1)
     return is_best

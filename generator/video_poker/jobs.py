@@ -18,11 +18,14 @@ from .solver import FinalHandCounts
 
 
 class _Solved(NamedTuple):
+    """A solved bet with its lines' combinations, which are counted only once."""
+
     bet: SolvedBet
     combinations: list[int]
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the rows of every table of the paytable in a recipe."""
     paytable = Paytable.from_document(recipe.key, recipe.inputs)
     bets = _solve_every_bet(paytable)
     distinct_counts = {bet.counts.coins: bet.counts for bet, _ in bets.values()}
@@ -48,6 +51,7 @@ def _solve_every_bet(paytable: Paytable) -> dict[int, _Solved]:
 def _summary(
     paytable: Paytable, coins: int, bet: SolvedBet, combinations: list[int]
 ) -> dict[str, Any]:
+    """Return one bet's row of `SUMMARIES`."""
     total_return, variance = paytable.values(coins).mean_and_variance(combinations)
     return {
         "id": paytable.id,
@@ -66,6 +70,7 @@ def _summary(
 def _lines(
     paytable: Paytable, coins: int, bet: SolvedBet, combinations: list[int]
 ) -> Iterator[dict[str, Any]]:
+    """Yield one bet's rows of `LINES`."""
     total, (all_units, denominator) = sum(combinations), paytable.values(coins)
     shifts = {bet.bonus.line: 1, bet.bonus.royal: -1} if bet.bonus else {}
     columns = paytable.line_names, paytable.line_labels, all_units, combinations
@@ -85,6 +90,7 @@ def _lines(
 
 
 def _plays(bet: SolvedBet) -> dict[str, Any]:
+    """Return the columns of `PLAYS`, which has a row for each class of hands."""
     deck, evs = bet.counts.deck, bet.strategy.evs
     if bet.tries:
         orders = count_orders(deck.cards, bet.strategy.holds, bet.tries)
@@ -100,6 +106,7 @@ def _plays(bet: SolvedBet) -> dict[str, Any]:
 
 
 def _sequences(bet: SolvedBet) -> dict[str, Any] | list[Any]:
+    """Return the columns of `SEQUENCES`, or no rows for a game in which order does not pay."""
     if bet.tries is None:
         return []
     is_try = bet.tries.holds != NO_TRY
@@ -115,6 +122,7 @@ def _sequences(bet: SolvedBet) -> dict[str, Any] | list[Any]:
 
 
 def _subsets(counts: FinalHandCounts) -> pa.Table:
+    """Return the rows of `SUBSETS` for one count of the final hands."""
     classes, lines = counts.containing.shape
     row_starts = np.arange(classes + 1, dtype=np.int32) * lines
     return pa.table(

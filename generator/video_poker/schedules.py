@@ -9,6 +9,7 @@ from .sweep import returns_of
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return a row of `SCHEDULES` for each schedule of the families in a recipe."""
     rows = []
     for key, entry in recipe.inputs["families"].items():
         games = GameFamily(key, **entry).schedules

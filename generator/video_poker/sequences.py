@@ -111,14 +111,8 @@ def ordered_combinations(
     deck, chosen = counts.deck, np.nonzero(orders.played)
     hands, holds = chosen[0], orders.holds[chosen]
     weights = deck.hand_weights[hands]
-    combinations = ORDERS * draws.count_outcomes(
-        deck.subsets[hands],
-        weights * orders.played[chosen],
-        counts.dealt[hands],
-        counts.containing,
-        holds.astype(np.int8),
-        deck.draw_weights,
-    )
+    deals = weights * orders.played[chosen]
+    combinations = ORDERS * draws.count_outcomes(counts, hands, deals, holds.astype(np.int8))
     if bonus:
         in_place = orders.rising[chosen] + bonus.reversible * orders.falling[chosen]
         royals = weights * _royals(deck.cards[hands], holds[:, None])[:, 0] * in_place

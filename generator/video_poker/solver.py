@@ -9,26 +9,11 @@ from numpy.typing import ArrayLike
 from ...schemas.video_poker.model.hands import HOLD_COUNT
 from ...schemas.video_poker.model.line_values import UNITS_LIMIT, LineValues
 from ...schemas.video_poker.model.paytable import Paytable
-from ..kernels import Float64Array, Int8Array, Int32Array, Int64Array
+from ..kernels import Float64Array, Int8Array, Int64Array
 from . import draws
+from .draws import FinalHandCounts as FinalHandCounts
 from .final_hands import paying_lines
-from .suit_classes import DeckClasses, deck_with
-
-
-class FinalHandCounts(NamedTuple):
-    """How a deck's final hands fall on a paytable's lines.
-
-    The pays matter only in that a hand that fits two lines goes to the better paid. Paytables whose
-    lines rank alike can therefore share their counts.
-    """
-
-    coins: int
-    """The bet at which the hands were counted."""
-    deck: DeckClasses
-    dealt: Int8Array
-    """[hand]: the line that pays each class of five cards."""
-    containing: Int32Array
-    """[subset class, line]: the number of final hands that contain the subset."""
+from .suit_classes import deck_with
 
 
 class PerfectPlay(NamedTuple):
@@ -49,30 +34,24 @@ def count_lines(
     for counts in known:
         if np.array_equal(counts.dealt, dealt):
             return counts
-    containing = draws.count_final_hands(
-        deck.subsets, deck.hand_weights, deck.subset_weights, dealt, len(paytable.line_names)
-    )
+    containing = draws.count_final_hands(deck, dealt, len(paytable.line_names))
     return FinalHandCounts(coins, deck, dealt, containing)
 
 
 def perfect_play(counts: FinalHandCounts, values: LineValues) -> PerfectPlay:
     """Return the holds that make the most of the lines' `values`."""
-    deck = counts.deck
-    totals, best_sets = draws.best_holds(
-        deck.subsets, counts.dealt, counts.containing, np.array(values.units), deck.draw_weights
-    )
+    totals, best_sets = draws.best_holds(counts, np.array(values.units))
     holds = np.bitwise_count(best_sets - 1).astype(np.int8)  # Ties are mended below.
     tied = np.flatnonzero(best_sets & best_sets - 1)
     holds[tied] = _steadiest(counts, tied, best_sets[tied], values.units)
-    return PerfectPlay(holds, best_sets, totals / values.ev_denominator(deck.size))
+    return PerfectPlay(holds, best_sets, totals / values.ev_denominator(counts.deck.size))
 
 
 def hold_values(counts: FinalHandCounts, hands: Int64Array, units: ArrayLike) -> Int64Array:
     """Return [hand, hold mask]: the mean of `units` over the draws, times their denominator."""
     # numpy gives a large array huge pages, which an array made inside a kernel does not get.
-    deck, values = counts.deck, np.empty((len(hands), HOLD_COUNT), np.int64)
-    chosen = deck.subsets.take(hands, axis=0), counts.dealt[hands]
-    draws.hold_values(*chosen, counts.containing, np.array(units), deck.draw_weights, values)
+    values = np.empty((len(hands), HOLD_COUNT), np.int64)
+    draws.hold_values(counts, hands, np.array(units), values)
     return values
 
 
@@ -96,8 +75,5 @@ def _steadiest(
 
 def line_combinations(counts: FinalHandCounts, holds: Int8Array) -> list[int]:
     """Return how often these holds end on each line, out of the sum over all lines."""
-    deck = counts.deck
-    combinations: list[int] = draws.count_outcomes(
-        deck.subsets, deck.hand_weights, counts.dealt, counts.containing, holds, deck.draw_weights
-    ).tolist()
-    return combinations
+    hands, weights = np.arange(len(counts.dealt)), counts.deck.hand_weights
+    return [int(count) for count in draws.count_outcomes(counts, hands, weights, holds)]

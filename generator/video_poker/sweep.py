@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import islice, product
 
 from ...schemas.video_poker.model.paytable import Paytable
 from ..workers import run_jobs
 from .bets import solve_bet
 from .solver import FinalHandCounts
+
+_Points = Sequence[Mapping[str, Fraction]]
+"""Points of a grid. Each has the pay per coin of every line that varies."""
 
 _POINTS_PER_JOB = 16
 _COUNTS_KEPT = 4
@@ -17,36 +19,21 @@ _COUNTS_KEPT = 4
 
 
 def sweep_returns(
-    paytable: Paytable,
-    coins: int,
-    pays: Mapping[str, Sequence[Fraction]],
-    jobs: int | None,
-    scheduler: str | None,
+    paytable: Paytable, coins: int, points: _Points, jobs: int | None, scheduler: str | None
 ) -> list[tuple[float, float]]:
-    """Return the return and variance of each combination of pays. The last line changes fastest."""
-    batches = enumerate(_batches(pays))
-    work = (partial(_solve, number, paytable, coins, batch) for number, batch in batches)
-    return [point for _, points in sorted(run_jobs(work, jobs, scheduler)) for point in points]
-
-
-def _batches(pays: Mapping[str, Sequence[Fraction]]) -> Iterator[list[dict[str, Fraction]]]:
-    points = (dict(zip(pays, point, strict=True)) for point in product(*pays.values()))
-    while batch := list(islice(points, _POINTS_PER_JOB)):
-        yield batch
+    """Return the game's return and variance at each of the `points`, in their order."""
+    work = (
+        partial(_solve, start, paytable, coins, points[start : start + _POINTS_PER_JOB])
+        for start in range(0, len(points), _POINTS_PER_JOB)
+    )
+    return [result for _, results in sorted(run_jobs(work, jobs, scheduler)) for result in results]
 
 
 def _solve(
-    number: int, paytable: Paytable, coins: int, batch: list[dict[str, Fraction]]
+    start: int, paytable: Paytable, coins: int, batch: _Points
 ) -> tuple[int, list[tuple[float, float]]]:
-    """Solve a batch of points.
-
-    The batch's `number` is returned too, as jobs finish in any order.
-    """
-    games = [paytable] * len(batch)
-    for at, point in enumerate(batch):
-        for line, pay in point.items():
-            games[at] = games[at].with_pay(line, pay)
-    return number, list(returns_of(games, coins))
+    """Solve a batch of points, and return its `start` too, since jobs finish in any order."""
+    return start, list(returns_of(map(paytable.with_pays, batch), coins))
 
 
 def returns_of(games: Iterable[Paytable], coins: int) -> Iterator[tuple[float, float]]:

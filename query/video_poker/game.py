@@ -109,12 +109,11 @@ class VideoPoker:
             return multi_play_return(self._returns, self._paytable, self._coins, plays)
         if strategy_of is None:
             return self._returns
-        bet = self._paytable, self._coins
         if isinstance(strategy_of, VideoPoker):
-            other = without_multipliers(paytable_of(strategy_of)), strategy_of.coins
+            other, other_coins = at_bet(strategy_of)
         else:
-            other = without_multipliers(self._finder.paytable(strategy_of)), self._coins
-        return borrowed_return(*bet, *other)
+            other, other_coins = self._finder.paytable(strategy_of), self._coins
+        return borrowed_return(self._paytable, self._coins, without_multipliers(other), other_coins)
 
     def strategy(
         self,
@@ -195,8 +194,11 @@ class VideoPoker:
         is given too.
         """
         from .lookups.progressive import progressive
+        from .parsing.progressive import checked_meter, jackpot_position
 
-        return progressive(self._paytable, self._coins, line, meter)
+        position = jackpot_position(line, self._paytable, self._coins)
+        jackpot = None if meter is None else checked_meter(meter, self._coins)
+        return progressive(self._paytable, self._coins, position, jackpot)
 
     def bankroll(
         self,
@@ -274,8 +276,8 @@ class VideoPoker:
         from .lookups.sweep import sweep
         from .parsing.sweep import parse_grid
 
-        jobs, grid = check_workers(jobs, scheduler), parse_grid(pays, self._paytable)
-        return sweep(self._paytable, self._coins, grid, jobs, scheduler)
+        jobs, points = check_workers(jobs, scheduler), parse_grid(pays, self._paytable)
+        return sweep(self._paytable, self._coins, points, jobs, scheduler)
 
     def autoplay(self, hands: int, *, seed: int = 0) -> "Autoplay":
         """Simulate so many `hands` of perfect play, and return what they paid.
@@ -308,6 +310,7 @@ class VideoPoker:
 
     @property
     def _paytable(self) -> Paytable:
+        """The game's paytable. Using it refuses Ultimate X, as using `_machine` does."""
         return self._machine.paytable
 
     def _solved_card(

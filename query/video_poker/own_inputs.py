@@ -125,10 +125,6 @@ def _check_id(game_id: str, path: PathText) -> None:
 
 def _check_spelling(game_id: str, path: PathText) -> None:
     """Refuse an id that would be taken for a file, or that cannot be part of a file's name."""
-    reserved = names_a_file(game_id) or game_id.startswith(".")
-    if (
-        reserved
-        or not game_id.isprintable()
-        or len(book_paytables.own_path(game_id)) > MAX_ID_LENGTH
-    ):
+    is_unfit = names_a_file(game_id) or game_id.startswith(".") or not game_id.isprintable()
+    if is_unfit or len(book_paytables.own_path(game_id)) > MAX_ID_LENGTH:
         raise InputError(f"{path}: This file's stem cannot be a game's id. Rename the file.")

@@ -1,6 +1,5 @@
-"""`oddsbook vp progressive`."""
+"""`oddsbook vp progressive` follows a game as one line's jackpot grows."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -42,10 +41,8 @@ def progressive(
     followed = followed_line(line, jackpots, paytable_of(game), game.coins)
     game = game.with_meters({name: jackpots[name] for name in jackpots if name != followed})
     result = game.progressive(followed, meter=jackpots.get(followed))
-    if top is not None:
-        if result.hold_changes is None:
-            raise InputError("--top counts changes of hold, which a sequential royal rules out.")
-        result = replace(result, hold_changes=result.hold_changes[:top])
+    if top is not None and result.hold_changes is None:
+        raise InputError("--top counts changes of hold, which a sequential royal rules out.")
     if out:
         from ..output.progressive_plot import plot_progressive
 

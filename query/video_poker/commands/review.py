@@ -11,7 +11,6 @@ from ...cli.commands import OpenBook, command, option
 from ...cli.log_options import LogColumns, TopMistakes, show_unused
 from ...output.answer import Answer
 from ..game import at_bet, paytable_of
-from ..lookups.review.log_review import refuse_unused
 from ..output.review import review_answer
 from .options import GAME_HELP, Changes
 
@@ -40,6 +39,8 @@ def review(
     ] = None,
 ) -> Answer:
     """Grade a log of played hands."""
+    from ..lookups.review.log_review import refuse_unused  # Help should not wait for numpy.
+
     name, bet = DEFAULT_GAME if game is None else game, MAX_COINS if coins is None else coins
     usual = book.video_poker(name, coins=bet, **changes)
     result = usual.review(Path(file), top=top, columns=columns)

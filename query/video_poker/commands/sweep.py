@@ -1,4 +1,4 @@
-"""`oddsbook vp sweep`."""
+"""`oddsbook vp sweep` solves a game at every combination of some lines' pays."""
 
 from pathlib import Path
 from typing import Annotated

@@ -21,7 +21,8 @@ class MachineFinder:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._named = lru_cache(maxsize=None)(self._find)
+        self.named = lru_cache(maxsize=None)(self._find)
+        """Returns the paytable for an id, a name or a glass. The text never names a file."""
         self._stored: dict[str, Machine] = {}
         self._what_if = lru_cache(_WHAT_IFS_KEPT)(partial(Machine, store=store, stored=False))
 
@@ -36,13 +37,9 @@ class MachineFinder:
             return self._what_if(paytable)
         return self.machine_for(paytable)
 
-    def named(self, name: str) -> Machine:
-        """Return the machine for a game of the book or of a family. The name is never a file's."""
-        return self.machine_for(self._named(name))
-
     def stored_id(self, name: str) -> str:
         """Return the id of the stored game that a name means, or refuse one that is not stored."""
-        if not self.is_stored(paytable := self._named(name)):
+        if not self.is_stored(paytable := self.named(name)):
             raise InputError(
                 f"{paytable.name} is not stored. Run `oddsbook build --paytable {paytable.id}`."
             )
@@ -60,7 +57,7 @@ class MachineFinder:
             from ..parsing.paytable_file import read_paytable
 
             return read_paytable(as_path(game, "A paytable file"))
-        return self._named(str(game))
+        return self.named(str(game))
 
     def paytables(self) -> list[Paytable]:
         """Return the stock paytables, and those that the user stored."""

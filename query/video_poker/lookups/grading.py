@@ -69,14 +69,17 @@ class Tally:
 
     @property
     def hands(self) -> int:
+        """The number of decisions that were graded."""
         return self.right + self.minor + self.moderate + self.serious
 
     @property
     def cost(self) -> Fraction:
+        """The EV per coin that all the mistakes gave up."""
         return self.ev_possible - self.ev_achieved
 
     @property
     def accuracy(self) -> float:
+        """The share of the decisions that were right."""
         return self.right / self.hands
 
     @property

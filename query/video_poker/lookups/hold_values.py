@@ -1,6 +1,6 @@
 """The exact values of all 32 holds, for many hands at once.
 
-This is the method of `holds.py` on arrays: look up what the final hands that contain each subset
+The method is that of `holds.py`, on arrays: look up what the final hands that contain each subset
 pay in all, then take away those that contain a discard. A value is at most the top pay in units
 (under 2**36) times the number of ordered draws (under 2**28). So values are unsigned 64-bit
 integers; mixing them with signed arrays would turn them into floats.
@@ -8,26 +8,19 @@ integers; mixing them with signed arrays would turn them into floats.
 
 from collections.abc import Iterator
 from functools import cache
-from math import comb
+from math import comb, factorial
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ....schemas.cards import DEUCE, JOKER, RANK_COUNT, SUIT_COUNT, TEN
-from ....schemas.video_poker.model.final_hands import line_finder
-from ....schemas.video_poker.model.hands import (
-    HAND_SIZE,
-    HOLD_COUNT,
-    SUIT_MASK,
-    WHOLE_HAND,
-    draw_weights,
-)
+from ....schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK, WHOLE_HAND
 from ....schemas.video_poker.model.line_values import LineValues
 from ....schemas.video_poker.model.paytable import Paytable
-from ....schemas.video_poker.model.sequences import ROYAL_RANKS, sequence_bonus
-from ....schemas.video_poker.tables.layout import SUBSETS, SUMMARIES
+from ....schemas.video_poker.model.sequences import ROYAL_RANKS
 from ...storage.store import Tables
+from .holds import HoldRanker
 
 Integers: TypeAlias = NDArray[np.integer]
 Values: TypeAlias = NDArray[np.uint64]
@@ -36,6 +29,10 @@ CHUNK = 4096
 """How many hands are valued at a time, so that their arrays fit the processor's cache."""
 
 _BITS = 1 << np.arange(HAND_SIZE)
+_DRAW_ORDERS = np.array(
+    [factorial(HAND_SIZE - hold.bit_count()) for hold in range(HOLD_COUNT)], dtype=np.uint64
+)
+"""[hold mask]: the number of orders in which a hold's draw can arrive."""
 _JOKER_RANK = RANK_COUNT
 """The rank that a joker gets when a hand's ranks are sorted."""
 _PATTERN_STEPS = np.array(
@@ -45,27 +42,24 @@ _RANK_PATTERNS = comb(_JOKER_RANK + HAND_SIZE, HAND_SIZE)
 _UNKNOWN = -1
 
 
-class HoldValuer:
-    """Values the holds of many hands, for one paytable at one bet.
+class HoldValuer(HoldRanker):
+    """A ranker that also values the holds of many hands at once.
 
     `hands` is always an array [hand, place] of valid deals, as the cards lie. Bit `place` of a hold
     mask keeps that card. A value divided by `denominator` is the hold's EV per coin.
     """
 
     def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
-        self._deck_size = paytable.deck_size
-        self._deuces_wild = paytable.deuces_wild
-        self._bonus = sequence_bonus(paytable, coins)
-        self._units = np.array(values.units, dtype=np.uint64)
-        self._line_of = line_finder(paytable, coins)
+        super().__init__(paytable, coins, tables, values)
+        self._paytable = paytable
+        self._line_units = np.array(self._units, dtype=np.uint64)
         self._lines = np.full(2 * _RANK_PATTERNS, _UNKNOWN)
-        self._subset_pays = _subset_pays(self._deck_size, self._units, coins, tables)
-        weights = draw_weights(self._deck_size, ordered=self._bonus is not None)
-        self._sequence_weights = np.array(weights, dtype=np.uint64)
-        unordered = draw_weights(self._deck_size)
-        scale = weights[WHOLE_HAND] // unordered[WHOLE_HAND]
-        self._weights = np.array([weight * scale for weight in unordered], dtype=np.uint64)
-        self.denominator = values.ev_denominator(self._deck_size, ordered=bool(self._bonus))
+        self._sequence_weights = np.array(self._weights, dtype=np.uint64)
+        self._draw_weights = self._sequence_weights * (_DRAW_ORDERS if self._bonus else 1)
+        keys, counts = zip(*self._subset_rows("ORDER BY key"), strict=True)
+        class_pays = np.array(counts, dtype=np.uint64) @ self._line_units
+        self._subset_pays = class_pays[np.searchsorted(keys, _subset_keys(paytable.deck_size))]
+        """By subset number, the total pay of all the final hands that contain the subset."""
 
     def values(self, hands: Integers) -> Iterator[Values]:
         """Yield arrays [hand, hold mask] of the holds' values, for `CHUNK` hands at a time."""
@@ -85,7 +79,7 @@ class HoldValuer:
         """Return the position of the line that pays each hand as dealt, ignoring its order."""
         suits, ranks = np.divmod(hands, RANK_COUNT)
         jokers = hands == JOKER
-        wild = jokers | ((ranks == DEUCE) & self._deuces_wild)
+        wild = jokers | ((ranks == DEUCE) & self._paytable.deuces_wild)
         suited = np.where(wild, 0, suits).max(axis=1) <= np.where(wild, SUIT_COUNT, suits).min(1)
         # Only ranks and suitedness decide, so a few thousand patterns stand for all hands.
         ranks = np.sort(np.where(jokers, _JOKER_RANK, ranks), axis=1)
@@ -97,16 +91,17 @@ class HoldValuer:
         return lines
 
     def _values(self, hands: Integers) -> Values:
+        """Return an array [hand, hold mask] of the holds' values."""
         places = np.argsort(hands, axis=1)
         cards = np.take_along_axis(hands, places, axis=1)
         cards[:, -1] += cards[:, -2] == JOKER  # Numbering subsets needs two different jokers.
         pays = np.empty((HOLD_COUNT, len(hands)), dtype=np.uint64)
-        pays[:WHOLE_HAND] = self._subset_pays[_subset_numbers(cards, self._deck_size)]
-        pays[WHOLE_HAND] = self._units[self.lines(hands)]
+        pays[:WHOLE_HAND] = self._subset_pays[_subset_numbers(cards, self._paytable.deck_size)]
+        pays[WHOLE_HAND] = self._line_units[self.lines(hands)]
         for position in range(HAND_SIZE):
             halves = pays.reshape(-1, 2, 1 << position, len(hands))
             halves[:, 0] -= halves[:, 1]
-        pays *= self._weights[:, None]
+        pays *= self._draw_weights[:, None]
         values = np.empty_like(pays)
         np.put_along_axis(values, _masks_by_place(places), pays, axis=0)
         self._add_sequences(values, hands)
@@ -119,7 +114,7 @@ class HoldValuer:
         """
         if self._bonus is None:
             return
-        extra = self._units[self._bonus.line] - self._units[self._bonus.royal]
+        extra = self._line_units[self._bonus.line] - self._line_units[self._bonus.royal]
         suits, ranks = np.divmod(hands, RANK_COUNT)
         directions = [ROYAL_RANKS, ROYAL_RANKS[::-1]] if self._bonus.reversible else [ROYAL_RANKS]
         misplaced = [(ranks != np.array(wanted)) @ _BITS for wanted in directions]
@@ -173,12 +168,3 @@ def _subset_keys(deck_size: int) -> Integers:
     suits = np.sort(bits[:, None] >> shifts & SUIT_MASK, axis=1)
     keys: Integers = suits @ (1 << shifts) | bits >> JOKER << JOKER
     return keys
-
-
-def _subset_pays(deck_size: int, units: Values, coins: int, tables: Tables) -> Values:
-    """Return, by subset number, the total pay of all the final hands that contain the subset."""
-    [(counts_coins,)] = tables.select(SUMMARIES, "counts_coins", "WHERE coins = ?", [coins])
-    rows = tables.select(SUBSETS, "key, counts", "WHERE coins = ? ORDER BY key", [counts_coins])
-    keys, counts = zip(*rows, strict=True)
-    pays: Values = np.array(counts, dtype=np.uint64) @ units
-    return pays[np.searchsorted(np.array(keys), _subset_keys(deck_size))]

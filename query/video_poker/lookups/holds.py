@@ -53,7 +53,8 @@ class HoldRanker:
         self._bonus = sequence_bonus(paytable, coins)
         self._draws = draw_counts(paytable.deck_size, ordered=self._bonus is not None)
         self._weights = draw_weights(paytable.deck_size, ordered=self._bonus is not None)
-        self._denominator = values.ev_denominator(paytable.deck_size, ordered=bool(self._bonus))
+        self.denominator = values.ev_denominator(paytable.deck_size, ordered=bool(self._bonus))
+        """A hold's value divided by this is its EV per coin."""
         self._line_of = line_finder(paytable, coins)
         self._packing = Struct(f"<{len(self._units)}I")
         self._counts: dict[int, int] = {}
@@ -70,7 +71,7 @@ class HoldRanker:
         cards_of, top = dict(held), valued[0][0]
         for negated, _, _, mask, outcomes in valued:
             by_line = dict(zip(self._line_names, outcomes, strict=False))
-            ev = -negated / self._denominator
+            ev = -negated / self.denominator
             yield Hold(cards_of[mask], ev, negated == top, self._draws[mask], by_line)
 
     def best_mask(self, hand: Sequence[Card]) -> int:
@@ -80,6 +81,7 @@ class HoldRanker:
         return sum(1 << place for bit, place in enumerate(order) if mask >> bit & 1)
 
     def _valued_holds(self, hand: Sequence[Card], order: list[int]) -> Iterator[_ValuedHold]:
+        """Yield a hand's 32 holds. Their masks go by the cards' canonical `order`."""
         outcomes = self._outcomes(hand, order)
         if self._bonus:
             outcomes = _in_order(outcomes, hand, order, self._bonus)
@@ -102,17 +104,19 @@ class HoldRanker:
     def _containing(self, keys: list[int]) -> list[int]:
         """Return the packed counts of the final hands that contain each of some subsets.
 
-        The first question reads just its own rows. A second one reads them all, and keeps them.
+        The first hand reads only the rows that it needs. A second hand reads and keeps them all.
         """
         if not all(map(self._counts.__contains__, keys)):
-            [(coins,)] = self._tables.select(
-                SUMMARIES, "counts_coins", "WHERE coins = ?", [self._coins]
-            )
             only = "" if self._counts else f"AND key IN ({', '.join(map(str, keys))})"
-            rows = self._tables.select(SUBSETS, "key, counts", f"WHERE coins = ? {only}", [coins])
-            pack = self._packing.pack
+            rows, pack = self._subset_rows(only), self._packing.pack
             self._counts |= {key: int.from_bytes(pack(*each), "little") for key, each in rows}
         return [self._counts[key] for key in keys]
+
+    def _subset_rows(self, clause: str) -> list[tuple[int, list[int]]]:
+        """Return each subset's key and counts at this bet. `clause` ends the SQL query."""
+        select = self._tables.select
+        [(coins,)] = select(SUMMARIES, "counts_coins", "WHERE coins = ?", [self._coins])
+        return select(SUBSETS, "key, counts", f"WHERE coins = ? {clause}", [coins])
 
 
 def _in_order(

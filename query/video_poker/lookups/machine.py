@@ -1,6 +1,5 @@
 """A machine is a paytable together with all that has been read or solved for it."""
 
-from fractions import Fraction
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -19,15 +18,15 @@ if TYPE_CHECKING:
 class Machine:
     """One paytable's tables at any bet, from the book if it is `stored` and else from the solver.
 
-    `ranker`, `valuer`, `card` and `combinations` are the methods of those names, with their results
-    kept.
+    `ranker`, `valuer`, `card` and `combinations` each call the private method of that name, and
+    keep its result for the next call.
     """
 
     def __init__(self, paytable: Paytable, store: Store, *, stored: bool) -> None:
         self.paytable = paytable
         self.store = store
         self._stored = store.stored(recipe_for(paytable)) if stored else None
-        self._solved: dict[tuple[Fraction, ...], Tables] = {}
+        self._solved = cache(lambda at_one_bet: store.unstored(recipe_for(at_one_bet)))
         self.ranker = cache(self._ranker)
         self.valuer = cache(self._valuer)
         self.card = cache(self._card)
@@ -35,6 +34,7 @@ class Machine:
 
     @property
     def is_stored(self) -> bool:
+        """Whether the machine reads its tables from the book."""
         return self._stored is not None
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -42,19 +42,14 @@ class Machine:
 
     def tables(self, coins: int) -> Tables:
         """Return the tables for a bet. A game that is not stored is solved for just that bet."""
-        if self._stored:
-            return self._stored
-        pays = self.paytable.pays(coins)
-        if pays not in self._solved:
-            self._solved[pays] = self.store.unstored(recipe_for(self.paytable.at(coins)))
-        return self._solved[pays]
+        return self._stored or self._solved(self.paytable.at(coins))
 
     def _ranker(self, coins: int) -> HoldRanker:
-        """Return what ranks one hand's holds at a bet."""
+        """Return the `HoldRanker` for a bet, which ranks the holds of one hand at a time."""
         return HoldRanker(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
 
     def _valuer(self, coins: int) -> "HoldValuer":
-        """Return what values the holds of many hands at a bet."""
+        """Return the `HoldValuer` for a bet, which values the holds of many hands at once."""
         from .hold_values import HoldValuer  # numpy is too slow to load for one lookup.
 
         return HoldValuer(self.paytable, coins, self.tables(coins), self.paytable.values(coins))
@@ -75,9 +70,8 @@ class Machine:
     def _combinations(self, coins: int) -> list[int]:
         """Return how often each line comes under perfect play, as counts out of their sum."""
         clauses = "WHERE coins = ? ORDER BY position"
-        return [
-            count for (count,) in self.tables(coins).select(LINES, "combinations", clauses, [coins])
-        ]
+        rows = self.tables(coins).select(LINES, "combinations", clauses, [coins])
+        return [count for (count,) in rows]
 
 
 def without_multipliers(paytable: Paytable) -> Paytable:

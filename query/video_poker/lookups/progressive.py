@@ -4,16 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from math import ceil, comb, floor
 from typing import TYPE_CHECKING
 
-from ....schemas.cards import Card, rank_of, spell
-from ....schemas.video_poker.model.hands import HAND_SIZE
+from ....schemas.cards import rank_of, spell
+from ....schemas.video_poker.model.hands import HAND_SIZE, held_cards
 from ....schemas.video_poker.model.hold_names import hold_name
-from ....schemas.video_poker.model.lines import MAX_PAY, Kind, Pay
+from ....schemas.video_poker.model.lines import MAX_PAY, Kind
 from ....schemas.video_poker.model.paytable import Paytable
-from ..parsing.progressive import checked_meter, jackpot_position
 
 if TYPE_CHECKING:
     from ....generator.video_poker.jackpots import HoldSwitch
@@ -68,35 +67,33 @@ class Progressive:
     """The changes of hold along the curve, commonest first, or None with a sequential royal."""
 
 
-def progressive(paytable: Paytable, coins: int, line: str | None, meter: Pay | None) -> Progressive:
-    """Return what the jackpot of a line, the royal by default, does to a game."""
-    position = jackpot_position(line, paytable, coins)
-    name, base = paytable.line_names[position], paytable.pays(coins)[position] * coins
-    asked = [] if meter is None else [checked_meter(meter, coins)]
+def progressive(paytable: Paytable, coins: int, at: int, meter: Fraction | None) -> Progressive:
+    """Return what the jackpot of the line at position `at` does to a game, also at a `meter`."""
     from ....generator.video_poker.jackpots import JackpotSolver
 
+    name, base = paytable.line_names[at], paytable.pays(coins)[at] * coins
     solver = JackpotSolver(paytable, coins, name)
     break_even = solver.break_even(ceil(base))
-    marks = [base, *asked, *([Fraction(break_even)] if break_even else [])]
+    marks = [base] if meter is None else [base, meter]
+    marks += [Fraction(break_even)] if break_even else []
     low = floor(min(marks))
     high = min(max(ceil(2 * base), ceil(max(marks) * _HEADROOM), _MOST_STEPS), MAX_PAY * coins)
     jackpots = sorted({*marks, *_round_jackpots(low, high)})
 
     def level(jackpot: Fraction) -> MeterLevel:
         total_return, chance = solver.at(jackpot)
-        return MeterLevel(
-            float(jackpot), float(total_return), float(1 / chance) if chance else None
-        )
+        one_in = float(1 / chance) if chance else None
+        return MeterLevel(float(jackpot), float(total_return), one_in)
 
     changes = None
     if Kind.SEQUENTIAL_ROYAL not in paytable.line_names:
         changes = _grouped(solver.switches(low, ceil(jackpots[-1])), paytable)
     return Progressive(
         line=name,
-        label=paytable.line_labels[position],
+        label=paytable.line_labels[at],
         base_coins=float(base),
         break_even_coins=break_even,
-        meter=level(asked[0]) if asked else None,
+        meter=None if meter is None else level(meter),
         curve=tuple(map(level, jackpots)),
         hold_changes=changes,
     )
@@ -111,17 +108,11 @@ def _round_jackpots(low: int, high: int) -> Iterator[Fraction]:
 
 def _grouped(switches: Iterable["HoldSwitch"], paytable: Paytable) -> tuple[HoldChange, ...]:
     """Group the switches by the names of their two holds, the commonest group first."""
-
-    @cache
-    def name(cards: tuple[Card, ...]) -> str:
-        return hold_name(cards, paytable)
-
+    name = cache(partial(hold_name, paytable=paytable))
     groups: dict[tuple[str, str], list[HoldSwitch]] = defaultdict(list)
     for switch in switches:
-        after, before = (
-            name(tuple(card for at, card in enumerate(switch.hand) if hold >> at & 1))
-            for hold in (switch.after, switch.before)
-        )
+        after = name(held_cards(switch.hand, switch.after))
+        before = name(held_cards(switch.hand, switch.before))
         if after != before:
             groups[after, before].append(switch)
     changes = [

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
 
 from ....schemas.video_poker.model.paytable import Paytable
 
@@ -21,16 +20,16 @@ class SweepPoint:
 def sweep(
     paytable: Paytable,
     coins: int,
-    grid: Mapping[str, Sequence[Fraction]],
+    points: Sequence[Mapping[str, Fraction]],
     jobs: int | None,
     scheduler: str | None,
 ) -> list[SweepPoint]:
-    """Return a point for every combination of the grid's pays. The last line changes fastest."""
+    """Return the game's return and variance at each of the `points`, which are pays by line."""
     from ....generator.video_poker.sweep import sweep_returns
 
-    names = [paytable.line_called(line).name for line in grid]
-    results = sweep_returns(paytable, coins, grid, jobs, scheduler)
+    names = {line: paytable.line_called(line).name for line in points[0]}
+    results = sweep_returns(paytable, coins, points, jobs, scheduler)
     return [
-        SweepPoint(dict(zip(names, map(float, point), strict=True)), *result)
-        for point, result in zip(product(*grid.values()), results, strict=True)
+        SweepPoint({names[line]: float(pay) for line, pay in point.items()}, *result)
+        for point, result in zip(points, results, strict=True)
     ]

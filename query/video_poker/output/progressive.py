@@ -1,7 +1,7 @@
 """The answer of `vp progressive`: the return by jackpot, and the changes of hold."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from fractions import Fraction
 
 from ...output.answer import Answer, Field, Grid, number
@@ -21,6 +21,8 @@ def progressive_answer(
     game: GameAtBet,
 ) -> Answer:
     """Return the answer, with `top` changes of hold. `jackpots` has every meter, in coins."""
+    if result.hold_changes:
+        result = replace(result, hold_changes=result.hold_changes[:top])
     verdict = break_even_words(result, coin)
     grids, remarks = [_curve(result, coin)], []
     if result.hold_changes is None:
@@ -64,6 +66,8 @@ def _percent(total_return: float) -> str:
 
 
 def _curve(result: Progressive, coin: Denomination) -> Grid:
+    """Return the table of the game's return at each jackpot."""
+
     def remark(level: MeterLevel) -> str:
         marks = {
             "the paytable's": result.base_coins,
@@ -87,6 +91,8 @@ def _curve(result: Progressive, coin: Denomination) -> Grid:
 
 
 def _changes(changes: Sequence[HoldChange], coin: Denomination) -> Grid:
+    """Return the table of some changes of hold, from the lowest jackpot up."""
+
     def amount(coins: int) -> str:
         return f"{coins:,}" if coin.value is None else coin.show(coins)
 

@@ -12,10 +12,8 @@ from .answers import about, context
 
 def sweep_answer(points: list[SweepPoint], game: GameAtBet) -> Answer:
     """Return the answer that has a row for each point of a sweep."""
-    document, size = (
-        {**about(game), "points": list(map(asdict, points))},
-        counted(len(points), "paytable"),
-    )
+    document = {**about(game), "points": list(map(asdict, points))}
+    size = counted(len(points), "paytable")
     return Answer(document, [_grid(points)], headline=size, context=context(game))
 
 
@@ -40,6 +38,7 @@ def _grid(points: list[SweepPoint]) -> Grid:
 
 
 def _parquet(grid: Grid) -> bytes:
+    """Return a grid as the contents of a Parquet file."""
     import pyarrow as pa
     import pyarrow.parquet as pq
 

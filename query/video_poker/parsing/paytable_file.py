@@ -25,6 +25,7 @@ FORMAT_VERSION = 1
 MAX_FILE_BYTES = 64 * 1024
 MAX_NAME_LENGTH = 120
 
+_Number = int | Decimal | str
 _INTEGER_BITS = 64
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS_IN_A_LINE = 500
@@ -41,10 +42,7 @@ class _LineEntry(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     hand: Annotated[str, Field(description='text, like "flush"')]
-    pays: Annotated[
-        int | Decimal | str | list[int | Decimal | str],
-        Field(description="a number, or a list of five"),
-    ]
+    pays: Annotated[_Number | list[_Number], Field(description="a number, or a list of five")]
     ranks: Annotated[str | int, Field(description='text, like "234"')] = ""
     kickers: Annotated[str | int, Field(description='text, like "234"')] = ""
     reversible: Annotated[bool, Field(description="true or false")] = False
@@ -70,11 +68,11 @@ class _PaytableFile(BaseModel):
     lines: Annotated[list[_LineEntry], Field(description="a list of { hand = ..., pays = ... }")]
 
 
-def read_paytable(path: Path, game_id: str | None = None) -> Paytable:
-    """Return the paytable in a file. Its id is the file's stem, unless `game_id` is given."""
+def read_paytable(path: Path) -> Paytable:
+    """Return the paytable in a file. Its id is the file's stem."""
     text = read_text(path, MAX_FILE_BYTES)
     try:
-        return parse_paytable(text, game_id or path.stem)
+        return parse_paytable(text, path.stem)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 

@@ -43,17 +43,21 @@ def parse_vary(options: Iterable[str], fixed: Iterable[str], paytable: Paytable)
     return dict(pairs)
 
 
-def parse_grid(pays: Mapping[str, Iterable[Pay]], paytable: Paytable) -> dict[str, list[Fraction]]:
-    """Return the pays per coin of each line that varies, from numbers or a text like `6..10`."""
+def parse_grid(pays: Mapping[str, Iterable[Pay]], paytable: Paytable) -> list[dict[str, Fraction]]:
+    """Return every combination of some lines' pays per coin. The last line changes fastest.
+
+    Each line's `pays` are numbers, or a text like `6..10`.
+    """
     if not isinstance(pays, Mapping) or not pays:
         raise InputError("A sweep needs a line to vary and its pays, like full_house=6..10.")
     _refuse_repeats(paytable.line_called(line).name for line in pays)
     grid = {line: _pays_of(line, given, paytable) for line, given in pays.items()}
     _check_grid(paytable, grid)
-    return grid
+    return [dict(zip(grid, point, strict=True)) for point in product(*grid.values())]
 
 
 def _refuse_repeats(lines: Iterable[str]) -> None:
+    """Refuse a line that is varied more than once."""
     for line, count in Counter(lines).items():
         if count > 1:
             raise InputError(f"The line {line} is varied twice. Give all its pays at once.")
@@ -137,6 +141,4 @@ def _check_grid(paytable: Paytable, grid: Mapping[str, Sequence[Fraction]]) -> N
     # Pays are refused if their common denominator is too large, so try each mix of denominators.
     samples = ({pay.denominator: pay for pay in pays}.values() for pays in grid.values())
     for point in product(*samples):
-        game = paytable
-        for line, pay in zip(grid, point, strict=True):
-            game = game.with_pay(line, pay)
+        paytable.with_pays(dict(zip(grid, point, strict=True)))

@@ -14,14 +14,7 @@ from numpy.typing import NDArray
 
 from ....generator.video_poker.strategy.shape_index import ShapeIndex
 from ....schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, Card
-from ....schemas.video_poker.model.final_hands import (
-    PayingHand,
-    Requirement,
-    is_wild,
-    lines_by_precedence,
-    paying_hands,
-    requirements,
-)
+from ....schemas.video_poker.model.final_hands import PayingHand, Requirement, is_wild, paying_hands
 from ....schemas.video_poker.model.hands import HAND_SIZE
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import MAX_JOKERS, Paytable
@@ -79,9 +72,9 @@ class _RankClasses:
 
     def paying_lines(self, game: Paytable) -> NDArray[np.int64]:
         """Return, for each class, the position of the line that pays it at five coins."""
-        asked, lines = requirements(game), np.full(len(self._paying_hands), len(game.lines))
-        for line in reversed(lines_by_precedence(game, MAX_COINS)):
-            lines[self._meeting(asked[line])] = line
+        lines = np.full(len(self._paying_hands), len(game.lines))
+        for line, requirement in reversed(Requirement.by_line(game, MAX_COINS).items()):
+            lines[self._meeting(requirement)] = line
         return lines.take(self._paying_numbers)
 
     def special_shapes(self, wilds: int, sequences: bool) -> Iterator[tuple[str, int]]:
@@ -94,6 +87,7 @@ class _RankClasses:
                 yield f"{at} {case}", number
 
     def _meets(self, requirement: Requirement) -> NDArray[np.bool_]:
+        """Return whether each distinct set of paying hands meets a line's requirement."""
         return np.array(list(map(requirement.is_met_by, self._paying_hands)))
 
 
@@ -138,4 +132,5 @@ def _numbered(values: Iterable[Any]) -> tuple[list[Any], NDArray[np.int64]]:
 
 
 def _letters(numbers: NDArray[np.int64]) -> str:
+    """Return small numbers as text, with one letter for each."""
     return (numbers + _FIRST_LETTER).astype(np.uint8).tobytes().decode("latin-1")

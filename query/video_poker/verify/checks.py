@@ -2,10 +2,9 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
 
 from ....schemas.cards import spell
-from ....schemas.video_poker.model.hands import HOLD_COUNT, cards_of_key
+from ....schemas.video_poker.model.hands import HOLD_COUNT, cards_of_key, held_cards
 from ....schemas.video_poker.model.lines import BETS, MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.tables.book_paytables import paytable_by_id
@@ -29,16 +28,12 @@ def _pays_unlike_the_paytable(database: AuditDatabase) -> Places:
         FROM _vp_lines GROUP BY game ORDER BY game"""
     for game, stored in database.rows(query):
         table = paytable_by_id(game, database.manifest)
-        if stored != [
-            (coins, *line)
+        expected = [
+            (coins, line, table.values(coins).units[at], float(table.pays(coins)[at]))
             for coins in BETS
-            for line in zip(
-                table.line_names,
-                table.values(coins).units,
-                map(float, table.pays(coins)),
-                strict=True,
-            )
-        ]:
+            for at, line in enumerate(table.line_names)
+        ]
+        if stored != expected:
             yield (game,)
 
 
@@ -67,7 +62,7 @@ def _plays(database: AuditDatabase) -> Places:
             for mask in range(HOLD_COUNT):
                 # Holds of under two cards are 93% of the work. Only the first hand tries them all.
                 if number == 0 or mask.bit_count() >= 2 or mask == hold:
-                    held = [card for at, card in enumerate(hand) if mask >> at & 1]
+                    held = held_cards(hand, mask)
                     outcomes = brute_force.draw_outcomes(paytable, MAX_COINS, hand, held)
                     evs[mask] = _mean_pay(paytable, outcomes)
             top = max(evs.values())
@@ -81,11 +76,8 @@ def _subsets(database: AuditDatabase) -> Places:
         SELECT key, counts FROM _vp_subsets WHERE game = ? AND coins = 5 AND bit_count(key) >= 2"""
     for paytable in _paytables(database, 5):
         for key, counts in database.sample(50, query, paytable.id):
-            held, stub = list(map(spell, cards_of_key(key))), brute_force.deck_of(paytable)
-            for card in held:
-                stub.remove(card)
-            line_of = brute_force.line_finder(paytable, MAX_COINS)
-            found = Counter(line_of((*held, *rest)) for rest in combinations(stub, 5 - len(held)))
+            held = list(map(spell, cards_of_key(key)))
+            found = brute_force.draw_outcomes(paytable, MAX_COINS, hand=held, hold=held)
             stored = Counter(dict(zip(paytable.line_names, counts, strict=True)))
             # A hand may be put on either of two lines that pay alike, so compare the pay.
             if _mean_pay(paytable, stored) != _mean_pay(paytable, found):

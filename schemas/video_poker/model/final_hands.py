@@ -1,7 +1,7 @@
 """Evaluates five final cards: which paying hands they make, and so which line pays them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ...cards import ACE, DEUCE, JOKER, RANKS, TEN, Card, rank_of, suit_of
 from .hands import HAND_SIZE
@@ -22,6 +22,7 @@ class PayingHand(NamedTuple):
 
 
 def is_wild(card: Card, deuces_wild: bool) -> bool:
+    """Return whether a card is a joker, or a deuce in a game whose deuces are wild."""
     return card == JOKER or (deuces_wild and rank_of(card) == DEUCE)
 
 
@@ -46,6 +47,20 @@ class Requirement(NamedTuple):
     ranks: str
     kickers: str
 
+    @classmethod
+    def by_line(cls, paytable: Paytable, coins: int) -> dict[int, Self]:
+        """Return what each line that pays at a bet asks, by the line's position, highest pay first.
+
+        A hand is paid on the first of these lines that it meets.
+        """
+        pays, high_pairs = paytable.pays(coins), RANKS[RANKS.index(paytable.min_pair) :]
+        asked = {}
+        for at in sorted((at for at, pay in enumerate(pays) if pay), key=lambda at: -pays[at]):
+            line = paytable.lines[at]
+            ranks = high_pairs if line.hand is Kind.HIGH_PAIR else line.ranks or RANKS
+            asked[at] = cls(line.hand, ranks, line.kickers or RANKS)
+        return asked
+
     def is_met_by(self, made: frozenset[PayingHand]) -> bool:
         """Return whether the line takes any of the paying hands that five cards have `made`."""
         # _ANY_RANK is a substring of every list of ranks.
@@ -55,40 +70,17 @@ class Requirement(NamedTuple):
         )
 
 
-def requirements(paytable: Paytable) -> list[Requirement]:
-    """Return what each line of a paytable asks of a hand, in the paytable's order."""
-    high_pairs = RANKS[RANKS.index(paytable.min_pair) :]
-    return [
-        Requirement(
-            line.hand,
-            high_pairs if line.hand is Kind.HIGH_PAIR else line.ranks or RANKS,
-            line.kickers or RANKS,
-        )
-        for line in paytable.lines
-    ]
-
-
-def lines_by_precedence(paytable: Paytable, coins: int) -> list[int]:
-    """Return the positions of the lines that pay at a bet, highest pay first.
-
-    A hand is paid on the first of these lines that it meets.
-    """
-    pays = paytable.pays(coins)
-    return sorted((at for at, pay in enumerate(pays) if pay), key=lambda at: -pays[at])
-
-
 def line_finder(paytable: Paytable, coins: int) -> Callable[[Sequence[Card]], int]:
     """Return a function from five cards to the position of the line that pays them.
 
     A hand that pays nothing gets the position after the last line. The order of the cards is
     ignored: `sequences.final_line` also finds a sequential royal.
     """
-    asked = requirements(paytable)
-    precedence = [(line, asked[line]) for line in lines_by_precedence(paytable, coins)]
+    asked = Requirement.by_line(paytable, coins)
 
     def find(hand: Sequence[Card]) -> int:
         made = paying_hands(hand, paytable.deuces_wild)
-        met = (line for line, requirement in precedence if requirement.is_met_by(made))
+        met = (line for line, requirement in asked.items() if requirement.is_met_by(made))
         return next(met, len(paytable.lines))
 
     return find

@@ -9,6 +9,7 @@ those cards in ascending order, jokers last. The kernels and the SQL macros use 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import comb, lcm, perm
+from typing import TypeVar
 
 from ...cards import JOKER, RANK_COUNT, SUIT_COUNT, Card, rank_of, suit_of
 
@@ -16,6 +17,8 @@ HAND_SIZE = 5
 HOLD_COUNT = 1 << HAND_SIZE
 WHOLE_HAND = HOLD_COUNT - 1
 SUIT_MASK = (1 << RANK_COUNT) - 1
+
+_AnyCard = TypeVar("_AnyCard", Card, str)
 
 
 @lru_cache(1 << 15)  # The same small subsets of cards turn up in many hands.
@@ -38,6 +41,11 @@ def canonical_order(hand: Sequence[Card]) -> list[int]:
     for card in hand:
         masks[suit_of(card)] |= 1 << rank_of(card)
     return sorted(range(len(hand)), key=lambda at: (masks[suit_of(hand[at])], hand[at]))
+
+
+def held_cards(hand: Sequence[_AnyCard], mask: int) -> tuple[_AnyCard, ...]:
+    """Return the cards that a hold mask keeps. Bit 0 keeps the first card of `hand`."""
+    return tuple(card for place, card in enumerate(hand) if mask >> place & 1)
 
 
 def subset_keys(cards: Sequence[Card]) -> list[int]:

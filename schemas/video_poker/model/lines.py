@@ -1,12 +1,13 @@
 """One line of a paytable: which final hands it pays, how much, and what it is called."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import TypeAlias
+from typing import Any, Self, TypeAlias
 
 from ...cards import RANKS
 from ...support.errors import InputError, listed, quoted, suggestion
@@ -69,6 +70,7 @@ _NICKNAMES = {
     "sequential_royal_flush": Kind.SEQUENTIAL_ROYAL,
     "reversible_royal": Kind.SEQUENTIAL_ROYAL,
 }
+_PAIR_LABELS = {"2": "any pair", "A": "pair of aces"}
 _PLURALS = {"T": "tens", "J": "jacks", "Q": "queens", "K": "kings", "A": "aces"}
 _ANY_NUMBER = re.compile(r"(\d+(?:,\d{3})*(?:\.\d*)?(?:[eE][-+]?\d+)?)(?:/([1-9]\d*))?", re.ASCII)
 _LINE_NAME = re.compile(r"([^:/]*)(?::([^:/]*))?(?:/([^:/]*))?")
@@ -106,6 +108,35 @@ class Line:
         if max(self.pays) > MAX_PAY:
             raise InputError(f"{self.name} pays more than the limit of {MAX_PAY:,} per coin.")
 
+    @classmethod
+    def from_document(cls, entry: Mapping[str, Any]) -> Self:
+        """Return the line that one entry of a file's `lines` describes."""
+        pays = entry["pays"]
+        if not isinstance(pays, list):
+            per_coin = (parse_pay(pays),) * MAX_COINS
+        elif len(pays) == MAX_COINS:
+            per_coin = tuple(parse_pay(pay) / coins for coins, pay in zip(BETS, pays, strict=True))
+        else:
+            raise InputError(
+                f"pays lists {len(pays)} columns. Give the glass's five, or one pay per coin."
+            )
+        kind = _parse_kind(entry["hand"])
+        ranks, kickers = (parse_ranks(str(entry.get(key, ""))) for key in ("ranks", "kickers"))
+        reversible = entry.get("reversible", "reversible" in entry["hand"].lower())
+        return cls(kind, per_coin, ranks, kickers, reversible, entry.get("multiplier", 1))
+
+    @property
+    def document(self) -> dict[str, Any]:
+        """The line as an entry of a file's `lines`."""
+        columns = [_plain(pay * coins) for coins, pay in zip(BETS, self.pays, strict=True)]
+        options = {"ranks": self.ranks, "kickers": self.kickers, "reversible": self.reversible}
+        return {
+            "hand": str(self.hand),
+            **{key: value for key, value in options.items() if value},
+            "pays": columns[0] if len(set(self.pays)) == 1 else columns,
+            **({"multiplier": self.multiplier} if self.multiplier > 1 else {}),
+        }
+
     @cached_property
     def name(self) -> str:
         """The line's name in JSON, SQL and `--pay`, such as `flush` or `four_of_a_kind:A/234`."""
@@ -117,9 +148,7 @@ class Line:
         """Return the line's name as a machine's glass shows it: "Four aces with 2, 3 or 4"."""
         words = self.hand.replace("_", " ")
         if self.hand is Kind.HIGH_PAIR:
-            words = {"2": "any pair", "A": "pair of aces"}.get(
-                min_pair, f"{plural(min_pair)} or better"
-            )
+            words = _PAIR_LABELS.get(min_pair, f"{plural(min_pair)} or better")
         if self.reversible:
             words = "reversible royal"
         if self.ranks:
@@ -135,7 +164,7 @@ def plural(rank: str) -> str:
 
 
 @lru_cache
-def parse_kind(text: str) -> Kind:
+def _parse_kind(text: str) -> Kind:
     """Return the kind of hand that a name or a nickname such as `quads` means, or refuse it."""
     spelling = "_".join(re.split(r"[\s_-]+", text.strip().lower()))
     if spelling in _NICKNAMES:
@@ -164,18 +193,13 @@ def parse_ranks(text: str) -> str:
     return "" if len(chosen) == len(RANKS) else "".join(rank for rank in order if rank in chosen)
 
 
-def parse_line_name(text: str, pays: tuple[Fraction, ...]) -> Line:
-    """Return the line that a name like `full house` or `quads:A/2-4` means, with these pays."""
+def parse_line_name(text: str) -> Line:
+    """Return the line that a name like `full house` or `quads:A/2-4` means, with pays of zero."""
     parts = _LINE_NAME.fullmatch(text)
     if parts is None:
         raise InputError(f"{quoted(text)} is not a line, like flush or four_of_a_kind:A/234.")
     hand, ranks, kickers = parts.groups("")
-    return Line(parse_kind(hand), pays, parse_ranks(ranks), parse_ranks(kickers), reverses(hand))
-
-
-def reverses(hand: str) -> bool:
-    """Return whether a hand's name says `reversible`, as in `reversible_royal`."""
-    return "reversible" in hand.lower()
+    return Line.from_document({"hand": hand, "ranks": ranks, "kickers": kickers, "pays": 0})
 
 
 def parse_pay(value: Pay) -> Fraction:
@@ -191,6 +215,13 @@ def parse_pay(value: Pay) -> Fraction:
     if (pay := read_number(text)) is None:
         raise InputError(f"{quoted(value)} {_why_no_pay(text)}")
     return pay
+
+
+def _plain(pay: Fraction) -> int | float | str:
+    """Return the simplest value from which `parse_pay` gets exactly this pay."""
+    if pay.denominator == 1:
+        return pay.numerator
+    return float(pay) if 10_000 % pay.denominator == 0 else str(pay)
 
 
 def _why_no_pay(text: str) -> str:

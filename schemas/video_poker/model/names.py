@@ -7,16 +7,19 @@ whether the others are stored or not.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import chain, combinations, product, starmap
+from itertools import combinations, product, starmap
 
 from ...support.exact_numbers import write_number
 from .families import FAMILIES, FAMILY_FILE, GameFamily, pays_by_line
 from .name_grammar import GameName, parse_name
 from .paytable import Paytable
 from .stock_games import stock_ids
+
+_Glass = tuple[object, ...]
+"""A schedule, given as its family and then its pays as text."""
 
 _OPTIONAL = {"better": {"jacks", "kings", "pair", "tens"}, "wild": {"deuces", "joker"}}
 """The words that a name may leave out, each with the words beside which a name may add it."""
@@ -28,8 +31,9 @@ _ONLY_IF_SAID = {"reversible", "sequential"}
 @lru_cache(maxsize=4096)
 def family_called(asked: GameName) -> GameFamily | None:
     """Return the family whose whole name or alias a name says, if any."""
-    for family in _families_by_words().get(asked.family, ()):
-        if set(parse_name(family.name).variant).issubset(asked.variant):
+    for family in FAMILIES:
+        variant = parse_name(family.name).variant
+        if asked.family in _words_of(family) and set(variant).issubset(asked.variant):
             return family
     return None
 
@@ -76,8 +80,8 @@ def settled(asked: GameName, fitting: Sequence[Paytable]) -> Paytable | None:
         return game
     if asked.family and (family is None or _is_named(asked, game)):
         return game
-    schedules = _schedules_by_numbers(family).get(asked.numbers, ())
-    return game if _is_the_only_schedule(game, schedules) else None
+    own_glass = family_of(game), *_written(pays_by_line(game)).values()
+    return game if _schedules_by_numbers(family).get(asked.numbers) == {own_glass} else None
 
 
 def says_enough(asked: GameName) -> bool:
@@ -105,15 +109,6 @@ def name_parts(game: Paytable) -> dict[str, object]:
 
 
 @cache
-def _families_by_words() -> dict[tuple[str, ...], list[GameFamily]]:
-    families = defaultdict(list)
-    for family in FAMILIES:
-        for words in _words_of(family):
-            families[words].append(family)
-    return dict(families)
-
-
-@cache
 def _words_of(family: GameFamily) -> list[tuple[str, ...]]:
     """Return every sorted list of words that names a family."""
     names = family.name, *family.aliases
@@ -130,6 +125,7 @@ def _optional_wordings(name: str) -> list[tuple[str, ...]]:
 
 
 def _subsets(words: Sequence[str]) -> list[tuple[str, ...]]:
+    """Return every choice of some of the words, from none of them to all."""
     return [some for size in range(len(words) + 1) for some in combinations(words, size)]
 
 
@@ -180,32 +176,15 @@ def _numbers(game: Paytable) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(found))
 
 
-def _is_the_only_schedule(game: Paytable, glasses: Collection[tuple[object, ...]]) -> bool:
-    """Return whether `glasses` holds just one schedule, which is this game."""
-    return (
-        len(glasses) == 1 and (family_of(game), *_written(pays_by_line(game)).values()) in glasses
-    )
-
-
 @cache
-def _schedules_by_numbers(
-    family: GameFamily | None,
-) -> dict[tuple[str, ...], set[tuple[object, ...]]]:
-    """Return the schedules that go by each run of numbers, in one family or with None in all.
-
-    A schedule is given as its family, followed by its pays as text.
-    """
-    glasses: dict[tuple[str, ...], set[tuple[object, ...]]] = defaultdict(set)
-    if family is None:
-        for numbers, some in chain.from_iterable(
-            _schedules_by_numbers(each).items() for each in FAMILIES
-        ):
-            glasses[numbers] |= some
-        return dict(glasses)
-    for pays in map(_written, family.grid):
-        glass = family, *pays.values()
-        for numbers in _numberings_of(pays, family.numberings, family.usual.deuces_wild):
-            glasses[numbers].add(glass)
+def _schedules_by_numbers(family: GameFamily | None) -> dict[tuple[str, ...], set[_Glass]]:
+    """Return the schedules that go by each run of numbers, in one family or with None in all."""
+    glasses: dict[tuple[str, ...], set[_Glass]] = defaultdict(set)
+    for each in [family] if family else FAMILIES:
+        for pays in map(_written, each.grid):
+            glass = each, *pays.values()
+            for numbers in _numberings_of(pays, each.numberings, each.usual.deuces_wild):
+                glasses[numbers].add(glass)
     return dict(glasses)
 
 

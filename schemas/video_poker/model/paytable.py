@@ -12,19 +12,7 @@ from ...cards import DECK_SIZE, RANK_WORDS, RANKS
 from ...support.errors import InputError, listed, quoted
 from ...support.exact_numbers import write_number
 from .line_values import LineValues
-from .lines import (
-    BETS,
-    MAX_COINS,
-    NOTHING,
-    Kind,
-    Line,
-    Pay,
-    parse_kind,
-    parse_line_name,
-    parse_pay,
-    parse_ranks,
-    reverses,
-)
+from .lines import BETS, MAX_COINS, NOTHING, Kind, Line, Pay, parse_line_name, parse_pay
 
 DEFAULT_GAME = "jacks-or-better-9-6"
 MAX_JOKERS = 2
@@ -80,7 +68,7 @@ class Paytable:
         lines = []
         for number, entry in enumerate(document["lines"], start=1):
             try:
-                lines.append(_line_from(entry))
+                lines.append(Line.from_document(entry))
             except InputError as error:
                 raise InputError(f"Entry {number} of lines: {error}") from None
         return cls(
@@ -104,11 +92,12 @@ class Paytable:
             "deuces_wild": self.deuces_wild,
             "min_pair": self.min_pair,
             **{key: value for key, value in options.items() if value},
-            "lines": [_line_document(line) for line in self.lines],
+            "lines": [line.document for line in self.lines],
         }
 
     @property
     def deck_size(self) -> int:
+        """The number of cards in the deck, jokers included."""
         return DECK_SIZE + self.jokers
 
     @property
@@ -150,7 +139,7 @@ class Paytable:
             words = with_kicker[0].name if len(with_kicker) == 1 else words
         labelled = (line for line in self.lines if line.label(self.min_pair).lower() == words)
         try:
-            return next(labelled, None) or parse_line_name(words, (Fraction(0),) * MAX_COINS)
+            return next(labelled, None) or parse_line_name(words)
         except InputError as error:
             names = listed(self.line_names[:-1], "and")
             raise InputError(f"{error} {self.name} has {names}.") from None
@@ -182,7 +171,15 @@ class Paytable:
             lines.insert(next(lower, len(lines)), new)
         return replace(self, lines=tuple(lines))
 
+    def with_pays(self, per_coin: Mapping[str, Pay]) -> Self:
+        """Return this game with several lines' pays changed, each as `with_pay` changes one."""
+        game = self
+        for line_name, pay in per_coin.items():
+            game = game.with_pay(line_name, pay)
+        return game
+
     def _per_coin_bet(self, coins: int) -> Sequence[Fraction]:
+        """Return each line's pay for one coin of the stake, in which any extra coins count."""
         if not self.extra_coins:
             return self.pays(coins)
         return [pay * coins / self.stake(coins) for pay in self.pays(coins)]
@@ -219,39 +216,3 @@ def parse_min_pair(rank: str | int) -> str:
     if len(spelling) != 1 or spelling not in RANKS:
         raise InputError(f"min_pair is {quoted(rank)}, but must be one rank: 2-9, T, J, Q, K or A.")
     return spelling
-
-
-def _line_from(entry: Mapping[str, Any]) -> Line:
-    """Return the line that one entry of a file's `lines` describes."""
-    pays = entry["pays"]
-    if not isinstance(pays, list):
-        per_coin = (parse_pay(pays),) * MAX_COINS
-    elif len(pays) == MAX_COINS:
-        per_coin = tuple(parse_pay(pay) / coins for coins, pay in zip(BETS, pays, strict=True))
-    else:
-        raise InputError(
-            f"pays lists {len(pays)} columns. Give the glass's five, or one pay per coin."
-        )
-    ranks, kickers = (parse_ranks(str(entry.get(key, ""))) for key in ("ranks", "kickers"))
-    reversible = entry.get("reversible", reverses(entry["hand"]))
-    multiplier = entry.get("multiplier", 1)
-    return Line(parse_kind(entry["hand"]), per_coin, ranks, kickers, reversible, multiplier)
-
-
-def _line_document(line: Line) -> dict[str, Any]:
-    """Return a line as an entry of a file's `lines`."""
-    columns = [_plain(pay * coins) for coins, pay in zip(BETS, line.pays, strict=True)]
-    options = {"ranks": line.ranks, "kickers": line.kickers, "reversible": line.reversible}
-    return {
-        "hand": str(line.hand),
-        **{key: value for key, value in options.items() if value},
-        "pays": columns[0] if len(set(line.pays)) == 1 else columns,
-        **({"multiplier": line.multiplier} if line.multiplier > 1 else {}),
-    }
-
-
-def _plain(pay: Fraction) -> int | float | str:
-    """Return the simplest value from which `parse_pay` gets exactly this pay."""
-    if pay.denominator == 1:
-        return pay.numerator
-    return float(pay) if 10_000 % pay.denominator == 0 else str(pay)

@@ -1,6 +1,5 @@
 import csv
 import io
-from itertools import product
 
 import pyarrow.parquet as pq
 import pytest
@@ -11,9 +10,9 @@ def unsolved(monkeypatch):
     """The grids that were sent to be solved. Every point is given zeros."""
     grids = []
 
-    def record(paytable, coins, pays, jobs, scheduler):
-        grids.append(pays)
-        return [(0.0, 0.0) for _ in product(*pays.values())]
+    def record(paytable, coins, points, jobs, scheduler):
+        grids.append(points)
+        return [(0.0, 0.0) for _ in points]
 
     monkeypatch.setattr("oddsbook.generator.video_poker.sweep.sweep_returns", record)
     return grids
@@ -45,7 +44,7 @@ def test_parquet_holds_the_table(cli, tmp_path):
 )
 def test_spellings(cli, unsolved, text, pays):
     assert cli("vp sweep --vary", f"royal={text}").code == 0
-    assert list(map(str, unsolved[0]["royal"])) == pays.split()
+    assert [str(point["royal"]) for point in unsolved[0]] == pays.split()
 
 
 @pytest.mark.slow

@@ -39,8 +39,8 @@ def test_stock_files_pass_as_a_user_s_and_survive_saving(game):
     ],
 )
 def test_files_as_people_save_them(tmp_path, content):
-    (tmp_path / "saved.toml").write_bytes(content)
-    assert read_paytable(tmp_path / "saved.toml", JACKS.id) == JACKS
+    (tmp_path / f"{JACKS.id}.toml").write_bytes(content)
+    assert read_paytable(tmp_path / f"{JACKS.id}.toml") == JACKS
 
 
 @pytest.mark.parametrize(
