@@ -8,10 +8,12 @@ from numpy.typing import NDArray
 from ...schemas.cards import JOKER
 from ...schemas.video_poker.model.hands import HAND_SIZE
 
+Integers = NDArray[np.integer]
+
 
 def shuffled_deals(
     deck_size: int, hands: int, seed: int, batch: int
-) -> Iterator[tuple[NDArray[np.integer], NDArray[np.integer]]]:
+) -> Iterator[tuple[Integers, Integers]]:
     """Yield the dealt cards and the next five of each deck, both [hand, card], a batch at a time.
 
     The cards depend on the seed and on the size of a batch.
@@ -26,9 +28,7 @@ def shuffled_deals(
         yield cards[:, :HAND_SIZE], cards[:, HAND_SIZE:]
 
 
-def after_the_draw(
-    dealt: NDArray[np.integer], holds: NDArray[np.integer], stub: NDArray[np.integer]
-) -> NDArray[np.integer]:
+def after_the_draw(dealt: Integers, holds: Integers, stub: Integers) -> Integers:
     """Return the final hands, in which the stub's cards replace the discards from left to right."""
     gaps = (holds[:, None] >> np.arange(HAND_SIZE) & 1) == 0
     return np.where(gaps, np.take_along_axis(stub, gaps.cumsum(axis=1) - 1, axis=1), dealt)

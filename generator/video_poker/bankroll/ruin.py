@@ -1,6 +1,5 @@
 """The chance of going broke within a session, for every bankroll at once."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
@@ -81,41 +80,27 @@ def _by_hitting_times(walk: Walk, hands: int) -> Floats:
 
 
 def _by_recursion(walk: Walk, hands: int) -> Floats:
-    """Return each bankroll's risk, as the mean risk of what its next hand leaves, hand by hand."""
+    """Return each bankroll's risk, as the mean risk of what its next hand leaves, hand by hand.
+
+    Bankrolls under one bet are broke already. A walk with many different steps is convolved by FFT.
+    """
     bet = walk.spacing.denominator
     size = (walk.depth(hands) // bet + 3) * bet + 1
     chances = np.zeros(size)
     chances[:bet] = 1
-    after_a_hand = _by_steps if len(walk.steps) <= _FFT_WORK else _by_fft
-    mean_risk = after_a_hand(walk, size)
-    for _ in range(hands):
-        chances[bet:-1] = mean_risk(chances)[:-1]
-    return chances
-
-
-def _by_steps(walk: Walk, size: int) -> Callable[[Floats], Floats]:
-    """Return a function that turns each bankroll's risk into its risk with one more hand to play.
-
-    The function's result starts at a bankroll of one bet, since smaller ones are already broke.
-    """
-    bet = walk.spacing.denominator
+    if len(walk.steps) > _FFT_WORK:
+        length = fft_size(2 * size)
+        # A gain beyond the largest bankroll leaves no risk, and is left out.
+        spectrum = walk.spectrum(walk.probabilities * (walk.steps < size), length).conj()
+        for _ in range(hands):
+            after_a_hand = np.fft.irfft(np.fft.rfft(chances, length) * spectrum, length)
+            chances[bet:-1] = after_a_hand[bet : size - 1]
+        return chances
     moves = list(zip(walk.steps.tolist(), walk.probabilities.tolist(), strict=True))
-
-    def mean_risk(chances: Floats) -> Floats:
-        playing = np.zeros(size - bet)
+    for _ in range(hands):
+        after_a_hand = np.zeros(size - bet)
         for step, probability in moves:
-            after = chances[bet + step : size + step]
-            playing[: len(after)] += probability * after
-        return playing
-
-    return mean_risk
-
-
-def _by_fft(walk: Walk, size: int) -> Callable[[Floats], Floats]:
-    """Return the function of `_by_steps`, computed by FFT for a walk with many different steps.
-
-    A gain beyond the largest bankroll leaves no risk, and is left out.
-    """
-    bet, length = walk.spacing.denominator, fft_size(2 * size)
-    spectrum = walk.spectrum(walk.probabilities * (walk.steps < size), length).conj()
-    return lambda chances: np.fft.irfft(np.fft.rfft(chances, length) * spectrum, length)[bet:size]
+            reached = chances[bet + step : size + step]
+            after_a_hand[: len(reached)] += probability * reached
+        chances[bet:-1] = after_a_hand[:-1]
+    return chances

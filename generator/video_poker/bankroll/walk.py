@@ -85,10 +85,8 @@ class Walk(NamedTuple):
         """Return a session's lowest and highest final points, but for negligible tails."""
         lowest = -floor(np.min((hands * self._log_growth(-1) - _LOG_NEGLIGIBLE) / _CHERNOFF_RATES))
         highest = floor(np.min((hands * self._log_growth(1) - _LOG_NEGLIGIBLE) / _CHERNOFF_RATES))
-        return (
-            max(lowest - 1, hands * int(self.steps.min())),
-            min(highest + 1, hands * int(self.steps.max())),
-        )
+        worst, best = hands * int(self.steps.min()), hands * int(self.steps.max())
+        return max(lowest - 1, worst), min(highest + 1, best)
 
     def depth(self, hands: int) -> int:
         """Return the walk's deepest fall in a session, in points, but for a negligible tail."""

@@ -6,7 +6,6 @@ beam search adds conditions until no hand is left in which that hold is not the 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,7 +19,6 @@ from ....schemas.video_poker.model.strategy.patterns import (
     exact_name,
 )
 from ....schemas.video_poker.model.strategy.rules import ANY_RANK, IN_REACH, Footnote, Penalty
-from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array
 from .kernels import NO_SHAPE
 from .play import PlayedCard, exact_sum
@@ -68,11 +66,8 @@ def add_footnotes(
     """
     search = _FootnoteSearch(played, vocabulary, _GOOD_ENOUGH if quickly else 1)
     for so_far in range(MOST_FOR_PERFECT if count is None else count):
-        if (
-            count is None
-            and so_far >= _MANY_FOOTNOTES
-            and exact_sum(played.losses) <= _NEARLY_PERFECT
-        ):
+        is_long = count is None and so_far >= _MANY_FOOTNOTES
+        if is_long and exact_sum(played.losses) <= _NEARLY_PERFECT:
             return
         if not search.add_the_best():
             return
@@ -84,7 +79,6 @@ class _FootnoteSearch:
     def __init__(self, played: PlayedCard, vocabulary: Vocabulary, good_enough: float) -> None:
         self._good_enough = good_enough
         self._played, self._deals, self._vocabulary = played, played.deals, vocabulary
-        self._wording = Wording.of(played.deals.paytable, played.high)
         self._by_breadth = np.lexsort((vocabulary.wordiness, vocabulary.fits.sum(axis=1)))
         natural = RANKS[played.deals.paytable.deuces_wild :]
         runs = [
@@ -158,14 +152,11 @@ class _FootnoteSearch:
         matter = is_wrong | (gains > 0)
         choices, holds, gains = choices[matter], holds[matter], gains[matter]
         names = self._usual_names(candidate.line, played.shape[choices], gains)
-        met = np.column_stack(
-            [
-                *(played.fits(name)[played.shape[choices]] for name in names),
-                played.meets(self._if_usual, choices, played.hold[choices]),
-                played.meets(self._if_better, choices, holds),
-            ]
-        )
-        letters = list(map(self._wordiness, (candidate.better, *names)))
+        fits_name = [played.fits(name)[played.shape[choices]] for name in names]
+        meets_usual = played.meets(self._if_usual, choices, played.hold[choices])
+        meets_better = played.meets(self._if_better, choices, holds)
+        met = np.column_stack([*fits_name, meets_usual, meets_better])
+        letters = [wordiness(name, played.wording) for name in (candidate.better, *names)]
         prices = 1 + _PRICE_OF_A_LETTER * (np.array(letters[1:]) + letters[0])
         worth, (name, *conditions) = _best_conjunction(met, gains, prices)
         if not worth:
@@ -174,17 +165,15 @@ class _FootnoteSearch:
         places = sorted(at - len(names) for at in conditions)
         if_usual = tuple(penalties[at] for at in places if at < split)
         if_better = tuple(penalties[at] for at in places if at >= split)
-        return _Trial(
-            worth, Footnote(candidate.line, names[name], if_usual, candidate.better, if_better)
-        )
+        note = Footnote(candidate.line, names[name], if_usual, candidate.better, if_better)
+        return _Trial(worth, note)
 
     def _usual_names(self, line: int, shapes: Int16Array, gains: Float64Array) -> list[Pattern]:
         """Return the holds that a footnote may start with: the whole line, then its parts."""
         own, vocabulary = self._played.lines[line], self._vocabulary
         mended = np.unique(shapes[gains > 0])
-        kin = (
-            vocabulary.patterns[at] for at in np.flatnonzero(vocabulary.fits[:, mended].any(axis=1))
-        )
+        fitting = np.flatnonzero(vocabulary.fits[:, mended].any(axis=1))
+        kin = (vocabulary.patterns[at] for at in fitting)
         names = [own, *(each for each in kin if _narrows(each, own))]
         names += [name for at in mended for name in exact_name(self._deals.table.shapes[at])]
         alike: dict[bytes, list[Pattern]] = defaultdict(list)
@@ -197,13 +186,10 @@ class _FootnoteSearch:
         def clumsiness(name: Pattern) -> tuple[bool, int]:
             """Rank a name, so that no note under "Low pair" starts with "Pair of 3s to aces"."""
             overreaches = name.family is Family.MATCHED and self._played.fits(name)[outside].any()
-            return bool(overreaches), self._wordiness(name)
+            return bool(overreaches), wordiness(name, self._played.wording)
 
         whole, *parts = alike.values()
         return [whole[0], *(min(each, key=clumsiness) for each in parts)]
-
-    def _wordiness(self, name: Pattern) -> int:
-        return wordiness(name, self._wording)
 
 
 def _narrows(name: Pattern, line: Pattern) -> bool:
@@ -245,7 +231,7 @@ def _best_conjunction(
         if not wrong[at, column] and worth[at, column] > best[0]:
             best = float(worth[at, column]), (*beam[at], int(column))
         promise = worth * (worth > best[0]) * (right / np.maximum(right + wrong, 1)) ** 2
-        beam = list(_most_promising(beam, promise, right + 1j * wrong))
+        beam = _most_promising(beam, promise, right + 1j * wrong)
         if not beam:
             break
     return best[0], _pruned(best[1], met[gains == 0])
@@ -261,18 +247,16 @@ def _merged(met: BoolArray, gains: Float64Array) -> tuple[BoolArray, Float64Arra
 
 def _most_promising(
     beam: list[tuple[int, ...]], promise: Float64Array, coverage: Any
-) -> Iterator[tuple[int, ...]]:
-    """Yield the next beam: the most promising sets of columns, each grown by one column.
+) -> list[tuple[int, ...]]:
+    """Return the next beam: the most promising sets of columns, each grown by one column.
 
     Sets with equal `coverage` fit as many right and as many wrong rows, and only one of them is
     kept.
     """
     order = np.argsort(-promise, axis=None, kind="stable")[: np.count_nonzero(promise)]
     _, firsts = np.unique(coverage.ravel()[order], return_index=True)
-    for at, column in zip(
-        *np.unravel_index(order[np.sort(firsts)[:_BEAM]], promise.shape), strict=True
-    ):
-        yield (*beam[at], int(column))
+    sets, columns = np.unravel_index(order[np.sort(firsts)[:_BEAM]], promise.shape)
+    return [(*beam[at], int(column)) for at, column in zip(sets, columns, strict=True)]
 
 
 def _pruned(chosen: tuple[int, ...], wrong: BoolArray) -> tuple[int, ...]:

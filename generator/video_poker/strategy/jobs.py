@@ -1,25 +1,27 @@
 """Derives a game's strategy card, and lays it out as tables."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from ....schemas.tables import Recipe, Table
 from ....schemas.video_poker.model.paytable import Paytable
+from ....schemas.video_poker.model.strategy.patterns import Family, Pattern, made_line
 from ....schemas.video_poker.model.strategy.rules import CardRules, high_cards
 from ....schemas.video_poker.tables.strategy import CARDS, FINAL_HANDS, FOOTNOTES, STORED_FOOTNOTES
 from ...solvers import Solution
 from ..solver import count_lines, line_combinations
 from .deals import deals_of
 from .footnotes import add_footnotes
-from .made_hands import with_made_hands_renamed
 from .play import PlayedCard
 from .rows import CardRows
 from .search import best_card
-from .vocabulary import vocabulary_for
+from .vocabulary import paid_as, vocabulary_for
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the tables of the card that a recipe asks for."""
     paytable = Paytable.from_document(recipe.key, recipe.inputs["paytable"])
     max_lines, exceptions = recipe.inputs["max_lines"], recipe.inputs["exceptions"]
     coins, values = recipe.inputs["coins"], recipe.inputs.get("values")
@@ -30,7 +32,7 @@ def solve(recipe: Recipe) -> Solution:
         vocabulary = vocabulary_for(deals, crowded=True) if max_lines < len(lines) else vocabulary
         lines = best_card(deals, vocabulary, max_lines, thorough=True)
     played = PlayedCard(deals, CardRules(tuple(lines), (), high))
-    if (better_named := tuple(with_made_hands_renamed(played))) != played.lines:
+    if (better_named := tuple(_with_made_hands_renamed(played))) != played.lines:
         played = PlayedCard(deals, CardRules(better_named, (), high))
     if exceptions != 0:
         add_footnotes(played, vocabulary, exceptions)
@@ -44,3 +46,16 @@ def solve(recipe: Recipe) -> Solution:
             add_footnotes(played, vocabulary, STORED_FOOTNOTES, quickly=True)
         solution[FOOTNOTES] = list(CardRows(played).footnotes())
     return solution
+
+
+def _with_made_hands_renamed(played: PlayedCard) -> Iterator[Pattern]:
+    """Yield the lines that play some deal, each naming just the made hands that it plays.
+
+    For example, a "Flush" line that also takes straight flushes becomes "Straight flush or flush".
+    """
+    for place in np.unique(played.line_of_deal).tolist():
+        if (line := played.lines[place]).family is Family.MADE:
+            shape_ids = np.unique(played.shape[played.line_of_choice == place])
+            shapes = (played.deals.table.shapes[at] for at in shape_ids)
+            line = made_line(line.wilds, paid_as(shapes, played.deals))
+        yield line

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from math import fsum
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,23 +10,14 @@ from ....schemas.cards import DECK_SIZE, DEUCE, JOKER, RANK_COUNT
 from ....schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, SUIT_MASK
 from ....schemas.video_poker.model.strategy.patterns import Pattern
 from ....schemas.video_poker.model.strategy.rules import CardRules, Footnote, Penalty
-from ...kernels import BoolArray, Float64Array, Int16Array, Int64Array, UInt8Array
+from ....schemas.video_poker.model.strategy.words import Wording
+from ...kernels import BoolArray, Float64Array, Int64Array, UInt8Array
 from .deals import Deals
 from .kernels import replay
 
 NO_FOOTNOTE = -1
 _IN_HOLD = np.arange(HOLD_COUNT)[:, None] >> np.arange(HAND_SIZE) & 1
 _SUIT_STARTS = np.arange(0, DECK_SIZE, RANK_COUNT)
-
-
-class Swaps(NamedTuple):
-    """Pairs of a choice and a hold mask that could be played in its place."""
-
-    choices: Int64Array
-    holds: Int64Array
-
-    def where(self, chosen: BoolArray) -> "Swaps":
-        return Swaps(self.choices[chosen], self.holds[chosen])
 
 
 class PlayedCard:
@@ -39,6 +29,7 @@ class PlayedCard:
 
     def __init__(self, deals: Deals, card: CardRules) -> None:
         self.deals, self.lines, self.high = deals, card.lines, card.high
+        self.wording = Wording.of(deals.paytable, card.high)
         self.fits = partial(deals.table.fits, high=card.high)
         self.line_of_shape = deals.table.first_fitting(card.lines, card.high)
         prefers = np.array([line.prefer for line in card.lines], np.int64)
@@ -47,6 +38,7 @@ class PlayedCard:
         )
         self.deal, self.hold = np.divmod(choices.astype(np.int64), HOLD_COUNT)
         """[choice]: the deal of each choice, and in `hold` its hold mask."""
+        self.line_of_choice = self.line_of_deal.astype(np.int16).take(self.deal)
         self.shape = deals.shape_ids.take(choices)
         """[choice]: the shape of the hold that the line gave, before any footnote."""
         self.ev = deals.evs.take(choices)
@@ -78,12 +70,13 @@ class PlayedCard:
         choices = self.open_choices(note.line)
         choices = choices[self.fits(note.usual)[self.shape[choices]]]
         choices = choices[self.meets(note.if_usual, choices, self.hold[choices]).all(axis=1)]
-        swaps = self.swaps(choices, note.better)
-        swaps = swaps.where(np.all(self.meets(note.if_better, *swaps), axis=1))
-        evs, before = self.deals.evs[self.deal[swaps.choices], swaps.holds], self.losses
+        choices, holds = self.swaps(choices, note.better)
+        allowed = self.meets(note.if_better, choices, holds).all(axis=1)
+        choices, holds = choices[allowed], holds[allowed]
+        evs, before = self.deals.evs[self.deal[choices], holds], self.losses
         by_ev = np.argsort(evs, kind="stable")
-        taken, worst = np.unique(swaps.choices[by_ev], return_index=True)
-        self.hold[taken], self.ev[taken] = swaps.holds[by_ev[worst]], evs[by_ev[worst]]
+        taken, worst = np.unique(choices[by_ev], return_index=True)
+        self.hold[taken], self.ev[taken] = holds[by_ev[worst]], evs[by_ev[worst]]
         self.footnote[taken] = len(self.footnotes)
         self.footnotes.append(note)
         del self.losses
@@ -91,21 +84,21 @@ class PlayedCard:
 
     def open_choices(self, line: int) -> Int64Array:
         """Return the choices of a line that no footnote has changed."""
-        choices = np.flatnonzero(self._line_of_choice == line)
+        choices = np.flatnonzero(self.line_of_choice == line)
         return np.compress(self.footnote[choices] == NO_FOOTNOTE, choices)
 
-    @cached_property
-    def _line_of_choice(self) -> Int16Array:
-        return self.line_of_deal.astype(np.int16).take(self.deal)
+    def swaps(self, choices: Int64Array, better: Pattern) -> tuple[Int64Array, Int64Array]:
+        """Return the holds that fit `better`, and that it prefers, in the deals of some choices.
 
-    def swaps(self, choices: Int64Array, better: Pattern) -> Swaps:
-        """Return the holds that fit `better`, and that it prefers, in the deals of some choices."""
+        The result is two arrays of one length: choices, and a hold mask that could replace each.
+        """
         shapes = self.deals.shape_ids.take(self.deal[choices], axis=0)
         rows, holds = np.divmod(np.flatnonzero(self.fits(better).take(shapes)), HOLD_COUNT)
         likings = self.deals.table.likings[better.prefer][shapes[rows, holds]]
         most = np.full(len(choices), likings.min(initial=0))
         np.maximum.at(most, rows, likings)
-        return Swaps(choices[rows], holds).where(likings == most[rows])
+        preferred = likings == most[rows]
+        return choices[rows[preferred]], holds[preferred]
 
     def meets(
         self, penalties: Sequence[Penalty], choices: Int64Array, holds: Int64Array

@@ -16,6 +16,7 @@ from .rows import CardRow, CardRows
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Return the tables of the recipe's `card`, or its differences from an `other` card."""
     paytable = Paytable.from_document(recipe.key, recipe.inputs["paytable"])
     deals = deals_of(paytable, recipe.inputs["coins"])
     card: CardRules = recipe.inputs["card"]

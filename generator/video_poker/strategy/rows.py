@@ -13,7 +13,6 @@ from ....schemas.video_poker.model.sequences import ROYAL_RANKS, sequence_bonus
 from ....schemas.video_poker.model.strategy.card_player import CardPlayer
 from ....schemas.video_poker.model.strategy.patterns import Family
 from ....schemas.video_poker.model.strategy.rules import CardRules
-from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import Float64Array, Int64Array
 from .play import NO_FOOTNOTE, PlayedCard, exact_sum
 
@@ -36,17 +35,17 @@ class CardRows:
         self._made_counts = np.array([len(each.made) for each in played.deals.table.shapes])
 
     def lines(self) -> Iterator[CardRow]:
+        """Yield a row for each line, with its words, an example and how often it is played."""
         played, deals, perfect = self._played, self._deals, float(self._deals.perfect_return)
         returns = {"total_return": perfect - exact_sum(played.losses), "perfect_return": perfect}
-        wording = Wording.of(deals.paytable, played.high)
         chances = np.bincount(played.line_of_deal, deals.chances, len(played.lines))
         sound = np.flatnonzero(self._is_best & (played.footnote == NO_FOOTNOTE))
-        lines = played.line_of_deal[played.deal[sound]]
+        lines = played.line_of_choice[sound]
         for place, pattern in enumerate(played.lines):
             yield {
                 "number": place + 1,
-                "section": wording.section(pattern.wilds),
-                "text": wording.line(pattern),
+                "section": played.wording.section(pattern.wilds),
+                "text": played.wording.line(pattern),
                 **self._typical(sound[lines == place], pattern.family is Family.MADE),
                 "probability": float(chances[place]),
                 "pattern": json.dumps(pattern),
@@ -54,14 +53,11 @@ class CardRows:
             }
 
     def footnotes(self) -> Iterator[CardRow]:
+        """Yield a row for each footnote, in the order of their lines."""
         played = self._played
-        for at in sorted(range(len(played.footnotes)), key=lambda at: played.footnotes[at].line):
+        for at, note in sorted(enumerate(played.footnotes), key=lambda each: each[1].line):
             example = self._typical(np.flatnonzero(self._is_best & (played.footnote == at)))
-            yield {
-                "footnote": json.dumps(played.footnotes[at]),
-                **example,
-                "gain": played.gains[at],
-            }
+            yield {"footnote": json.dumps(note), **example, "gain": played.gains[at]}
 
     def costs(self) -> Iterator[CardRow]:
         """Yield what each line loses, with its costliest deal and that deal's best hold."""

@@ -1,6 +1,5 @@
 """Chooses a card's lines and their order."""
 
-from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,21 +8,9 @@ import numpy as np
 from ....schemas.video_poker.model.hands import HOLD_COUNT
 from ....schemas.video_poker.model.strategy.patterns import Family, Pattern
 from ...kernels import Int16Array, Int64Array
+from . import kernels
 from .deals import Deals
-from .kernels import (
-    NO_LINE,
-    OFF_THE_CARD,
-    Ragged,
-    add_losses,
-    best_addition,
-    group_deals,
-    hash_deals,
-    mean_evs,
-    played_by,
-    reassign,
-    removal_losses,
-    transposed,
-)
+from .kernels import NO_LINE, OFF_THE_CARD, Ragged
 from .vocabulary import Vocabulary
 
 _WHOLE_RETURN = 10**13
@@ -83,12 +70,11 @@ class _DraftCard:
         patterns = vocabulary.patterns
         self._kinds = [(each.wilds, each.family, each.naturals) for each in patterns]
         self._groups, self._losses = _grouped(deals, vocabulary)
-        self._groups_of = transposed(self._groups, len(patterns))
+        self._groups_of = kernels.transposed(self._groups, len(patterns))
         self._list_prices = _LINE_PRICE + _LINE_PRICE * vocabulary.wordiness // _LETTERS_PER_LINE
         self._prices = self._list_prices
         self._played = np.full(len(self._groups.starts) - 1, NO_LINE, np.int16)
         self._gains = np.zeros((len(patterns), len(patterns)), np.int64)
-        self._places = np.full(len(patterns), OFF_THE_CARD)
         last_resorts = [at for at, each in enumerate(patterns) if each.family is Family.NOTHING]
         self._last_resorts = len(last_resorts)
         self.lines = _first_draft(deals, vocabulary) + last_resorts
@@ -139,35 +125,33 @@ class _DraftCard:
             self.improve(most_lines)
 
     def shorten(self) -> None:
-        """Take a line off the card: drop the cheapest, or put one in place of two similar ones."""
+        """Take a line off the card: drop the cheapest, or put one in place of two similar ones.
+
+        Lines are similar if they have the same section, family and number of cards.
+        """
         before = self._snapshot()
         self.drop_the_cheapest(1)
         best = self._cost, self._snapshot()
-        for pair in self._similar_pairs(before.lines[: -self._last_resorts]):
-            self._restore(before)
-            for line in pair:
-                self._remove(line)
-            self._add_the_best()
-            best = (self._cost, self._snapshot()) if self._cost < best[0] else best
+        for one, other in combinations(before.lines[: -self._last_resorts], 2):
+            if self._kinds[one] == self._kinds[other]:
+                self._restore(before)
+                self._remove(one)
+                self._remove(other)
+                self._add_the_best()
+                best = (self._cost, self._snapshot()) if self._cost < best[0] else best
         self._restore(best[1])
-
-    def _similar_pairs(self, lines: list[int]) -> Iterator[tuple[int, int]]:
-        """Yield the pairs of lines that have the same section, family and number of cards."""
-        pairs = combinations(lines, 2)
-        return ((one, other) for one, other in pairs if self._kinds[one] == self._kinds[other])
 
     def drop_the_cheapest(self, count: int) -> None:
         """Remove so many lines, each time the one whose absence costs least."""
         for _ in range(count):
-            self._number_lines()
-            state = self._places, self._played, len(self.lines) - self._last_resorts
-            costs = removal_losses(self._groups, self._losses, *state)
+            state = self._places(), self._played, len(self.lines) - self._last_resorts
+            costs = kernels.removal_losses(self._groups, self._losses, *state)
             self._remove(self.lines[(costs - self._prices[self.lines[: len(costs)]]).argmin()])
 
     def _best_addition(self, barred: list[int]) -> tuple[int, int, int]:
         prices = self._prices.copy()
         prices[barred] = _WHOLE_RETURN
-        return best_addition(self._gains, np.array(self.lines), self._last_resorts, prices)
+        return kernels.best_addition(self._gains, np.array(self.lines), self._last_resorts, prices)
 
     def _add_the_best(self, *but: int) -> bool:
         gain, place, line = self._best_addition([*self.lines, *but])
@@ -183,25 +167,26 @@ class _DraftCard:
         self.lines[:], self.loss, self._played[:], self._gains[saved.lines] = saved
 
     def _insert(self, line: int, place: int) -> None:
-        later = np.zeros(len(self._places), np.bool_)
+        later = np.zeros(len(self._prices), np.bool_)
         later[self.lines[place:]] = True
         self.lines.insert(place, line)
-        self._reassign(played_by(later, line, self._groups_of, self._played))
+        self._reassign(kernels.played_by(later, line, self._groups_of, self._played))
 
     def _remove(self, line: int) -> None:
         self.lines.remove(line)
         self._gains[line] = 0
-        only = np.arange(len(self._places)) == line
-        self._reassign(played_by(only, line, self._groups_of, self._played))
+        only = np.arange(len(self._prices)) == line
+        self._reassign(kernels.played_by(only, line, self._groups_of, self._played))
 
-    def _number_lines(self) -> None:
-        self._places[:] = OFF_THE_CARD
-        self._places[self.lines] = range(len(self.lines))
+    def _places(self) -> Int64Array:
+        """Return [line]: each line's place on the card, or `OFF_THE_CARD`."""
+        places = np.full(len(self._prices), OFF_THE_CARD)
+        places[self.lines] = range(len(self.lines))
+        return places
 
     def _reassign(self, moving: Int64Array) -> None:
-        self._number_lines()
-        state = self._places, self._played, self._gains
-        self.loss += reassign(moving, self._groups, self._losses, *state)
+        state = self._places(), self._played, self._gains
+        self.loss += kernels.reassign(moving, self._groups, self._losses, *state)
 
 
 def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
@@ -217,22 +202,22 @@ def _grouped(deals: Deals, vocabulary: Vocabulary) -> tuple[Ragged, Int64Array]:
     # Deals whose holds fit the same lines, hold by hold, are merged first. That is far cheaper.
     shape_hashes = np.zeros(len(starts), np.int64)  # The last is for NO_SHAPE.
     np.add.at(shape_hashes, shapes, hashes[lines])
-    deal_hashes = hash_deals(deals.shape_ids, shape_hashes)
+    deal_hashes = kernels.hash_deals(deals.shape_ids, shape_hashes)
     _, firsts, rows = np.unique(deal_hashes, return_index=True, return_inverse=True)
     losses = np.zeros((len(firsts), HOLD_COUNT))
-    add_losses(losses, rows, deals.evs, best, scale)
+    kernels.add_losses(losses, rows, deals.evs, best, scale)
 
     room = len(losses) * int(np.bincount([each.wilds for each in patterns]).max())
     items, totals = np.empty(room, np.uint16), np.empty(room, np.int64)
     likings, prefers = deals.table.likings, np.array([each.prefer for each in patterns], np.int64)
     merged = deals.shape_ids[firsts], losses
-    starts = group_deals(*merged, likings, lines_of_shape, prefers, hashes, items, totals)
+    starts = kernels.group_deals(*merged, likings, lines_of_shape, prefers, hashes, items, totals)
     return Ragged(starts, items[: starts[-1]]), totals[: starts[-1]]
 
 
 def _first_draft(deals: Deals, vocabulary: Vocabulary) -> list[int]:
     """Return a long card, which ranks each line by the mean EV of the worst shape that it fits."""
-    means = mean_evs(deals.shape_ids, deals.evs, len(deals.table.shapes))
+    means = kernels.mean_evs(deals.shape_ids, deals.evs, len(deals.table.shapes))
     floors = [means[fits].min() for fits in vocabulary.fits]
     by_floor = np.lexsort((-np.count_nonzero(vocabulary.fits, axis=1), np.negative(floors)))
     ranking = [line for line in by_floor if vocabulary.patterns[line].family is not Family.NOTHING]

@@ -47,9 +47,8 @@ class ShapeTable(ShapeIndex):
         _, examples, of_subset = np.unique(alike, return_index=True, return_inverse=True)
         keys = deck.subset_keys[examples].tolist()
         shapes = [shape_of(cards_of_key(key), self._deuces_wild) for key in keys]
-        ids: Int16Array = np.array(list(map(self._number, shapes)), np.int16)[of_subset][
-            deck.subsets
-        ]
+        subset_ids = np.array(list(map(self._number, shapes)), np.int16)[of_subset]
+        ids: Int16Array = subset_ids[deck.subsets]
         wild_masks = (wild @ (1 << np.arange(HAND_SIZE))).astype(np.int8)[:, None]
         wilds_held = np.arange(HOLD_COUNT, dtype=np.int8) & wild_masks
         ids[wilds_held != wild_masks] = NO_SHAPE

@@ -1,7 +1,7 @@
 """The lines that a card for some game may use, and the shapes that each fits."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from itertools import combinations, product
 from operator import and_
@@ -25,7 +25,6 @@ from ....schemas.video_poker.model.strategy.shapes import CARDS_OF, Shape
 from ....schemas.video_poker.model.strategy.words import Wording
 from ...kernels import BoolArray, Int64Array
 from .deals import Deals
-from .made_hands import paid_as
 from .shape_table import ShapeTable
 
 _Terms: TypeAlias = tuple[PatternTerm, ...]
@@ -73,6 +72,17 @@ def wordiness(pattern: Pattern, wording: Wording) -> int:
         return _LETTERS_PER_CLAUSE * len(pattern.terms[0].value.split())
     words = wording.line(pattern).partition(" (keep")[0]
     return len(words) + _LETTERS_PER_CLAUSE * (words.count(", ") + words.startswith("Any"))
+
+
+def paid_as(shapes: Iterable[Shape], deals: Deals) -> list[Kind]:
+    """Return the names under which a game pays some made hands, the best paid first."""
+    pays = dict.fromkeys(CARDS_OF, 0.0)
+    for line, pay in zip(deals.paytable.lines, deals.paytable.pays(deals.coins), strict=False):
+        if line.hand in pays:
+            pays[line.hand] = min(float(pay), pays[line.hand] or np.inf)
+    by_pay = sorted(pays, key=lambda kind: -pays[kind])
+    names = {min(made, key=by_pay.index) for made in {shape.made for shape in shapes}}
+    return sorted(names, key=by_pay.index)
 
 
 def _families(most: int) -> Iterator[Pattern]:
@@ -169,7 +179,7 @@ class _LineMaker:
     def _made_lines(self, base: Pattern) -> Iterator[Pattern]:
         """Yield a line for each made hand, and for each run of neighbours on the paytable."""
         shapes = (self._table.shapes[at] for at in self._table.members(base))
-        kinds = paid_as(shapes, self._paytable, self._deals.coins)
+        kinds = paid_as(shapes, self._deals)
         whole = [kind for kind in kinds if CARDS_OF[kind] == HAND_SIZE]
         yield from (made_line(base.wilds, [kind]) for kind in kinds)
         for named in [whole, kinds] if self._crowded else [whole]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from .....schemas.support.errors import InputError, check_format, quoted
@@ -169,6 +168,7 @@ class _CardBuilder:
         """The last line, once for each section that plays it. Footnotes are added to these."""
 
     def add(self, row: _RuleRow) -> None:
+        """Add a row's heading, line or footnote to the card, or raise `RuleError`."""
         if len(row.written) > _LONGEST_RULE:
             raise RuleError(f"A rule has at most {_LONGEST_RULE} characters.")
         wilds = self._section_of(row.section) if row.section else self._heading
@@ -188,6 +188,7 @@ class _CardBuilder:
             self._add_to_every_section(row, self._latest)
 
     def finished(self) -> OwnCard:
+        """Return the card, with a last line in each section for the hands that fit no other."""
         endings = (Pattern(wilds, Family.NOTHING, 0) for wilds in range(len(self.sections)))
         last_resorts = tuple(filter(self._supply, endings))
         lines = [line for section in self.sections for line in section]
@@ -238,9 +239,8 @@ class _CardBuilder:
             return line
         if _UNSUITED.search(row.text):
             # No line holds only unsuited cards, so the lines above must take the suited ones.
-            suited = self._parse(
-                [_UNSUITED.sub("suited", t) for t in texts], wilds, RuleParser.hold
-            )
+            respelled = [_UNSUITED.sub("suited", text) for text in texts]
+            suited = self._parse(respelled, wilds, RuleParser.hold)
             if pattern.family is not Family.LOOSE:
                 raise RuleError('Only high cards or named ranks, like K-Q, are "unsuited".')
             if self._supply(suited):
@@ -267,16 +267,14 @@ class _CardBuilder:
         self, spellings: Sequence[str], wilds: int, method: Callable[[RuleParser, str], _Rule]
     ) -> _Rule:
         """Return the rule of the first spelling that has one, or refuse with a suggestion."""
-        parser, (likelier, *others) = RuleParser(wilds, self._wording.high), spellings
-        try:
-            return method(parser, likelier)
-        except RuleError as error:
-            if error.args:
-                raise
-        for text in others:
-            with suppress(RuleError):
+        parser = RuleParser(wilds, self._wording.high)
+        for text in spellings:
+            try:
                 return method(parser, text)
-        raise RuleError(suggestion_for(likelier, parser, self._wording))
+            except RuleError as error:
+                if error.args and text == spellings[0]:  # Its words are known, but senseless.
+                    raise
+        raise RuleError(suggestion_for(spellings[0], parser, self._wording))
 
 
 def _with_dashes_in_holds(text: str) -> str:

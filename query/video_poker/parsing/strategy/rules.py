@@ -48,32 +48,29 @@ _SYNONYMS = {
     "^(royal|straight flush|flush|straight) ([2-4])(?=,|$)": r"\2 to a \1",
 }
 """Rewrites, applied in order, that bring a rule's words to one spelling."""
+
+
+def _in_one_spelling(text: str) -> str:
+    for pattern, spelling in _SYNONYMS.items():
+        text = re.sub(rf"\b(?:{pattern})\b", spelling, text)
+    return text
+
+
 _RANK = "[2-9tjqka]"
 _RUN = f"{_RANK}s?(?:(?: to |-){_RANK}s?)?"
 _OR = "(?:,? or |, ?| ?/ ?)"
 _RANKS = f"{_RUN}(?:{_OR}{_RUN})*"
 _HOLD = f"{_RANK}(?:-{_RANK})+"
 _MADE = {
-    "royal": Kind.ROYAL_FLUSH,
-    "wild royal": Kind.WILD_ROYAL,
-    "5 of a kind": Kind.FIVE_OF_A_KIND,
-    "natural straight flush": Kind.NATURAL_STRAIGHT_FLUSH,
-    "straight flush": Kind.STRAIGHT_FLUSH,
-    "4 of a kind": Kind.FOUR_OF_A_KIND,
-    "full house": Kind.FULL_HOUSE,
-    "flush": Kind.FLUSH,
-    "straight": Kind.STRAIGHT,
-    "3 of a kind": Kind.THREE_OF_A_KIND,
-    "2 pair": Kind.TWO_PAIR,
+    _in_one_spelling(kind.replace("_", " ")): kind for kind in reversed(Kind) if kind in CARDS_OF
 }
-"""The made hands by name, from the best down."""
+"""The made hands by name, such as "3 of a kind", from the best down."""
 _FAMILIES = {goal: family for family, goal in GOALS.items()}
 _DETAILS: dict[str, Callable[..., dict[Any, Any]]] = {
     "no gaps?": lambda: {Test.GAPS: 0},
     r"at most (\d) gaps?": lambda most: {Test.GAPS: int(most)},
-    r"(?:at least ([1-5])|([1-5]) ?\+) high cards?": lambda one, other: {
-        Test.HIGH: int(one or other)
-    },
+    "at least ([1-5]) high cards?": lambda least: {Test.HIGH: int(least)},
+    r"([1-5]) ?\+ high cards?": lambda least: {Test.HIGH: int(least)},
     r"(\d) high cards?": lambda count: {Test.HIGH: int(count), "exactly": int(count)},
     f"with a ({_RANK})": lambda rank: {Test.WITH: rank.upper()},
     f"(?:no|without a) ({_RANK})": lambda rank: {Test.WITHOUT: rank.upper()},
@@ -153,13 +150,8 @@ class RuleParser:
             first, second = (penalties_in_words(each) or each for each in (first, second))
         else:
             raise RuleError
-        return Footnote(
-            0,
-            self.hold(usual),
-            self._penalties(first),
-            self.hold(better),
-            self._penalties(second),
-        )
+        usual_hold, if_usual = self.hold(usual), self._penalties(first)
+        return Footnote(0, usual_hold, if_usual, self.hold(better), self._penalties(second))
 
     def _hold(self, words: str) -> Pattern:
         kept = set(map(int, _KEEP.findall(words)))
@@ -207,7 +199,7 @@ class RuleParser:
             raise RuleError
         terms = subject.terms | details
         if Test.HIGH in terms:
-            self._high_cards()
+            self._high_cards()  # This refuses the line if no card is high.
         in_order = tuple(PatternTerm(test, terms[test]) for test in Test if test in terms)
         return Pattern(self._wilds, subject.family, naturals, in_order, prefer, bare)
 
@@ -303,12 +295,6 @@ def parse_high_cards(text: str) -> str | None:
     if re.match(rf"(?!a )(?:{_RANK}s?|[2-9tjqka]+[jqk]a?)\b", words):
         raise RuleError
     return None
-
-
-def _in_one_spelling(text: str) -> str:
-    for pattern, spelling in _SYNONYMS.items():
-        text = re.sub(rf"\b(?:{pattern})\b", spelling, text)
-    return text
 
 
 def _last_detail(words: str) -> tuple[str, dict[Any, Any]]:

@@ -4,15 +4,14 @@ import re
 from contextlib import suppress
 from difflib import get_close_matches
 
-from .....schemas.video_poker.model.strategy.words import Wording
+from .....schemas.video_poker.model.strategy.words import GOALS, Wording
 from .rules import RuleError, RuleParser, is_a_footnote
 
-_GOALS = ("royal", "straight flush", "flush", "straight")
 _LINES = (
     *("royal flush", "wild royal", "five of a kind", "straight flush", "four of a kind"),
     *("full house", "flush", "straight", "three of a kind", "two pair", "two pair or better"),
     *("high pair", "low pair", "any pair"),
-    *(f"{count} to a {goal}" for count in "234" for goal in _GOALS),
+    *(f"{count} to a {goal}" for count in "234" for goal in GOALS.values()),
     *("4 to an open straight", "4 to an inside straight", "3 to a straight flush, at most 1 gap"),
     *("2 suited high cards (lowest first)", "2 high cards", "one high card"),
     *("nothing (draw five)", "just the deuces"),

@@ -1,6 +1,6 @@
 """A hold's shape: all that a line of a card can see of it.
 
-It depends on the deck, and on no pay.
+A shape depends on the deck, and on no pay.
 """
 
 from collections import Counter
@@ -63,18 +63,22 @@ class Shape(NamedTuple):
 
     @property
     def is_unmatched(self) -> bool:
+        """Whether no two natural cards have the same rank."""
         return len(set(self.ranks)) == len(self.ranks)
 
     @property
     def reaches_a_straight(self) -> bool:
+        """Whether all the natural cards fit in one straight."""
         return self.is_unmatched and self.gaps + len(self.ranks) <= HAND_SIZE
 
     @property
     def reaches_a_royal(self) -> bool:
+        """Whether the natural cards are of one suit, and all 10 or higher."""
         return self.suited and bool(self.ranks) and self.ranks[0] >= TEN
 
     @property
     def may_be_in_sequence(self) -> bool:
+        """Whether the hold has two or more cards of a royal, and no wild card."""
         return self.reaches_a_royal and self.size == len(self.ranks) > 1
 
     @property

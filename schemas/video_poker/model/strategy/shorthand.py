@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from ....cards import RANKS
 from ..lines import Kind
 from .patterns import Family, Pattern, Prefer, Test
 from .rules import Footnote, Penalty
-from .words import GOALS, PENALTIES, Wording
+from .words import GOALS, PENALTIES, Wording, runs_of
 
 _MADE = {
     Kind.ROYAL_FLUSH: "RF5",
@@ -48,9 +47,8 @@ class Shorthand(Wording):
         if Test.LOWEST in terms and Test.HIGHEST in terms:
             terms[Test.LOWEST] += terms.pop(Test.HIGHEST)
         details = [_detail(test, terms[test]) for test in Test if test in terms]
-        return " ".join([kind, *details, *["noW"] * pattern.bare]) + _PREFERENCES.get(
-            pattern.prefer, ""
-        )
+        details += ["noW"] * pattern.bare
+        return " ".join([kind, *details]) + _PREFERENCES.get(pattern.prefer, "")
 
     def footnote(self, note: Footnote) -> str:
         first, second = (
@@ -107,8 +105,7 @@ class Shorthand(Wording):
 
 def _runs(ranks: str, copies: int = 1) -> str:
     """Return ranks as in `2-4/A`, or with two `copies` as in `22-44/AA`."""
-    by_run = groupby(enumerate(ranks), lambda each: RANKS.index(each[1]) - each[0])
-    runs = ([rank * copies for _, rank in run] for _, run in by_run)
+    runs = ([rank * copies for rank in run] for run in runs_of(ranks))
     return "/".join(f"{run[0]}-{run[-1]}" if run[2:] else "/".join(run) for run in runs)
 
 

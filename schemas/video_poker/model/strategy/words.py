@@ -45,6 +45,7 @@ class Wording:
 
     @classmethod
     def of(cls, paytable: Paytable, high: str) -> Self:
+        """Return the wording of a card for this game that calls the ranks in `high` high."""
         names = ["", "joker", "deuce", "wild card"]
         return cls(high, names[bool(paytable.jokers) + 2 * paytable.deuces_wild])
 
@@ -54,7 +55,8 @@ class Wording:
 
     def line(self, pattern: Pattern) -> str:
         """Return a line as it is printed, such as "3 to a royal"."""
-        return _capitalised(self.hold(pattern))
+        words = self.hold(pattern)
+        return words[0].upper() + words[1:]
 
     def hold(self, pattern: Pattern) -> str:
         """Return a line's words as they stand inside a sentence."""
@@ -67,6 +69,7 @@ class Wording:
         return ", ".join([kind, *details]) + ending
 
     def footnote(self, note: Footnote) -> str:
+        """Return a footnote as it is printed, which is one whole sentence."""
         first, second = map(self._penalties, (note.if_usual, note.if_better))
         rest = "the hand has" if note.usual.family is Family.NOTHING else "its discards have"
         needs = ["you have it"] * (note.better.family is not Family.NOTHING)
@@ -138,13 +141,12 @@ class Wording:
 
 def wild_terms(paytable: Paytable) -> str:
     """Return a game's wild cards in words, such as "Deuces wild"."""
-    wilds = ["deuces"] * paytable.deuces_wild + [["", "one joker", "two jokers"][paytable.jokers]]
-    return (
-        f"{listed(filter(None, wilds), 'and')} wild".capitalize() if any(wilds) else "No wild cards"
-    )
+    wilds = ["deuces"] * paytable.deuces_wild + [[], ["one joker"], ["two jokers"]][paytable.jokers]
+    return f"{' and '.join(wilds)} wild".capitalize() if wilds else "No wild cards"
 
 
 def rank_name(rank: str) -> str:
+    """Return a rank's letter as a card prints it, which is "10" for T."""
     return rank.replace("T", "10")
 
 
@@ -157,17 +159,19 @@ def _one_of(ranks: str) -> str:
     return _COURTS.get(ranks) or either(ranks)
 
 
-def _runs(ranks: str) -> list[str]:
-    """Split ranks into long runs of neighbours, and single ranks for the rest."""
+def runs_of(ranks: str) -> list[str]:
+    """Split ranks into runs of neighbours: `234A` becomes `234` and `A`."""
     by_run = groupby(enumerate(ranks), lambda each: RANKS.index(each[1]) - each[0])
-    runs = ("".join(rank for _, rank in run) for _, run in by_run)
-    return [part for run in runs for part in ([run] if len(run) > _LONGEST_LIST else run)]
+    return ["".join(rank for _, rank in run) for _, run in by_run]
 
 
 def _spans(ranks: str, name: Callable[[str], str]) -> str:
     """Return ranks as a list with "or", in which each long run is a range like "5 to K"."""
-    ends = (dict.fromkeys((run[0], run[-1])) for run in _runs(ranks))
-    return listed(" to ".join(map(name, each)) for each in ends)
+    parts: list[str] = []
+    for run in runs_of(ranks):
+        names = list(map(name, run))
+        parts += [f"{names[0]} to {names[-1]}"] if len(run) > _LONGEST_LIST else names
+    return listed(parts)
 
 
 def _made_hands(kinds: Iterable[Kind]) -> str:
@@ -202,7 +206,3 @@ def _detail(test: Test, value: Any, pattern: Pattern) -> str:
 
 def _with_article(noun: str) -> str:
     return f"{'an' if noun[0] in '8Aa' else 'a'} {noun}"
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
