@@ -44,10 +44,8 @@ def train(
     if coins is not None:
         asked["coins"] = check_coins(coins)
     if game is not None:
-        is_file = names_a_file(game)
-        asked["game"] = (
-            str(as_path(game, "--game").absolute()) if is_file else finder.paytable(game).id
-        )
+        file = as_path(game, "--game").absolute() if names_a_file(game) else None
+        asked["game"] = str(file) if file else finder.paytable(game).id
     if game is not None or any(changes.values()):
         asked |= changes
     if not (sys.stdin.isatty() and sys.stderr.isatty()):

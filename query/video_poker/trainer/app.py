@@ -1,21 +1,17 @@
 """The trainer's Textual application: its themes, and the keys that open its screens."""
 
-from functools import partial
-
 from textual.app import App
 from textual.theme import Theme
 
 from ....schemas.support.errors import OddsbookError
 from ...output.text import printable
-from ..game import advise, at_bet
-from ..output.answers import hand_answer, return_answer
+from ..game import at_bet
+from ..output.answers import return_answer
 from .dialogs import HandScreen, HelpScreen, QuitDialog, ReportScreen, StatisticsScreen
 from .options import OptionsScreen
-from .reports import export_log, play_so_far
 from .session import TrainerSession
 from .table import TableScreen
 
-_EXAMPLE_HAND = "4s 4d 7c 8c 9c"
 _MACHINE = Theme(
     "machine",
     primary="#3a6fd8",
@@ -70,21 +66,14 @@ class Trainer(App[None]):
         self.push_screen(HelpScreen())
 
     def action_hand(self) -> None:
-        cards = self.session.last_deal or _EXAMPLE_HAND
-        game = self.session.game
-        self.push_screen(
-            HandScreen(cards, lambda text: hand_answer(at_bet(game), advise(game, text), True))
-        )
+        self.push_screen(HandScreen(self.session))
 
     def action_game(self) -> None:
         game = self.session.game
         self.push_screen(ReportScreen("game", lambda: return_answer(at_bet(game), game.returns())))
 
     def action_statistics(self) -> None:
-        session = self.session
-        self.push_screen(
-            StatisticsScreen(partial(play_so_far, session), partial(export_log, session))
-        )
+        self.push_screen(StatisticsScreen(self.session))
 
     def action_options(self) -> None:
         self.push_screen(OptionsScreen(self.session), lambda _: self._choose_theme())

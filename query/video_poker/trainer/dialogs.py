@@ -1,6 +1,7 @@
 """The screens that open over the table: reports, help and questions."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -17,9 +18,13 @@ from ....schemas.support.errors import OddsbookError
 from ...output.answer import Answer
 from ...output.terminal import renderables
 from ...output.text import printable
-from .reports import save_report
+from ..game import advise, at_bet
+from ..output.answers import hand_answer
+from .reports import export_log, play_so_far, save_report
+from .session import TrainerSession
 
 _BACK = Binding("escape", "app.pop_screen", "Back")
+_EXAMPLE_HAND = "4s 4d 7c 8c 9c"
 _HELP = """\
 Playing
   space, enter   Deal, then draw          1 to 5, click   Hold or release a card
@@ -44,6 +49,8 @@ An error is minor if it gives up at most 5% of the best EV, moderate up to
 
 
 class HelpScreen(Screen[None]):
+    """Lists the keys and the modes."""
+
     BINDINGS: ClassVar[list[BindingType]] = [_BACK, Binding("f1,q", "app.pop_screen", show=False)]
 
     def compose(self) -> ComposeResult:
@@ -70,11 +77,8 @@ class ReportScreen(Screen[None]):
         self._show()
 
     def action_save(self) -> None:
-        question = "Save as .txt, .md, .csv or .json:"
-        dialog = FileDialog(
-            question, f"{self._stem}.txt", lambda path: save_report(self._answer(), path)
-        )
-        self.app.push_screen(dialog)
+        question, save = "Save as .txt, .md, .csv or .json:", partial(save_report, self._answer)
+        self.app.push_screen(FileDialog(question, f"{self._stem}.txt", save))
 
     def _show(self) -> None:
         report = self.query_one("#report", Static)
@@ -93,9 +97,9 @@ class HandScreen(ReportScreen):
         Binding("down,pagedown", "scroll(1)", "Scroll"),
     ]
 
-    def __init__(self, cards: str, answer: Callable[[str], Answer]) -> None:
-        super().__init__("hand", lambda: answer(self._cards))
-        self._cards = cards
+    def __init__(self, session: TrainerSession) -> None:
+        game, self._cards = session.game, session.last_deal or _EXAMPLE_HAND
+        super().__init__("hand", lambda: hand_answer(at_bet(game), advise(game, self._cards), True))
 
     def compose(self) -> ComposeResult:
         yield Input(self._cards, placeholder="Type any five cards, then enter", compact=True)
@@ -115,9 +119,9 @@ class StatisticsScreen(ReportScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f3", "export", "Export the log of hands")]
 
-    def __init__(self, answer: Callable[[], Answer], export: Callable[[Path], None]) -> None:
-        super().__init__("statistics", answer)
-        self._export = export
+    def __init__(self, session: TrainerSession) -> None:
+        super().__init__("statistics", partial(play_so_far, session))
+        self._export = partial(export_log, session)
 
     def action_export(self) -> None:
         self.app.push_screen(FileDialog("Export your hands as .csv:", "hands.csv", self._export))

@@ -56,10 +56,6 @@ class PlayedHand(NamedTuple):
     seconds: float
 
 
-class _DamageError(Exception):
-    """The file is damaged, or is not a trainer's history."""
-
-
 def history_key(paytable: Paytable) -> str:
     """Return the key under which a history keeps a paytable's hands: a checksum of its terms.
 
@@ -81,24 +77,19 @@ def opened(path: Path | None) -> Iterator["History"]:
     if path and path.is_file() and path.stat().st_size and not _is_ours(path):
         raise InputError(f"{path} is not a trainer's history. Choose another name for --history.")
     path = path or user_data_path("oddsbook", appauthor=False) / "trainer.sqlite"
-    lock = FileLock(f"{path}.lock")
     try:
-        lock.acquire(blocking=False)
+        lock = FileLock(f"{path}.lock").acquire(blocking=False)
     except Timeout:
-        raise OddsbookError(
-            f"Another trainer is using {path}. Quit it, or use --history."
-        ) from None
+        message = f"Another trainer is using {path}. Quit it, or use --history."
+        raise OddsbookError(message) from None
     except OSError as error:
         raise OddsbookError(f"Cannot use {path}: {error.strerror}. Choose a --history.") from error
-    try:
-        with closing(History(path)) as history:
-            yield history
-            if history.failure:
-                history.save(history.settings)
-            if history.failure:
-                raise OddsbookError(f"{history.failure} The hands since the last save are lost.")
-    finally:
-        lock.release()
+    with lock, closing(History(path)) as history:
+        yield history
+        if history.failure:
+            history.save(history.settings)
+        if history.failure:
+            raise OddsbookError(f"{history.failure} The hands since the last save are lost.")
 
 
 def _is_ours(path: Path) -> bool:
@@ -121,7 +112,9 @@ class History:
             path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 self.settings = self._open()
-            except _DamageError:
+            except sqlite3.OperationalError:  # It is locked or read-only, which is no damage.
+                raise
+            except (sqlite3.DatabaseError, ValueError):
                 self._set_aside()
                 self.settings = self._open()
         self._credits_at_start = self.settings.credits
@@ -134,9 +127,8 @@ class History:
         try:
             with self._db:
                 self._db.execute("UPDATE settings SET json = ?", [settings.model_dump_json()])
-                self._db.executemany(
-                    "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._unsaved
-                )
+                insert = "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+                self._db.executemany(insert, self._unsaved)
             self._unsaved.clear()
         except sqlite3.Error as error:
             self.failure = f"Cannot save your play in {self.path}: {error}."
@@ -152,6 +144,7 @@ class History:
         return Counter({(coins, line): n for coins, line, n in self._db.execute(query, [game])})
 
     def seconds(self, game: str) -> float:
+        """Return the time spent on a game's hands, without breaks."""
         [(total,)] = self._db.execute("SELECT total(seconds) FROM hands WHERE game = ?", [game])
         return float(total)
 
@@ -166,23 +159,19 @@ class History:
         self._db.close()
 
     def _open(self) -> Settings:
+        """Open or create the file, and return its settings. Raise an error if it is damaged."""
         self._db = db = sqlite3.connect(self.path)
-        try:
-            db.execute("PRAGMA synchronous = EXTRA")
-            if db.execute("PRAGMA page_count").fetchone() == (0,):
-                db.executescript(_SCHEMA)
-            [(owner,)] = db.execute("PRAGMA application_id")
-            [(version,)] = db.execute("PRAGMA user_version")
-            if owner == _APPLICATION_ID:
-                check_format(self.path, version, FORMAT_VERSION, OddsbookError, "--history")
-            if owner != _APPLICATION_ID or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise _DamageError
-            [(text,)] = db.execute("SELECT json FROM settings")
-            return Settings.model_validate_json(text)
-        except sqlite3.OperationalError:  # It is locked or cannot be written, which is no damage.
-            raise
-        except (sqlite3.DatabaseError, ValueError) as error:
-            raise _DamageError from error
+        db.execute("PRAGMA synchronous = EXTRA")
+        if db.execute("PRAGMA page_count").fetchone() == (0,):
+            db.executescript(_SCHEMA)
+        [(owner,)] = db.execute("PRAGMA application_id")
+        [(version,)] = db.execute("PRAGMA user_version")
+        if owner == _APPLICATION_ID:
+            check_format(self.path, version, FORMAT_VERSION, OddsbookError, "--history")
+        if owner != _APPLICATION_ID or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("it is damaged, or is not a trainer's history")
+        [(text,)] = db.execute("SELECT json FROM settings")
+        return Settings.model_validate_json(text)
 
     def _set_aside(self) -> None:
         self._db.close()

@@ -19,6 +19,8 @@ from .settings import Settings
 
 
 class OptionsScreen(Screen[None]):
+    """Edits a draft of the settings, which the session takes only when they are applied."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "app.pop_screen", "Cancel"),
         Binding("f2", "apply", "Apply"),
@@ -35,24 +37,16 @@ class OptionsScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         draft, paytable = self._draft, self._paytable
         names = {game.id: game.name for game in self._session.finder.paytables() if not game.plays}
-        games = [
-            (Text(printable(name)), game)
-            for game, name in ({draft.game: paytable.name} | names).items()
-        ]
+        names = {draft.game: paytable.name} | names
+        games = [(Text(printable(name)), game) for game, name in names.items()]
+        menu = Select(games, value=draft.game, allow_blank=False, compact=True, id="game")
         with VerticalScroll(can_focus=False):
-            yield _row(
-                "Game", Select(games, value=draft.game, allow_blank=False, compact=True, id="game")
-            )
+            yield _row("Game", menu)
             yield _row("Credits", _input(write_number(draft.credits), "credits"))
             if Kind.HIGH_PAIR in paytable.line_names:
                 yield _row("Lowest high pair", _input(paytable.min_pair, "min-pair"))
-            yield _row(
-                "Sound", Checkbox("the bell, on an error", draft.sound, compact=True, id="sound")
-            )
-            yield _row(
-                "Monochrome",
-                Checkbox("no colours", draft.monochrome, compact=True, id="monochrome"),
-            )
+            yield _switch_row("sound", "the bell, on an error", draft.sound)
+            yield _switch_row("monochrome", "no colours", draft.monochrome)
             yield Label("Pays per coin. A changed pay holds at every bet.", classes="heading")
             with Grid(id="pays"):
                 for at, line in enumerate(paytable.lines):
@@ -127,6 +121,10 @@ class OptionsScreen(Screen[None]):
 
 def _row(label: str, field: Widget) -> Horizontal:
     return Horizontal(Label(label), field, classes="row")
+
+
+def _switch_row(setting: str, meaning: str, is_on: bool) -> Horizontal:
+    return _row(setting.title(), Checkbox(meaning, is_on, compact=True, id=setting))
 
 
 def _input(value: str, name: str) -> Input:

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
@@ -38,10 +39,9 @@ def play_so_far(session: TrainerSession) -> Answer:
         ("decisions", "Your decisions", len(decisions), ","),
     ]
     grades = [
-        *(
-            (name, f"{name.title()} errors", review and getattr(review.errors, name), ",")
-            for name in ("minor", "moderate", "serious")
-        ),
+        ("minor", "Minor errors", review and review.errors.minor, ","),
+        ("moderate", "Moderate errors", review and review.errors.moderate, ","),
+        ("serious", "Serious errors", review and review.errors.serious, ","),
         ("accuracy", "Accuracy", review and review.accuracy, ".2%"),
         ("ev_possible", "EV possible", review and review.ev_possible, ",.4f"),
         ("ev_achieved", "EV achieved", review and review.ev_achieved, ",.4f"),
@@ -51,35 +51,27 @@ def play_so_far(session: TrainerSession) -> Answer:
         [(label, "-" if value is None else format(value, spec)) for _, label, value, spec in side]
         for side in (figures, grades)
     ]
-    fields = [
-        Field("a", "Play"),
-        Field("b", "", align="right"),
-        Field("c", "Skill"),
-        Field("d", "", align="right"),
-    ]
+    amount = Field("value", "", align="right")
+    fields = [Field("play", "Play"), amount, Field("skill", "Skill"), amount]
+    overview = Grid(fields, [(*left, *right) for left, right in zip(*shown, strict=True)])
     values = {name: value for name, _, value, _ in figures + grades}
-    lines = [
-        (f"{each.line}_{k}", getattr(each, k))
-        for each in results.lines
-        for k in ("count", "expected")
-    ]
+    csv_rows = dict(values)
+    for each in results.lines:
+        csv_rows |= {f"{each.line}_count": each.count, f"{each.line}_expected": each.expected}
     return Answer(
         {**values, "lines": list(map(asdict, results.lines))},
-        [
-            Grid(fields, [(*left, *right) for left, right in zip(*shown, strict=True)]),
-            line_counts(results),
-        ],
+        [overview, line_counts(results)],
         headline=f"{counted(outcomes.total(), 'hand')} so far",
         context=session.paytable.name,
         footer=return_words(results),
-        csv=Grid([Field("figure"), Field("value")], [*values.items(), *lines]),
+        csv=Grid([Field("figure"), Field("value")], csv_rows.items()),
     )
 
 
-def save_report(answer: Answer, path: Path) -> None:
+def save_report(make_answer: Callable[[], Answer], path: Path) -> None:
     """Write an answer to a new file, in the format of the file's extension."""
     with redirect_stdout(io.StringIO()) as text:
-        render(answer, _FORMATS[format_of(path, _FORMATS)])
+        render(make_answer(), _FORMATS[format_of(path, _FORMATS)])
     _write_new(path, text.getvalue())
 
 
@@ -89,10 +81,8 @@ def export_log(session: TrainerSession, path: Path) -> None:
     text = io.StringIO()
     # A what-if shares its id with the game that it changes.
     game = session.game.name if has_changes(session.settings.changes) else session.game.id
-    rows = (
-        (hand, held or "-", coins, csv_cell(game))
-        for hand, held, coins in session.history.decisions(session.game_key)
-    )
+    decisions = session.history.decisions(session.game_key)
+    rows = ((hand, held or "-", coins, csv_cell(game)) for hand, held, coins in decisions)
     csv.writer(text, lineterminator="\n").writerows([("hand", "held", "coins", "game"), *rows])
     _write_new(path, text.getvalue())
 

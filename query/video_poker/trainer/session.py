@@ -2,16 +2,17 @@
 
 import random
 import time
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from ....schemas.cards import JOKER, Card, spell
+from ....schemas.cards import JOKER, RANK_COUNT, SUIT_COUNT, Card, rank_of, spell, suit_of
 from ....schemas.support.errors import InputError
-from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND
+from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND, subset_keys
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import DEFAULT_GAME, Paytable
 from ....schemas.video_poker.model.sequences import final_line
@@ -22,7 +23,6 @@ from ..lookups.grading import Grade, grade
 from ..lookups.machine import Machine, without_multipliers
 from ..lookups.strategy.pricing import priced
 from ..lookups.strategy.solved import SolvedCard
-from .drill import Drill, class_of
 from .history import History, PlayedHand, history_key
 from .settings import Mode, Settings
 
@@ -30,6 +30,10 @@ _LONGEST_THINK = 120.0
 """The most seconds that one hand counts for. A longer pause is a break, and not play."""
 DEFAULT_CARD = "default"
 _HANDS_REMEMBERED = 2000
+_SHARE_OF_MISTAKES = 1 / 3
+"""The share of a drill's deals that repeat a past mistake, if there is one."""
+_DEALS_BEFORE_A_REPEAT = 6
+_TRIES_FOR_A_CLOSE_HAND = 200
 
 
 class Verdict(NamedTuple):
@@ -68,7 +72,9 @@ class TrainerSession:
     ) -> None:
         self.finder, self.history = finder, history
         self._shuffler, self._clock = random.Random(seed), clock
-        self._last_hand_at, self._drill = clock(), Drill(self._shuffler)
+        self._last_hand_at = clock()
+        self._drilled: deque[int] = deque(maxlen=_DEALS_BEFORE_A_REPEAT)
+        """The suit classes of a drill's latest deals."""
         self.card_name = ""
         """The name of the card that grades the holds. It is empty if perfect play does."""
         self._own_card: SolvedCard | None = None
@@ -100,6 +106,7 @@ class TrainerSession:
 
     @property
     def has_a_bet_down(self) -> bool:
+        """Whether credits are at stake on a hand that is not yet drawn to."""
         return self.is_holding and self.settings.mode.draws
 
     @property
@@ -133,16 +140,19 @@ class TrainerSession:
             self.card_name = Path(card).name
 
     def next_bet(self, step: int = 1) -> None:
+        """Between hands, change the bet by `step` coins. After five comes one."""
         if not self.is_holding:
             self.change(self.settings.but(coins=(self.settings.coins + step - 1) % MAX_COINS + 1))
 
     def next_mode(self) -> None:
+        """Change to the next mode, unless credits are at stake on a hand."""
         if not self.has_a_bet_down:
             modes = list(Mode)
             following = modes[(modes.index(self.settings.mode) + 1) % len(modes)]
             self.change(self.settings.but(mode=following))
 
     def deal(self) -> None:
+        """Shuffle and deal a new hand. Autoplay also holds its best cards."""
         self._clear_the_table()
         self._stub = [min(card, JOKER) for card in range(self.paytable.deck_size)]
         self._shuffler.shuffle(self._stub)
@@ -155,11 +165,13 @@ class TrainerSession:
             self.held = self.best_mask
 
     def toggle(self, place: int) -> None:
+        """Hold or release the card at a place from 0 to 4, if the player may choose now."""
         if self.is_holding and not self.settings.mode.plays_itself:
             self.held ^= 1 << place
 
     @property
     def best_mask(self) -> int:
+        """The hold mask of perfect play for the dealt hand."""
         return self.machine.ranker(self.settings.coins).best_mask(self.dealt)
 
     @property
@@ -240,10 +252,23 @@ class TrainerSession:
         return f"An exception to {card.lower()} line {line.number}: {line.text}"
 
     def _drill_hand(self) -> list[Card]:
-        order_matters = self.game.order_matters
-        return self._drill.hand(
-            self._stub, self._open_mistakes, self._is_close, order_matters=order_matters
-        )
+        """Return a hand that was last played wrong, in disguise, or a new, close decision."""
+        mistakes = self._open_mistakes() if self._shuffler.random() < _SHARE_OF_MISTAKES else []
+        if due := [hand for hand in mistakes if class_of(hand) not in self._drilled]:
+            hand = self._disguised(self._shuffler.choice(due))
+        else:
+            for _ in range(_TRIES_FOR_A_CLOSE_HAND):
+                hand = self._shuffler.sample(self._stub, HAND_SIZE)
+                if class_of(hand) not in self._drilled and self._is_close(hand):
+                    break
+        self._drilled.append(class_of(hand))
+        return hand
+
+    def _disguised(self, hand: list[Card]) -> list[Card]:
+        """Return the hand in other suits, and in another order unless the order matters."""
+        suits = self._shuffler.sample(range(SUIT_COUNT), SUIT_COUNT)
+        hand = [c if c == JOKER else suits[suit_of(c)] * RANK_COUNT + rank_of(c) for c in hand]
+        return hand if self.game.order_matters else self._shuffler.sample(hand, HAND_SIZE)
 
     def _is_close(self, hand: list[Card]) -> bool:
         """Return whether a hand's second-best hold is only a minor error."""
@@ -257,6 +282,11 @@ class TrainerSession:
         mistakes = self.game.review(latest, top=len(latest)).mistakes if latest else ()
         plays = ((list(parse_cards(each.hand)), _mask(each.hand, each.held)) for each in mistakes)
         return [hand for hand, held in plays if not self._is_by_the_card(hand, held)]
+
+
+def class_of(hand: Sequence[Card]) -> int:
+    """Return a hand's suit class, which stays the same if its cards or its suits are exchanged."""
+    return subset_keys(hand)[-1]
 
 
 def _mask(hand: tuple[str, ...], held: tuple[str, ...]) -> int:
@@ -278,7 +308,5 @@ def resume(
         if asked.keys() & {"game", "pays"}:  # The player has just chosen this game.
             raise
         usual = settings.but(game=DEFAULT_GAME, pay_list=None, pays={}, min_pair=None)
-        return TrainerSession(finder, history, usual, seed), [
-            *notices,
-            f"Your last game is gone, or cannot be played. {error}",
-        ]
+        notices.append(f"Your last game is gone, or cannot be played. {error}")
+        return TrainerSession(finder, history, usual, seed), notices

@@ -57,6 +57,7 @@ class Settings(BaseModel):
 
 
 def parse_mode(text: str) -> Mode:
+    """Return the mode that `--mode` names, and refuse any other text."""
     try:
         return Mode(text.strip().lower().replace("_", "-"))
     except ValueError:

@@ -1,7 +1,9 @@
-"""The screen on which hands are played."""
+"""The screen on which hands are played, with the widgets that draw its cards and its paytable."""
 
+from math import ceil
 from typing import ClassVar
 
+from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -10,6 +12,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer, Static
 
+from ....schemas.cards import JOKER, SUITS, pretty, spell, suit_of
 from ....schemas.video_poker.model.final_hands import is_wild
 from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND
 from ...output.answer import show_cards
@@ -17,12 +20,22 @@ from ...output.text import printable
 from ..lookups.grading import Grade
 from .session import TrainerSession
 from .settings import Mode
-from .widgets import CardView, PaytableView
 
 _SECONDS_PER_STEP = {Mode.SLOW_AUTOPLAY: 1.2, Mode.FAST_AUTOPLAY: 0.04}
+_PIPS = {
+    "c": ("  ███  ", "██▄█▄██", "▀▀ █ ▀▀"),
+    "d": ("  ▄█▄  ", " █████ ", "  ▀█▀  "),
+    "h": ("▄██▄██▄", "▀█████▀", "  ▀█▀  "),
+    "s": ("  ▄█▄  ", "▄█████▄", "▀▀ █ ▀▀"),
+}
+_JOKER_PIP = ("▚▖ █ ▗▞", " ▜███▛ ", " ▀▀▀▀▀ ")
+_CARD_WIDTH, _CARD_HEIGHT = 11, 7
+_PAYTABLE_ROWS = 8
 
 
 class TableScreen(Screen[None]):
+    """Shows the machine, and passes the player's keys and clicks to the session."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(str(at + 1), f"hold({at})", show=False) for at in range(HAND_SIZE)),
         Binding("space,enter", "play", show=False),
@@ -57,9 +70,6 @@ class TableScreen(Screen[None]):
 
     def on_screen_suspend(self) -> None:
         self._stop_autoplay()
-
-    def on_card_view_clicked(self, event: CardView.Clicked) -> None:
-        self.action_hold(event.place)
 
     def action_hold(self, place: int) -> None:
         self._session.toggle(place)
@@ -108,15 +118,8 @@ class TableScreen(Screen[None]):
     def _show(self) -> None:
         session, settings = self._session, self._session.settings
         advised = session.advised_mask if session.is_holding and settings.mode is Mode.COACH else 0
-        for place, view in enumerate(self.query(CardView)):
-            card = session.cards[place] if session.cards else None
-            wild = card is not None and is_wild(card, session.paytable.deuces_wild)
-            view.show(
-                card,
-                held=bool(session.held >> place & 1),
-                advised=bool(advised >> place & 1),
-                wild=wild,
-            )
+        for view in self.query(CardView):
+            view.show(session, advised)
         self.query_one(PaytableView).show(session)
         title = session.paytable.name + f" · by card: {session.card_name}" * bool(session.card_name)
         self.query_one("#title", Static).update(Text(printable(title)))
@@ -159,3 +162,55 @@ class TableScreen(Screen[None]):
 
 def _holding(cards: tuple[str, ...]) -> str:
     return f"hold {show_cards(cards)}" if cards else "discard all five"
+
+
+class CardView(Static):
+    """The card at one place of the hand. A click holds or releases it."""
+
+    def __init__(self, place: int) -> None:
+        super().__init__(id=f"card-{place + 1}")
+        self._place = place
+
+    def show(self, session: TrainerSession, advised_mask: int) -> None:
+        """Draw this place's card, or its back. It is marked if it is in the advised hold."""
+        card = session.cards[self._place] if session.cards else None
+        held, advised = bool(session.held >> self._place & 1), advised_mask >> self._place & 1
+        suit = None if card is None or card == JOKER else SUITS[suit_of(card)]
+        classes = {"back": card is None, "red": suit in ("d", "h"), "held": held}
+        self.set_classes(name for name, applies in classes.items() if applies)
+        self.border_title = "HELD" if held else ""
+        self.border_subtitle = f"▲ {self._place + 1} ▲" if advised else str(self._place + 1)
+        if card is None:
+            self.update("\n".join(["░" * _CARD_WIDTH] * _CARD_HEIGHT))
+            return
+        name, pips = pretty(spell(card)), _PIPS[suit] if suit else _JOKER_PIP
+        wild = is_wild(card, session.paytable.deuces_wild)
+        middle = (line.center(_CARD_WIDTH) for line in ("WILD" * wild, *pips, ""))
+        self.update("\n".join([f" {name}", *middle, f"{name} ".rjust(_CARD_WIDTH)]))
+
+    async def on_click(self) -> None:
+        await self.run_action(f"screen.hold({self._place})")
+
+
+class PaytableView(Static):
+    """The paytable above the cards, with the line that they make lit."""
+
+    def show(self, session: TrainerSession) -> None:
+        """Show this bet's pays in two columns. A very long paytable shows the part that is lit."""
+        paytable, coins, lit = session.paytable, session.settings.coins, session.lit_line
+        count = min(len(paytable.lines), 2 * _PAYTABLE_ROWS)
+        first = max((lit or 0) - count + 1, 0)
+        cells: list[list[Text]] = []
+        for at in range(first, first + count):
+            style, mark = ("bold reverse", "▶") if at == lit else ("", " ")
+            pay = f"{float(paytable.pays(coins)[at] * coins):,.10g}\N{NO-BREAK SPACE}"
+            label = mark + printable(paytable.line_labels[at])
+            cells.append([Text(label, style), Text(pay, style)])
+        table = Table.grid(expand=True)
+        for _ in range(2):
+            table.add_column(no_wrap=True)
+            table.add_column(justify="right")
+        half = ceil(count / 2)
+        for row in range(half):
+            table.add_row(*cells[row], *(cells[row + half] if row + half < count else ()))
+        self.update(table)

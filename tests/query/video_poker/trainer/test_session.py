@@ -9,10 +9,9 @@ import pytest
 from oddsbook.query import InputError, OddsbookError
 from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.query.video_poker.lookups.grading import Grade
-from oddsbook.query.video_poker.trainer.drill import class_of
 from oddsbook.query.video_poker.trainer.history import History, opened
 from oddsbook.query.video_poker.trainer.reports import export_log, play_so_far
-from oddsbook.query.video_poker.trainer.session import resume
+from oddsbook.query.video_poker.trainer.session import class_of, resume
 from oddsbook.query.video_poker.trainer.settings import Mode
 from oddsbook.schemas.cards import spell, suit_of
 
