@@ -12,25 +12,16 @@ from ..parsing.progressive import Meters
 from .options import ChosenVideoPoker
 
 
-def _denomination(
-    denomination: Annotated[
-        str | None, option("MONEY", "A coin's value, like 0.25. Amounts are then money.", "Game")
-    ] = None,
-) -> Denomination:
-    return Denomination.parse(denomination)
-
-
-CoinValue: TypeAlias = Annotated[Denomination, Shared(_denomination)]
-
-
 def _meters(
-    coin: CoinValue,
     meter: Annotated[
         list[str] | None,
         option("LINE=AMOUNT", "A jackpot; the royal's without LINE=. Repeatable.", "Game"),
     ] = None,
+    denomination: Annotated[
+        str | None, option("MONEY", "A coin's value, like 0.25. Amounts are then money.", "Game")
+    ] = None,
 ) -> Meters:
-    return Meters.parse(meter or (), coin)
+    return Meters.parse(meter or (), Denomination.parse(denomination))
 
 
 TypedMeters: TypeAlias = Annotated[Meters, Shared(_meters)]

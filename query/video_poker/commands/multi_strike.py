@@ -11,8 +11,7 @@ from ..output.answers import context, holds_answer
 from ..output.variants import extended, multi_strike_answer, multi_strike_figures
 from ..parsing.variants import parse_free_rides
 from .options import ChosenVideoPoker
-from .strategy_options import writes
-from .variant_options import AskedCard, EveryHold, HandCards
+from .strategy_options import AskedCard, EveryHold, HandCards, writes
 
 _RIDES = "--game FPDW --free-rides 8.25%,7.8%,7.8%"
 

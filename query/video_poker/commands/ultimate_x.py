@@ -12,8 +12,7 @@ from ..output.answers import holds_answer
 from ..output.variants import extended, ultimate_x_answer, ultimate_x_figures
 from ..parsing.variants import parse_multipliers
 from .options import ChosenVideoPoker
-from .strategy_options import writes
-from .variant_options import AskedCard, EveryHold, HandCards
+from .strategy_options import AskedCard, EveryHold, HandCards, writes
 
 
 @command(

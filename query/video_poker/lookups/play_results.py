@@ -60,23 +60,22 @@ def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> Pla
     bet = sum(paytable.stake(coins) * hands for coins, hands in hands_at.items())
     won = sum(paytable.pays(coins)[line] * coins * n for (coins, line), n in counts.items())
     mean = variance = 0.0
+    chances = {}
     for coins, hands in hands_at.items():
-        its_mean, its_variance = paytable.values(coins).mean_and_variance(
-            machine.combinations(coins)
-        )
-        mean += float(its_mean * paytable.stake(coins)) * hands
-        variance += float(its_variance * paytable.stake(coins) ** 2) * hands
+        combinations, stake = machine.combinations(coins), paytable.stake(coins)
+        its_mean, its_variance = paytable.values(coins).mean_and_variance(combinations)
+        mean += float(its_mean * stake) * hands
+        variance += float(its_variance * stake**2) * hands
+        chances[coins] = [count / sum(combinations) for count in combinations]
 
     def line_count(position: int) -> LineCount:
-        chances = {
-            c: machine.combinations(c)[position] / sum(machine.combinations(c)) for c in hands_at
-        }
+        trials = [(hands, chances[coins][position]) for coins, hands in hands_at.items()]
         return LineCount(
             paytable.line_names[position],
             paytable.line_labels[position],
             count=sum(counts.get((coins, position), 0) for coins in hands_at),
-            expected=sum(hands_at[coins] * p for coins, p in chances.items()),
-            standard_error=sqrt(sum(hands_at[coins] * p * (1 - p) for coins, p in chances.items())),
+            expected=sum(hands * chance for hands, chance in trials),
+            standard_error=sqrt(sum(hands * chance * (1 - chance) for hands, chance in trials)),
         )
 
     return PlayResults(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import asdict, astuple, replace
 from itertools import accumulate
-from typing import Any
 
 from ...output.answer import Answer, Field, Grid, counted, number, show_chance, show_share
 from ..lookups.bankroll.results import Outlook, ResultDistribution
@@ -19,34 +18,21 @@ _APPROXIMATIONS = {
 
 
 def outlook_answer(
-    outlook: Outlook,
-    coin: Denomination,
-    game: GameAtBet,
-    setting: str,
-    *,
-    risk_asked: bool,
+    outlook: Outlook, coin: Denomination, game: GameAtBet, setting: str, *, risk_asked: bool
 ) -> Answer:
     """Return the answer for a session. `risk_asked` says whether `--risk` was given."""
+    # The distribution is only for CSV, and is too long to copy.
+    document = asdict(replace(outlook, distribution=ResultDistribution((), ())))
+    del document["distribution"]
+    results = _summary(outlook, coin), _percentiles(outlook, coin)
     return Answer(
-        {**about(game), "denomination": coin.money(1), **_document(outlook)},
-        [
-            _summary(outlook, coin),
-            _percentiles(outlook, coin),
-            _lines(outlook),
-            _bankrolls(outlook, coin),
-        ],
+        {**about(game), "denomination": coin.money(1), **document},
+        [*results, _lines(outlook), _bankrolls(outlook, coin)],
         headline=_headline(outlook, coin, risk_asked=risk_asked),
         context=setting,
         footer="\n".join(_remarks(outlook)),
         csv=_distribution(outlook, coin, risk_asked=risk_asked),
     )
-
-
-def _document(outlook: Outlook) -> dict[str, Any]:
-    """Return the outlook's JSON, which leaves the distribution out."""
-    document = asdict(replace(outlook, distribution=ResultDistribution((), ())))
-    del document["distribution"]
-    return document
 
 
 def _mark(outlook: Outlook, figures: str) -> str:
@@ -85,17 +71,12 @@ def _summary(outlook: Outlook, coin: Denomination) -> Grid:
             ("Hours of play", f"{outlook.hands / outlook.pace:,.1f}"),
         ]
     if outlook.bankroll is not None:
+        on_the_way = _mark(outlook, "session") + show_chance(outlook.session_risk or 0)
+        ever = _mark(outlook, "lifetime") + show_chance(outlook.lifetime_risk or 0)
         rows.append(("Bankroll", coin.show_both(outlook.bankroll)))
-    for label, figures, chance in [
-        ("Go broke on the way", "session", outlook.session_risk),
-        ("Go broke in a lifetime", "lifetime", outlook.lifetime_risk),
-    ]:
-        if chance is not None:
-            certain = figures == "lifetime" and not _has_edge(outlook)
-            shown = "certain" if certain else _mark(outlook, figures) + show_chance(chance)
-            rows.append((label, shown))
-    title = show_length(outlook)
-    return Grid([Field("figure", title), Field("value", "", align="right")], rows)
+        rows.append(("Go broke on the way", on_the_way))
+        rows.append(("Go broke in a lifetime", ever if _has_edge(outlook) else "certain"))
+    return Grid([Field("figure", show_length(outlook)), Field("value", "", align="right")], rows)
 
 
 def _percentiles(outlook: Outlook, coin: Denomination) -> Grid:

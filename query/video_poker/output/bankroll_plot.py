@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullLocator
-from numpy.typing import NDArray
 
+from ....generator.video_poker.bankroll.walk import Floats
 from ...output.answer import show_chance, show_share
 from ...output.plots import BLUE, GREY, ORANGE, plotting
 from ..lookups.bankroll.results import Outlook
@@ -59,11 +59,7 @@ def _bar_width(span: float, bet: int) -> int:
 
 
 def _draw_bars(
-    axes: Axes,
-    outlook: Outlook,
-    coin: Denomination,
-    edges: NDArray[np.float64],
-    heights: NDArray[np.float64],
+    axes: Axes, outlook: Outlook, coin: Denomination, edges: Floats, heights: Floats
 ) -> None:
     ahead = edges[1:] > 0
     for side, colour, label in [
@@ -74,15 +70,14 @@ def _draw_bars(
     expected = f"Expected: {show_result(outlook.expected_result, coin)}"
     if edges[0] <= outlook.expected_result <= edges[-1]:
         axes.axvline(outlook.expected_result, color="black", lw=1, ls="--", label=expected)
-    axes.set_ylabel(
-        f"Share of sessions\n(bars of {coin.show(edges[1] - edges[0]).removesuffix('.00')})"
-    )
+    width = coin.show(edges[1] - edges[0]).removesuffix(".00")
+    axes.set_ylabel(f"Share of sessions\n(bars of {width})")
     axes.yaxis.set_major_formatter(FuncFormatter(lambda share, _: show_share(share)))
     axes.tick_params(labelbottom=False)
     axes.figure.legend(loc="outside lower center", ncols=3)
 
 
-def _draw_tail(axes: Axes, amounts: NDArray[np.float64], chances: NDArray[np.float64]) -> None:
+def _draw_tail(axes: Axes, amounts: Floats, chances: Floats) -> None:
     axes.plot(amounts, np.maximum(chances, _RAREST / 10), color=GREY)
     axes.set(yscale="log", ylim=(_RAREST, 1.5), ylabel="This result\nor better")
     odds = [10, 100, 1_000, 10_000]

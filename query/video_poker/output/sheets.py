@@ -53,14 +53,12 @@ def card_content(card: PrintedCard) -> Content:
     )
 
 
-def sheet_content(
-    card: PrintedCard, paytable: Paytable, coins: int, multipliers: Sequence[int] = ()
-) -> Content:
-    """Return a card's whole sheet: its content, and the game's pays with any `multipliers`."""
-    pays = [f"{float(pay):,.10g}" for pay in paytable.pays(coins)]
-    if multipliers:
-        pays = [f"{pay}, next ×{times}" for pay, times in zip(pays, multipliers, strict=True)]
-    rows = tuple(zip(paytable.line_labels[:-1], pays, strict=False))
+def sheet_content(card: PrintedCard, paytable: Paytable, coins: int) -> Content:
+    """Return a card's whole sheet: its content, and the game's pays with any multipliers."""
+    pays = [f"{float(pay):,.10g}" for pay in paytable.pays(coins)[:-1]]
+    if paytable.plays:
+        pays = [f"{pays[at]}, next ×{line.multiplier}" for at, line in enumerate(paytable.lines)]
+    rows = tuple(zip(paytable.line_labels, pays, strict=False))
     content = card_content(card)
     return content._replace(
         terms=f"{wild_terms(paytable)} · bet {bet_words(paytable, coins)}",
@@ -70,8 +68,7 @@ def sheet_content(
 
 def ultimate_x_content(card: PrintedCard, paytable: Paytable) -> Content:
     """Return the sheet of an Ultimate X card, with each line's multiplier beside its pay."""
-    multipliers = [*(line.multiplier for line in paytable.lines), 1]
-    content = sheet_content(card, paytable, MAX_COINS, multipliers)
+    content = sheet_content(card, paytable, MAX_COINS)
     terms = f"{content.terms} and 5 more, a play · whatever the multipliers in play"
     return content._replace(terms=terms)
 

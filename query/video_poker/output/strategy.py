@@ -1,12 +1,12 @@
 """The answers that show a strategy card, or compare two."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, astuple, fields
 from itertools import groupby
 
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..lookups.results import GameAtBet
-from ..lookups.strategy.printed import with_note_numbers
+from ..lookups.strategy.printed import CardDeparture, CardLine, LineCost, with_note_numbers
 from ..lookups.strategy.results import CardComparison, CardDifference, StrategyCard
 from .answers import about, context, show_hold
 
@@ -40,23 +40,18 @@ def _card_grids(card: StrategyCard) -> Iterator[Grid]:
     line = Field("line", "Line", align="right")
     hold = Field("text", "Hold", wraps=True)
     for section, rules in groupby(card.rules, lambda rule: rule.section):
-        rows = [
-            (each.number, with_note_numbers(each), _example(each.example, each.hold))
-            for each in rules
-        ]
+        rows = [(each.number, with_note_numbers(each), _example(each)) for each in rules]
         yield Grid([_NUMBER, hold, _EXAMPLE], rows, section)
     yield from _footnotes(card)
     if card.costliest:
-        costs = [
-            (each.line, each.text, each.cost, _example(each.example, each.hold), each.best_hold)
-            for each in card.costliest[:_COSTLIEST_SHOWN]
-        ]
+        top = card.costliest[:_COSTLIEST_SHOWN]
+        costs = [(each.line, each.text, each.cost, _example(each), each.best_hold) for each in top]
         best = Field("best_hold", "Better", show_hold)
         yield Grid([line, hold, _COST, _EXAMPLE, best], costs, "Costliest lines")
 
 
 def _footnotes(card: StrategyCard) -> Iterator[Grid]:
-    if notes := [(f"[{e.number}]", e.text, _example(e.example, e.hold)) for e in card.exceptions]:
+    if notes := [(f"[{e.number}]", e.text, _example(e)) for e in card.exceptions]:
         yield Grid([_NUMBER, Field("text", "Rule", wraps=True), _EXAMPLE], notes, "Footnotes")
 
 
@@ -74,8 +69,7 @@ def comparison_answer(comparison: CardComparison, game: GameAtBet) -> Answer:
     rows = []
     for each in differences:
         unless = "; ".join(card.rules[number - 1].text for number in each.unless)
-        example = _example(each.example, each.hold)
-        rows.append((each.section, each.text, each.other_text, unless, example, each.cost))
+        rows.append((each.section, each.text, each.other_text, unless, _example(each), each.cost))
     advice = "Where that card gives the second hold and you have the first, hold the first."
     return Answer(
         {**about(game), **document.pop("card"), **document},
@@ -92,7 +86,7 @@ def _footer(*remarks: str, legend: Mapping[str, str]) -> str:
     return "\n".join([*filter(None, remarks), "Examples have the hold in brackets.", *meanings])
 
 
-def _example(cards: Sequence[str], hold: Sequence[str]) -> str:
-    """Return an example hand with its held cards in brackets."""
-    runs = groupby(cards, hold.__contains__)
+def _example(rule: CardLine | CardDeparture | LineCost | CardDifference) -> str:
+    """Return a rule's example hand with its held cards in brackets."""
+    runs = groupby(rule.example, rule.hold.__contains__)
     return " ".join(f"[{show_cards(run)}]" if held else show_cards(run) for held, run in runs)

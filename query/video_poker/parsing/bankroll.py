@@ -1,10 +1,13 @@
 """Checks a question about a session of play."""
 
 from fractions import Fraction
-from numbers import Real
+from math import nextafter
+from sys import float_info
 from typing import NamedTuple
 
-from ....schemas.support.errors import InputError, quoted
+from ....schemas.support.arguments import as_number, as_whole
+from ....schemas.support.errors import InputError
+from ...output.answer import show_share
 from .money import Denomination
 
 MAX_HANDS = 10_000_000
@@ -24,29 +27,31 @@ class SessionPlan(NamedTuple):
     pace: float | None
 
 
-def check_session(asked: SessionPlan, stake: Fraction) -> None:
-    """Refuse a session that is outside the limits. `stake` is what a deal costs, in coins."""
-    hands, _, bankroll, cashback, risk, pace = asked
-    optional = {"bankroll": bankroll, "risk": risk, "pace": pace}
-    given = {name: value for name, value in optional.items() if value is not None}
-    numbers: dict[str, object] = {"hands": hands, "cashback": cashback, **given}
-    for name, value in numbers.items():
-        if isinstance(value, bool) or not isinstance(value, Real):
-            raise InputError(
-                f"{name} takes a number, not the {type(value).__name__} {quoted(value)}."
-            )
-    if not 1 <= hands <= MAX_HANDS or hands % 1:
-        raise InputError(f"A session is 1 to {MAX_HANDS:,} whole hands, not {quoted(hands)}.")
-    if bankroll is not None and not abs(bankroll) <= MAX_BANKROLL:
-        raise InputError(f"A bankroll is at most {MAX_BANKROLL:,} coins, not {quoted(bankroll)}.")
-    if bankroll is not None and bankroll < stake:
-        have, need = Denomination().show(float(bankroll)), Denomination().show(float(stake))
-        raise InputError(f"A bankroll of {have} does not cover one bet of {need}.")
-    if pace is not None and not 0 < pace <= MAX_PACE:
-        raise InputError(f"A pace is over 0 and up to {MAX_PACE:,} deals an hour, not {pace}.")
-    if not 0 <= cashback < 1:
-        raise InputError(f"Cashback is from 0% to under 100%, not {float(cashback) * 100:g}%.")
-    if risk is not None and not MIN_RISK <= risk < 1:
-        raise InputError(
-            f"A risk is from {MIN_RISK:.4%} to under 100%, not {float(risk) * 100:g}%."
-        )
+def checked_session(asked: SessionPlan, stake: Fraction) -> SessionPlan:
+    """Return a session in plain numbers, and refuse one that is outside the limits.
+
+    `stake` is what a deal costs, in coins.
+    """
+    hands = as_whole(asked.hands, 1, MAX_HANDS, f"A session is 1 to {MAX_HANDS:,} whole hands")
+    bankroll = risk = pace = None
+    if asked.bankroll is not None:
+        rule = f"A bankroll is a number of coins up to {MAX_BANKROLL:,}"
+        bankroll = float(as_number(asked.bankroll, -MAX_BANKROLL, MAX_BANKROLL, rule))
+        if bankroll < stake:
+            have, need = Denomination().show(bankroll), Denomination().show(float(stake))
+            raise InputError(f"A bankroll of {have} does not cover one bet of {need}.")
+    if asked.pace is not None:
+        rule = f"A pace is over 0 and up to {MAX_PACE:,} deals an hour"
+        pace = float(as_number(asked.pace, nextafter(0, 1), MAX_PACE, rule))
+    cashback = _checked_share(asked.cashback, 0, "Cashback is from 0% to under 100%")
+    if asked.risk is not None:
+        risk = _checked_share(asked.risk, MIN_RISK, f"A risk is from {MIN_RISK:.4%} to under 100%")
+    return SessionPlan(hands, asked.plays, bankroll, cashback, risk, pace)
+
+
+def _checked_share(value: float, least: float, rule: str) -> float:
+    """Return a share from `least` to under 1. `rule` opens the sentence of a refusal."""
+    share = as_number(value, -float_info.max, float_info.max, rule)
+    if not least <= share < 1:
+        raise InputError(f"{rule}, not {show_share(share)}.")
+    return float(share)

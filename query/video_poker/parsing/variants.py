@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from numbers import Real
 
-from ....schemas.support.arguments import as_list, as_plain, as_whole
+from ....schemas.support.arguments import as_list, as_number, as_whole
 from ....schemas.support.errors import InputError, listed, quoted
 from ....schemas.video_poker.model.lines import MAX_COINS, MAX_MULTIPLIER, MULTIPLIER_RULE
 from ....schemas.video_poker.model.paytable import MAX_ULTIMATE_X_PLAYS, Paytable
@@ -86,12 +85,10 @@ def checked_level(level: int) -> int:
 
 def checked_free_rides(free_rides: Iterable[float]) -> list[Fraction]:
     """Return the exact chances of a Free Ride on levels 1 to 3, and refuse any other list."""
-    chances = list(map(as_plain, as_list(free_rides)))
+    chances = as_list(free_rides)
     if len(chances) != STRIKE_LEVELS - 1:
         raise InputError(
             f"Give the chance of a Free Ride on each of the first three levels, not {len(chances)}."
         )
-    for chance in chances:
-        if isinstance(chance, bool) or not isinstance(chance, Real) or not 0 <= float(chance) <= 1:
-            raise InputError(f"A Free Ride's chance is from 0 to 1, not {quoted(chance)}.")
-    return [Fraction(str(float(chance))) for chance in chances]
+    rule = "A Free Ride's chance is from 0 to 1"
+    return [Fraction(str(as_number(chance, 0, 1, rule))) for chance in chances]

@@ -7,7 +7,7 @@ from math import ceil, expm1, log1p, sqrt
 
 from .....schemas.support.exact_numbers import whole_or_float
 from .....schemas.video_poker.model.paytable import Paytable
-from ...parsing.bankroll import SessionPlan, check_session
+from ...parsing.bankroll import SessionPlan, checked_session
 from ..returns import checked_plays
 from .results import BankrollNeed, LineChance, Outlook, Percentile, ResultDistribution
 
@@ -23,13 +23,12 @@ def outlook(
     """Return a session's outlook. `combinations` has each line's frequency under perfect play."""
     plays = checked_plays(asked.plays, paytable)
     stake = paytable.stake(coins) * plays
-    check_session(asked, stake)
+    hands, _, bankroll, cashback, risk, pace = checked_session(asked, stake)
     from .....generator.video_poker.bankroll.deals import one_deal
     from .....generator.video_poker.bankroll.ruin import session_ruin
     from .....generator.video_poker.bankroll.totals import totals
 
-    hands, rate = int(asked.hands), _as_typed(asked.cashback)
-    bankroll, risk, pace = asked.bankroll, asked.risk, asked.pace
+    rate = _as_typed(cashback)
     deal = one_deal(paytable, coins, combinations, plays)
     total_return, _ = paytable.values(coins).mean_and_variance(combinations)
     edge = total_return + rate - 1
@@ -52,7 +51,7 @@ def outlook(
     return Outlook(
         hands=hands,
         total_bet=whole_or_float(hands * stake),
-        cashback=float(asked.cashback),
+        cashback=cashback,
         return_with_cashback=float(total_return + rate),
         expected_result=float(edge * hands * stake),
         standard_deviation=sqrt(deal.variance * hands) * stake,
@@ -64,7 +63,7 @@ def outlook(
             for share in PERCENTILES
         ),
         lines=_line_chances(paytable, combinations, deal.hit_chances, hands, plays),
-        bankroll=None if bankroll is None else float(bankroll),
+        bankroll=bankroll,
         session_risk=session_risk,
         lifetime_risk=lifetime_risk,
         bankrolls=tuple(
@@ -73,21 +72,21 @@ def outlook(
                 session=ceil(session.bets_for(each) * stake),
                 lifetime=ceil(lifetime.bets_for(each) * stake) if lifetime else None,
             )
-            for each in (USUAL_RISKS if risk is None else [float(risk)])
+            for each in (USUAL_RISKS if risk is None else [risk])
         ),
         approximate=tuple(name for name in exact if not exact[name]),
         distribution=ResultDistribution(
             array("d", results.tobytes()), array("d", ends.probabilities.tobytes())
         ),
         plays=plays,
-        pace=None if pace is None else float(pace),
+        pace=pace,
         result_per_hour=None if pace is None else float(edge * stake) * pace,
     )
 
 
 def _as_typed(number: float) -> Fraction:
     """Return a float as the decimal that was typed, so that cashback can bring an even result."""
-    return Fraction(float(number)).limit_denominator(10**9)
+    return Fraction(number).limit_denominator(10**9)
 
 
 def _line_chances(

@@ -89,12 +89,14 @@ class SolvedCard:
         )
 
     def legend(self, texts: Iterable[str], wording: Wording) -> dict[str, str]:
+        """Return the meaning of each term that occurs in some of the card's `texts`."""
         from .....schemas.video_poker.model.strategy.legend import legend
 
         return legend(texts, wording, sequence_bonus(self.paytable, self._coins))
 
     @cached_property
     def lines_in_words(self) -> tuple[CardLine, ...]:
+        """The card's lines, as they are printed in the notation `words`."""
         return tuple(self._printed_lines(self.wording()))
 
     def _printed_lines(self, wording: Wording) -> Iterator[CardLine]:

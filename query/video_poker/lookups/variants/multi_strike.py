@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
 
 from .....schemas.support.arguments import as_switch
 from .....schemas.support.errors import InputError
@@ -12,6 +11,7 @@ from ....output.sheets.sheet import Sheet, titled
 from ....parsing.cards import CardText
 from ...output.sheets import multi_strike_content
 from ...parsing.hands import parse_hand
+from ...parsing.strategy.options import checked_notation
 from ...parsing.variants import checked_free_rides, checked_level
 from ..holds import HoldRanker
 from ..machine import Machine
@@ -49,10 +49,9 @@ class MultiStrike:
         chances = checked_free_rides(free_rides)
         paytable.refuse_sequences("Multi-Strike")
         self._solved = SolvedLevels(paytable, coins, machine.combinations(coins), chances)
+        tables = machine.tables(coins)
         self._rankers = {
-            level: HoldRanker(
-                paytable, coins, machine.tables(coins), self._solved.line_values(level)
-            )
+            level: HoldRanker(paytable, coins, tables, self._solved.line_values(level))
             for level in range(1, STRIKE_LEVELS + 1)
         }
 
@@ -84,10 +83,8 @@ class MultiStrike:
             raise InputError(f"Level {STRIKE_LEVELS} is the last, and has no Free Ride.")
         ranker = self._rankers[STRIKE_LEVELS if free_ride else level]
         sure = float(self._solved.worth_above[level]) if free_ride else 0.0
-        holds = ranker.ranked(parse_hand(cards, paytable))
-        return [
-            replace(h, ev=(h.ev * level_multiplier(level) + sure) / STRIKE_LEVELS) for h in holds
-        ]
+        holds, times = ranker.ranked(parse_hand(cards, paytable)), level_multiplier(level)
+        return [replace(hold, ev=(hold.ev * times + sure) / STRIKE_LEVELS) for hold in holds]
 
     def best_hold(self, cards: CardText, *, level: int = 1, free_ride: bool = False) -> Hold:
         """Return the hold to play with five `cards` on a `level`, with or without a Free Ride."""
@@ -101,17 +98,12 @@ class MultiStrike:
         `max_lines` limits its length, and `notation` is `words` or `short`. Its return is that of
         the whole game, with the other levels played perfectly.
         """
-        level = checked_level(level)
-        return valued_card(
-            self._machine,
-            self._coins,
-            self._solved.line_values(level),
-            max_lines,
-            notation,
-            name=f"Multi-Strike {self._machine.paytable.name}, level {level}",
-            perfect_return=self.total_return,
-            return_of=partial(self._solved.return_with, level),
-        )
+        level, notation = checked_level(level), checked_notation(notation)
+        values = self._solved.line_values(level)
+        card, combinations = valued_card(self._machine, self._coins, values, max_lines)
+        card.returns = self._solved.return_with(level, combinations), self.total_return
+        name = f"Multi-Strike {self._machine.paytable.name}, level {level}"
+        return replace(card.printed(notation), name=name)
 
     def sheet(
         self,

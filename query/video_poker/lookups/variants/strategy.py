@@ -1,35 +1,21 @@
 """Derives the strategy card of a variant."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-
 from .....schemas.video_poker.model.line_values import LineValues
 from .....schemas.video_poker.tables.strategy import FINAL_HANDS, valued_recipe
-from ...parsing.strategy.options import checked_length, checked_notation
+from ...parsing.strategy.options import checked_length
 from ..machine import Machine
-from ..strategy.results import StrategyCard
 from ..strategy.solved import SolvedCard
 
 
 def valued_card(
-    machine: Machine,
-    coins: int,
-    values: LineValues,
-    max_lines: int | None,
-    notation: str,
-    *,
-    name: str,
-    perfect_return: float,
-    return_of: Callable[[Sequence[int]], float],
-) -> StrategyCard:
+    machine: Machine, coins: int, values: LineValues, max_lines: int | None
+) -> tuple[SolvedCard, list[int]]:
     """Return the card that makes the most of the lines' `values`, in place of their pays.
 
-    `return_of` gives the variant's return from how often the card's play ends on each line.
+    With it comes how often its play ends on each line, from which the variant's return follows.
     """
-    paytable, notation = machine.paytable, checked_notation(notation)
-    length = checked_length(paytable, max_lines, 0, perfect=False)
-    tables = machine.store.unstored(valued_recipe(paytable, coins, length.max_lines, values))
-    solved = SolvedCard(tables, paytable, coins)
+    length = checked_length(machine.paytable, max_lines, 0, perfect=False)
+    recipe = valued_recipe(machine.paytable, coins, length.max_lines, values)
+    tables = machine.store.unstored(recipe)
     combinations = [count for (count,) in tables.select(FINAL_HANDS, "combinations")]
-    solved.returns = return_of(combinations), perfect_return
-    return replace(solved.printed(notation), name=name)
+    return SolvedCard(tables, machine.paytable, coins), combinations

@@ -1,7 +1,7 @@
 """Ultimate X, in which each play's final hand multiplies that play's pay on the next deal."""
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from ....storage.store import PathText
 from ...output.sheets import ultimate_x_content
 from ...parsing.hands import parse_hand
 from ...parsing.paytable_file import save_paytable
+from ...parsing.strategy.options import checked_notation
 from ...parsing.variants import ultimate_x_paytable
 from ..machine import Machine
 from ..results import Hold
@@ -101,20 +102,15 @@ class UltimateX:
 
         `max_lines` limits its length, and `notation` is `words` or `short`.
         """
-        exchange = self._solved.exchange
-        values = self._paytable.values(MAX_COINS).plus(
-            [exchange * (m - 1) for m in self._multipliers]
-        )
-        return valued_card(
-            self._machine,
-            MAX_COINS,
-            values,
-            max_lines,
-            notation,
-            name=f"Ultimate X {self._paytable.name}, {self.plays}-play",
-            perfect_return=self.total_return,
-            return_of=self._return_of,
-        )
+        notation, pays = checked_notation(notation), self._paytable.values(MAX_COINS)
+        values = pays.plus([self._solved.exchange * (times - 1) for times in self._multipliers])
+        card, combinations = valued_card(self._machine, MAX_COINS, values, max_lines)
+        # Its holds do not depend on the multipliers, so it earns mean pay times mean multiplier.
+        pay, _ = pays.mean_and_variance(combinations)
+        multiplier, _ = LineValues(tuple(self._multipliers), 1).mean_and_variance(combinations)
+        card.returns = float(pay * multiplier / BETS_A_PLAY), self.total_return
+        name = f"Ultimate X {self._paytable.name}, {self.plays}-play"
+        return replace(card.printed(notation), name=name)
 
     def sheet(
         self, *, max_lines: int | None = None, notation: str = "words", title: str | None = None
@@ -159,13 +155,3 @@ class UltimateX:
                 f"sums are {below} and {above}. A hand without a multiplier counts 1."
             )
         return total
-
-    def _return_of(self, combinations: Sequence[int]) -> float:
-        """Return a single strategy's return, from how often it ends on each line.
-
-        Its deals do not depend on the multipliers in play, so it earns its mean pay times its mean
-        multiplier.
-        """
-        values = self._paytable.values(MAX_COINS), LineValues(tuple(self._multipliers), 1)
-        pay, multiplier = (each.mean_and_variance(combinations)[0] for each in values)
-        return float(pay * multiplier / BETS_A_PLAY)
