@@ -6,7 +6,6 @@ hand is summed and the counts are multiplied by the size of the class.
 
 from math import inf
 
-import numpy as np
 import polars as pl
 
 from ...schemas.cards import ACE, RANK_COUNT, rank_of
@@ -21,16 +20,16 @@ from ...schemas.holdem.model.range_terms import all_terms
 from ...schemas.holdem.tables.matchups import CLASSES, STARTING_HANDS, TERMS
 from ...schemas.tables import Recipe
 from ..solvers import Solution
-from .showdowns import Showdowns, heads_up
+from .showdowns import heads_up
 
 _ROUNDING = 1e-9
 
 
 def solve(recipe: Recipe) -> Solution:
     """Return the tables of class against class, of starting hands, and of range terms."""
-    matchups = _exemplar_matchups(heads_up())
+    matchups = _exemplar_matchups()
     combos = pl.col("combos").first()
-    counts = pl.col("wins", "ties", "losses").sum() * combos
+    counts = pl.col("wins", "ties", "losses").cast(pl.Int64).sum() * combos
     classes = matchups.group_by("hero", "villain").agg(counts, matchups=pl.len() * combos)
     starting_hands = matchups.group_by(hand="hero").agg(
         combos,
@@ -46,13 +45,12 @@ def solve(recipe: Recipe) -> Solution:
     }
 
 
-def _exemplar_matchups(showdowns: Showdowns) -> pl.DataFrame:
+def _exemplar_matchups() -> pl.DataFrame:
     """Return a row for the first hand of each class against each hand that it does not block."""
-    classes = hand_classes()
-    exemplars = exemplar_positions()
+    dealable, wins, ties, losses = (each[exemplar_positions()].ravel() for each in heads_up())
     heroes = pl.DataFrame(
         {"hero": name, "combos": len(hands), "hero_standing": _standing(hands[0])}
-        for name, hands in classes.items()
+        for name, hands in hand_classes().items()
     )
     villains = pl.DataFrame(
         {
@@ -64,15 +62,8 @@ def _exemplar_matchups(showdowns: Showdowns) -> pl.DataFrame:
         }
         for hand in all_hands()
     )
-    return (
-        heroes.join(villains, how="cross", maintain_order="left_right")
-        .with_columns(
-            wins=showdowns.wins[exemplars].ravel().astype(np.int64),
-            ties=showdowns.ties[exemplars].ravel().astype(np.int64),
-            losses=showdowns.losses[exemplars].ravel().astype(np.int64),
-        )
-        .filter(showdowns.dealable[exemplars].ravel())
-    )
+    pairs = heroes.join(villains, how="cross", maintain_order="left_right")
+    return pairs.with_columns(wins=wins, ties=ties, losses=losses).filter(dealable)
 
 
 def _sklansky_chubukov() -> pl.Expr:

@@ -17,8 +17,7 @@ import numpy as np
 
 from ...schemas.cards import RANK_COUNT, SUIT_COUNT
 from ...schemas.holdem.model.hands import BOARD_SIZE, BOARDS_PER_MATCHUP, HOLE_SIZE, all_hands
-from ..kernels import BoolArray, Int8Array, Int32Array, Int64Array, shared
-from .board_sums import SuitView, flush_swings, rank_only_wins
+from ..kernels import BoolArray, Int8Array, Int32Array, Int64Array, kernel, shared
 from .strength import FLUSH_SIZE, RANK_BITS, RANK_DIGITS, flush_strengths, rank_sets, rank_strengths
 
 _FEWEST_FOR_A_FLUSH = FLUSH_SIZE - HOLE_SIZE
@@ -34,10 +33,23 @@ class Showdowns(NamedTuple):
     losses: Int32Array
 
 
+class _SuitView(NamedTuple):
+    """Hands or boards as one suit sees them, a row each. The other three suits look alike."""
+
+    suited_mask: Int64Array
+    """The ranks held in the suit."""
+    offsuit_mask: Int64Array
+    """The ranks held in the other suits."""
+    offsuit: Int8Array
+    """(row, rank): how many cards are held in the other suits."""
+    rank_set: Int64Array
+    """The index, in the table of rank strengths, of all the ranks held."""
+
+
 @shared
 def heads_up() -> Showdowns:
     """Return the outcome of every matchup."""
-    cards = np.array([1 << hand.high | 1 << hand.low for hand in all_hands()])
+    cards = (1 << np.array(all_hands())).sum(axis=1)
     dealable = cards[:, None] & cards == 0
     wins = _wins() * dealable
     ties = (BOARDS_PER_MATCHUP - wins - wins.T) * dealable
@@ -48,12 +60,12 @@ def _wins() -> Int32Array:
     """Return the hero's wins, as (hero, villain). They mean nothing where the hands overlap."""
     boards, holes = rank_sets(BOARD_SIZE), rank_sets(HOLE_SIZE)
     strengths = rank_strengths(boards, holes)
-    by_ranks = rank_only_wins(boards, holes, _ways_to_deal(SUIT_COUNT, holes), strengths)
+    by_ranks = _rank_only_wins(boards, holes, _ways_to_deal(SUIT_COUNT, holes), strengths)
 
     patterns = _suit_view(BOARD_SIZE, fewest_suited=_FEWEST_FOR_A_FLUSH)
     states = _suit_view(HOLE_SIZE, fewest_suited=0)
     offsuit_ways = _ways_to_deal(SUIT_COUNT - 1, states.offsuit)
-    gained, denied = flush_swings(patterns, states, offsuit_ways, strengths, flush_strengths())
+    gained, denied = _flush_swings(patterns, states, offsuit_ways, strengths, flush_strengths())
     correction = gained - denied.T
 
     state_by_suit = _states_of_hands(states)
@@ -64,7 +76,7 @@ def _wins() -> Int32Array:
     return wins
 
 
-def _suit_view(size: int, fewest_suited: int) -> SuitView:
+def _suit_view(size: int, fewest_suited: int) -> _SuitView:
     """Return every way to hold `size` cards with at least `fewest_suited` in one suit."""
     suited_parts, offsuit_parts = [], []
     for in_suit in range(fewest_suited, size + 1):
@@ -73,10 +85,10 @@ def _suit_view(size: int, fewest_suited: int) -> SuitView:
         offsuit_parts.append(np.tile(offsuit, (len(suited), 1)))
     suited, offsuit = np.concatenate(suited_parts), np.concatenate(offsuit_parts)
     rank_set = _rows_in(rank_sets(size) @ RANK_DIGITS, (suited + offsuit) @ RANK_DIGITS)
-    return SuitView(suited @ RANK_BITS, (offsuit > 0) @ RANK_BITS, offsuit, rank_set)
+    return _SuitView(suited @ RANK_BITS, (offsuit > 0) @ RANK_BITS, offsuit, rank_set)
 
 
-def _states_of_hands(states: SuitView) -> Int64Array:
+def _states_of_hands(states: _SuitView) -> Int64Array:
     """Return (suit, hand): the row in `states` of each real hand, as each suit sees it."""
     suits, ranks = np.divmod(np.array(all_hands()), RANK_COUNT)
     in_suit = suits == np.arange(SUIT_COUNT)[:, None, None]
@@ -100,3 +112,85 @@ def _ways_to_deal(copies: int, villains: Int8Array) -> Int32Array:
     choose = np.array([[comb(n, k) for n in range(copies + 1)] for k in range(copies + 1)])
     left = copies - np.arange(HOLE_SIZE + 1)[:, None] - villains.T[:, None, :]
     return np.ascontiguousarray(choose[:, left.clip(0)].swapaxes(0, 1), np.int32)
+
+
+@kernel
+def _rank_only_wins(
+    boards: Int8Array, holes: Int8Array, ways: Int32Array, strengths: Int32Array
+) -> Int32Array:
+    """Count the boards on which one pair of ranks would beat another if flushes did not count.
+
+    `boards` is (board, rank), `holes` is (hole, rank) and `strengths` is (board, hole). `ways`
+    comes from `_ways_to_deal`. The result is (hero's hole, villain's hole).
+    """
+    wins = np.zeros((len(holes), len(holes)), np.int32)
+    deals = np.empty(len(holes), np.int32)
+    for board in range(len(boards)):
+        for hero in range(len(holes)):
+            hero_strength = strengths[board, hero]
+            for villain in range(len(holes)):
+                deals[villain] = hero_strength > strengths[board, villain]
+            _multiply_by_ways(deals, ways, boards[board], holes[hero])
+            for villain in range(len(holes)):
+                wins[hero, villain] += deals[villain]
+    return wins
+
+
+@kernel
+def _flush_swings(
+    boards: _SuitView,
+    hands: _SuitView,
+    ways: Int32Array,
+    rank_strengths: Int32Array,
+    flush_strengths: Int32Array,
+) -> tuple[Int32Array, Int32Array]:
+    """Count the boards on which the hero's flush in one suit changes the rank-only result.
+
+    Both results are (hero, villain), as rows of `hands`: the wins that the flush gains over the
+    villain's true strength, and the rank-only wins that it denies the villain.
+    """
+    states = len(hands.suited_mask)
+    gained = np.zeros((states, states), np.int32)
+    denied = np.zeros((states, states), np.int32)
+    by_ranks = np.empty(states, np.int32)
+    true = np.empty(states, np.int32)
+    live = np.empty(states, np.int32)
+    deals = np.empty(states, np.int32)
+    for board in range(len(boards.suited_mask)):
+        deals_are_for = -1
+        for hand in range(states):
+            flush = flush_strengths[boards.suited_mask[board] | hands.suited_mask[hand]]
+            by_ranks[hand] = rank_strengths[boards.rank_set[board], hands.rank_set[hand]]
+            true[hand] = max(by_ranks[hand], flush)
+            live[hand] = boards.suited_mask[board] & hands.suited_mask[hand] == 0
+        for hero in range(states):
+            without, with_flush = by_ranks[hero], true[hero]
+            if with_flush == without or not live[hero]:
+                continue
+            # Next to an offsuit board card, a hero with a flush has one offsuit card at most.
+            # So heroes who block the same ranks, mostly none, share their weights.
+            blocked = boards.offsuit_mask[board] & hands.offsuit_mask[hero]
+            if blocked != deals_are_for:
+                deals_are_for = blocked
+                for villain in range(states):
+                    deals[villain] = live[villain]
+                _multiply_by_ways(deals, ways, boards.offsuit[board], hands.offsuit[hero])
+            # `&` rather than a chained comparison, whose branch would stop vectorisation.
+            for villain in range(states):
+                overtakes = (without <= true[villain]) & (true[villain] < with_flush)
+                catches_up = (without < by_ranks[villain]) & (by_ranks[villain] <= with_flush)
+                gained[hero, villain] += deals[villain] * overtakes
+                denied[hero, villain] += deals[villain] * catches_up
+    return gained, denied
+
+
+@kernel
+def _multiply_by_ways(
+    deals: Int32Array, ways: Int32Array, board: Int8Array, hero: Int8Array
+) -> None:
+    """Multiply each villain's entry by the ways to deal the board. Cards are counts by rank."""
+    for rank in range(RANK_COUNT):
+        dealt, held = board[rank], hero[rank]
+        if dealt:
+            for villain in range(len(deals)):
+                deals[villain] *= ways[rank, dealt, held, villain]

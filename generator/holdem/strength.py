@@ -10,7 +10,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 
 from ...schemas.cards import ACE, RANK_COUNT, SUIT_COUNT
-from ...schemas.holdem.model.hands import BOARD_SIZE
+from ...schemas.holdem.model.hands import BOARD_SIZE, all_hands
 from ..kernels import Int8Array, Int32Array, Int64Array, inlined, kernel
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
@@ -19,6 +19,8 @@ FLUSH_SIZE = 5
 NO_FLUSH = 0
 ONE_SUIT = (1 << RANK_COUNT) - 1
 """The mask of all the ranks."""
+HAND_MASKS = (1 << np.array(all_hands())).sum(axis=1)
+"""The bits `1 << card` of every hand, in the order of `all_hands`."""
 RANK_BITS = 1 << np.arange(RANK_COUNT)
 RANK_DIGITS = (BOARD_SIZE + 1) ** np.arange(RANK_COUNT)
 """The weights that turn a set's numbers of cards of each rank into one distinct key."""

@@ -13,9 +13,7 @@ import polars as pl
 from ...schemas.cards import DECK_SIZE
 from ...schemas.holdem.model.hands import (
     BOARD_SIZE,
-    BOARDS_PER_MATCHUP,
     HOLE_SIZE,
-    OPPONENT_HANDS,
     all_hands,
     exemplar_positions,
     hand_classes,
@@ -27,7 +25,8 @@ from ..kernels import Float64Array, Int16Array, Int64Array, kernel
 from ..solvers import Solution
 from .runouts.ranking import BLOCKED, Ranker
 from .showdowns import heads_up
-from .three_way.tables import showdowns
+from .strength import HAND_MASKS
+from .three_way.tables import three_way_counts
 
 _DEALS_AT_ONCE = 1 << 12
 """The deals in a batch, which are few enough for their tally to fit 16 bits."""
@@ -48,8 +47,9 @@ def solve(recipe: Recipe) -> Solution:
 
 
 def _against_one() -> Float64Array:
-    wins, ties = (each[exemplar_positions()].sum(axis=1) for each in heads_up()[1:3])
-    equities: Float64Array = (wins + ties / 2) / (OPPONENT_HANDS * BOARDS_PER_MATCHUP)
+    """Return each class's exact equity against one random hand."""
+    _, wins, ties, losses = (each[exemplar_positions()].sum(axis=1) for each in heads_up())
+    equities: Float64Array = (wins + ties / 2) / (wins + ties + losses)
     return equities
 
 
@@ -61,7 +61,7 @@ def _against_two() -> list[float]:
     first, second, third = map(pl.col, HAND_COLUMNS)
     repeats = (first == second).cast(int) + (second == third).cast(int)
     seatings = repeats.replace_strict({0: 6, 1: 3, 2: 1})
-    counts = pl.DataFrame(showdowns(THREE_WAY_COUNTS)).lazy()
+    counts = pl.DataFrame(three_way_counts(THREE_WAY_COUNTS)).lazy()
     counts = counts.with_columns(pl.col(HAND_COLUMNS).cast(pl.Enum(list(hand_classes()))))
 
     def sums(seat: int) -> pl.LazyFrame:
@@ -78,11 +78,10 @@ def _against_two() -> list[float]:
 
 
 def _sampled(deals: int, seed: int) -> tuple[Float64Array, Float64Array]:
-    """Return the sampled equities and their standard errors, each as [class, opponents - 1]."""
-    masks = np.array([1 << hand.high | 1 << hand.low for hand in all_hands()])
-    heroes = masks[exemplar_positions()]
-    rank_heroes, rank_any = Ranker(heroes), Ranker(masks)
-    is_free = (masks[:, None] & heroes == 0).astype(np.int16)
+    """Return the sampled equities and their standard errors, each as (class, opponents - 1)."""
+    heroes = HAND_MASKS[exemplar_positions()]
+    rank_heroes, rank_any = Ranker(heroes), Ranker(HAND_MASKS)
+    is_free = (HAND_MASKS[:, None] & heroes == 0).astype(np.int16)
     shares = np.append(0, 1 / np.arange(1, MOST_OPPONENTS + 2))
     tally = np.zeros((MOST_OPPONENTS, len(shares), len(heroes)), np.int64)
     for boards, dealt in _deals(deals, seed):
@@ -96,7 +95,7 @@ def _sampled(deals: int, seed: int) -> tuple[Float64Array, Float64Array]:
 
 
 def _deals(count: int, seed: int) -> Iterator[tuple[Int64Array, Int64Array]]:
-    """Yield batches of deals: the boards' masks, and [opponent, deal] as indices in `all_hands`."""
+    """Yield batches of deals: the boards' masks, and (opponent, deal) as indices in `all_hands`."""
     places = np.zeros((DECK_SIZE, DECK_SIZE), np.int64)
     places[tuple(np.transpose(all_hands()))] = range(len(all_hands()))
     places += places.T
@@ -111,10 +110,10 @@ def _deals(count: int, seed: int) -> Iterator[tuple[Int64Array, Int64Array]]:
 def _tally(
     tally: Int16Array, ours: Int16Array, theirs: Int16Array, dealt: Int64Array, is_free: Int16Array
 ) -> None:
-    """Add a batch of deals to `tally`, which is [opponents - 1, sharers, class].
+    """Add a batch of deals to `tally`, which is (opponents - 1, sharers, class).
 
     Sharers are the players who take the pot if the class is one of them, and 0 if it loses. `ours`
-    is [deal, class], `theirs` and `dealt` are [opponent, deal], and `is_free` is [hand, class].
+    is (deal, class), `theirs` and `dealt` are (opponent, deal), and `is_free` is (hand, class).
     """
     counts = np.empty(ours.shape[1], np.int16)
     for deal in range(len(ours)):

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from ...schemas.holdem.model.range_terms import RANDOM
-from ...schemas.holdem.model.ranges import Range
+from ...schemas.holdem.model.ranges import RANDOM, Range
 from ...schemas.holdem.tables.matchups import CLASSES_RECIPE
 from ...schemas.support.arguments import check_seed
 from ..parsing.cards import CardText

@@ -9,10 +9,12 @@ import numpy as np
 
 from ....schemas.cards import DECK_SIZE, Card
 from ....schemas.holdem.model.hands import BOARD_SIZE, HOLE_SIZE
-from ....schemas.holdem.model.ranges import WEIGHT_STEPS, Range, Weight
+from ....schemas.holdem.model.ranges import WEIGHT_STEPS, Range
 from ....schemas.holdem.model.showdown import ShowdownCounts
 from ...kernels import Int32Array, Int64Array
 
+NO_DEALS = ShowdownCounts(total=0, wins=(), ties=(), pots=())
+"""The counts of a showdown that cannot be dealt."""
 _SEATINGS_AT_ONCE = 1024
 
 
@@ -83,26 +85,11 @@ class AllIn(NamedTuple):
             seatings = np.concatenate(longer)
         return seatings
 
-    def counts(
-        self, total: int, wins: Iterable[int], ties: Iterable[int], pots: Iterable[Weight]
-    ) -> ShowdownCounts:
+    def weighted(self, counts: ShowdownCounts) -> ShowdownCounts:
         """Turn sums of products of `weights` into sums of the ranges' own weights."""
-
-        def scaled(count: Weight) -> Weight:
-            exact = count * self.unit
-            return exact.numerator if exact.denominator == 1 else exact
-
-        return ShowdownCounts(
-            total=scaled(total),
-            wins=tuple(map(scaled, wins)),
-            ties=tuple(map(scaled, ties)),
-            pots=tuple(map(scaled, pots)),
-        )
-
-    def no_deals(self) -> ShowdownCounts:
-        """Return the counts of a showdown that cannot be dealt."""
-        nothing = (0,) * self.players
-        return ShowdownCounts(0, nothing, nothing, nothing)
+        by_player = counts.wins, counts.ties, counts.pots
+        wins, ties, pots = (tuple(count * self.unit for count in each) for each in by_player)
+        return ShowdownCounts(counts.total * self.unit, wins, ties, pots)
 
 
 def _mask(cards: Iterable[Card]) -> int:

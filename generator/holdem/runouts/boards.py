@@ -16,8 +16,11 @@ from .ranking import Ranker
 Swap: TypeAlias = tuple[int, ...]
 """The suit that each suit becomes."""
 
-_BATCH = 1024
-"""The boards in a batch: enough to fill vector registers, and few enough to stay in the cache."""
+_BATCH = 992
+"""The boards in a batch: enough to fill vector registers, and few enough to stay in the cache.
+
+With a power of two, a batch's rows would compete for the same cache lines when it is transposed.
+"""
 _WORK_PER_BOARD = 150
 _WORK_PER_RANKING = 2
 
@@ -27,40 +30,36 @@ class Runouts:
 
     def __init__(self, all_in: AllIn) -> None:
         self.all_in = all_in
-        self._swaps = [swap for swap in permutations(range(SUIT_COUNT)) if _keeps(swap, all_in)]
-        self.count = max(1, comb(len(all_in.deck), all_in.cards_to_come) // len(self._swaps))
+        self.swaps = [s for s in permutations(range(SUIT_COUNT)) if _is_symmetry(s, all_in)]
+        """The swaps of suits that leave the showdown as it is."""
+        self.count = max(1, comb(len(all_in.deck), all_in.cards_to_come) // len(self.swaps))
         """About how many boards are visited."""
         self.work = self.count * (_WORK_PER_BOARD + _WORK_PER_RANKING * len(all_in.hands))
 
-    def ranked(self) -> Iterator[tuple[int, Int16Array]]:
+    def ranked(self) -> Iterator[tuple[int, Int64Array, Int16Array]]:
         """Yield the boards in batches.
 
-        A batch is the number of runouts that each board stands for, and the places by (hand,
-        board).
+        A batch is the number of runouts that each board stands for, the boards' masks, and the
+        places by (hand, board).
         """
-        boards = _choices(self.all_in.deck, self.all_in.cards_to_come) | self.all_in.board
-        for swap in self._swaps:
+        boards = _card_sets(self.all_in.deck, self.all_in.cards_to_come) | self.all_in.board
+        for swap in self.swaps:
             boards = boards[boards <= _swapped(swap, boards)]
-        unmoved = np.sum([boards == _swapped(swap, boards) for swap in self._swaps], axis=0)
+        unmoved = np.sum([boards == _swapped(swap, boards) for swap in self.swaps], axis=0)
         ranker = Ranker(self.all_in.hands)
         for swaps in np.flatnonzero(np.bincount(unmoved)).tolist():
             alike = boards[unmoved == swaps]
             for start in range(0, len(alike), _BATCH):
-                yield len(self._swaps) // swaps, ranker.all_hands(alike[start : start + _BATCH])
+                batch = alike[start : start + _BATCH]
+                yield len(self.swaps) // swaps, batch, ranker.all_hands(batch)
 
-    def over_all_suits(self, sums: Int64Array) -> Int64Array:
-        """Turn sums by hand over the visited boards into sums over all boards.
-
-        A visited board counted for all its images under the swaps, so a hand's true sum is the mean
-        over its own images.
-        """
+    def images(self) -> Int64Array:
+        """Return (swap, hand): the index of the hand that the swap turns each hand into."""
         hands = self.all_in.hands
-        images = [np.searchsorted(hands, _swapped(swap, hands)) for swap in self._swaps]
-        mended: Int64Array = sums[images].sum(axis=0) // len(self._swaps)
-        return mended
+        return np.searchsorted(hands, [_swapped(swap, hands) for swap in self.swaps])
 
 
-def _keeps(swap: Swap, all_in: AllIn) -> bool:
+def _is_symmetry(swap: Swap, all_in: AllIn) -> bool:
     """Say whether a swap leaves the board, the deck and every range as they were."""
     known = np.array([all_in.board, all_in.deck.sum()])
     hands = _swapped(swap, all_in.hands)
@@ -73,13 +72,14 @@ def _keeps(swap: Swap, all_in: AllIn) -> bool:
 
 
 def _swapped(swap: Swap, cards: Int64Array) -> Int64Array:
+    """Return some masks of cards with their suits swapped."""
     swapped = np.zeros_like(cards)
     for suit, becomes in enumerate(swap):
         swapped |= (cards >> RANK_COUNT * suit & ONE_SUIT) << RANK_COUNT * becomes
     return swapped
 
 
-def _choices(deck: Int64Array, size: int) -> Int64Array:
+def _card_sets(deck: Int64Array, size: int) -> Int64Array:
     """Return every set of `size` cards. The sets from the deck's first n cards come first."""
     sets = np.zeros(1, np.int64)
     for held in range(size):

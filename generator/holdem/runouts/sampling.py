@@ -17,7 +17,7 @@ from ....schemas.holdem.model.hands import HOLE_SIZE
 from ....schemas.holdem.model.showdown import ShowdownCounts
 from ....schemas.support.errors import InputError
 from ...kernels import Float64Array, Int16Array, Int64Array, kernel
-from .all_in import AllIn
+from .all_in import NO_DEALS, AllIn
 from .ranking import Ranker
 
 TRIES_PER_SAMPLE = 30
@@ -41,7 +41,7 @@ def sample(all_in: AllIn, samples: int, seed: int) -> ShowdownCounts:
     """Count random deals. The total is under `samples` if the ranges nearly always collide."""
     groups = _groups(all_in)
     if not all(len(group.seatings) for group in groups):
-        return all_in.no_deals()
+        return NO_DEALS
     dealer, ranker = _Dealer(all_in, groups, seed), Ranker(all_in.hands)
     shared = np.zeros((all_in.players, all_in.players + 1), np.int64)
     total = 0
@@ -52,7 +52,7 @@ def sample(all_in: AllIn, samples: int, seed: int) -> ShowdownCounts:
         if total == samples:
             break
         if not tried and not total and _too_few_cards(all_in):
-            return all_in.no_deals()
+            return NO_DEALS
     if total < min(FEWEST_DEALS, samples):
         raise InputError(
             "These ranges need the same cards so often that they can seldom or never be dealt "

@@ -13,6 +13,7 @@ import numpy as np
 
 from ....schemas.holdem.model.showdown import MOST_PLAYERS, ShowdownCounts
 from ...kernels import Int16Array, Int32Array, Int64Array, kernel
+from .all_in import NO_DEALS
 from .boards import Runouts
 from .ranking import BLOCKED
 
@@ -37,17 +38,17 @@ def count(runouts: Runouts, allowed: int) -> ShowdownCounts | None:
     if seatings is None:
         return None
     if not len(seatings):
-        return all_in.no_deals()
+        return NO_DEALS
     tallies = np.zeros((len(seatings), len(OUTCOMES), all_in.players), np.int64)
-    for copies, places in runouts.ranked():
+    for copies, _, places in runouts.ranked():
         _tally(tallies, copies, places, seatings, all_in.hands, all_in.weights[last])
     sums = np.zeros(tallies.shape[1:], object)
     for start in range(0, len(seatings), _SEATINGS_AT_ONCE):
         some = slice(start, start + _SEATINGS_AT_ONCE)
         weights = all_in.weights[seated, seatings[some]].prod(axis=1, dtype=object)
         sums[:, order] += np.tensordot(weights, tallies[some].astype(object), axes=1)
-    pots = (Fraction(parts, POT) for parts in sums[POTS])
-    return all_in.counts(sum(sums[POTS]) // POT, sums[WINS], sums[TIES], pots)
+    pots = tuple(Fraction(parts, POT) for parts in sums[POTS])
+    return all_in.weighted(ShowdownCounts(sum(pots), sums[WINS], sums[TIES], pots))
 
 
 def _work_per_seating(runouts: Runouts) -> int:

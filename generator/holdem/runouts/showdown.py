@@ -11,11 +11,11 @@ same answer on every machine.
 from collections.abc import Sequence
 
 from ....schemas.cards import Card
-from ....schemas.holdem.model.hands import Hand, all_hands
-from ....schemas.holdem.model.ranges import Range
+from ....schemas.holdem.model.hands import Hand
+from ....schemas.holdem.model.ranges import Range, random_range
 from ....schemas.holdem.model.showdown import ShowdownCounts
 from . import sampling, seatings, sweep
-from .all_in import AllIn
+from .all_in import NO_DEALS, AllIn
 from .boards import Runouts
 
 WORK_LIMIT = 4_000_000_000
@@ -31,7 +31,7 @@ def count_or_sample(
     """
     all_in = AllIn.of(ranges, board, dead)
     if not all_in.sizes.all():
-        return all_in.no_deals()
+        return NO_DEALS
     return _exact(all_in) or sampling.sample(all_in, samples, seed)
 
 
@@ -40,8 +40,7 @@ def outcomes_by_hand(villain: Range, board: Sequence[Card]) -> dict[Hand, Sequen
 
     The count is always exact, so it is only quick if there is a board.
     """
-    anything = Range("", dict.fromkeys(all_hands(), 1))
-    all_in = AllIn.of([anything, villain], board, ())
+    all_in = AllIn.of([random_range(), villain], board, ())
     hands = (Hand.of(*cards) for cards in all_in.cards.tolist())
     return dict(zip(hands, sweep.by_hand(Runouts(all_in)).tolist(), strict=True))
 

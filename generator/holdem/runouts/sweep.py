@@ -4,8 +4,6 @@ On each board the hands are visited from worst to best, with a running sum of th
 and the same sum for each card. A hand beats all that was passed, less what holds its own cards.
 """
 
-from fractions import Fraction
-
 import numpy as np
 
 from ....schemas.cards import DECK_SIZE
@@ -29,19 +27,20 @@ def count(runouts: Runouts) -> ShowdownCounts:
     all_in = runouts.all_in
     # A hand's sum fits 64 bits, with 990 rivals of up to 10^6 on each board. Weighted, it may not.
     wins, ties, losses = all_in.weights[0].astype(object) @ by_hand(runouts).astype(object)
-    pots = (won + Fraction(ties, 2) for won in (wins, losses))
-    return all_in.counts(wins + ties + losses, (wins, losses), (ties, ties), pots)
+    return all_in.weighted(ShowdownCounts.heads_up(wins, ties, losses))
 
 
 def by_hand(runouts: Runouts) -> Int64Array:
     """Return (hand, outcome): the second player's weight that a hand beats, ties and loses to."""
     all_in = runouts.all_in
     passed = np.zeros((len(all_in.hands), 3), np.int64)
-    for copies, ranked in runouts.ranked():
+    for copies, _, ranked in runouts.ranked():
         places = np.ascontiguousarray(ranked.T)
         order = np.argsort(places, axis=1, kind="stable")
         _sweep(passed, copies, places, order, all_in.cards, all_in.weights[1])
-    return np.diff(runouts.over_all_suits(passed), prepend=0)
+    # A board counted for all its images under the swaps, so take the mean over a hand's images.
+    on_all_boards: Int64Array = passed[runouts.images()].sum(axis=0) // len(runouts.swaps)
+    return np.diff(on_all_boards, prepend=0)
 
 
 @kernel

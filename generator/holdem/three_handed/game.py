@@ -9,6 +9,7 @@ from itertools import permutations, product
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ....schemas.holdem.model.hands import hand_classes
 from ....schemas.holdem.model.push_fold import SPOTS, Actions, Spot, Stakes, endings
@@ -19,7 +20,7 @@ from ....schemas.holdem.tables.three_way import (
     STRICT_ORDERS,
     WINNER_COLUMNS,
 )
-from ...kernels import Float32Array, Float64Array, Int64Array
+from ...kernels import Float32Array, Float64Array
 
 CLASSES = len(hand_classes())
 ORDERS = [
@@ -33,9 +34,10 @@ _Choices = tuple[Actions, Actions]
 
 
 def order_chances(counts: pa.Table) -> Float32Array:
-    """Return [class, class, class, order]: the chance of that deal, finishing in that order."""
+    """Return (class, class, class, order): the chance of that deal, finishing in that order."""
     by_order = np.column_stack([_deals_ending_in(order, counts) for order in ORDERS])
-    classes = [_class_numbers(counts[name]) for name in HAND_COLUMNS]
+    names = pa.array(list(hand_classes()))
+    classes = [pc.index_in(counts[column], names).to_numpy() for column in HAND_COLUMNS]
     chances = np.zeros((*[CLASSES] * SEATS, len(ORDERS)), np.float32)
     for seats in permutations(range(SEATS)):
         chances[*(classes[seat] for seat in seats)] = by_order[:, _reseated(seats)]
@@ -60,15 +62,8 @@ def _deals_ending_in(strengths: tuple[int, ...], counts: pa.Table) -> Float32Arr
     return np.asarray(deals, np.float32)
 
 
-def _class_numbers(names: pa.ChunkedArray) -> Int64Array:
-    numbers = {name: number for number, name in enumerate(hand_classes())}
-    coded = names.dictionary_encode().combine_chunks()
-    by_code = np.array([numbers.get(name, 0) for name in coded.dictionary.to_pylist()])
-    return by_code.take(np.asarray(coded.indices))
-
-
 class ThreeHandedGame:
-    """Values the players' strategies at some stakes. Their frequencies are [spot, class]."""
+    """Values the players' strategies at some stakes. Their frequencies are (spot, class)."""
 
     def __init__(self, chances: Float32Array, stakes: Stakes) -> None:
         self._chances = chances
@@ -76,7 +71,7 @@ class ThreeHandedGame:
             ending: np.array([stakes.worth(ending, strengths) for strengths in ORDERS]).T
             for ending in endings()
         }
-        """What each ending pays, as [seat, order]."""
+        """What each ending pays, as (seat, order)."""
         self._swings = [self._swings_of(spot, stakes) for spot in SPOTS]
 
     def gains(self, spot: int, frequencies: Float64Array) -> Float64Array:
@@ -87,7 +82,7 @@ class ThreeHandedGame:
         return gains
 
     def outcome(self, frequencies: Float64Array) -> tuple[Float64Array, Float64Array]:
-        """Return each seat's average winnings, and the chance of each [spot, class]."""
+        """Return each seat's average winnings, and the chance of each (spot, class)."""
         pushes = frequencies[_SPOT_AFTER[()]].astype(np.float32)
         by_button = {True: pushes, False: 1 - pushes}
         blinds = {acts: np.tensordot(often, self._chances, 1) for acts, often in by_button.items()}
@@ -117,7 +112,7 @@ class ThreeHandedGame:
 
 
 class _RunningSum:
-    """Sums [first opponent, second opponent, player] over the first opponent's classes.
+    """Sums (first opponent, second opponent, player) over the first opponent's classes.
 
     The sum is weighted by that opponent's frequencies. Few of them change from one round to the
     next, so only the changes are added.
@@ -128,6 +123,7 @@ class _RunningSum:
         self._frequencies, self._sum = np.zeros(CLASSES), np.zeros(CLASSES * CLASSES)
 
     def at(self, frequencies: Float64Array) -> Float64Array:
+        """Return the sum, as (second opponent, player), at the first opponent's frequencies."""
         changes = (frequencies - self._frequencies).astype(np.float32)
         changed = np.flatnonzero(changes)
         if len(changed) > CLASSES // 3:

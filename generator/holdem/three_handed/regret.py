@@ -16,7 +16,7 @@ from ...kernels import Float64Array
 Gains: TypeAlias = Callable[[int, Float64Array], Float64Array]
 """A function that returns what acting with each hand in a spot adds to the player's winnings.
 
-It takes the spot and everyone's frequencies, [spot, hand]. A gain is measured against folding, and
+It takes the spot and everyone's frequencies, (spot, hand). A gain is measured against folding, and
 is weighted by the chance of the hand and of the spot.
 """
 
@@ -31,7 +31,7 @@ class Equilibrium(NamedTuple):
     """Everyone's strategies, and how far they are from best responses."""
 
     frequencies: Float64Array
-    """[spot, hand]: how often the player acts rather than folds."""
+    """(spot, hand): how often the player acts rather than folds."""
     gains: Float64Array
     exploitability: float
     """What best responses would gain, added over the players."""
@@ -59,13 +59,13 @@ def equilibrium(
         weights += number**_AVERAGING_POWER
         average += (frequencies - average) * number**_AVERAGING_POWER / weights
         if number % _ROUNDS_BETWEEN_TRIALS == 0:
-            tried += (_assessed(gains, _tidied(each), free) for each in (average, frequencies))
+            tried += (_assessed(gains, _rounded(each), free) for each in (average, frequencies))
             if min(each.exploitability for each in tried) <= tolerance:
                 break
     return min(tried, key=lambda each: each.exploitability)
 
 
-def _tidied(frequencies: Float64Array) -> Float64Array:
+def _rounded(frequencies: Float64Array) -> Float64Array:
     """Round frequencies as they will be printed, so that the printed ones are what is judged."""
     is_pure = (frequencies < _NEARLY_PURE) | (frequencies > 1 - _NEARLY_PURE)
     return np.where(is_pure, frequencies.round(), frequencies.round(_DECIMALS))

@@ -24,9 +24,9 @@ _NEVER = 1e-9
 
 def solve(recipe: Recipe) -> Solution:
     """Return the equilibria at a recipe's equal stacks, by class and by spot."""
-    from ..three_way.tables import showdowns  # Deferred: `solve_stakes` needs no kernels.
+    from ..three_way.tables import three_way_counts  # Deferred: `solve_stakes` needs no kernels.
 
-    chances = order_chances(showdowns(THREE_WAY_ORDERS))
+    chances = order_chances(three_way_counts(THREE_WAY_ORDERS))
     rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in recipe.tables}
     for stack in steps(recipe.inputs["stacks"], "Stacks"):
         for table, some in solve_stakes(chances, Stakes((stack,) * SEATS)).items():

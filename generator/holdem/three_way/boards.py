@@ -5,7 +5,7 @@ ones, are given by rank alone, so the whole word has one weight: the ways left t
 """
 
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations_with_replacement, permutations
 from math import factorial
 
 import numpy as np
@@ -14,7 +14,7 @@ from ....schemas.cards import RANK_COUNT, SUIT_COUNT
 from ....schemas.holdem.model.hands import BOARD_SIZE
 from ...kernels import Int8Array, Int32Array, Int64Array
 from ...progress import steps
-from ..strength import RANK_BITS, flush_strengths, rank_counts, rank_strengths
+from ..strength import RANK_BITS, flush_strengths, rank_counts, rank_sets, rank_strengths
 from .deals import HAND_SUITINGS, HOLES
 from .tallies import BLOCKED, WORD_BITS, Words
 
@@ -37,7 +37,8 @@ def flush_words(in_suit: int) -> Iterator[Words]:
     flushes = flush_strengths()
 
     suited, all_loose = _suited_words(in_suit), _loose_ranks(BOARD_SIZE - in_suit)
-    batches = _batches(np.arange(len(all_loose) * len(suited)))
+    words = np.arange(len(all_loose) * len(suited))
+    batches = np.split(words, range(_WORDS_AT_ONCE, len(words), _WORDS_AT_ONCE))
     for batch in steps(batches, f"Boards with {in_suit} of a suit"):
         loose, ranks = all_loose[batch // len(suited)], suited[batch % len(suited)]
         boards = (ranks + rank_counts(loose)[:, None]).reshape(-1, RANK_COUNT)
@@ -64,14 +65,10 @@ def _words(strengths: Int32Array, loose: Int64Array, held: Int8Array) -> Words:
 
 def _suited_words(size: int) -> Int8Array:
     """Return every set of cards of one suit, as (word, bit, rank). Empty sets pad the end."""
-    sets = rank_counts(np.array(list(combinations(range(RANK_COUNT), size))))
+    sets = rank_sets(size, copies=1)
     return np.pad(sets, [(0, -len(sets) % WORD_BITS), (0, 0)]).reshape(-1, WORD_BITS, RANK_COUNT)
 
 
 def _loose_ranks(size: int) -> Int64Array:
     """Return every choice of ranks for `size` loose cards, as (set, card)."""
     return np.array(list(combinations_with_replacement(range(RANK_COUNT), size)), np.int64)
-
-
-def _batches(words: Int64Array) -> list[Int64Array]:
-    return np.split(words, range(_WORDS_AT_ONCE, len(words), _WORDS_AT_ONCE))

@@ -58,6 +58,7 @@ class Triples(NamedTuple):
 
 
 def all_triples() -> Triples:
+    """Return every three holes, in blocks of neighbours, with the ways to give them suits."""
     holes = np.array(list(combinations_with_replacement(range(len(HOLES)), SEATS)))
     holes = holes[np.lexsort((holes // _NEIGHBOURS).T[::-1])]
     ranks = HOLES[holes].reshape(len(holes), -1)

@@ -26,11 +26,11 @@ from .tallies import add_winners
 def solve(recipe: Recipe) -> Solution:
     """Return the one table that a recipe asks for."""
     [table] = recipe.tables
-    return {table: showdowns(table)}
+    return {table: three_way_counts(table)}
 
 
 @shared
-def showdowns(table: Table) -> pa.Table:
+def three_way_counts(table: Table) -> pa.Table:
     """Return the rows of `THREE_WAY_COUNTS`, or of the costlier `THREE_WAY_ORDERS`."""
     triples, outcomes = all_triples(), len(table.columns) - SEATS
     classes, rows = class_rows(triples)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.holdem.model.range_terms import RANDOM
+from ....schemas.holdem.model.ranges import RANDOM
 from ...cli.commands import OpenBook, command
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer

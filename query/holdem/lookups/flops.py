@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ....schemas.cards import Card
 from ....schemas.holdem.model.flops import DEALS_PER_FLOP, canonical_suits, flop_name, with_suits
-from ....schemas.holdem.model.hands import Hand, all_hands
-from ....schemas.holdem.model.ranges import Range, Weight
+from ....schemas.holdem.model.hands import Hand
+from ....schemas.holdem.model.ranges import Range, Weight, random_range
 from ....schemas.holdem.model.showdown import ShowdownCounts
 from ....schemas.holdem.tables.flops import FLOP_COUNTS, FLOPS_RECIPE
 from ...storage.store import Store
@@ -16,22 +16,16 @@ def flop_showdown(
 ) -> ShowdownCounts | None:
     """Return two players' counts on a flop, or None unless one of them holds a random hand."""
     first, second = ranges
-    if _is_random(second):
+    if second.weights == random_range().weights:
         wins, ties, losses = _against_random(store, first, board)
-    elif _is_random(first):
+    elif first.weights == random_range().weights:
         losses, ties, wins = _against_random(store, second, board)
     else:
         return None
     return ShowdownCounts.heads_up(wins, ties, losses)
 
 
-def _is_random(held: Range) -> bool:
-    return len(held.weights) == len(all_hands()) and all(w == 1 for w in held.weights.values())
-
-
-def _against_random(
-    store: Store, held: Range, flop: Sequence[Card]
-) -> tuple[Weight, Weight, Weight]:
+def _against_random(store: Store, held: Range, flop: Sequence[Card]) -> tuple[Weight, ...]:
     """Return the wins, ties and losses of the range's hands that the flop does not block."""
     suits = canonical_suits(flop)
     canonical = flop_name(with_suits(flop, suits))

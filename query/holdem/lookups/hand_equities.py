@@ -7,9 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from ....schemas.cards import Card, spell
-from ....schemas.holdem.model.hands import Hand, all_hands, hand_classes
-from ....schemas.holdem.model.range_terms import RANDOM
-from ....schemas.holdem.model.ranges import Range, Weight
+from ....schemas.holdem.model.hands import Hand, hand_classes
+from ....schemas.holdem.model.ranges import Range, Weight, random_range
 from ....schemas.support.notes import noted
 from .matchups import Matchups
 
@@ -42,10 +41,9 @@ class EquityChart:
 
 def equity_chart(matchups: Matchups, villain: Range, board: Sequence[Card]) -> EquityChart:
     """Return the exact equity of each class against a range."""
-    hero = Range(RANDOM, dict.fromkeys(all_hands(), 1))
     return EquityChart(
         against=villain.name,
-        equities=class_equities(outcomes_by_hand(matchups, hero, villain, board), hero),
+        equities=class_equities(outcomes_by_hand(matchups, random_range(), villain, board)),
         notes=noted(villain.notes),
         board=tuple(map(spell, board)),
     )
@@ -54,7 +52,7 @@ def equity_chart(matchups: Matchups, villain: Range, board: Sequence[Card]) -> E
 def outcomes_by_hand(
     matchups: Matchups, hero: Range, villain: Range, board: Sequence[Card]
 ) -> Outcomes:
-    """Return the outcomes of each of the hero's hands against the villain's range."""
+    """Return the outcomes of each of the hero's hands, at its weight, against another range."""
     if board:
         from ....generator.holdem.runouts import showdown
 
@@ -66,23 +64,19 @@ def outcomes_by_hand(
             hand: outcomes(hand if suits_matter else hand_classes()[hand.class_name][0])
             for hand in hero.weights
         }
-    return {hand: found[hand] for hand in hero.weights if any(found.get(hand, ()))}
+    live = [hand for hand in hero.weights if any(found.get(hand, ()))]
+    return {hand: [hero.weights[hand] * count for count in found[hand]] for hand in live}
 
 
-def equity_of(outcomes: Sequence[Weight]) -> float:
-    """Return the share of the pot that some wins, ties and losses give."""
-    wins, ties, losses = outcomes
+def equity_of(*outcomes: Sequence[Weight]) -> float:
+    """Return the share of the pot that the wins, ties and losses of some hands give together."""
+    wins, ties, losses = map(sum, zip(*outcomes, strict=True))
     return float((2 * wins + ties) / (2 * (wins + ties + losses)))
 
 
-def weighted_sum(outcomes: Outcomes, hero: Range, hands: Sequence[Hand]) -> list[Weight]:
-    """Return the wins, ties and losses of some hands together, each at the hero's weight."""
-    return [sum(hero.weights[hand] * outcomes[hand][at] for hand in hands) for at in range(3)]
-
-
-def class_equities(outcomes: Outcomes, hero: Range) -> dict[str, float]:
-    """Return the equity of the hero's hands in each class."""
+def class_equities(outcomes: Outcomes) -> dict[str, float]:
+    """Return the equity of the hands in each class."""
     classes = defaultdict(list)
-    for hand in outcomes:
-        classes[hand.class_name].append(hand)
-    return {name: equity_of(weighted_sum(outcomes, hero, hands)) for name, hands in classes.items()}
+    for hand, counts in outcomes.items():
+        classes[hand.class_name].append(counts)
+    return {name: equity_of(*counts) for name, counts in classes.items()}

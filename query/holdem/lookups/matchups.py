@@ -13,8 +13,8 @@ from math import lcm
 from operator import mul
 from typing import TypeAlias
 
-from ....schemas.cards import SUIT_COUNT, suit_of
-from ....schemas.holdem.model.flops import with_suits
+from ....schemas.cards import SUIT_COUNT
+from ....schemas.holdem.model.flops import canonical_suits, with_suits
 from ....schemas.holdem.model.hands import Hand, hand_classes, hand_positions
 from ....schemas.holdem.model.ranges import Range, Weight
 from ....schemas.holdem.model.showdown import ShowdownCounts
@@ -87,12 +87,8 @@ def _as_exemplars(
 
 @cache
 def _to_exemplar(hand: Hand) -> _Renaming:
-    """Return the renaming that turns a hand into its class's exemplar."""
-    exemplar = hand_classes()[hand.class_name][0]
-    renamed = dict(zip(_suit_order(hand), _suit_order(exemplar), strict=True))
-    return tuple(renamed[suit] for suit in range(SUIT_COUNT))
+    """Return the renaming that turns a hand into its class's exemplar.
 
-
-def _suit_order(hand: Hand) -> list[int]:
-    """Return all four suits, with the hand's own first."""
-    return list(dict.fromkeys([*map(suit_of, hand), *range(SUIT_COUNT)]))
+    An exemplar has the first suits, clubs and then diamonds, where canonical cards have the last.
+    """
+    return tuple(SUIT_COUNT - 1 - suit for suit in canonical_suits(hand))

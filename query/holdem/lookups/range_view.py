@@ -16,7 +16,7 @@ from ....schemas.support.errors import InputError, quoted
 from ....schemas.support.exact_numbers import whole_or_float
 from ....schemas.support.notes import noted
 from ...storage.store import Store
-from .hand_equities import class_equities, equity_of, outcomes_by_hand, weighted_sum
+from .hand_equities import class_equities, equity_of, outcomes_by_hand
 from .matchups import Matchups
 
 if TYPE_CHECKING:
@@ -87,10 +87,11 @@ def range_view(store: Store, typed: Range, board: Sequence[Card]) -> RangeView:
         for name, hands in hand_classes().items()
     }
     counts: dict[str, Weight] = defaultdict(int)
-    for hand, weight in held.weights.items() if board else ():
-        for kind in made_hand_and_draws(hand, board):
-            counts[kind] += weight
-    if not board:
+    if board:
+        for hand, weight in held.weights.items():
+            for kind in made_hand_and_draws(hand, board):
+                counts[kind] += weight
+    else:
         for name, kind, flops in store.stored(FLOP_HITS_RECIPE).select(FLOP_HITS, "*"):
             counts[kind] += flops * sum(live[name])
     made_hands, pairs, draws = (
@@ -119,17 +120,16 @@ def with_equities(
     if not outcomes:
         raise InputError(f"{quoted(held.name)} and {quoted(villain.name)} need the same cards.")
     hands = (
-        HandEquity(
-            hand=hand.name, weight=whole_or_float(held.weights[hand]), equity=equity_of(each)
-        )
-        for hand, each in outcomes.items()
+        HandEquity(hand=hand.name, weight=whole_or_float(weight), equity=equity_of(outcomes[hand]))
+        for hand, weight in held.weights.items()
+        if hand in outcomes
     )
     return replace(
         view,
         against=villain.name,
-        equity=equity_of(weighted_sum(outcomes, held, list(outcomes))),
+        equity=equity_of(*outcomes.values()),
         hands=tuple(sorted(hands, key=lambda each: -each.equity)),
-        equities=class_equities(outcomes, held),
+        equities=class_equities(outcomes),
         notes=noted(view.notes + villain.notes),
     )
 

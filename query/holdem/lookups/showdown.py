@@ -1,15 +1,13 @@
 """The odds of players who are all in: from the book if it has them, else solved on the spot."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from ....schemas.cards import spell
-from ....schemas.holdem.model.hands import FLOP_SIZE, Hand, hand_classes
-from ....schemas.holdem.model.ranges import Range, Weight
+from ....schemas.holdem.model.hands import FLOP_SIZE
+from ....schemas.holdem.model.ranges import Range
 from ....schemas.holdem.model.showdown import ShowdownCounts
 from ....schemas.support.errors import InputError
+from ....schemas.support.exact_numbers import whole_or_float
 from ....schemas.support.notes import noted
 from ...storage.store import Store
 from ..parsing.showdown import ShowdownQuestion
@@ -66,7 +64,7 @@ def showdown(
     if not counts.total:
         raise InputError("These players cannot all be dealt a hand: they need the same cards.")
     return Showdown(
-        total=_number(counts.total),
+        total=whole_or_float(counts.total),
         players=tuple(_player(each, counts, at) for at, each in enumerate(deal.ranges)),
         board=tuple(map(spell, deal.board)),
         dead=tuple(map(spell, deal.dead)),
@@ -92,38 +90,16 @@ def _from_the_book(
     if len(ranges) == 3 and not board:
         from .three_way import three_way_showdown
 
-        return three_way_showdown(store, _with_suits_spread(ranges))
+        return three_way_showdown(store, ranges)
     return None
-
-
-def _with_suits_spread(ranges: Sequence[Range]) -> Sequence[Range]:
-    """Spread one range's weights over whole classes, if no other range names suits.
-
-    Against whole classes, one hand fares as any other of its class, so the counts are the same.
-    """
-    if sum(bool(each.by_class()[1]) for each in ranges) != 1:
-        return ranges
-
-    def spread(held: Range) -> Range:
-        weights: dict[Hand, Weight] = defaultdict(int)
-        for hand, weight in held.weights.items():
-            for alike in (hands := hand_classes()[hand.class_name]):
-                weights[alike] += Fraction(weight, len(hands))
-        return held._replace(weights=dict(weights))
-
-    return list(map(spread, ranges))
 
 
 def _player(held: Range, counts: ShowdownCounts, at: int) -> PlayerEquity:
     return PlayerEquity(
         hand=held.name,
         equity=float(counts.pots[at] / counts.total),
-        wins=_number(counts.wins[at]),
-        ties=_number(counts.ties[at]),
-        losses=_number(counts.total - counts.wins[at] - counts.ties[at]),
+        wins=whole_or_float(counts.wins[at]),
+        ties=whole_or_float(counts.ties[at]),
+        losses=whole_or_float(counts.total - counts.wins[at] - counts.ties[at]),
         standard_error=counts.standard_errors[at] if counts.standard_errors else None,
     )
-
-
-def _number(count: Weight) -> int | float:
-    return count.numerator if count.denominator == 1 else float(count)

@@ -1,15 +1,17 @@
-"""Looks up three ranges of whole classes before the flop.
+"""Looks up three ranges before the flop.
 
 A stored row stands for up to six ways to seat the players. DuckDB sums over the third seat, where
 the products still fit 64 bits. The other two seats' weights are multiplied in as Python integers.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import permutations
 from math import factorial
 from typing import TypeAlias
 
+from ....schemas.holdem.model.hands import hand_classes
 from ....schemas.holdem.model.ranges import WEIGHT_STEPS, Range, Weight
 from ....schemas.holdem.model.showdown import ShowdownCounts
 from ....schemas.holdem.tables.three_way import (
@@ -34,15 +36,18 @@ _DISTINCT_SEATINGS = (
 
 
 def three_way_showdown(store: Store, ranges: Sequence[Range]) -> ShowdownCounts | None:
-    """Return three players' counts, or None unless each of them holds only whole classes."""
-    split = [held.by_class() for held in ranges]
-    if any(odd for _, odd in split):
+    """Return three players' counts, or None if more than one of the ranges names suits.
+
+    Against whole classes, one hand fares as any other of its class. So one range may name suits,
+    and its weights are spread over their classes.
+    """
+    if sum(bool(held.by_class()[1]) for held in ranges) > 1:
         return None
-    steps = {
-        name: [int(whole.get(name, 0) * _STEPS) for whole, _ in split]
-        for classes, _ in split
-        for name in classes
-    }
+    steps: dict[str, list[int]] = defaultdict(lambda: [0] * SEATS)
+    for player, held in enumerate(ranges):
+        for hand, weight in held.weights.items():
+            name = hand.class_name
+            steps[name][player] += int(weight * _STEPS) // len(hand_classes()[name])
     deals = _deals_by_winners(store, steps)
     shared_in = [[winners for winners in deals if player in winners] for player in _PLAYERS]
     return ShowdownCounts(
@@ -56,7 +61,7 @@ def three_way_showdown(store: Store, ranges: Sequence[Range]) -> ShowdownCounts 
 def _deals_by_winners(store: Store, steps: _Steps) -> dict[frozenset[int], Weight]:
     """Return the weighted deals in which each set of players shares the pot."""
     rows = _sums_over_third_seat(store, steps)
-    deals: dict[frozenset[int], Weight] = {}
+    deals: dict[frozenset[int], Weight] = defaultdict(int)
     for seating in permutations(_PLAYERS):
         first, second, third = seating
         weights = [steps[row[0]][first] * steps[row[1]][second] for row in rows]
@@ -64,7 +69,7 @@ def _deals_by_winners(store: Store, steps: _Steps) -> dict[frozenset[int], Weigh
         for mask, column in enumerate(range(start, start + len(WINNER_COLUMNS)), start=1):
             winners = frozenset(player for seat, player in enumerate(seating) if mask >> seat & 1)
             count = sum(weight * row[column] for weight, row in zip(weights, rows, strict=True))
-            deals[winners] = deals.get(winners, 0) + Fraction(count, _SEATINGS * _STEPS**SEATS)
+            deals[winners] += Fraction(count, _SEATINGS * _STEPS**SEATS)
     return deals
 
 

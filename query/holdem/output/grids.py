@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from ....schemas.holdem.model.hands import CLASS_GRID
+from ....schemas.holdem.model.hands import CLASS_GRID, GRID_RANKS
 from ...output.answer import Field, Grid
 from .wording import frequency_words, shade
 
@@ -26,9 +26,8 @@ def _class_grid(
     def cell(name: str) -> str:
         return f"{show(name, values[name]) if name in values else '-':>4} "
 
-    ranks = [row[at][0] for at, row in enumerate(CLASS_GRID)]
-    fields = [Field("rank", "  "), *(Field(r, r, cell, "center", style) for r in ranks)]
-    rows = [(rank, *row) for rank, row in zip(ranks, CLASS_GRID, strict=True)]
+    fields = [Field("rank", "  "), *(Field(r, r, cell, "center", style) for r in GRID_RANKS)]
+    rows = [(rank, *row) for rank, row in zip(GRID_RANKS, CLASS_GRID, strict=True)]
     return Grid(fields, rows, title, dense=True)
 
 

@@ -15,9 +15,9 @@ _KINDS = {
 }
 _BAR_CELLS = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-_SUBTITLE = (
-    "Better means ahead before the flop: a pair beats any non-pair, pairs go by rank, and "
-    "non-pairs by their top card alone. That is not showdown equity."
+_BETTER_MEANS = (
+    "Better means ahead before the flop: a pair beats any non-pair, pairs go by rank,\n"
+    "and non-pairs by their top card alone."
 )
 
 
@@ -29,17 +29,16 @@ def opponent_answer(odds: Opponent) -> Answer:
         number("hands", "Hands", ","),
         number("chance", "Chance", ".2%"),
     ]
-    rows = [(kind, label, odds.counts[kind], getattr(odds, kind)) for kind, label in _KINDS.items()]
-    equity = ("equity", "Your showdown equity", None, odds.equity)
+    kinds = [(key, label, odds.counts[key], getattr(odds, key)) for key, label in _KINDS.items()]
+    rows = [*kinds, ("equity", "Your showdown equity", None, odds.equity)]
     bar = Field("bar", "", _bar, style=lambda _: "cyan")
     return Answer(
         asdict(odds),
-        [Grid([*fields, bar], [(*row, row[-1]) for row in (*rows, equity)])],
+        [Grid([*fields, bar], [(*row, row[-1]) for row in rows])],
         headline=_headline(odds),
         context=f"of {odds.total:,} hands",
-        footer="Better means ahead before the flop: a pair beats any non-pair, pairs go by rank,\n"
-        "and non-pairs by their top card alone. Equity is your share of the pot, all in.",
-        csv=Grid(fields, [*rows, equity]),
+        footer=f"{_BETTER_MEANS} Equity is your share of the pot, all in.",
+        csv=Grid(fields, rows),
     )
 
 
@@ -54,7 +53,7 @@ def plot_opponent(odds: Opponent, path: Path) -> None:
 
     chances = [getattr(odds, kind) for kind in _KINDS]
     counts = [f"{odds.counts[kind]} of {odds.total:,}" for kind in _KINDS]
-    with plotting(path, _headline(odds), _SUBTITLE) as axes:
+    with plotting(path, _headline(odds), f"{_BETTER_MEANS} That is not showdown equity.") as axes:
         theirs = axes.bar(list(_KINDS.values()), chances, color=BLUE)
         axes.bar_label(theirs, [f"{p:.1%}\n{n}" for p, n in zip(chances, counts, strict=True)])
         yours = axes.bar("Your showdown\nequity", odds.equity, color=ORANGE, hatch="/", ec="white")

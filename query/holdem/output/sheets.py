@@ -1,11 +1,12 @@
 """Lays Hold'em results out as sheets to print.
 
-The results import this module for their `sheet` methods, so it takes their fields, not them.
+The results import this module for their `sheet` methods, so it cannot import them in turn.
+Its functions take the fields that they print.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ....schemas.holdem.model.hands import CLASS_GRID, GRID_LEGEND
+from ....schemas.holdem.model.hands import CLASS_GRID, GRID_LEGEND, GRID_RANKS
 from ....schemas.holdem.model.push_fold import HeadsUpStakes, Spot, Stakes
 from ...output.answer import show_cards
 from ...output.sheets.model import Cell, Content, Listing, Matrix, Meaning
@@ -45,9 +46,8 @@ def range_grids(
     """Return the grid of a range's classes, and of their equities if it has an opponent."""
     grids = [_frequency_matrix("", classes, "in")]
     if against and equities:
-        grids.append(
-            _equity_matrix(f"Equity against {wording.short_name(against)}: {equity:.2%}", equities)
-        )
+        title = f"Equity against {wording.short_name(against)}: {equity:.2%}"
+        grids.append(_equity_matrix(title, equities))
     return grids
 
 
@@ -145,6 +145,5 @@ def _frequency_matrix(title: str, frequencies: Mapping[str, float], verb: str) -
 
 
 def _grid(title: str, cell: Callable[[str], Cell]) -> Matrix:
-    ranks = tuple(row[at][0] for at, row in enumerate(CLASS_GRID))
-    rows = ((rank, tuple(map(cell, row))) for rank, row in zip(ranks, CLASS_GRID, strict=True))
-    return Matrix(title, ranks, tuple(rows))
+    rows = (tuple(map(cell, row)) for row in CLASS_GRID)
+    return Matrix(title, GRID_RANKS, tuple(zip(GRID_RANKS, rows, strict=True)))

@@ -51,6 +51,22 @@ def parse_chip_stacks(stacks: object) -> tuple[float, ...]:
     return chips
 
 
+def parse_payouts(values: object, players: int) -> tuple[float, ...]:
+    """Return a prize for each place that is still open. Lower places have been paid already."""
+    rule = f"A prize is a number from 0 to {LARGEST_AMOUNT:,}"
+    listed = _as_list(values, "The payouts", _MOST_PAYOUTS)
+    prizes = [as_number(each, 0, LARGEST_AMOUNT, rule) for each in listed]
+    for place, (better, worse) in enumerate(pairwise(prizes), 1):
+        if worse > better:
+            raise InputError(
+                f"Place {place + 1} would win {worse:,g}, and place {place} only {better:,g}. "
+                "List the payouts from first place down."
+            )
+    if not any(prizes):
+        raise InputError("The payouts need a prize above 0, like 50,30,20.")
+    return (*prizes, *[0] * players)[:players]
+
+
 def _big_blinds(value: object, what: str) -> float:
     rule = f"The {what} is a number of big blinds"
     return round(float(as_number(value, -1e300, 1e300, rule)), _DECIMALS)
@@ -74,22 +90,6 @@ def _checked_ante(value: object, stack: float, what: str = "ante") -> float:
             "Both are in big blinds: an ante of a tenth of the big blind is 0.1."
         )
     return ante
-
-
-def parse_payouts(values: object, players: int) -> tuple[float, ...]:
-    """Return a prize for each place that is still open. Lower places have been paid already."""
-    rule = f"A prize is a number from 0 to {LARGEST_AMOUNT:,}"
-    listed = _as_list(values, "The payouts", _MOST_PAYOUTS)
-    prizes = [as_number(each, 0, LARGEST_AMOUNT, rule) for each in listed]
-    for place, (better, worse) in enumerate(pairwise(prizes), 1):
-        if worse > better:
-            raise InputError(
-                f"Place {place + 1} would win {worse:,g}, and place {place} only {better:,g}. "
-                "List the payouts from first place down."
-            )
-    if not any(prizes):
-        raise InputError("The payouts need a prize above 0, like 50,30,20.")
-    return (*prizes, *[0] * players)[:players]
 
 
 def _as_list(values: Any, what: str, most: int) -> list[Any]:

@@ -7,7 +7,8 @@ from itertools import groupby
 
 from ....schemas.holdem.model.hands import CLASS_GRID
 from ....schemas.holdem.model.range_notation import CARD, REWRITES, SYMBOLS
-from ....schemas.holdem.model.range_terms import RANDOM, class_spellings
+from ....schemas.holdem.model.range_terms import class_spellings
+from ....schemas.holdem.model.ranges import RANDOM
 from ....schemas.holdem.tables.matchups import CLASSES, CLASSES_RECIPE, STARTING_HANDS
 from ....schemas.holdem.tables.push_fold import STORED_STACKS
 from ...output.sheets.sheet import content_of
@@ -71,11 +72,10 @@ def _push_fold_page(results: Sequence[PushFold]) -> Page:
         Download(f"{stack} big blinds", f"push-fold-{stack}bb", sheets[stack], choice=str(stack))
         for stack in _PRINTED_STACKS
     ]
-    grids = content_of(sheets[_USUAL_STACK])
     values = {
         "stacks": STORED_STACKS,
         "usual": _USUAL_STACK,
-        "grids": grids,
+        "grids": content_of(sheets[_USUAL_STACK]),
         "notation": _notation(),
     }
     data = data_script("push-fold", in_pieces(map(content_of, sheets.values())))

@@ -15,10 +15,10 @@ DEALS_PER_FLOP = comb(_UNSEEN, HOLE_SIZE) * comb(_UNSEEN - HOLE_SIZE, BOARD_SIZE
 """The deals of an opponent's hand, a turn and a river, once one hand and the flop are known."""
 
 
-def canonical_suits(flop: Iterable[Card]) -> tuple[int, ...]:
-    """Return the suit that each suit must become to make the flop canonical."""
+def canonical_suits(cards: Iterable[Card]) -> tuple[int, ...]:
+    """Return the suit that each suit must become to make a flop, or any cards, canonical."""
     masks = [0] * SUIT_COUNT
-    for card in flop:
+    for card in cards:
         masks[suit_of(card)] |= 1 << rank_of(card)
     order = sorted(range(SUIT_COUNT), key=masks.__getitem__)
     return tuple(map(order.index, range(SUIT_COUNT)))

@@ -14,12 +14,13 @@ BOARD_SIZE = 5
 BOARDS_PER_MATCHUP = comb(DECK_SIZE - 2 * HOLE_SIZE, BOARD_SIZE)
 OPPONENT_HANDS = comb(DECK_SIZE - HOLE_SIZE, HOLE_SIZE)
 
+GRID_RANKS = tuple(reversed(RANKS))
 CLASS_GRID = tuple(
     tuple(
         f"{row}{column}" + "s" * (across > down) if across >= down else f"{column}{row}o"
-        for across, column in enumerate(reversed(RANKS))
+        for across, column in enumerate(GRID_RANKS)
     )
-    for down, row in enumerate(reversed(RANKS))
+    for down, row in enumerate(GRID_RANKS)
 )
 """The 169 classes as charts lay them out: aces first, and suited hands above the pairs."""
 GRID_LEGEND = "Suited hands lie above the diagonal of pairs, and offsuit hands below it."

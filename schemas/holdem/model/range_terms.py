@@ -14,8 +14,7 @@ from ...cards import ACE, DECK_SIZE, RANKS, pretty, spell
 from ...support.errors import InputError, quoted
 from .hands import Hand, all_hands, hand_classes
 from .range_notation import HOW_TO_WRITE
-
-RANDOM = "random"
+from .ranges import RANDOM
 
 _LETTERS = RANKS.lower()
 _CARDS = {spell(card).lower(): card for card in range(DECK_SIZE)}

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from ...cards import Card
-from .hands import Hand, hand_classes
+from .hands import Hand, all_hands, hand_classes
 
 Weight: TypeAlias = int | Fraction
 
+RANDOM = "random"
 WEIGHT_STEPS = 1_000_000
 """A weight is rounded to a whole number of millionths."""
 
@@ -43,3 +45,9 @@ class Range(NamedTuple):
             else:
                 odd[hand] = weight
         return whole, odd
+
+
+@cache
+def random_range() -> Range:
+    """Return the range of a random hand, which holds every hand with a weight of 1."""
+    return Range(RANDOM, dict.fromkeys(all_hands(), 1))

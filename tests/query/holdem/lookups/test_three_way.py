@@ -94,6 +94,7 @@ def test_dealing_every_board_gives_the_same_counts(sql):
         ("76s", "76s", "76s"),
         ("55", "A2o", "55"),
         ("T9s", "87o", "Q8s"),
+        ("AhKh,QsQd:0.3", "AKs", "QQ"),
         ("KK+,AKs:0.25", "AA:0.000001,KK", "AKs:0.999999,KK:0.5"),
     ],
     ids=" ".join,
@@ -185,8 +186,8 @@ def test_classes_that_cannot_be_dealt(store, sql, classes):
     assert three_way_showdown(store, ranges(*classes)).total == 0
 
 
-@pytest.mark.parametrize("texts", [("AhKh", "QQ", "JJ"), ("AA", "KK", "QQ,QsQh:0.5")], ids=" ".join)
-def test_anything_but_ranges_of_whole_classes_is_left_to_the_solver(store, texts):
+@pytest.mark.parametrize("texts", [("AhKh", "QsQd", "JJ"), ("AA", "KsKh", "QQ,QsQh:0.5")])
+def test_a_second_range_that_names_suits_is_left_to_the_solver(store, texts):
     assert three_way_showdown(store, ranges(*texts)) is None
 
 
