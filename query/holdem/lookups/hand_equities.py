@@ -41,9 +41,10 @@ class EquityChart:
 
 def equity_chart(matchups: Matchups, villain: Range, board: Sequence[Card]) -> EquityChart:
     """Return the exact equity of each class against a range."""
+    hero = random_range()
     return EquityChart(
         against=villain.name,
-        equities=class_equities(outcomes_by_hand(matchups, random_range(), villain, board)),
+        equities=class_equities(outcomes_by_hand(matchups, hero, villain, board), hero),
         notes=noted(villain.notes),
         board=tuple(map(spell, board)),
     )
@@ -52,7 +53,7 @@ def equity_chart(matchups: Matchups, villain: Range, board: Sequence[Card]) -> E
 def outcomes_by_hand(
     matchups: Matchups, hero: Range, villain: Range, board: Sequence[Card]
 ) -> Outcomes:
-    """Return the outcomes of each of the hero's hands, at its weight, against another range."""
+    """Return the outcomes of each of the hero's hands against the villain's range."""
     if board:
         from ....generator.holdem.runouts import showdown
 
@@ -64,19 +65,23 @@ def outcomes_by_hand(
             hand: outcomes(hand if suits_matter else hand_classes()[hand.class_name][0])
             for hand in hero.weights
         }
-    live = [hand for hand in hero.weights if any(found.get(hand, ()))]
-    return {hand: [hero.weights[hand] * count for count in found[hand]] for hand in live}
+    return {hand: found[hand] for hand in hero.weights if any(found.get(hand, ()))}
 
 
-def equity_of(*outcomes: Sequence[Weight]) -> float:
-    """Return the share of the pot that the wins, ties and losses of some hands give together."""
-    wins, ties, losses = map(sum, zip(*outcomes, strict=True))
+def equity_of(outcomes: Sequence[Weight]) -> float:
+    """Return the share of the pot that some wins, ties and losses give."""
+    wins, ties, losses = outcomes
     return float((2 * wins + ties) / (2 * (wins + ties + losses)))
 
 
-def class_equities(outcomes: Outcomes) -> dict[str, float]:
-    """Return the equity of the hands in each class."""
+def weighted_sum(outcomes: Outcomes, hero: Range, hands: Sequence[Hand]) -> list[Weight]:
+    """Return the wins, ties and losses of some hands together, each at the hero's weight."""
+    return [sum(hero.weights[hand] * outcomes[hand][at] for hand in hands) for at in range(3)]
+
+
+def class_equities(outcomes: Outcomes, hero: Range) -> dict[str, float]:
+    """Return the equity of the hero's hands in each class."""
     classes = defaultdict(list)
-    for hand, counts in outcomes.items():
-        classes[hand.class_name].append(counts)
-    return {name: equity_of(*counts) for name, counts in classes.items()}
+    for hand in outcomes:
+        classes[hand.class_name].append(hand)
+    return {name: equity_of(weighted_sum(outcomes, hero, hands)) for name, hands in classes.items()}

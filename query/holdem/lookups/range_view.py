@@ -16,7 +16,7 @@ from ....schemas.support.errors import InputError, quoted
 from ....schemas.support.exact_numbers import whole_or_float
 from ....schemas.support.notes import noted
 from ...storage.store import Store
-from .hand_equities import class_equities, equity_of, outcomes_by_hand
+from .hand_equities import class_equities, equity_of, outcomes_by_hand, weighted_sum
 from .matchups import Matchups
 
 if TYPE_CHECKING:
@@ -127,9 +127,9 @@ def with_equities(
     return replace(
         view,
         against=villain.name,
-        equity=equity_of(*outcomes.values()),
+        equity=equity_of(weighted_sum(outcomes, held, list(outcomes))),
         hands=tuple(sorted(hands, key=lambda each: -each.equity)),
-        equities=class_equities(outcomes),
+        equities=class_equities(outcomes, held),
         notes=noted(view.notes + villain.notes),
     )
 
