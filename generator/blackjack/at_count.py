@@ -6,7 +6,6 @@ gets six shoes of its own around it.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from ...schemas.blackjack.model.cards import Shoe, full_shoe
 from ...schemas.blackjack.model.charts import ROWS
 from ...schemas.blackjack.model.counts import Count
 from ...schemas.blackjack.model.rules import Rules
-from ..kernels import Float64Array, shared
+from ..kernels import Float64Array
 from . import indices
 from .hands import positions
 from .jobs import hand_columns, split_columns
@@ -26,14 +25,17 @@ class CountedUpcard:
     """The EVs against one upcard at each of `floors`, which is a range from `Count.band`."""
 
     def __init__(self, rules: Rules, count: Count, upcard: int, floors: range) -> None:
-        self._full, self._upcard = np.array(full_shoe(rules.decks), np.float64), upcard
+        full = np.array(full_shoe(rules.decks), np.float64)
         self._floors, self._tags = floors, count.balanced_tags
         self._weights: dict[tuple[float, int], Float64Array] = {}
         """The [count, solved count] weights, by a hand's sum of tags and number of cards."""
         self._counts = indices.whole_counts(count, rules.decks, floors)
-        upcards = indices.solved_upcards(self._full, self._counts, upcard, rules)
+        shoes = indices.typical_shoes(full, self._counts, upcard).tolist()
+        self.shoes: dict[int, Shoe] = dict(zip(floors, shoes, strict=True))
+        """The cards that are unseen, on average, at each count."""
+        upcards = indices.solved_upcards(full, self._counts, upcard, rules)
         self._size = upcards[0].shoe.sum()
-        self._gains = indices.row_gains(self._full, self._counts, upcards, RuleSets([rules]))[0][0]
+        self._gains = indices.row_gains(full, self._counts, upcards, RuleSets([rules]))[0][0]
         """What each action gains, as [action, row, count]."""
         self._hands = np.array([list(hand_columns(each).values()) for each in upcards])
         """The figures of `layout.HANDS`, as [solved count, column, hand]."""
@@ -45,7 +47,7 @@ class CountedUpcard:
 
     def hand(self, cards: Sequence[int], floor: int) -> list[float]:
         """Return the columns of `layout.HANDS` for a hand, from `dealer_blackjack` on."""
-        solved = self._hands[..., _hand_numbers()[tuple(sorted(cards))]]
+        solved = self._hands[..., positions().hand_numbers[tuple(sorted(cards))]]
         return self._interpolated(solved, cards, floor)
 
     def split(self, card: int, hand_limit: int, floor: int) -> list[float]:
@@ -63,15 +65,6 @@ class CountedUpcard:
         at = indices.ACTIONS.index(action), ROWS.index(row), self._floors.index(floor)
         return float(self._gains[at])
 
-    def shoe(self, floor: int) -> Shoe:
-        """Return the cards that are unseen, on average, at a count."""
-        unseen: list[float] = self._shoes[self._floors.index(floor)].tolist()
-        return unseen
-
-    @cached_property
-    def _shoes(self) -> Float64Array:
-        return indices.typical_shoes(self._full, self._counts, self._upcard)
-
     def _interpolated(self, solved: Float64Array, cards: Sequence[int], floor: int) -> list[float]:
         tags = sum(self._tags[card - 1] for card in cards)
         if (key := (tags, len(cards))) not in self._weights:
@@ -80,8 +73,3 @@ class CountedUpcard:
             )
         values: list[float] = (self._weights[key][self._floors.index(floor)] @ solved).tolist()
         return values
-
-
-@shared
-def _hand_numbers() -> dict[tuple[int, ...], int]:
-    return {hand: number for number, hand in enumerate(positions().hands)}

@@ -65,6 +65,7 @@ class _LongRows(NamedTuple):
     doubles: BoolArray
 
     def hit(self, upcard: Upcard, drawing: Drawing) -> Hitting:
+        """Return the EV of a hit, if longer hands play these rows and the others a `drawing`."""
         hits = np.append(drawing & _ROW_BITS > 0, self.hits)
         doubles = np.append(np.zeros_like(_IS_TOTAL), self.doubles)
         return upcard.hit(hits.take(self.of_position), doubles.take(self.of_position))

@@ -21,6 +21,8 @@ class Positions(NamedTuple):
 
     hands: list[tuple[int, ...]]
     """Every multiset of card values that is not bust, shortest first."""
+    hand_numbers: dict[tuple[int, ...], int]
+    """The index of each hand in `hands`."""
     hand: Int64Array
     """Each position's hand, as an index into `hands`."""
     totals: Int64Array
@@ -46,6 +48,7 @@ class Positions(NamedTuple):
 
 @shared
 def positions() -> Positions:
+    """Return every position, with the tables that lead from one to the next."""
     hands = _all_hands()
     index = {hand: number for number, hand in enumerate(hands)}
     held = np.array([[hand.count(card) for card in VALUES] for hand in hands], np.int8)
@@ -69,6 +72,7 @@ def positions() -> Positions:
     all_hand, all_out = np.concatenate(hand), np.concatenate(out)
     return Positions(
         hands,
+        index,
         all_hand,
         np.array([total(cards) for cards in hands])[all_hand],
         all_out,

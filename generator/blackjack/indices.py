@@ -29,7 +29,7 @@ from ..solvers import Solution
 from .hands import positions
 from .kernels import BUST
 from .openings import RuleSets
-from .perfect import opening_evs
+from .perfect import perfect_play
 from .upcard import Upcard
 
 SHARE_LEFT = 0.75
@@ -47,6 +47,7 @@ _IN_ROW = np.array([[[row_of((a, b)) == row for b in VALUES] for a in VALUES] fo
 class WholeCounts(NamedTuple):
     """A run of a count's whole values, and the shoes that are solved for them."""
 
+    system: Count
     tags: Float64Array
     """The count's tags, shifted so that a deck adds up to 0."""
     solved: Float64Array
@@ -63,6 +64,7 @@ class WholeCounts(NamedTuple):
 
     @property
     def mean_true_counts(self) -> Float64Array:
+        """The true count at each whole count, averaged over the depths."""
         means: Float64Array = (self.true_counts * self.depth_shares).sum(axis=1)
         return means
 
@@ -83,11 +85,7 @@ def solve(recipe: Recipe) -> Solution:
             by_count = gains[rule_set, action, row]
             plays[rule_set] += _indices(play, by_count, deals[action, row], hidden, counts)
     rows = [
-        {
-            **vars(each),
-            **play,
-            "known_as": count.known_as(play["hand"], play["dealer"], play["action"]),
-        }
+        vars(each) | play
         for each, its_plays in zip(rules, plays, strict=True)
         for play in sorted(its_plays, key=lambda play: -play["worth"])
     ]
@@ -135,7 +133,7 @@ def row_gains(
     deals *= full[value - 1] / full.sum()
 
     # [solved count, hit then ACTIONS, rule set, first card, second card]
-    solved = np.array([opening_evs(each, sets)[0] for each in upcards])
+    solved = np.array([perfect_play(each, sets).evs for each in upcards])
     barred = np.isinf(solved[0])
     size = upcards[0].shoe.sum()
     weights = interpolation(counts, size, tags[:, None] + tags) * deals[..., None, None]
@@ -217,6 +215,7 @@ def _indices(
             "index": int(counts.floors[at]),
             "direction": AT_OR_ABOVE if gains[at] > 0 else BELOW,
             "worth": float(worths[slice(at, after) if turns_at > 0 else slice(before, at)].sum()),
+            "known_as": counts.system.known_as(*play),
         }
 
 
@@ -240,4 +239,4 @@ def whole_counts(count: Count, decks: int, values: range) -> WholeCounts:
         middles = middles.clip(-count.extreme_true_count, count.extreme_true_count)
         solved += (middles * shares).sum(axis=1).mean()
     true_counts = middles.clip(solved[0], solved[-1])
-    return WholeCounts(tags, solved, floors, by_depth.mean(axis=1), true_counts, shares)
+    return WholeCounts(count, tags, solved, floors, by_depth.mean(axis=1), true_counts, shares)

@@ -9,14 +9,7 @@ from ...schemas.blackjack.model.cards import VALUES, Shoe, composition, letter
 from ...schemas.blackjack.model.charts import UPCARDS
 from ...schemas.blackjack.model.levels import CHART_LEVELS
 from ...schemas.blackjack.model.rules import Rules
-from ...schemas.blackjack.tables.layout import (
-    HANDS,
-    RULE_COLUMNS,
-    RULE_SETS,
-    SPLIT_RULE_COLUMNS,
-    SPLITS,
-    rule_sets_in,
-)
+from ...schemas.blackjack.tables import layout
 from ...schemas.tables import Column, Recipe, Table
 from ..kernels import Float64Array, shared
 from ..solvers import Solution
@@ -29,7 +22,8 @@ from .upcard import Upcard
 
 def solve(recipe: Recipe) -> Solution:
     """Return the tables of a recipe's shoe and rule sets."""
-    return solve_shoe(recipe.inputs["shoe"], rule_sets_in(recipe), recipe.inputs.get("chart"))
+    rules = layout.rule_sets_in(recipe)
+    return solve_shoe(recipe.inputs["shoe"], rules, recipe.inputs.get("chart"))
 
 
 def solve_shoe(
@@ -43,9 +37,9 @@ def solve_shoe(
     upcards = [Upcard(counts, value, rules[0]) for value in VALUES]
     plays = {upcard: perfect_play(upcard, sets) for upcard in upcards}
     return {
-        HANDS: pa.concat_tables(_hands(upcard, rules[0]) for upcard in upcards),
-        SPLITS: _splits(plays, sets),
-        RULE_SETS: _rule_sets(plays, sets, chart),
+        layout.HANDS: pa.concat_tables(_hands(upcard, rules[0]) for upcard in upcards),
+        layout.SPLITS: _splits(plays, sets),
+        layout.RULE_SETS: _rule_sets(plays, sets, chart),
     }
 
 
@@ -85,7 +79,7 @@ def _splits(plays: dict[Upcard, PerfectPlay], sets: RuleSets) -> pa.Table:
     by_upcard = [split_columns(upcard, play.split)[:, kept] for upcard, play in plays.items()]
     evs, stakes = np.stack(by_upcard, axis=2)  # Each is [rule set, upcard, pair].
     rule_set, upcard, pair = np.indices(evs.shape).reshape(evs.ndim, -1)
-    keys = _rule_columns(sets, SPLIT_RULE_COLUMNS)
+    keys = _rule_columns(sets, layout.SPLIT_RULE_COLUMNS)
     return pa.table(
         {
             **{name: values.take(kept[rule_set]) for name, values in keys.items()},
@@ -110,7 +104,7 @@ def _rule_sets(plays: dict[Upcard, PerfectPlay], sets: RuleSets, chart: str | No
             evs += solver.base_ev(upcard, solver.at_level(level, upcard, charts[:, :, at]))
     return pa.table(
         {
-            **_rule_columns(sets, RULE_COLUMNS),
+            **_rule_columns(sets, layout.RULE_COLUMNS),
             "paid_naturals": np.full(len(charts), sum(map(paid_naturals, plays))),
             "base_ev": sum(play.base_ev for play in plays.values()),
             "base_level_evs": list(level_evs.T),

@@ -4,7 +4,7 @@ Arrays here are [rule set, first card, second card] unless they say otherwise. A
 not allowed has an EV of minus infinity.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...schemas.blackjack.model.cards import ACE, BLACKJACK, TEN, VALUES, total
+from ...schemas.blackjack.model.cards import ACE, BLACKJACK, VALUES, total
 from ...schemas.blackjack.model.rule_values import doubling_totals
 from ...schemas.blackjack.model.rules import (
     BUSTED_PLUS_ONE,
@@ -36,7 +36,7 @@ _NATURALS = _TOTALS == BLACKJACK
 _ACES = np.equal(VALUES, ACE)
 _APPLIED_ELSEWHERE = {
     *("decks", "hit_soft_17", "charlie", "double_any_cards"),  # By the shoe and `Upcard`.
-    *("peek", "peek_under", "loses", "surrender"),  # By `RuleSets.against`.
+    *("peek", "peek_under", "loses", "surrender"),  # By `_by_upcard`.
     "blackjack_pays",  # When an EV is read.
 }
 _ALL_BUT_SURRENDER = attrgetter(*(column.name for column in SPLIT_RULE_COLUMNS))
@@ -48,15 +48,6 @@ class Split(NamedTuple):
     ev: Float64Array
     blackjack_loss: Float64Array
     """The part of the EV, as a positive number, that is lost to dealer blackjacks."""
-
-
-class UpcardRules(NamedTuple):
-    """The rules that depend on the upcard, as arrays of [rule set, 1, 1]."""
-
-    loses_one_bet: BoolArray
-    loses_busted_bets: BoolArray
-    late_surrender: BoolArray
-    early_surrender: BoolArray
 
 
 class RuleSets:
@@ -72,9 +63,10 @@ class RuleSets:
             unread.discard(name)
             return self.columns[name][:, None, None]
 
-        self.against = {upcard: _against(rules, upcard) for upcard in (ACE, TEN)}
-        """The rules by upcard. A low card makes no blackjack, and its surrender is a ten's."""
-        self.against |= dict.fromkeys(range(ACE + 1, TEN), self.against[TEN])
+        self.blackjack_takes = _by_upcard(blackjack_takes, rules)
+        """The bets that a dealer blackjack takes, by upcard, as [rule set, 1, 1]."""
+        self.surrender = _by_upcard(surrender_against, rules)
+        """The surrender that is offered, by upcard, as [rule set, 1, 1]."""
 
         double_rules = column("double_on").ravel().tolist()
         in_range = {rule: np.isin(_TOTALS, doubling_totals(rule)) for rule in set(double_rules)}
@@ -100,26 +92,24 @@ class RuleSets:
         return np.array([first.setdefault(key, number) for number, key in enumerate(keys)])
 
 
-def _against(rules: Sequence[Rules], upcard: int) -> UpcardRules:
-    takes = np.array([blackjack_takes(each, upcard) for each in rules])[:, None, None]
-    surrender = np.array([surrender_against(each, upcard) for each in rules])[:, None, None]
-    return UpcardRules(
-        takes == ORIGINAL_BET, takes == BUSTED_PLUS_ONE, surrender == "late", surrender == "early"
-    )
+def _by_upcard(rule: Callable[[Rules, int], str], sets: Sequence[Rules]) -> dict[int, NDArray[Any]]:
+    """Return a rule that depends on the upcard, as an array of [rule set, 1, 1] for each one."""
+    return {card: np.array([rule(each, card) for each in sets])[:, None, None] for card in VALUES}
 
 
 def double_evs(upcard: Upcard, sets: RuleSets) -> Float64Array:
     """Return the EVs of doubling, with any second bet that the rules spare from a blackjack."""
-    rules = sets.against[upcard.value]
-    evs = upcard.double.dealt + rules.loses_one_bet * upcard.blackjack.dealt
-    if rules.loses_busted_bets.any():
-        evs += rules.loses_busted_bets * upcard.two_cards(upcard.survives_one_card).dealt
+    takes = sets.blackjack_takes[upcard.value]
+    evs = upcard.double.dealt + (takes == ORIGINAL_BET) * upcard.blackjack.dealt
+    if (takes_busted := takes == BUSTED_PLUS_ONE).any():
+        evs += takes_busted * upcard.two_cards(upcard.survives_one_card).dealt
     return np.where(sets.may_double, evs, -np.inf)
 
 
 def surrender_evs(upcard: Upcard, sets: RuleSets) -> Float64Array:
-    rules, late = sets.against[upcard.value], -0.5 - 0.5 * upcard.blackjack.dealt
-    return np.where(rules.late_surrender, late, np.where(rules.early_surrender, -0.5, -np.inf))
+    """Return the EVs of surrendering. A late surrender loses the whole bet to a blackjack."""
+    offered, late = sets.surrender[upcard.value], -0.5 - 0.5 * upcard.blackjack.dealt
+    return np.where(offered == "late", late, np.where(offered == "early", -0.5, -np.inf))
 
 
 def split(
@@ -136,14 +126,15 @@ def split(
     single_bets = np.where(drawn, under_limit(hit.evs), under_limit(upcard.stand))
     evs = np.where(doubled, under_limit(upcard.double), single_bets).sum(axis=2)
     every_bet = (under_limit(upcard.blackjack) * (1 + doubled)).sum(axis=2)
-    rules = sets.against[upcard.value]
-    loss = np.where(rules.loses_one_bet[:, 0], upcard.blackjack.dealt.diagonal(), every_bet)
-    for each in np.flatnonzero(rules.loses_busted_bets):
+    takes = sets.blackjack_takes[upcard.value][:, 0]
+    loss = np.where(takes == ORIGINAL_BET, upcard.blackjack.dealt.diagonal(), every_bet)
+    for each in np.flatnonzero(takes == BUSTED_PLUS_ONE):
         loss[each] -= bets_kept(upcard, hit, sets.hand_limit[each], drawn[each], doubled[each])
     return Split(evs + every_bet - loss, loss)
 
 
 def split_evs(sets: RuleSets, result: Split) -> Float64Array:
+    """Return the EVs of splitting, laid out like those of the other actions."""
     return np.where(sets.may_split, result.ev[:, :, None], -np.inf)
 
 

@@ -16,14 +16,11 @@ from .upcard import Upcard
 class PerfectPlay(NamedTuple):
     """The value of perfect play against one upcard."""
 
+    evs: Float64Array
+    """The EVs of hit, stand, double, split and surrender, as [action, rule set, card, card]."""
     split: Split
     base_ev: Float64Array
     """The upcard's share of the EV of a round, by rule set, if a natural paid nothing."""
-
-
-def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectPlay:
-    evs, split = opening_evs(upcard, sets)
-    return PerfectPlay(split, openings.base_ev(upcard, evs.max(axis=0)))
 
 
 def perfect_ev(shoe: Shoe, rules: Rules) -> float:
@@ -34,15 +31,13 @@ def perfect_ev(shoe: Shoe, rules: Rules) -> float:
     return sum(float(perfect_play(upcard, sets).base_ev[0]) for upcard in upcards) + naturals
 
 
-def opening_evs(upcard: Upcard, sets: RuleSets) -> tuple[Float64Array, Split]:
-    """Return the EVs of hitting, standing, doubling, splitting and surrendering, and the split.
-
-    The EVs are [action, rule set, first card, second card].
-    """
+def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectPlay:
+    """Price every action of every two-card hand, if it is played on perfectly."""
     hit, stand = upcard.best.evs.dealt, upcard.stand.dealt
     double = openings.double_evs(upcard, sets)
     doubles = double > np.maximum(hit, stand)
     split_hits = upcard.best.hits[positions().two_cards[1]]
     split = openings.split(upcard, sets, upcard.best, split_hits, doubles)
     others = openings.split_evs(sets, split), openings.surrender_evs(upcard, sets)
-    return np.array(np.broadcast_arrays(hit, stand, double, *others)), split
+    evs = np.array(np.broadcast_arrays(hit, stand, double, *others))
+    return PerfectPlay(evs, split, openings.base_ev(upcard, evs.max(axis=0)))

@@ -45,9 +45,8 @@ def recommended_action(
         hands = max(min(hands - asked.spare_hands, game.rules.max_hands), 2)
     if hands > game.rules.max_hands:
         game = book.blackjack(**asked.rules_with_limit(hands))
-    cards = parse_deal(
-        player_cards, dealer_card, game.rules.decks, fewest=2 if hands == 1 else 1
-    ).cards
+    fewest = 2 if hands == 1 else 1
+    cards = parse_deal(player_cards, dealer_card, game.rules.decks, fewest=fewest).cards
     if len(cards) == 1:  # The hand was just split, and must have its second card.
         return "hit"
 

@@ -5,10 +5,9 @@ into blocks, each with a seed of its own, so a tally does not depend on who play
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from hashlib import blake2b
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -24,7 +23,7 @@ from ....schemas.blackjack.model.charts import (
     chart_rows,
     row_for_length,
 )
-from ....schemas.blackjack.model.counts import TAG_PARTS, Count
+from ....schemas.blackjack.model.counts import TAG_PARTS
 from ....schemas.blackjack.model.rule_values import doubling_totals
 from ....schemas.blackjack.model.rules import (
     ALL_BETS,
@@ -33,7 +32,8 @@ from ....schemas.blackjack.model.rules import (
     is_checked,
     surrender_against,
 )
-from ...kernels import BoolArray, Float64Array, Int8Array, Int64Array, UInt8Array
+from ....schemas.blackjack.model.simulation import SimulationPlan
+from ...kernels import Float64Array, Int8Array, Int64Array
 from ...workers import run_jobs
 from . import kernels
 from .kernels import Counting, TableRules
@@ -44,22 +44,6 @@ Chart: TypeAlias = Mapping[str, Mapping[str, str]]
 """A strategy chart, as a code for each upcard and row."""
 
 
-@dataclass(frozen=True)
-class Seat:
-    """A table, and how the player plays at it."""
-
-    rules: Rules
-    cut: int
-    """The place of the cut card: a round starts while fewer cards than this are dealt."""
-    count: Count
-    counts: range
-    """The whole counts that are tallied apart. The two ends take all counts beyond them."""
-    charts: Sequence[Chart]
-    """The chart that is played at each of `counts`, or one chart for them all."""
-    insures: Sequence[bool]
-    """Whether the player insures at each of `counts`."""
-
-
 def outcome_wins(rules: Rules) -> Float64Array:
     """Return what each outcome of a tally wins on a bet of one."""
     bets = np.arange(-kernels.MOST_HALF_BETS, kernels.MOST_HALF_BETS + 1) / 2
@@ -67,43 +51,39 @@ def outcome_wins(rules: Rules) -> Float64Array:
 
 
 def tallies(
-    seat: Seat, rounds: int, seed: int, jobs: int | None, scheduler: str | None
+    rules: Rules, plan: SimulationPlan, charts: Sequence[Chart], insures: Sequence[bool], seed: int
 ) -> Iterator[Int64Array]:
-    """Yield each block's number of rounds as [count, outcome], when the block is finished."""
-    rules = seat.rules
+    """Yield each block's number of rounds as [count, outcome], when the block is finished.
+
+    `charts` has the chart that is played at each of `plan.counts`, or one chart for them all.
+    `insures` says whether the player insures at each of those counts.
+    """
     play = partial(
         _play_block,
         np.repeat(VALUES, full_shoe(rules.decks)).astype(np.uint8),
-        np.array([round(tag * TAG_PARTS) for tag in (0, *seat.count.tags)]),
-        np.array([_moves(chart, rules) for chart in seat.charts]),
-        np.array(seat.insures),
-        _table_rules(rules, seat.cut),
+        np.array([round(tag * TAG_PARTS) for tag in (0, *plan.count.tags)]),
+        np.array([_moves(chart, rules) for chart in charts]),
+        np.array(insures),
+        _table_rules(rules, plan.cut),
         Counting(
-            start=round(seat.count.start(rules.decks) * TAG_PARTS),
-            balanced=not seat.count.imbalance,
-            lowest=seat.counts[0],
-            highest=seat.counts[-1],
+            start=round(plan.count.start(rules.decks) * TAG_PARTS),
+            balanced=not plan.count.imbalance,
+            lowest=plan.counts[0],
+            highest=plan.counts[-1],
         ),
     )
 
     def block(first: int) -> Callable[[], Int64Array]:
-        own_seed = blake2b(f"{seed:x} {first}".encode(), digest_size=8).digest()
-        return partial(play, min(BLOCK_ROUNDS, rounds - first), int.from_bytes(own_seed))
+        own_seed = int.from_bytes(blake2b(f"{seed:x} {first}".encode(), digest_size=8).digest())
+        return partial(play, min(BLOCK_ROUNDS, plan.rounds - first), np.uint64(own_seed))
 
-    return run_jobs(map(block, range(0, rounds, BLOCK_ROUNDS)), jobs, scheduler, [__name__])
+    blocks = map(block, range(0, plan.rounds, BLOCK_ROUNDS))
+    return run_jobs(blocks, plan.jobs, plan.scheduler, [__name__])
 
 
-def _play_block(
-    shoe: UInt8Array,
-    tags: Int64Array,
-    moves: Int8Array,
-    insures: BoolArray,
-    rules: TableRules,
-    counting: Counting,
-    rounds: int,
-    seed: int,
-) -> Int64Array:
-    tally = kernels.play_shoes(shoe, tags, moves, insures, rules, counting, rounds, np.uint64(seed))
+def _play_block(*arguments: Any) -> Int64Array:
+    """Call `kernels.play_shoes` on a worker, and return its tally as [count, outcome]."""
+    tally = kernels.play_shoes(*arguments)
     return tally.reshape(len(tally), -1)
 
 

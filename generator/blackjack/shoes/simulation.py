@@ -1,12 +1,12 @@
 """Runs a simulation, and works out its figures from the tally of outcomes by count."""
 
 from collections.abc import Callable, Iterator
-from functools import reduce
 from math import sqrt
 from typing import TypeAlias
 
 import numpy as np
 
+from ....schemas.blackjack.model.rules import Rules
 from ....schemas.blackjack.model.simulation import (
     FEWEST_ROUNDS,
     BankrollRisk,
@@ -17,11 +17,11 @@ from ....schemas.blackjack.model.simulation import (
 from ....schemas.support.errors import InputError
 from ...kernels import Float64Array, Int64Array
 from ...ruin import lifetime_ruin
-from .dealing import Seat, outcome_wins, tallies
+from .dealing import outcome_wins
 from .ramps import best_ramp, bets_of
 
-BlockWatcher: TypeAlias = Callable[[str, Iterator[Int64Array]], Iterator[Int64Array]]
-"""A function that takes a label and blocks' tallies, and yields them while it shows progress."""
+DealRounds: TypeAlias = Callable[[str, int], Int64Array]
+"""A function that takes a progress label and a seed, and returns the tally of a plan's rounds."""
 
 _RISKS = (0.135, 0.05, 0.01)
 """The chances of ruin that get a bankroll. Fixed bets that are sized to grow fastest run 13.5%."""
@@ -31,14 +31,9 @@ _FEW_ROUNDS = 1000
 """The number of rounds below which the standard error is itself in doubt."""
 
 
-def simulate(seat: Seat, plan: SimulationPlan, watch: BlockWatcher) -> Simulation:
-    """Deal the rounds of a plan at a seat, and return what its bets win and risk."""
-
-    def deal(label: str, seed: int) -> Int64Array:
-        blocks = watch(label, tallies(seat, plan.rounds, seed, plan.jobs, plan.scheduler))
-        return reduce(np.add, blocks)
-
-    wins, ramp = outcome_wins(seat.rules), plan.ramp
+def simulate(rules: Rules, plan: SimulationPlan, deal: DealRounds) -> Simulation:
+    """Deal the rounds of a plan, and return what its bets win and risk."""
+    wins, ramp = outcome_wins(rules), plan.ramp
     plays = np.array([plan.leave_below is None or n >= plan.leave_below for n in plan.counts])
     if plan.spread:  # A ramp would flatter itself on the rounds that it was fitted to.
         fitted = deal("Fitting", ~plan.seed) * plays[:, None] / plan.rounds
@@ -46,7 +41,6 @@ def simulate(seat: Seat, plan: SimulationPlan, watch: BlockWatcher) -> Simulatio
     tally = deal("Rounds", plan.seed)
     _check_bets_were_made(plan, tally, int(tally[plays].sum()))
     bets, chances = bets_of(ramp, plan.counts, plan.min_bet) * plays, tally / plan.rounds
-    _, flat_variance = _mean_and_variance(wins, chances.sum(axis=0))
     gains = np.outer(bets, wins)[tally > 0]
     ev, variance = _mean_and_variance(gains, chances[tally > 0])
     error, hourly = sqrt(variance / plan.rounds), plan.unit * plan.pace
@@ -82,11 +76,7 @@ def simulate(seat: Seat, plan: SimulationPlan, watch: BlockWatcher) -> Simulatio
         bankroll=plan.bankroll,
         risk_of_ruin=None if plan.bankroll is None else risk,
         bankrolls=tuple(BankrollRisk(r, lifetime.bets_for(r)) for r in _RISKS) if lifetime else (),
-        by_count=tuple(
-            _count_result(count, rounds, wins, float(bet), plan.rounds, flat_variance)
-            for count, rounds, bet in zip(plan.counts, tally, bets, strict=True)
-            if rounds.any()
-        ),
+        by_count=tuple(_results_by_count(plan, tally, wins, bets)),
         min_bet=plan.min_bet,
         fitted_rounds=plan.rounds if plan.spread else 0,
         in_doubt=abs(ev) < _ERRORS_TO_BE_SURE * error or plan.rounds < _FEW_ROUNDS,
@@ -108,18 +98,15 @@ def _check_bets_were_made(plan: SimulationPlan, tally: Int64Array, played: int) 
         )
 
 
-def _count_result(
-    count: int,
-    rounds: Int64Array,
-    wins: Float64Array,
-    bet: float,
-    total: int,
-    usual_variance: float,
-) -> ResultAtCount:
-    came = int(rounds.sum())
-    ev, variance = _mean_and_variance(wins, rounds / came)
-    error = sqrt((variance if came >= FEWEST_ROUNDS else usual_variance) / came)
-    return ResultAtCount(count, came / total, ev, variance, error, bet)
+def _results_by_count(
+    plan: SimulationPlan, tally: Int64Array, wins: Float64Array, bets: Float64Array
+) -> Iterator[ResultAtCount]:
+    _, usual_variance = _mean_and_variance(wins, (tally / plan.rounds).sum(axis=0))
+    for count, rounds, bet in zip(plan.counts, tally, bets.tolist(), strict=True):
+        if came := int(rounds.sum()):
+            ev, variance = _mean_and_variance(wins, rounds / came)
+            error = sqrt((variance if came >= FEWEST_ROUNDS else usual_variance) / came)
+            yield ResultAtCount(count, came / plan.rounds, ev, variance, error, bet)
 
 
 def _mean_and_variance(gains: Float64Array, chances: Float64Array) -> tuple[float, float]:

@@ -49,16 +49,8 @@ def hand(
     ] = None,
 ) -> Answer:
     """The best action for a hand, and the EV of each."""
-    flags = HandFlags(
-        rules,
-        level,
-        typed_count.count,
-        typed_count.true_count,
-        hands,
-        split_aces,
-        unchecked,
-        no_insurance,
-    )
+    system, true_count = typed_count.count, typed_count.true_count
+    flags = HandFlags(rules, level, system, true_count, hands, split_aces, unchecked, no_insurance)
     rules, keywords = with_module_options(flags, options)
     game = book.blackjack(**rules).after_seeing(seen)
     now = replace(typed_count, true_count=keywords.pop("true_count")).now(game)

@@ -9,19 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from typing import TypeAlias
 
+from ....schemas.blackjack.model import charts
 from ....schemas.blackjack.model.actions import Action
-from ....schemas.blackjack.model.cards import LETTERS
-from ....schemas.blackjack.model.charts import (
-    DOUBLES,
-    HITS,
-    PAIR_ROWS,
-    SPLITS,
-    SURRENDERS,
-    row_and_length,
-    row_for_length,
-    row_of,
-    total_row,
-)
 from ....schemas.blackjack.model.counts import AT_OR_ABOVE
 from .results import CountIndices, IndexPlay, by_cell
 
@@ -52,18 +41,20 @@ def perfect_wishes(evs: Mapping[Action, float]) -> Wishes:
 
 def row_played(column: ChartColumn, cards: Sequence[int], may_split: bool) -> str:
     """Return the row of a chart's column that a hand plays."""
-    return row_of(cards) if may_split else row_for_length(total_row(cards), len(cards), column)
+    if may_split:
+        return charts.row_of(cards)
+    return charts.row_for_length(charts.total_row(cards), len(cards), column)
 
 
 def chart_wishes(column: ChartColumn, row: str) -> Wishes:
     """Return the wishes of a chart's cell. A pair that is not split plays the row of its total."""
     code = column[row]
-    unsplit = column[by_total(row)] if code in SPLITS else code
+    unsplit = column[charts.by_total(row)] if code in charts.SPLITS else code
     return {
-        "surrender": code in SURRENDERS,
-        "split": code in SPLITS,
-        "double": unsplit in DOUBLES,
-        "stand": unsplit not in HITS,
+        "surrender": code in charts.SURRENDERS,
+        "split": code in charts.SPLITS,
+        "double": unsplit in charts.DOUBLES,
+        "stand": unsplit not in charts.HITS,
     }
 
 
@@ -73,13 +64,6 @@ def chart_code(wishes: Wishes) -> str:
         return "p" if wishes["surrender"] else "P"
     codes = "Rr" if wishes["surrender"] else "Dd" if wishes["double"] else "HS"
     return codes[wishes["stand"]]
-
-
-def by_total(row: str) -> str:
-    """Return the plain row of a row's total: `H16` for `P8`, and for `H16/3`."""
-    if row in PAIR_ROWS:
-        return total_row([LETTERS.index(row[1]) + 1] * 2)
-    return row_and_length(row)[0]
 
 
 class CardCounter:
@@ -111,7 +95,7 @@ class CardCounter:
 def rows_asked(row: str) -> Iterator[tuple[Action, str]]:
     """Yield each question with the rows that may answer it for a hand. A later row overrules."""
     for action in _QUESTIONS:
-        for name in (row,) if action in ("surrender", "split") else (by_total(row), row):
+        for name in (row,) if action in ("surrender", "split") else (charts.by_total(row), row):
             yield action, name
 
 

@@ -9,8 +9,8 @@ from ....schemas.blackjack.model.actions import Action, Situation
 from ....schemas.blackjack.model.cards import (
     ACE,
     BLACKJACK,
-    LETTERS,
     TEN,
+    VALUE_OF_RANK,
     VALUES,
     Shoe,
     full_shoe,
@@ -18,8 +18,14 @@ from ....schemas.blackjack.model.cards import (
     letter,
     total,
 )
-from ....schemas.blackjack.model.charts import PAIR_ROWS, UPCARDS, chart_rows, row_and_length
-from ....schemas.blackjack.model.counts import INSURANCE, Count, CountNow, has_indices
+from ....schemas.blackjack.model.charts import (
+    PAIR_ROWS,
+    UPCARDS,
+    by_total,
+    chart_rows,
+    row_and_length,
+)
+from ....schemas.blackjack.model.counts import Count, CountNow, has_indices
 from ....schemas.blackjack.model.levels import ADVANCED, PERFECT, level_column, level_terms
 from ....schemas.blackjack.model.rules import (
     BUSTED_PLUS_ONE,
@@ -29,20 +35,8 @@ from ....schemas.blackjack.model.rules import (
     surrender_against,
 )
 from ....schemas.support.errors import InputError
+from . import advice
 from .action_values import action_values
-from .advice import (
-    CardCounter,
-    ChartColumn,
-    Wishes,
-    by_total,
-    chart_code,
-    chart_wishes,
-    choose,
-    perfect_wishes,
-    row_played,
-    rows_asked,
-    with_gains,
-)
 from .results import CountIndices, Decision, IndexPlay
 from .stored_rows import FamilyRows, HandRow, SplitRow
 
@@ -66,14 +60,15 @@ class Player:
         self._rows_for = rows_for
         self.chart = cache(self._chart)
         self._splits = cache(self._read_splits)
-        self._counters: dict[tuple[float, ...], CardCounter] = {}
+        self._counters: dict[tuple[float, ...], advice.CardCounter] = {}
         self._counted: dict[tuple[object, ...], CountedUpcard] = {}
 
     def decide(
         self, situation: Situation, level: str, now: CountNow | None, insurance_offered: bool
     ) -> Decision:
         """Return the decision for a hand: early surrender first, then insurance, then the play."""
-        self._check_count(now)
+        if now is not None and self._shoe != full_shoe(self._rules.decks):
+            raise InputError("The cards seen say more than any count. Give one or the other.")
         rules, cards, upcard = self._rules, situation.cards, situation.upcard
         may_surrender_early = (
             surrender_against(rules, upcard) == "early" and len(cards) == 2 and situation.hands == 1
@@ -84,13 +79,14 @@ class Player:
         row = self._hand(situation)
         if after_peek and row.dealer_blackjack == 1 and not insurance_offered:
             raise InputError("With these cards seen, the dealer is certain to have blackjack.")
-        evs = self._evs(situation, row, 0.0 if after_peek else row.dealer_blackjack)
-        action = uncounted = choose(self._wishes(situation, evs, level), evs)
+        blackjack = 0.0 if after_peek else row.dealer_blackjack
+        evs = action_values(situation, rules, self._shoe, row, self._split, blackjack)
+        action = uncounted = advice.choose(self._wishes(situation, evs, level, None), evs)
         insurance_ev = uncounted_insurance_ev = 3 * row.dealer_blackjack - 1
         if now is not None:
             evs = self._evs_at(now, situation, after_peek)
-            action = choose(self._wishes(situation, evs, level, now), evs)
-            unseen = self._at(now, upcard).shoe(now.whole)
+            action = advice.choose(self._wishes(situation, evs, level, now), evs)
+            unseen = self._at(now, upcard).shoes[now.whole]
             insurance_ev = 3 * unseen[TEN - 1] / sum(unseen) - 1
         play = Decision(
             action=action,
@@ -121,36 +117,36 @@ class Player:
 
     def overall_evs(self, situation: Situation) -> Mapping[Action, float]:
         """Return the EV of each allowed action from before any peek."""
-        row = self._hand(situation)
-        return self._evs(situation, row, row.dealer_blackjack)
+        rules, row = self._rules, self._hand(situation)
+        return action_values(situation, rules, self._shoe, row, self._split, row.dealer_blackjack)
 
-    def chart_at(self, level: str, now: CountNow | None) -> dict[str, ChartColumn]:
+    def chart_at(self, level: str, now: CountNow | None) -> dict[str, advice.ChartColumn]:
         """Return a level's chart by upcard, with every index applied if there is a count."""
-        self._check_count(now)
         if now is None:
             return self.chart(level)
 
-        def code(column: ChartColumn, row: str, upcard: str) -> str:
+        def code(column: advice.ChartColumn, row: str, upcard: str) -> str:
             if row in PAIR_ROWS and self._rules.max_hands == 1:
                 row = by_total(row)
-            return chart_code(chart_wishes(column, row) | self._deviations(row, upcard, now))
+            wishes = advice.chart_wishes(column, row) | self._deviations(row, upcard, now)
+            return advice.chart_code(wishes)
 
         return {
             upcard: {row: code(column, row, upcard) for row in column}
             for upcard, column in self.chart(level).items()
         }
 
-    def counter(self, count: Count) -> CardCounter:
+    def counter(self, count: Count) -> advice.CardCounter:
         """Return a counter who knows the indices of a count under these rules."""
         if (tags := tuple(count.tags)) not in self._counters:
             plays = [IndexPlay(*row) for row in self._rows.indices(self._rules, count)]
             if self._rules.max_hands == 1:  # A pair then plays the row of its total.
                 plays = [play for play in plays if play.hand not in PAIR_ROWS]
-            others = tuple(play for play in plays if play.action != INSURANCE[-1])
+            others = tuple(play for play in plays if play.action != "insurance")
             indices = CountIndices(None, 0.0, others, count.key)
-            for play in set(plays).difference(others):
+            if play := next((play for play in plays if play.action == "insurance"), None):
                 indices = CountIndices(play.index, play.worth, others, count.key, play.direction)
-            self._counters[tags] = CardCounter(indices)
+            self._counters[tags] = advice.CardCounter(indices)
         return self._counters[tags]
 
     def _hand(self, situation: Situation) -> HandRow:
@@ -180,26 +176,25 @@ class Player:
         row = HandRow(*hitting.hand(cards, now.whole))
         if abs(row.stand_ev) > 1 + _ROUNDING:  # The average shoe lacks several of these cards.
             raise InputError(f"These cards cannot be priced at {now}: so few of them are left.")
-        unseen = zip(VALUES, counted.shoe(now.whole), strict=True)
+        unseen = zip(VALUES, counted.shoes[now.whole], strict=True)
         shoe = [left + (*cards, upcard).count(card) for card, left in unseen]
 
         def split(pair: Situation) -> SplitRow:
             return SplitRow(*counted.split(pair.cards[0], self._hands_left(pair), now.whole))
 
-        allowed = action_values(situation, self._rules, shoe, row, split)
         blackjack = 0.0 if after_peek else row.dealer_blackjack
-        evs = {action: value.overall(blackjack) for action, value in allowed.items()}
+        evs = action_values(situation, self._rules, shoe, row, split, blackjack)
         if "hit" not in evs:  # Every index is measured against hitting.
             return evs
         scale = 1 / (1 - row.dealer_blackjack) if after_peek else 1
         gains = self._row_gains(self._row_played(situation, evs), upcard, now)
-        return with_gains(evs, {action: gain * scale for action, gain in gains.items()})
+        return advice.with_gains(evs, {action: gain * scale for action, gain in gains.items()})
 
     def _row_gains(self, row: str, upcard: int, now: CountNow) -> dict[Action, float]:
         """Return the gains of a row's plays that have an index, or of all beyond the indices."""
         if not has_indices(self._rules, row_and_length(row)[1]):
             return {}
-        asked: Iterable[tuple[Action, str]] = rows_asked(row)
+        asked: Iterable[tuple[Action, str]] = advice.rows_asked(row)
         if now.whole in now.count.indexed(self._rules.decks):
             asked = self.counter(now.count).indexed_rows(row, letter(upcard)).items()
         gain = self._at(now, upcard).gain
@@ -221,34 +216,21 @@ class Player:
         ten = (insurance_ev + 1) / 3
         return self._rules.blackjack_pays * (1 - ten) < 1
 
-    def _check_count(self, now: CountNow | None) -> None:
-        if now is not None and self._shoe != full_shoe(self._rules.decks):
-            raise InputError("The cards seen say more than any count. Give one or the other.")
-
-    def _evs(
-        self, situation: Situation, row: HandRow, dealer_blackjack: float
-    ) -> dict[Action, float]:
-        allowed = action_values(situation, self._rules, self._shoe, row, self._split)
-        return {action: value.overall(dealer_blackjack) for action, value in allowed.items()}
-
     def _wishes(
-        self,
-        situation: Situation,
-        evs: Mapping[Action, float],
-        level: str,
-        now: CountNow | None = None,
-    ) -> Wishes:
+        self, situation: Situation, evs: Mapping[Action, float], level: str, now: CountNow | None
+    ) -> advice.Wishes:
+        """Return a level's answers to the questions of `advice.py`, at a count if one is given."""
         if level == PERFECT:
-            return perfect_wishes(evs)
+            return advice.perfect_wishes(evs)
         row, upcard = self._row_played(situation, evs), letter(situation.upcard)
-        wishes = chart_wishes(self.chart(level)[upcard], row)
+        wishes = advice.chart_wishes(self.chart(level)[upcard], row)
         return wishes | self._deviations(row, upcard, now) if now and "hit" in evs else wishes
 
     def _row_played(self, situation: Situation, evs: Mapping[Action, float]) -> str:
         column = self.chart(ADVANCED)[letter(situation.upcard)]
-        return row_played(column, situation.cards, "split" in evs)
+        return advice.row_played(column, situation.cards, "split" in evs)
 
-    def _deviations(self, row: str, upcard: str, now: CountNow) -> Wishes:
+    def _deviations(self, row: str, upcard: str, now: CountNow) -> advice.Wishes:
         """Return the wishes that a count sets in a chart's cell.
 
         At a neutral count, a level keeps its habits wherever the index and the computed chart
@@ -257,23 +239,22 @@ class Player:
         if not has_indices(self._rules, row_and_length(row)[1]):
             return {}
         if now.whole not in now.count.indexed(self._rules.decks):
-            gains = self._row_gains(row, LETTERS.index(upcard) + 1, now)
+            gains = self._row_gains(row, VALUE_OF_RANK[upcard], now)
             return {action: gain > 0 for action, gain in gains.items()}
         counted = self.counter(now.count).wishes(row, upcard, now.value)
         if not now.is_neutral:
             return counted
-        usual = chart_wishes(self.chart(ADVANCED)[upcard], row)
+        usual = advice.chart_wishes(self.chart(ADVANCED)[upcard], row)
         return {action: wish for action, wish in counted.items() if wish != usual[action]}
 
-    def _chart(self, level: str) -> dict[str, ChartColumn]:
+    def _chart(self, level: str) -> dict[str, advice.ChartColumn]:
         """Return a level's chart, as a column for each upcard."""
         codes, terms = self._rows.rule_set(self._rules).chart, level_terms(self._rules)
-        columns = (
-            level_column(level, upcard, codes[at :: len(UPCARDS)], *terms)
-            for at, upcard in enumerate(UPCARDS)
-        )
-        by_row = (dict(zip(chart_rows(self._rules), column, strict=True)) for column in columns)
-        return dict(zip(UPCARDS, by_row, strict=True))
+        chart: dict[str, advice.ChartColumn] = {}
+        for at, upcard in enumerate(UPCARDS):
+            column = level_column(level, upcard, codes[at :: len(UPCARDS)], *terms)
+            chart[upcard] = dict(zip(chart_rows(self._rules), column, strict=True))
+        return chart
 
     def _split(self, situation: Situation) -> SplitRow:
         splits = self._splits(self._hands_left(situation))

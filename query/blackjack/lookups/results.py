@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ....schemas.blackjack.model.actions import Action
-from ....schemas.blackjack.model.counts import AT_OR_ABOVE, HI_LO, INSURANCE
+from ....schemas.blackjack.model.counts import AT_OR_ABOVE, HI_LO, INSURANCE, signed
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class IndexPlay:
     @property
     def when(self) -> str:
         """The counts at which the action gains, in words such as "+3 or more"."""
-        count = f"{self.index:+}" if self.index else "0"
+        count = signed(self.index)
         return f"{count} or more" if self.direction == AT_OR_ABOVE else f"below {count}"
 
 

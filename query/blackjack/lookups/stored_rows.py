@@ -8,24 +8,7 @@ from ....schemas.blackjack.model.cards import Shoe, composition, full_shoe
 from ....schemas.blackjack.model.counts import Count
 from ....schemas.blackjack.model.levels import LEVELS
 from ....schemas.blackjack.model.rules import Rules
-from ....schemas.blackjack.tables.layout import (
-    HANDS,
-    INDICES,
-    PLAY_COLUMNS,
-    RULE_COLUMNS,
-    RULE_SETS,
-    SPLIT_RULE_COLUMNS,
-    SPLITS,
-    RuleValues,
-    depleted_recipe,
-    family_recipe,
-    has_stored_indices,
-    is_solved_alone,
-    off_the_grid,
-    recipe_of,
-    stored_index_recipe,
-    what_if_index_recipe,
-)
+from ....schemas.blackjack.tables import layout
 from ....schemas.tables import Column
 from ...storage.store import Row, Store, Tables
 
@@ -74,34 +57,35 @@ class FamilyRows:
         """Return a hand's row. An upcard's hands are all read at once, which costs little more."""
         if upcard not in self._hands:
             columns = ", ".join(["composition", *HandRow._fields])
-            rows = self._tables.select(HANDS, columns, "WHERE upcard = ?", [upcard])
+            rows = self._tables.select(layout.HANDS, columns, "WHERE upcard = ?", [upcard])
             self._hands[upcard] = {row[0]: row for row in rows}
         return HandRow(*self._hands[upcard][composition(cards)][1:])
 
     def splits(self, rules: Rules) -> dict[tuple[int, int], SplitRow]:
         """Return a rule set's splits, by the pair's card and the upcard."""
         columns = ", ".join(["pair", "upcard", *SplitRow._fields])
-        rows = self._tables.select(SPLITS, columns, *_matching(rules, SPLIT_RULE_COLUMNS))
+        clause, key = _matching(rules, layout.SPLIT_RULE_COLUMNS)
+        rows = self._tables.select(layout.SPLITS, columns, clause, key)
         return {(pair, upcard): SplitRow(*values) for pair, upcard, *values in rows}
 
     def rule_set(self, rules: Rules) -> RuleSetRow:
         """Return a rule set's row. A first call reads only that row, and a second reads all."""
-        clause, key = _matching(rules, RULE_COLUMNS)
+        clause, key = _matching(rules, layout.RULE_COLUMNS)
         if key not in self._rule_sets:
-            columns = ", ".join([*(column.name for column in RULE_COLUMNS), *RuleSetRow._fields])
+            columns = ", ".join([*layout.GRID, *RuleSetRow._fields])
             only: tuple[str, Row] = ("", ()) if self._rule_sets else (clause, key)
-            for row in self._tables.select(RULE_SETS, columns, *only):
+            for row in self._tables.select(layout.RULE_SETS, columns, *only):
                 self._rule_sets[row[: len(key)]] = RuleSetRow(*row[len(key) :])
         return self._rule_sets[key]
 
     def indices(self, rules: Rules, count: Count) -> list[Row]:
         """Return a count's indices for a full shoe, as rows of `PLAY_COLUMNS`, by worth."""
-        if has_stored_indices(rules, count):
-            tables = self._store.stored(stored_index_recipe(rules.decks, rules.hit_soft_17))
+        if layout.has_stored_indices(rules, count):
+            tables = self._store.stored(layout.stored_index_recipe(rules.decks, rules.hit_soft_17))
         else:
-            tables = self._store.unstored(what_if_index_recipe(rules, count))
-        columns = ", ".join(column.name for column in PLAY_COLUMNS)
-        return tables.select(INDICES, columns, *_matching(rules, RULE_COLUMNS))
+            tables = self._store.unstored(layout.what_if_index_recipe(rules, count))
+        columns = ", ".join(column.name for column in layout.PLAY_COLUMNS)
+        return tables.select(layout.INDICES, columns, *_matching(rules, layout.RULE_COLUMNS))
 
 
 class RowFinder:
@@ -110,22 +94,25 @@ class RowFinder:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._family = cache(self._read_family)
-        self._alone = cache(lambda rules: FamilyRows(store.unstored(recipe_of(rules)), store))
+        self._alone = cache(self._solve_alone)
 
     def rows(self, rules: Rules, shoe: Shoe) -> FamilyRows:
         """Return the rows for some rules and a shoe. A depleted shoe keeps the full one's chart."""
-        if is_solved_alone(rules):
+        if layout.is_solved_alone(rules):
             full = self._alone(rules)
         else:
-            full = self._family(rules.decks, rules.hit_soft_17, off_the_grid(rules))
+            full = self._family(rules.decks, rules.hit_soft_17, layout.off_the_grid(rules))
         if shoe == full_shoe(rules.decks):
             return full
-        recipe = depleted_recipe(rules, shoe, full.rule_set(rules).chart)
+        recipe = layout.depleted_recipe(rules, shoe, full.rule_set(rules).chart)
         return FamilyRows(self._store.unstored(recipe), self._store)
 
-    def _read_family(self, decks: int, hit_soft_17: bool, odd: RuleValues) -> FamilyRows:
+    def _solve_alone(self, rules: Rules) -> FamilyRows:
+        return FamilyRows(self._store.unstored(layout.recipe_of(rules)), self._store)
+
+    def _read_family(self, decks: int, hit_soft_17: bool, odd: layout.RuleValues) -> FamilyRows:
         source = self._store.unstored if odd else self._store.stored
-        return FamilyRows(source(family_recipe(decks, hit_soft_17, odd)), self._store)
+        return FamilyRows(source(layout.family_recipe(decks, hit_soft_17, odd)), self._store)
 
 
 def _matching(rules: Rules, keys: Sequence[Column]) -> tuple[str, Row]:

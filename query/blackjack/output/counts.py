@@ -16,9 +16,9 @@ from .wording import how_it_is_kept, show_cards, table_terms, when
 
 def counts_answer(ratings: Sequence[CountRating], rules: Rules, is_published_game: bool) -> Answer:
     """Return each count's correlations, under a headline that names the best for betting."""
-    hint = (
-        "That is the game of published figures. Give any rule for your own.\n" * is_published_game
-    )
+    remarks = [str(rules), "No count has a side count of aces here."]
+    if is_published_game:
+        remarks.insert(1, "That is the game of published figures. Give any rule for your own.")
     fields = [
         Field("count", "Count", _name),
         Field("tags", "Tags, ace to ten", lambda tags: " ".join(f"{tag:2g}" for tag in tags)),
@@ -33,7 +33,7 @@ def counts_answer(ratings: Sequence[CountRating], rules: Rules, is_published_gam
         [Grid(fields, map(astuple, ratings))],
         headline=f"{name} is the best for betting" if len(ratings) > 1 else f"{name} count",
         context="correlations with the exact effects of removal",
-        footer=f"{rules}\n{hint}No count has a side count of aces here.",
+        footer="\n".join(remarks),
     )
 
 
@@ -89,13 +89,13 @@ def insurance_answer(hands: Sequence[InsuredHand], rules: Rules, cards_left: int
         number("ev", "Insurance makes", "+.2%"),
     ]
     rows = [(*kind, len(some), some[-1].cards, some[-1].ev) for kind, some in sorted(alike.items())]
-    shortest = counted(len(hands[0].cards), "card") if hands else ""
+    right_for = "no hand"
+    if hands:
+        right_for = f"{counted(len(hands), 'hand')}, from {len(hands[0].cards)} cards up"
     return Answer(
         {"hands": list(map(asdict, hands)), "rules": asdict(rules)},
         [Grid(fields, rows)] if rows else [],
-        headline=f"Insurance is right for {counted(len(hands), 'hand')}, from {shortest} up"
-        if hands
-        else "Insurance is right for no hand",
+        headline=f"Insurance is right for {right_for}",
         context="off the top of the shoe" if cards_left is None else "with these cards seen",
         footer=f"{table_terms(rules, cards_left)}\n"
         "It gains once over a third of the unseen cards are tens. It is offered when you have\n"

@@ -9,7 +9,10 @@ from ....schemas.blackjack.model.rules import RULES, Rules
 from ....schemas.blackjack.tables.layout import STORED
 from ...output.answer import Answer, Field, Grid, number
 from ..lookups.results import Edge, RuleChange
-from .wording import edge_words, table_terms
+from .wording import cost_field, edge_words, table_terms
+
+_EV = number("ev", "Your EV", "+.4%")
+_HOUSE_EDGE = number("house_edge", "House edge", ".4%")
 
 
 def edge_answer(
@@ -21,18 +24,19 @@ def edge_answer(
 ) -> Answer:
     """Return the house edge, above the effects of removal or what each rule is worth."""
     document: dict[str, Any] = {**asdict(edge), "rules": asdict(rules)}
-    plays = {"Perfect": edge.ev, "By the chart": edge.chart_ev}
-    grids = [
-        Grid([Field("play", "Play"), *_ev_fields()], [(p, ev, -ev) for p, ev in plays.items()])
-    ]
+    plays = [("Perfect", edge.ev, -edge.ev), ("By the chart", edge.chart_ev, -edge.chart_ev)]
+    grids = [Grid([Field("play", "Play"), _EV, _HOUSE_EDGE], plays)]
     record = {name: getattr(rules, name) for name in STORED} | asdict(edge)
     if removal is not None:
         document["removal"] = removal
         record |= {f"removal_{card}": effect for card, effect in removal.items()}
-        grids.append(_removal(removal))
+        fields = [Field("card", "Card removed"), number("effect", "Worth to you", "+.4%")]
+        grids.append(Grid(fields, removal.items()))
     if changes is not None:
         document["rule_changes"] = list(map(asdict, changes))
-        grids.append(_changes(changes))
+        fields = [Field("rule", "With one rule changed"), number("worth", "Worth to you", "+z.4%")]
+        rows = [(RULES[each.rule].words(each.value), each.worth, -each.ev) for each in changes]
+        grids.append(Grid([*fields, _HOUSE_EDGE], rows))
     record |= asdict(rules)  # The other rules come last, as programs may read columns by place.
     start = "off the top of the shoe" if cards_left is None else "for the next round"
     return Answer(
@@ -47,38 +51,13 @@ def edge_answer(
 
 def levels_answer(evs: Mapping[str, float], rules: Rules) -> Answer:
     """Return the EV of each level of play, and what the level costs beside perfect play."""
-    fields = [
-        Field("level", "Level"),
-        *_ev_fields(),
-        Field("cost", "Costs", lambda cost: f"{cost:.4%}" if cost else "", "right"),
-    ]
+    fields = [Field("level", "Level"), _EV, _HOUSE_EDGE, cost_field(".4%")]
     rows = [(level, ev, -ev, evs[PERFECT] - ev) for level, ev in evs.items()]
-    keys = [field.key for field in fields]
+    levels = [{field.key: value for field, value in zip(fields, row, strict=True)} for row in rows]
     return Answer(
-        {
-            "levels": [dict(zip(keys, row, strict=True)) for row in rows],
-            "rules": asdict(rules),
-        },
+        {"levels": levels, "rules": asdict(rules)},
         [Grid(fields, rows)],
         headline="Seven levels of play",
         context="from the easiest to perfect",
         footer=f"{rules}\n`oddsbook bj chart --level NAME` shows how a level plays.",
     )
-
-
-def _ev_fields() -> list[Field]:
-    return [number("ev", "Your EV", "+.4%"), number("house_edge", "House edge", ".4%")]
-
-
-def _changes(changes: Sequence[RuleChange]) -> Grid:
-    fields = [
-        Field("rule", "With one rule changed"),
-        number("worth", "Worth to you", "+z.4%"),
-        number("house_edge", "House edge", ".4%"),
-    ]
-    return Grid(fields, [(RULES[c.rule].words(c.value), c.worth, -c.ev) for c in changes])
-
-
-def _removal(effects: Mapping[str, float]) -> Grid:
-    fields = [Field("card", "Card removed"), number("effect", "Worth to you", "+.4%")]
-    return Grid(fields, effects.items())

@@ -1,5 +1,6 @@
 """The answer of `bj hand`."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from ....schemas.blackjack.model.cards import ACE, BLACKJACK, TEN, is_natural, is_soft, total
@@ -9,7 +10,7 @@ from ....schemas.blackjack.model.rule_values import as_odds
 from ....schemas.blackjack.model.rules import Rules, is_checked
 from ...output.answer import Answer, Field, Grid, number
 from ..lookups.results import Decision
-from .wording import show_cards, table_terms
+from .wording import cost_field, show_cards, table_terms
 
 
 def hand_answer(
@@ -25,7 +26,7 @@ def hand_answer(
     fields = [
         Field("action", "Action", str.capitalize),
         number("ev", "Approximate EV" if decision.approximate else "EV", "+.4f"),
-        Field("cost", "Costs", lambda cost: f"{cost:.4f}" if cost else "", "right"),
+        cost_field(".4f"),
         Field("after_peek"),
         Field("advice"),
         Field("approximate"),
@@ -34,15 +35,10 @@ def hand_answer(
         (action, ev, best - ev, decision.after_peek, decision.action, decision.approximate)
         for action, ev in decision.ev.items()
     ]
-    is_split, seen = hands > 1 or split_aces, cards_left is not None
-    remarks = [
-        _why(decision, now),
-        _insurance(decision, seen, now) if seen or decision.action not in decision.ev else "",
-        _even_money(decision, rules, now),
-        table_terms(rules, cards_left),
-        _condition(decision, rules),
-        "The cards in your other hands count only if they are in --seen." if is_split else "",
-    ]
+    is_split = hands > 1 or split_aces
+    remarks = [*_remarks(decision, rules, now, cards_left), _condition(decision, rules)]
+    if is_split:
+        remarks.append("The cards in your other hands count only if they are in --seen.")
     figure = origin = ""
     if is_split and ACE in decision.cards and set(decision.cards) != {ACE}:
         origin = ", from split aces" if split_aces else ", from a split that was not of aces"
@@ -56,7 +52,7 @@ def hand_answer(
         [Grid(fields, rows)],
         headline=_headline(decision, rules),
         context=figure + _situation(decision, is_split) + origin,
-        footer="\n".join(filter(None, remarks)),
+        footer="\n".join(remarks),
     )
 
 
@@ -80,40 +76,31 @@ def _situation(decision: Decision, is_split: bool) -> str:
     return f"{show_cards(cards)} ({kind}) against {show_cards([decision.dealer])}"
 
 
-def _why(decision: Decision, now: CountNow | None) -> str:
-    """Return the remarks on what the count or the level did to the play."""
-    remarks = []
-    if now:
-        effect = "changes" if decision.by_count else "does not change"
-        remarks.append(f"A {_count_words(now)} {effect} this play.")
-        remarks.append("The EVs are approximate: they are those of the average shoe at that count.")
+def _remarks(
+    decision: Decision, rules: Rules, now: CountNow | None, cards_left: int | None
+) -> Iterator[str]:
+    """Yield the lines on the count, the level, insurance, even money and the rules."""
+    count = f"{now.count.kind} of {now.value:+g}" if now else ""
+    if count:
+        yield f"A {count} {'changes' if decision.by_count else 'does not change'} this play."
+        yield "The EVs are approximate: they are those of the average shoe at that count."
     if decision.cost:
-        remarks.append(f"At level {decision.level}, this choice costs {decision.cost:.4f} per bet.")
+        yield f"At level {decision.level}, this choice costs {decision.cost:.4f} per bet."
     elif decision.level != PERFECT:
-        remarks.append(f"Level {decision.level} agrees with perfect play here.")
-    return "\n".join(remarks)
-
-
-def _count_words(now: CountNow) -> str:
-    return f"{now.count.kind} of {now.value:+g}"
-
-
-def _insurance(decision: Decision, seen: bool, now: CountNow | None) -> str:
-    if (ev := decision.insurance_ev) is None:
-        return ""
-    if now:
-        return f"At that count, insurance makes about {ev:+.2%} of its stake."
-    shoe = "the cards that are left" if seen else "a full shoe"
-    verdict = "is" if ev > 0 else "is not"
-    return f"From {shoe}, insurance {verdict} worth taking: {ev:+.2%} of its stake."
-
-
-def _even_money(decision: Decision, rules: Rules, now: CountNow | None) -> str:
-    if decision.even_money is None:
-        return ""
-    advice = "Take even money if it is offered" if decision.even_money else "Decline even money"
-    grounds = f", going by a {_count_words(now)}" if now else ""
-    return f"{advice}{grounds}. A blackjack pays {as_odds(rules.blackjack_pays)} here."
+        yield f"Level {decision.level} agrees with perfect play here."
+    ev, seen = decision.insurance_ev, cards_left is not None
+    if ev is not None and (seen or decision.action not in decision.ev):
+        if count:
+            yield f"At that count, insurance makes about {ev:+.2%} of its stake."
+        else:
+            shoe = "the cards that are left" if seen else "a full shoe"
+            verdict = "is" if ev > 0 else "is not"
+            yield f"From {shoe}, insurance {verdict} worth taking: {ev:+.2%} of its stake."
+    if decision.even_money is not None:
+        advice = "Take even money if it is offered" if decision.even_money else "Decline even money"
+        grounds = f", going by a {count}" if count else ""
+        yield f"{advice}{grounds}. A blackjack pays {as_odds(rules.blackjack_pays)} here."
+    yield table_terms(rules, cards_left)
 
 
 def _condition(decision: Decision, rules: Rules) -> str:

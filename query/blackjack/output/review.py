@@ -23,27 +23,21 @@ def review_answer(result: BlackjackReview, unused: str) -> Answer:
     rows = [[getattr(mistake, field.key) for field in fields] for mistake in result.mistakes]
     grid = Grid(fields, rows, "The costliest mistakes, in initial bets")
     about = "about " if result.counted and result.cost else ""
+    rules = str(result.rule_sets[0])
+    if len(result.rule_sets) > 1:
+        rules = f"The most played of {len(result.rule_sets):,} sets of rules: {rules}"
     return Answer(
         {**asdict(result), "rules": asdict(result.rule_sets[0])},
         [grid] if rows else [],
         headline=f"{result.right:,} of {counted(result.decisions, 'decision')} right",
         context=f"{result.accuracy:.2%} · the mistakes cost {about}{result.cost:,.4f} bets",
-        footer=f"{_rules(result)}\n{_method(result)}{unused}",
+        footer=f"{rules}\n{_method(result)}{unused}",
         csv=grid,
     )
 
 
 def _show_action(action: str) -> str:
     return action.replace("noinsurance", "no insurance").capitalize()
-
-
-def _rules(result: BlackjackReview) -> str:
-    most_played, count = result.rule_sets[0], len(result.rule_sets)
-    return (
-        f"The most played of {count:,} sets of rules: {most_played}"
-        if count > 1
-        else str(most_played)
-    )
 
 
 def _method(result: BlackjackReview) -> str:

@@ -56,14 +56,15 @@ def chart_content(
 ) -> Content:
     """Return the sheet of a level's chart, with its rules and its house edge."""
     chart = bare_chart_content(rows, by_cards, or_more=not rules.charlie)
-    charlie = Meaning(
-        "Charlie", f"{rules.charlie} cards that do not bust beat all but a blackjack."
-    )
+    legend = [*chart.legend, *_RULE_TERMS]
+    if rules.charlie:
+        meaning = f"{rules.charlie} cards that do not bust beat all but a blackjack."
+        legend.append(Meaning("Charlie", meaning))
     return chart._replace(
         title="Blackjack basic strategy" if level == ADVANCED else f"Blackjack, level {level}",
         terms=str(rules),
         figure=f"{edge_words(ev)} by this chart",
-        legend=(*chart.legend, *_RULE_TERMS, *[charlie] * bool(rules.charlie)),
+        legend=tuple(legend),
     )
 
 
@@ -93,15 +94,11 @@ def with_indices(chart: Content, indices: CountIndices, rules: Rules, top: int |
 
 def with_exceptions(chart: Content, found: Sequence[Departure], top: int | None) -> Content:
     """Add a list of the hands in which perfect play leaves the chart, the most worth first."""
-
     shown = found[: top or EXCEPTIONS_SHOWN]
-    rows = [
-        (
-            f"{show_cards(each.cards).replace(' ', ',')} vs {show_cards([each.dealer])}",
-            each.best_action,
-        )
-        for each in shown
-    ]
+    rows = []
+    for each in shown:
+        hand = show_cards(each.cards).replace(" ", ",")
+        rows.append((f"{hand} vs {show_cards([each.dealer])}", each.best_action))
     listing = Listing("Exceptions, by worth", ("Hand", "Play"), tuple(rows or [("None", "")]))
     meaning = Meaning(
         "Exceptions",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict, astuple
 
+from ....schemas.blackjack.model.counts import signed
 from ....schemas.blackjack.model.levels import ADVANCED
 from ....schemas.blackjack.model.rules import Rules
 from ....schemas.blackjack.model.simulation import Simulation
@@ -23,20 +24,14 @@ from .wording import how_it_is_kept
 
 def simulation_answer(run: Simulation, rules: Rules) -> Answer:
     """Return what a simulated counter wins and risks, above the edge at each count."""
-    symbol = run.currency
+    summary = Grid([Field("figure", "Simulated"), Field("value", "", align="right")], _summary(run))
     by_count = _by_count(run)
-    hourly, error = abs(run.win_per_hour), run.standard_error_per_hour
+    hourly = show_money(abs(run.win_per_hour), run.currency)
+    error = show_money(run.standard_error_per_hour, run.currency)
     return Answer(
         {**asdict(run), "rules": asdict(rules)},
-        [
-            Grid(
-                [Field("figure", "Simulated"), Field("value", "", align="right")],
-                _summary(run),
-            ),
-            by_count,
-        ],
-        headline=f"You {'win' if run.ev > 0 else 'lose'} {show_money(hourly, symbol)} "
-        f"± {show_money(error, symbol)} an hour",
+        [summary, by_count],
+        headline=f"You {'win' if run.ev > 0 else 'lose'} {hourly} ± {error} an hour",
         context=f"simulated, {counted(run.rounds, 'round')}, seed {run.seed}",
         footer="\n".join([setting(run, rules), *_remarks(run, rules)]),
         csv=by_count,
@@ -51,14 +46,10 @@ def _summary(run: Simulation) -> Iterator[tuple[str, str]]:
         return f"{units:,.10g} units, {money(units * run.unit)}"
 
     yield "Units won a round", f"{run.ev:+.5f} ± {run.standard_error:.5f}"
-    yield (
-        f"A round, at {money(run.unit)} a unit",
-        f"{money(run.win_per_round, 4)} ± {money(run.standard_error * run.unit, 4)}",
-    )
-    yield (
-        f"An hour, at {run.pace:,g} rounds",
-        f"{money(run.win_per_hour)} ± {money(run.standard_error_per_hour)}",
-    )
+    per_round = f"{money(run.win_per_round, 4)} ± {money(run.standard_error * run.unit, 4)}"
+    yield f"A round, at {money(run.unit)} a unit", per_round
+    per_hour = f"{money(run.win_per_hour)} ± {money(run.standard_error_per_hour)}"
+    yield f"An hour, at {run.pace:,g} rounds", per_hour
     yield "Standard deviation of an hour", money(run.standard_deviation_per_hour)
     yield "Variance of a round", f"{run.variance:,.4f}"
     yield "Average bet, in units", f"{run.average_bet:,.3f}"
@@ -80,7 +71,7 @@ def _summary(run: Simulation) -> Iterator[tuple[str, str]]:
 
 def _by_count(run: Simulation) -> Grid:
     fields = [
-        Field("count", parse_counting_system(run.count).kind.capitalize(), _signed, "right"),
+        Field("count", parse_counting_system(run.count).kind.capitalize(), signed, "right"),
         number("frequency", "Rounds", ".3%"),
         number("ev", "Edge", "+.3%"),
         Field("variance"),
@@ -118,7 +109,3 @@ def _remarks(run: Simulation, rules: Rules) -> Iterator[str]:
     yield "± is one standard error. The lowest and highest counts take all beyond them."
     if run.score and not run.in_doubt:
         yield "≈ Risks are for a lifetime at these bets, taking the simulated edge as true."
-
-
-def _signed(count: int) -> str:
-    return f"{count:+}" if count else "0"

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ....schemas.blackjack.model.cards import letter
 from ....schemas.blackjack.model.charts import SECTIONS, ByCards
-from ....schemas.blackjack.model.counts import AT_OR_ABOVE, Count
+from ....schemas.blackjack.model.counts import AT_OR_ABOVE, Count, signed
 from ....schemas.blackjack.model.rules import Rules
-from ...output.answer import counted
+from ...output.answer import Field, counted
 from ..lookups.results import IndexPlay
 
 EXCEPTIONS_SHOWN = 20
@@ -23,6 +23,11 @@ def table_terms(rules: Rules, cards_left: int | None) -> str:
 def show_cards(values: Iterable[int]) -> str:
     """Return card values as a player reads them, such as `A 10`."""
     return " ".join(map(letter, values)).replace("T", "10")
+
+
+def cost_field(spec: str) -> Field:
+    """Return the column of what each choice costs, in a format `spec`. The best one is blank."""
+    return Field("cost", "Costs", lambda cost: format(cost, spec) if cost else "", "right")
 
 
 def edge_words(ev: float) -> str:
@@ -44,7 +49,7 @@ def when(plays: list[IndexPlay]) -> str:
     """Return the counts at which one cell's action gains, such as `+3 or more` or `-2 to +4`."""
     low, *others = sorted(plays, key=lambda play: play.index)
     if len(others) == 1 and low.direction == AT_OR_ABOVE:
-        return f"{low.index:+} to {others[0].index - 1:+}".replace("+0", "0")
+        return f"{signed(low.index)} to {signed(others[0].index - 1)}"
     return ", ".join(play.when for play in (low, *others))
 
 

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple, TypeAlias
@@ -49,13 +49,7 @@ class DealtCards(NamedTuple):
 
 def without_seen(shoe: Shoe, seen: CardsText, decks: int) -> Shoe:
     """Return a shoe less the cards that were seen, and refuse cards that it does not hold."""
-    typed = as_plain(seen)
-    if isinstance(typed, str | list | tuple | Iterator):
-        typed = [typed] if isinstance(typed, str) else typed
-        typed = [
-            with_repeats_written_out(each) if isinstance(each, str) else each for each in typed
-        ]
-    spellings = _spellings(typed)
+    spellings = _spellings(seen, may_repeat=True)
     values = _held_values(spellings, decks, shoe, "among the cards seen")
     return tuple(count - values.count(value) for value, count in zip(VALUES, shoe, strict=True))
 
@@ -94,10 +88,8 @@ def check_enough_cards(shoe: Shoe, hands: int, spare: int = 0) -> None:
 
     `spare` is the value of a further card that may be taken out first.
     """
-    if (
-        sum(map(operator.mul, shoe, VALUES)) - spare
-        <= hands * _MOST_IN_A_HAND + _MOST_THE_DEALER_HITS
-    ):
+    points_left = sum(map(operator.mul, shoe, VALUES)) - spare
+    if points_left <= hands * _MOST_IN_A_HAND + _MOST_THE_DEALER_HITS:
         way_out = "See fewer cards" + (", or lower --max-hands." if hands > 1 else ".")
         raise InputError(f"The {sum(shoe):g} cards that are left may not last a round. {way_out}")
 
@@ -149,26 +141,29 @@ def parse_situation(
 def _would_differ_as_split_aces(situation: Situation, rules: Rules) -> bool:
     """Return whether split aces could have made a hand, and would have other choices with it."""
     cards = situation.cards
-    if (
-        ACE not in cards
-        or total(cards) > BLACKJACK
-        or (len(cards) > 2 and not rules.hit_split_aces)
-    ):
+    has_drawn_too_many = len(cards) > 2 and not rules.hit_split_aces
+    if ACE not in cards or total(cards) > BLACKJACK or has_drawn_too_many:
         return False
     allowed = situation.allowed_actions(rules)
     may_double_later = "hit" in allowed and rules.double_any_cards and rules.double_after_split
     return may_double_later or allowed != situation._replace(split_aces=True).allowed_actions(rules)
 
 
-def _spellings(cards: CardsText) -> list[str]:
-    """Return each card's rank, with its suit if one was given, such as `A` or `Jh`."""
+def _spellings(cards: CardsText, may_repeat: bool = False) -> list[str]:
+    """Return each card's rank, with its suit if one was given, such as `A` or `Jh`.
+
+    With `may_repeat`, text such as `Kx3` is three cards.
+    """
     cards = as_plain(cards)
     is_keyed = isinstance(cards, Mapping) or hasattr(cards, "columns")
     if isinstance(cards, bytes) or is_keyed or not isinstance(cards, Iterable):
         raise InputError(f'Give the cards as a list or as text, like "10 6", not {quoted(cards)}.')
     spellings = []
     for item in [cards] if isinstance(cards, str) else cards:
-        spellings += _parse_text(item) if isinstance(item, str) else [_parse_number(item)]
+        if isinstance(item, str):
+            spellings += _parse_text(with_repeats_written_out(item) if may_repeat else item)
+        else:
+            spellings.append(_parse_number(item))
     return spellings
 
 

@@ -1,7 +1,7 @@
 """Parses the options of the npm module blackjack-strategy 1.4.0, under that module's own keys."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ....schemas.blackjack.model.cards import BLACKJACK
@@ -9,9 +9,9 @@ from ....schemas.blackjack.model.levels import PERFECT, SIMPLE
 from ....schemas.blackjack.model.rule_values import NAMED_DOUBLES, parse_doubling
 from ....schemas.blackjack.model.rules import MOST_HANDS, Rules
 from ....schemas.support.arguments import as_plain, as_string, as_switch
-from ....schemas.support.errors import InputError, listed, quoted, suggestion
+from ....schemas.support.errors import InputError, listed, quoted
 from .counts import parse_counting_system
-from .rules import parse_level
+from .rules import check_keys, parse_level
 
 _RULES = {
     "numberOfDecks": "decks",
@@ -66,7 +66,7 @@ class HandFlags(NamedTuple):
 
 def parse_module_options(options: Mapping[str, Any] | None) -> ModuleOptions:
     """Parse the module's options. A key whose value is None counts as left out."""
-    _check_keys("options", {} if options is None else options, _KEYS)
+    check_keys({} if options is None else options, _KEYS, "key", "options")
     given = {key: as_plain(value) for key, value in (options or {}).items() if value is not None}
     for key in _SWITCHES:
         as_switch(given.get(key, True), key)
@@ -142,15 +142,6 @@ def _agreed(what: str, from_flag: Any, from_options: Any) -> Any:
     return from_options if from_flag is None else from_flag
 
 
-def _check_keys(what: str, mapping: object, keys: Sequence[str]) -> None:
-    if not isinstance(mapping, Mapping):
-        raise InputError(f"{what} must map keys to values, and {quoted(mapping)} does not.")
-    for key in mapping:
-        if key not in keys:
-            hint = suggestion(str(key), keys) or f" The keys are {listed(keys, 'and')}."
-            raise InputError(f"There is no key {quoted(key)} in {what}.{hint}")
-
-
 def _double_range(totals: Any) -> str:
     match totals:
         case [low, high] if low in _TOTALS and high in _TOTALS and low <= high:
@@ -159,7 +150,7 @@ def _double_range(totals: Any) -> str:
 
 
 def _true_count(count: Mapping[str, Any]) -> float | None:
-    _check_keys("count", count, ("system", "trueCount"))
+    check_keys(count, ("system", "trueCount"), "key", "count")
     if not count or count.get("system", "") is None:
         if count.get("trueCount"):
             raise InputError('A trueCount needs the system "HiLo". For no count, leave it out.')

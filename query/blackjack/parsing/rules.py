@@ -1,7 +1,7 @@
-"""Parses the rules of a table and the levels of play, as a caller names them."""
+"""Parses the rules of a table and the levels of play, and refuses names that do not exist."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ....schemas.blackjack.model.levels import ADVANCED, CHART_LEVELS, LEVELS, PERFECT, SIMPLE
@@ -13,11 +13,19 @@ _LEVEL_SPELLINGS = {level.lower().replace("-", ""): level for level in LEVELS}
 _LEVEL_SPELLINGS |= {"basic": SIMPLE, "perfect": PERFECT}
 
 
+def check_keys(given: object, keys: Collection[str], noun: str, where: str) -> None:
+    """Refuse a mapping that has a key besides `keys`. The refusal says "no `noun` in `where`"."""
+    if not isinstance(given, Mapping):
+        raise InputError(f"{where} must map keys to values, and {quoted(given)} does not.")
+    for key in given:
+        if key not in keys:
+            hint = suggestion(str(key), keys) or f" The {noun}s are {listed(keys, 'and')}."
+            raise InputError(f"There is no {noun} {quoted(key)} in {where}.{hint}")
+
+
 def parse_rules(table: str | None, changes: Mapping[str, Any]) -> Rules:
     """Return the rules of a named table, or the default ones, with the caller's changes."""
-    for name in changes.keys() - RULES.keys():
-        hint = suggestion(name, RULES) or f" A rule is {listed(RULES)}."
-        raise InputError(f"Blackjack has no rule {quoted(name)}.{hint}")
+    check_keys(changes, RULES, "rule", "blackjack")
     return table_rules(table, changes)
 
 

@@ -19,12 +19,12 @@ from ....schemas.support.arguments import (
     check_seed,
     check_workers,
 )
-from ....schemas.support.errors import InputError, listed, quoted, suggestion
+from ....schemas.support.errors import InputError, quoted
 from ....schemas.support.exact_numbers import read_number, whole_or_float
 from ...parsing.amounts import parse_count
 from ...parsing.money import parse_money
 from .counts import CountText, checked_value, parse_counting_system
-from .rules import parse_chart_level
+from .rules import check_keys, parse_chart_level
 
 MOST_ROUNDS = 10**12
 HIGHEST_BET = 1000
@@ -100,10 +100,7 @@ class _BettingUnit(NamedTuple):
 
 def parse_simulation(rounds: int, options: SimulationOptions, decks: int) -> SimulationPlan:
     """Return the plan that some options describe, and refuse any that conflict."""
-    keywords = SimulationOptions.__annotations__
-    for name in options.keys() - keywords.keys():
-        hint = suggestion(name, keywords) or f" It takes {listed(keywords, 'and')}."
-        raise InputError(f"A simulation has no option {quoted(name)}.{hint}")
+    check_keys(options, SimulationOptions.__annotations__, "option", "a simulation")
     given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
     for rivals in ("cut", "cut_off", "penetration"), ("ramp", "spread"), ("min_bet", "spread"):
         for one, other in combinations(filter(given.__contains__, rivals), 2):

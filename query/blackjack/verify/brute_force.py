@@ -15,20 +15,24 @@ ShoeCounts: TypeAlias = tuple[int, ...]
 
 
 def points(cards: CardValues) -> int:
+    """Return a hand's total, with an ace as 11 where that does not bust it."""
     return sum(cards) + 10 if 1 in cards and sum(cards) <= 11 else sum(cards)
 
 
 def without(shoe: ShoeCounts, *cards: int) -> ShoeCounts:
+    """Return a shoe less some cards."""
     return tuple(count - cards.count(card) for card, count in enumerate(shoe, 1))
 
 
 def draws(shoe: ShoeCounts) -> Iterator[tuple[int, float, ShoeCounts]]:
+    """Yield each card that can come next, its chance, and the shoe that it leaves."""
     for card, count in enumerate(shoe, 1):
         if count:
             yield card, count / sum(shoe), without(shoe, card)
 
 
 def plus(cards: CardValues, card: int) -> CardValues:
+    """Return a hand with one more card, lowest first."""
     return tuple(sorted((*cards, card)))
 
 
@@ -62,9 +66,11 @@ class Recursion:
         return evs
 
     def opening_ev(self, cards: CardValues) -> float:
+        """Return the EV of the best action of a hand that is not a natural."""
         return max(self.evs(cards).values())
 
     def moves(self, cards: CardValues, doubles: bool) -> list[str]:
+        """Return which of stand, hit and double a hand may choose."""
         if sum(cards) > 21 or len(cards) == self.rules.charlie:
             return ["stand"]
         named = {"any": "4-21", "9or10or11": "9-11", "10or11": "10-11", "none": "0-0"}
@@ -79,14 +85,17 @@ class Recursion:
         return max(self.moves(cards, doubles), key=lambda m: self.after(m, cards, shoe, doubles))
 
     def after(self, move: str, cards: CardValues, shoe: ShoeCounts, doubles: bool) -> float:
+        """Return a hand's EV if it makes a move now, and plays on perfectly."""
         if move == "hit":
             return self.hit(cards, shoe, doubles)
         return self.double(cards, shoe) if move == "double" else self.stand(cards, shoe)
 
     def play(self, cards: CardValues, shoe: ShoeCounts, doubles: bool) -> float:
+        """Return a hand's EV if it makes its best move."""
         return self.after(self.move(cards, doubles), cards, shoe, doubles)
 
     def blackjack(self, shoe: ShoeCounts) -> float:
+        """Return the chance that the hole card from a shoe gives the dealer a blackjack."""
         return sum(chance for card, chance, _ in draws(shoe) if points((card, self.upcard)) == 21)
 
     def _showdown(self, total: int, dealer: CardValues, shoe: ShoeCounts) -> float:
@@ -102,6 +111,7 @@ class Recursion:
         )
 
     def stand(self, cards: CardValues, shoe: ShoeCounts) -> float:
+        """Return the EV of standing, which is -1 for a bust hand."""
         if points(cards) > 21:
             return -1
         if len(cards) == self.rules.charlie:
@@ -112,6 +122,8 @@ class Recursion:
         return sum(p * self.play(plus(cards, card), rest, doubles) for card, p, rest in draws(shoe))
 
     def double(self, cards: CardValues, shoe: ShoeCounts) -> float:
+        """Return the EV of doubling, with any second bet that a blackjack spares."""
+
         def with_card(card: int, rest: ShoeCounts) -> float:
             is_spared = {"all": False, "original": True}.get(self.loses, sum(cards) + card <= 21)
             return 2 * self.stand(plus(cards, card), rest) + is_spared * self.blackjack(rest)

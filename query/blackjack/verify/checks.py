@@ -5,19 +5,13 @@ from math import prod
 from ....schemas.blackjack.model.cards import full_shoe
 from ....schemas.blackjack.model.charts import ALL_ROWS, CODES, UPCARDS
 from ....schemas.blackjack.model.rules import Rules
-from ....schemas.blackjack.tables.layout import (
-    GRID,
-    HANDS,
-    RULE_COLUMNS,
-    SPLIT_RULE_COLUMNS,
-    SPLITS,
-)
+from ....schemas.blackjack.tables import layout
 from ...verify.checks import AuditDatabase, Check, Places, near, rule
 from . import brute_force
 
-_RULES = ", ".join(column.name for column in RULE_COLUMNS)
-_SPLIT_RULES = ", ".join(column.name for column in SPLIT_RULE_COLUMNS)
-_RULE_SETS_PER_FAMILY = prod(map(len, GRID.values())) // (len(GRID["decks"]) * 2)
+_RULES = ", ".join(column.name for column in layout.RULE_COLUMNS)
+_SPLIT_RULES = ", ".join(column.name for column in layout.SPLIT_RULE_COLUMNS)
+_RULE_SETS_PER_FAMILY = prod(map(len, layout.GRID.values())) // (len(layout.GRID["decks"]) * 2)
 
 
 def _in_shoe(card: str) -> str:
@@ -79,16 +73,13 @@ _ROUNDS = f"""(
   GROUP BY rules) USING (rules))"""
 
 
-def _recursion(rules: Rules, upcard: int) -> brute_force.Recursion:
-    return brute_force.Recursion(rules, tuple(map(int, full_shoe(rules.decks))), upcard)
-
-
 def _hands(database: AuditDatabase) -> Places:
     """Yield the sampled hands whose stored EVs differ from those of the brute force."""
     query = "SELECT family, upcard, composition, stand_ev, hit_ev FROM _bj_hands"
     for family, upcard, composition, stand, hit in database.sample(100, query):
         decks, soft_17 = family.split("-")
-        table = _recursion(Rules(decks=int(decks), hit_soft_17=soft_17 == "h17"), upcard)
+        rules = Rules(decks=int(decks), hit_soft_17=soft_17 == "h17")
+        table = brute_force.Recursion(rules, full_shoe(rules.decks), upcard)
         cards = tuple("A23456789T".index(card) + 1 for card in composition)
         shoe = brute_force.without(table.shoe, *cards)
         risk = table.blackjack(shoe)
@@ -101,12 +92,13 @@ def _hands(database: AuditDatabase) -> Places:
 
 def _splits(database: AuditDatabase) -> Places:
     """Yield the sampled splits whose stored EVs differ from those of the brute force."""
-    names = [column.name for column in SPLIT_RULE_COLUMNS]
+    names = [column.name for column in layout.SPLIT_RULE_COLUMNS]
     query = f"""
-        SELECT family, upcard, pair, split_ev, split_stake, {", ".join(names)} FROM _bj_splits
+        SELECT family, upcard, pair, split_ev, split_stake, {_SPLIT_RULES} FROM _bj_splits
         WHERE max_hands = 2 AND upcard >= 7 AND (pair >= 9 OR pair = 1 AND NOT hit_split_aces)"""
     for family, upcard, pair, ev, stake, *values in database.sample(3, query):
-        table = _recursion(Rules(**dict(zip(names, values, strict=True))), upcard)
+        rules = Rules(**dict(zip(names, values, strict=True)))
+        table = brute_force.Recursion(rules, full_shoe(rules.decks), upcard)
         shoe = brute_force.without(table.shoe, pair, pair)
         risk = table.blackjack(shoe)
         if not near(ev * (1 - risk) - risk * stake, table.split(pair, shoe)):
@@ -170,6 +162,6 @@ CHECKS = (
         AND (action <> 'surrender' OR surrender <> 'none')
         AND (action <> 'split' OR hand ^@ 'P')""",
     ),
-    Check("sampled hands agree with drawing every card", (HANDS,), _hands, deep=True),
-    Check("sampled splits agree with drawing every card", (SPLITS,), _splits, deep=True),
+    Check("sampled hands agree with drawing every card", (layout.HANDS,), _hands, deep=True),
+    Check("sampled splits agree with drawing every card", (layout.SPLITS,), _splits, deep=True),
 )

@@ -38,34 +38,13 @@ RULED_OUT: dict[Action, tuple[dict[str, bool], ...]] = {
         {"surrender_offered": False},
     ),
 }
-"""For each action, the cases that rule it out. A case holds if all its `HandFacts` are as given.
+"""For each action, the cases that rule it out. A case holds if all its facts are as given.
 
-The actions are listed in the order that settles a tie between their EVs.
+`Situation.allowed_actions` works the facts out. The actions are listed in the order that settles
+a tie between their EVs.
 """
 
 ONLY_ACES_MAKE_ACES = "A split hand of two aces comes from split aces, but split_aces says no."
-
-
-class HandFacts(NamedTuple):
-    """Everything about a hand and its table that decides which actions are allowed."""
-
-    natural: bool
-    charlie: bool
-    two_cards: bool
-    pair: bool
-    split: bool
-    """Whether the hand comes from a split."""
-    split_aces: bool
-    """Whether the rule on hitting split aces applies to the hand."""
-    from_aces: bool
-    """Whether aces were split. This differs from `split_aces` only in `recommended_action`."""
-    at_hand_limit: bool
-    doubling_total: bool
-    surrender_offered: bool
-    hit_split_aces: bool
-    resplit_aces: bool
-    double_after_split: bool
-    double_any_cards: bool
 
 
 class Situation(NamedTuple):
@@ -89,14 +68,14 @@ class Situation(NamedTuple):
     def allowed_actions(self, rules: Rules) -> tuple[Action, ...]:
         """Return the actions that are open to a hand that is not bust."""
         cards = self.cards
-        facts = HandFacts(
+        return _allowed(
             natural=self.hands == 1 and is_natural(cards),
             charlie=0 < rules.charlie <= len(cards),
             two_cards=len(cards) == 2,
             pair=is_pair(cards),
             split=self.hands > 1,
             split_aces=self.split_aces,
-            from_aces=self.from_aces,
+            from_aces=self.from_aces,  # Only `recommended_action` has this without `split_aces`.
             at_hand_limit=self.hands >= rules.max_hands,
             doubling_total=total(cards) in doubling_totals(rules.double_on),
             surrender_offered=surrender_against(rules, self.upcard) != "none",
@@ -105,14 +84,12 @@ class Situation(NamedTuple):
             double_after_split=rules.double_after_split,
             double_any_cards=rules.double_any_cards,
         )
-        return _allowed(facts)
 
 
 @cache
-def _allowed(facts: HandFacts) -> tuple[Action, ...]:
-    known = facts._asdict().items()
+def _allowed(**facts: bool) -> tuple[Action, ...]:
     return tuple(
         action
         for action, cases in RULED_OUT.items()
-        if not any(case.items() <= known for case in cases)
+        if not any(case.items() <= facts.items() for case in cases)
     )

@@ -48,6 +48,7 @@ def total(cards: Sequence[int]) -> int:
 
 
 def is_natural(cards: Sequence[int]) -> bool:
+    """Return whether a hand is 21 in two cards."""
     return len(cards) == 2 and total(cards) == BLACKJACK
 
 
@@ -56,6 +57,7 @@ def is_pair(cards: Sequence[int]) -> bool:
 
 
 def letter(value: int) -> str:
+    """Return a card value's letter: `A`, `2` to `9`, or `T`."""
     return LETTERS[value - 1]
 
 

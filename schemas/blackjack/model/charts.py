@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from typing import TypeAlias
 
-from .cards import BLACKJACK, SOFT_BONUS, is_pair, is_soft, letter, total
+from .cards import BLACKJACK, SOFT_BONUS, VALUE_OF_RANK, is_pair, is_soft, letter, total
 from .rules import Rules
 
 ByCards: TypeAlias = Mapping[int, Mapping[str, str]]
@@ -42,6 +42,13 @@ HITS, DOUBLES, SPLITS, SURRENDERS = "HDR", "Dd", "Pp", "Rrp"
 def total_row(cards: Sequence[int]) -> str:
     """Return the chart row of a hand's total, such as `H16` or `S18`."""
     return f"{'S' if is_soft(cards) else 'H'}{total(cards)}"
+
+
+def by_total(row: str) -> str:
+    """Return the plain row of a row's total: `H16` for `P8`, and for `H16/3`."""
+    if row in PAIR_ROWS:
+        return total_row([VALUE_OF_RANK[row[1]]] * 2)
+    return row_and_length(row)[0]
 
 
 def row_of(cards: Sequence[int]) -> str:

@@ -100,10 +100,8 @@ class Count(NamedTuple):
 
     def span(self, decks: int) -> range:
         """Return the whole counts that come often enough to matter: -10 to +10 for Hi-Lo."""
-        reach, ends = (
-            max(round(_HIGHEST_HI_LO_INDEX * self.scale), 1),
-            (self.start(decks), self.imbalance),
-        )
+        reach = max(round(_HIGHEST_HI_LO_INDEX * self.scale), 1)
+        ends = self.start(decks), self.imbalance
         return range(floor(min(ends)) - reach, ceil(max(ends)) + reach + 1)
 
     def indexed(self, decks: int) -> range:
@@ -208,6 +206,11 @@ class CountNow:
     def __str__(self) -> str:
         name = "" if self.count is HI_LO else f"{self.count.name} "
         return f"{name}{self.count.kind} {self.value:+g}"
+
+
+def signed(count: int) -> str:
+    """Return a whole count as players write it: `+3`, `0` or `-1`."""
+    return f"{count:+}" if count else "0"
 
 
 def has_indices(rules: Rules, cards: int) -> bool:

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from .cards import ACE, LETTERS
-from .charts import PAIR_ROWS, SPLITS, SURRENDERS, UPCARDS, chart_rows, row_and_length, total_row
+from .charts import SPLITS, SURRENDERS, UPCARDS, by_total, chart_rows
 from .rule_values import doubling_totals
 from .rules import Rules
 
@@ -68,7 +67,7 @@ def level_column(
     elif level in _FIXED:
         doubles = doubling_totals(double_on)
         for row, computed in chart.items():
-            code = _fixed_code(_FIXED[level], row_and_length(row)[0], upcard, doubles, may_split)
+            code = _fixed_code(_FIXED[level], row, upcard, doubles, may_split)
             surrenders = early_surrender and computed in SURRENDERS
             chart[row] = {"P": "p", "S": "r", "d": "r"}.get(code, "R") if surrenders else code
     return "".join(chart.values())
@@ -84,12 +83,10 @@ def _without_oddities(chart: Mapping[str, str], upcard: str, early: bool) -> dic
 
 
 def _fixed_code(thumb: _Thumb, row: str, upcard: str, doubles: range, may_split: bool) -> str:
-    if row in PAIR_ROWS:
-        pair = LETTERS.index(row[1]) + 1
-        small = pair in (2, 3, 6, 7, 9) and upcard in thumb.splits_small_pairs
-        if may_split and (small or pair in (ACE, 8)):
-            return "P"
-        row = total_row((pair, pair))
+    splits_small_pair = row in ("P2", "P3", "P6", "P7", "P9") and upcard in thumb.splits_small_pairs
+    if may_split and (splits_small_pair or row in ("PA", "P8")):
+        return "P"
+    row = by_total(row)
     total = int(row[1:])
     if row.startswith("S"):
         doubling = dict.fromkeys(range(13, 17), thumb.doubles_lower_soft)

@@ -10,16 +10,8 @@ from typing import Annotated, Any, NamedTuple, TypedDict, get_args
 
 from ...support.arguments import as_switch, as_whole
 from ...support.errors import InputError, listed
+from . import rule_values
 from .cards import ACE, TEN
-from .rule_values import (
-    NAMED_DOUBLES,
-    as_odds,
-    double_words,
-    parse_charlie,
-    parse_choice,
-    parse_doubling,
-    parse_payout,
-)
 
 MOST_DECKS = 8
 MOST_HANDS = 4
@@ -62,7 +54,8 @@ def _up_to(most: int, rule: str) -> Callable[[Any], int]:
 
 
 def _one_of(what: str, choices: Mapping[str, Sequence[str]]) -> dict[str, Any]:
-    return {"read": partial(parse_choice, choices=choices, what=what), "takes": listed(choices)}
+    read = partial(rule_values.parse_choice, choices=choices, what=what)
+    return {"read": read, "takes": listed(choices)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,10 +86,10 @@ class Rules:
     )] = True
     """Whether a split hand may double, on the totals of `double_on`. Split aces never may."""
     double_on: Annotated[str, Rule(
-        "--double TOTALS", "The totals that may double", double_words,
-        stored=tuple(NAMED_DOUBLES), read=parse_doubling, label="Doubling",
+        "--double TOTALS", "The totals that may double", rule_values.double_words,
+        stored=tuple(rule_values.NAMED_DOUBLES), read=rule_values.parse_doubling, label="Doubling",
         off=("--no-double", "none"),
-        takes=listed([*NAMED_DOUBLES, "totals such as 11 or 8-11"]),
+        takes=listed([*rule_values.NAMED_DOUBLES, "totals such as 11 or 8-11"]),
     )] = "any"
     """The totals that may double: `any`, `9or10or11`, `10or11`, `none` or a range like `8-11`.
 
@@ -144,8 +137,8 @@ class Rules:
     )] = True
     """Whether the dealer checks for blackjack before the play. With no hole card, it is False."""
     blackjack_pays: Annotated[float, Rule(
-        "--blackjack-pays ODDS", "What a natural wins", as_odds,
-        stored=(1.5, 1.2), read=parse_payout, takes="odds such as 6:5, or a number",
+        "--blackjack-pays ODDS", "What a natural wins", rule_values.as_odds,
+        stored=(1.5, 1.2), read=rule_values.parse_payout, takes="odds such as 6:5, or a number",
     )] = 1.5
     """What a natural wins per unit bet. Odds such as `"6:5"` are read as their ratio."""
     peek_under: Annotated[str, Rule(
@@ -175,7 +168,7 @@ class Rules:
     charlie: Annotated[int, Rule(
         "--charlie N", "So many cards win if they do not bust",
         lambda cards: f"{cards}-card Charlie" if cards else "no Charlie",
-        read=parse_charlie, takes="5, 6 or 7",
+        read=rule_values.parse_charlie, takes="5, 6 or 7",
     )] = 0
     """How many cards without a bust beat all but a dealer blackjack: 5, 6, 7, or 0 for no rule."""
     double_any_cards: Annotated[bool, _switch(

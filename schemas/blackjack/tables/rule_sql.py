@@ -25,7 +25,7 @@ _FACTS: dict[str, str | bool] = {
     "doubling_total": case("_double_on", _IN_DOUBLING_RANGE, "false"),
     "surrender_offered": "(_surrender != 'none')",
 }
-"""The `HandFacts` in `ranked.sql`. A fact that is not here is the column named `_FACT`."""
+"""The facts of `RULED_OUT` in `ranked.sql`. A fact that is not here is the column `_FACT`."""
 
 _OTHER_SPELLINGS = {
     "blackjack_pays": ("3:2", "6:5"),

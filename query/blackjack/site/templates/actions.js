@@ -26,7 +26,7 @@ async function rankedActions(spot, rules, need) {
   return { afterPeek, actions: actions.map((action) => ({ ...action, cost: actions[0].ev - action.ev })) };
 }
 
-// The actions that a hand may take, in the order that settles a tie. The facts are `HandFacts`.
+// The actions that a hand may take, in the order that settles a tie. The facts are those of `RULED_OUT`.
 function allowedActions({ cards, hands, splitAces }, rules) {
   const facts = {
     ...rules,

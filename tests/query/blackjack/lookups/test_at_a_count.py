@@ -8,7 +8,7 @@ import pytest
 from oddsbook.generator.blackjack.hands import positions
 from oddsbook.generator.blackjack.indices import typical_shoe
 from oddsbook.generator.blackjack.openings import RuleSets
-from oddsbook.generator.blackjack.perfect import opening_evs
+from oddsbook.generator.blackjack.perfect import perfect_play
 from oddsbook.generator.blackjack.upcard import Upcard
 from oddsbook.schemas.blackjack.model.cards import VALUES, full_shoe, letter, total
 from oddsbook.schemas.blackjack.model.charts import row_of, total_row
@@ -99,7 +99,7 @@ def test_the_evs_are_those_of_a_shoe_that_has_the_count(book, cards, upcard, cou
     hand = positions().hands.index(tuple(sorted(cards)))
     expected = {"stand": exact.stand_evs[hand], "hit": exact.best_hit_evs[hand]}
     if len(cards) == 2:
-        evs = opening_evs(exact, RuleSets([game.rules]))[0][:, 0, cards[0] - 1, cards[1] - 1]
+        evs = perfect_play(exact, RuleSets([game.rules])).evs[:, 0, cards[0] - 1, cards[1] - 1]
         expected = {action: ev for action, ev in zip(ACTIONS, evs, strict=True) if ev > -np.inf}
     found = game.best_action(cards, upcard, true_count=count).ev
     assert found == pytest.approx(expected, abs=within)
