@@ -27,13 +27,13 @@ def action_values(
     Each action has an EV if the dealer has no blackjack, and a stake that it loses if the dealer
     has one. `dealer_blackjack` is the chance of that. `_bj_ranked` mirrors this function in SQL.
     """
+    if situation.hands == 1 and is_natural(situation.cards):
+        return {"stand": rules.blackjack_pays - dealer_blackjack * rules.blackjack_pays}
     evs: dict[Action, float] = {}
     for action in situation.allowed_actions(rules):
         match action:
-            case "stand" if situation.hands == 1 and is_natural(situation.cards):
-                ev, stake = rules.blackjack_pays, 0.0
             case "stand":
-                ev, stake = row.stand_ev, 1
+                ev, stake = row.stand_ev, 1.0
             case "hit":
                 ev, stake = row.hit_ev, 1
             case "double":

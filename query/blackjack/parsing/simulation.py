@@ -36,7 +36,7 @@ _MOST_COUNTS = 2000
 _SMALLEST_AMOUNT, _LARGEST_AMOUNT = 0.01, 10**9
 _STEP = re.compile(r"([-+]?[0-9]{1,5})[=:]([^=:]+)")
 _SPREAD = re.compile(r"(?:([0-9,]+) ?(?:-|–|:|to) ?)?([0-9,.k]+)")
-_CURRENCY_SIGN, _UNITS_ENDING = re.compile("[$€£]"), re.compile(r"(?i)\s*units?$")
+_CURRENCY_SIGN, _UNITS_ENDING = re.compile("[$€£]"), re.compile(r"(?i)units?$")
 _USUAL_UNIT, _SMALLEST_CHIP = 10.0, 5
 _CUT_OFF = re.compile(r"(.+?) ?(decks?|cards?|)")
 
@@ -234,7 +234,7 @@ def _money_or_units(flag: str, text: str, as_money: str) -> InputError:
 
 def _figures(text: str) -> str:
     """Return typed bets without their currency signs or a closing `units`."""
-    return _CURRENCY_SIGN.sub("", _UNITS_ENDING.sub("", text.strip().lower()))
+    return _CURRENCY_SIGN.sub("", _UNITS_ENDING.sub("", text.strip().lower()).rstrip())
 
 
 def _in_units(

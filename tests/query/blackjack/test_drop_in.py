@@ -8,6 +8,7 @@ import pytest
 from oddsbook.query import InputError, recommended_action
 from oddsbook.schemas.blackjack.model.levels import LEVELS
 
+pytestmark = pytest.mark.usefixtures("book_dir")  # It becomes the usual book.
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
