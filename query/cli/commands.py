@@ -9,13 +9,12 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
-from ...schemas.support.arguments import as_path
 from ...schemas.support.errors import InputError
 from ...schemas.support.notes import collecting_notes
 from ...schemas.tables import BuildProgress
 from ..book import Book
 from ..output.answer import Answer
-from ..output.files import PLOT_FORMATS, format_of
+from ..output.files import PLOT_FORMATS, check_target
 from ..output.render import Format, render, tell, with_notes
 from ..storage.store import Store, open_store
 from .providers import Shared, arguments_for, options_of
@@ -76,9 +75,7 @@ def _plot_file(
     out: Annotated[Path | None, option("FILE", "Also plot it, as .png, .svg or .pdf.")] = None,
 ) -> Path | None:
     if out is not None:
-        format_of(out, PLOT_FORMATS)  # Refuse before the work, not after.
-        if not as_path(out, "--out").parent.is_dir():
-            raise InputError(f"Cannot write {out}: there is no folder {out.parent}.")
+        check_target(out, PLOT_FORMATS)
     return out
 
 

@@ -41,3 +41,10 @@ def write_file(path: Path, content: bytes, *, replace: bool = True) -> None:
         sync_folder(target.parent)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def check_target(path: Path, formats: Collection[str]) -> None:
+    """Refuse a file that cannot be written, so that no work is done for it."""
+    format_of(path, formats)
+    if not as_path(path, "--out").parent.is_dir():
+        raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")

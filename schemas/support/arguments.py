@@ -31,8 +31,7 @@ def as_whole(value: Any, lowest: float, highest: float, rule: str) -> int:
         with suppress(ArithmeticError, ValueError):
             if lowest <= number <= highest and number == int(number):
                 return int(number)
-    kind = "the text " if isinstance(number, str) else ""
-    raise InputError(f"{rule}, not {kind}{reprlib.repr(number)}.")
+    raise _not_such_a_number(number, rule)
 
 
 def as_number(value: Any, lowest: float, highest: float, rule: str) -> float:
@@ -42,7 +41,12 @@ def as_number(value: Any, lowest: float, highest: float, rule: str) -> float:
         with suppress(ArithmeticError):
             if lowest <= number <= highest:
                 return number if isinstance(number, int) else float(number)
-    raise InputError(f"{rule}, not {quoted(value)}.")
+    raise _not_such_a_number(number, rule)
+
+
+def _not_such_a_number(value: object, rule: str) -> InputError:
+    kind = "the text " if isinstance(value, str) else ""
+    return InputError(f"{rule}, not {kind}{reprlib.repr(value)}.")
 
 
 def as_switch(value: Any, name: str) -> bool:

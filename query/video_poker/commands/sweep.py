@@ -3,11 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from ....schemas.support.arguments import as_path
-from ....schemas.support.errors import InputError
 from ...cli.commands import Jobs, Scheduler, command, option
 from ...output.answer import Answer
-from ...output.files import format_of
+from ...output.files import check_target
 from ..game import at_bet, paytable_of
 from ..output.sweep import save_sweep, sweep_answer
 from ..parsing.sweep import parse_vary
@@ -34,16 +32,9 @@ def sweep(
 ) -> Answer:
     """The return and variance at every combination of some pays."""
     if out:
-        _check_file(out)
+        check_target(out, ["parquet"])
     pays = parse_vary(vary or (), changes.get("pays") or (), paytable_of(game))
     points = game.sweep(pays, jobs=jobs, scheduler=scheduler)
     if out:
         return save_sweep(points, out, at_bet(game))
     return sweep_answer(points, at_bet(game))
-
-
-def _check_file(out: Path) -> None:
-    """Refuse a file that cannot be written, before the sweep's work is done."""
-    format_of(out, ["parquet"])
-    if not as_path(out, "--out").parent.is_dir():
-        raise InputError(f"Cannot write {out}: there is no folder {out.parent}.")

@@ -46,9 +46,9 @@ def test_ordinary_spellings(book, hand):
 
 def test_a_table_keeps_its_columns_and_its_order(book):
     hands = ["Qs Js Ts 3h 2s", "2c 4d 6h 8s 9s", "Qs Js Ts 3h 2s", "ah,ad,4c,5c,9s"] * 3000
-    book.register("log", pl.DataFrame({"game": "mine", "hand": hands, "n": range(len(hands))}))
+    book.register("log", pl.DataFrame({"who": "me", "hand": hands, "n": range(len(hands))}))
     answer = book.sql(f"FROM vp_best_all('log', '{JACKS}')").pl()
-    assert answer.columns == ["game", "hand", "n", "hold", "ev"]
+    assert answer.columns == ["who", "hand", "n", "hold", "ev"]
     assert answer["n"].to_list() == list(range(len(hands)))
     assert answer["hold"].to_list() == ["Qs Js Ts", "", "Qs Js Ts", "Ah Ad"] * 3000
 
