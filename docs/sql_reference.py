@@ -18,7 +18,7 @@ def section(relation: Relation) -> str:
     parts = [f"### {relation.name}", relation.doc]
     if call != relation.name:
         parts.insert(1, f"`{call}`")
-    rows = (f"| `{column.name}` | {column.type} | {column.doc} |" for column in columns)
+    rows = (f"| `{column.name}` | {column.type} | {column.description} |" for column in columns)
     if columns:
         parts.append("\n".join(["| Column | Type | Meaning |", "|---|---|---|", *rows]))
     if example:

@@ -2,9 +2,13 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from ..schemas.contents import RELATIONS, recipes_of
+from ..schemas.games import GAMES
 from ..schemas.manifest import OwnInput
+from ..schemas.support.errors import DamagedBookError
 from ..schemas.tables import BuildProgress, Recipe
 from .writer import Change, Writer, writing
 
@@ -39,6 +43,7 @@ def build(
             for recipe in recipes
             if recipe.name not in skipped and (force or not _is_intact(recipe, writer))
         ]
+        pending += _outdated(writer, besides={recipe.name for recipe in recipes})
         names = {recipe.name for recipe in pending}
         # An update waits for its tables, so that a failed one leaves the old version whole.
         kept, stored = [each for each in own if each not in overtaken], writer.manifest.own
@@ -48,13 +53,15 @@ def build(
             if stored.get(each.key, each.inputs) != each.inputs and not names.isdisjoint(each.jobs)
         }
         writer.commit([Change(each) for each in kept if each.key not in updates])
-        if pending:
-            writer.check_writable()
-            _commit_in_batches(
-                _changes(pending, updates.values(), writer, progress, jobs, scheduler), writer
-            )
-        else:
-            writer.save_catalogue()
+        # Reading the whole catalogue would slow the storing of one more paytable among hundreds.
+        is_suspect = (is_whole or not pending) and (force or writer.has_damaged_catalogue())
+        try:
+            if pending:
+                writer.check_writable()
+                changes = _changes(pending, updates.values(), writer, progress, jobs, scheduler)
+                _commit_in_batches(changes, writer)
+        finally:
+            writer.save_catalogue(from_scratch=is_suspect)
         if is_whole:
             writer.mark_whole()
     return pending
@@ -66,6 +73,22 @@ def remove(root: Path, recipes: Sequence[Recipe], own: OwnInput, progress: Build
         writer.remove(
             own, [table.path(recipe.key) for recipe in recipes for table in recipe.tables]
         )
+    build(root, [], progress)  # This renews the catalogue, which still has the input.
+
+
+def _outdated(writer: Writer, besides: set[str]) -> list[Recipe]:
+    """Return the jobs that an earlier release stored in tables which no longer exist.
+
+    Any build makes these, with the jobs that they share. The catalogue would else lose their games.
+    """
+    manifest, found = writer.manifest, []
+    old = {name: e for name, e in manifest.entries.items() if e.files.keys() - RELATIONS.keys()}
+    for game in GAMES if old else ():
+        with suppress(DamagedBookError):  # A build of the damaged input's own will mend it.
+            its_jobs = [each for each in recipes_of(game, manifest) if each.name in old]
+            shared = recipes_of(game, manifest, keys=()) if its_jobs else []
+            found += [each for each in (*shared, *its_jobs) if not manifest.current(each)]
+    return [recipe for recipe in found if recipe.name not in besides]
 
 
 def _is_overtaken(own: OwnInput, writer: Writer) -> bool:
@@ -116,4 +139,3 @@ def _commit_in_batches(changes: Iterator[Change], writer: Writer) -> None:
                 due = start + max(_SECONDS_BETWEEN_SAVES, spent * _WORK_PER_SAVING_TIME)
     finally:
         writer.commit(batch)
-        writer.save_catalogue()

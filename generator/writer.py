@@ -16,22 +16,22 @@ from typing import TypeAlias
 import duckdb
 from filelock import FileLock, Timeout
 
-from ..schemas.catalogue import catalogue_script
+from ..schemas.catalogue import catalogue_stamp, views_script
 from ..schemas.manifest import (
     CATALOGUE_FILE,
     MANIFEST_FILE,
-    PATHS_MACRO,
     VIEWS_FILE,
     Entry,
     Manifest,
     OwnInput,
-    checksum,
     holds_a_book,
 )
-from ..schemas.support.database import attach_new, connect, is_stamped
+from ..schemas.sql import identifier
+from ..schemas.support.database import contents_of, is_in_use, reading, rows_hash, stamp_of
 from ..schemas.support.disk import sync_folder, write_synced
 from ..schemas.support.errors import BookError
 from ..schemas.support.notes import note
+from .catalogue import write_catalogue
 
 Drafts: TypeAlias = dict[str, Path]
 """Staged files, by the paths that they are to have in the book."""
@@ -82,6 +82,8 @@ class Writer:
         own = [change.own for change in changes if change.own]
         copies = self.stage({each.path: each.content for each in own})
         manifest = self.stage({MANIFEST_FILE: after.encode()})
+        rebuilt = {name for change in changes for name in change.entries}
+        retired = _paths_of(self.manifest, rebuilt) - _paths_of(after, rebuilt)
         # Tables keep their paths, so nothing may name a job while its files are half replaced.
         replaced = {path for path in tables if (self.root / path).exists()}
         lasting = {
@@ -102,6 +104,8 @@ class Writer:
         self._move_in(manifest)
         self.manifest = after
         self._move_in(copies)
+        for path in retired:
+            self._delete(path)
 
     def remove(self, own: OwnInput, table_paths: Iterable[str]) -> None:
         """Remove a user's input and its tables.
@@ -110,16 +114,16 @@ class Writer:
         undoes it.
         """
         entries = {name: e for name, e in self.manifest.entries.items() if name not in own.jobs}
+        recorded = _paths_of(self.manifest, own.jobs)
         others = {key: inputs for key, inputs in self.manifest.own.items() if key != own.key}
         after = replace(self.manifest, entries=entries, own=others)
         manifest = self.stage({MANIFEST_FILE: after.encode()})
         self._withdraw_to(replace(self.manifest, entries=entries))
-        for path in table_paths:
+        for path in {*table_paths, *recorded}:
             self._delete(path)
         self._discard_copy(own)
         self._move_in(manifest)
         self.manifest = after
-        self.save_catalogue()  # It still has the input's name.
 
     def mark_whole(self) -> None:
         """Record that a whole build has finished, unless the book is read-only."""
@@ -127,50 +131,60 @@ class Writer:
             self.manifest = replace(self.manifest, is_partial=False)
             self.commit([])
 
-    def save_catalogue(self) -> None:
+    def save_catalogue(self, *, from_scratch: bool = False) -> None:
         """Bring `views.sql` and `oddsbook.duckdb` in line with the manifest."""
-        self._move_in(self._stage_catalogue(self.manifest))
+        drafts = self._stage_views(self.manifest)
+        if from_scratch or not self._has_current_catalogue(views_are_current=not drafts):
+            drafts |= self._stage_catalogue(from_scratch=from_scratch)
+        self._move_in(drafts)
+
+    def has_damaged_catalogue(self) -> bool:
+        try:
+            with reading(self.root / CATALOGUE_FILE) as catalogue:
+                for kind, _, name in contents_of(catalogue):
+                    if kind == "TABLE":
+                        rows_hash(catalogue, f"FROM {identifier(name)}")
+        except duckdb.Error as error:
+            return not is_in_use(error)
+        return False
 
     def clear_staging(self) -> None:
         if not self._refusal:  # Without the lock, the drafts may be a running build's.
             shutil.rmtree(self._staging, ignore_errors=True)
 
     def _withdraw_to(self, manifest: Manifest) -> None:
-        """Switch the manifest and the catalogue to fewer jobs, before those jobs' files change."""
-        drafts = self._stage_catalogue(manifest)
+        """Switch the manifest and `views.sql` to fewer jobs, before those jobs' files change."""
+        drafts = self._stage_views(manifest)
         if not self._manifest_is_lost:
             drafts |= self.stage({MANIFEST_FILE: manifest.encode()})
         self._move_in(drafts)
         self.manifest = manifest
 
+    def _has_current_catalogue(self, *, views_are_current: bool) -> bool:
+        try:
+            with reading(self.root / CATALOGUE_FILE) as catalogue:
+                return stamp_of(catalogue) == catalogue_stamp(self.manifest)
+        except duckdb.Error as error:  # If a client has it locked, views.sql must vouch for it.
+            return is_in_use(error) and views_are_current
+
     def _stage_again(self, path: str) -> Drafts:
         write_synced(draft := self._new_draft(), (self.root / path).read_bytes())
         return {path: draft}
 
-    def _stage_catalogue(self, manifest: Manifest) -> Drafts:
-        try:
-            return self._stage_script(catalogue_script(manifest, self.root))
-        except duckdb.Error:  # DuckDB defines no view on a damaged file. Leave such jobs out.
-            intact = {
-                name: entry
-                for name, entry in manifest.entries.items()
-                if all(file.is_intact(self.root) for file in entry.files.values())
-            }
-            return self._stage_script(catalogue_script(Manifest(intact), self.root))
+    def _stage_views(self, manifest: Manifest) -> Drafts:
+        return self.stage({VIEWS_FILE: views_script(manifest, self.root).encode()})
 
-    def _stage_script(self, script: str) -> Drafts:
-        views, stamp = self.stage({VIEWS_FILE: script.encode()}), checksum(script.encode())
-        if not views and is_stamped(self.root / CATALOGUE_FILE, stamp):
-            return {}
-        draft = self._new_draft()
-        with connect() as connection:
-            attach_new(connection, draft)
-            # Closing would checkpoint too, but says nothing if the disk is full.
-            connection.execute(
-                f"USE book; BEGIN; {script} COMMENT ON MACRO {PATHS_MACRO} IS '{stamp}';"
-                "COMMIT; CHECKPOINT book;"
-            )
-        return {CATALOGUE_FILE: draft, **views}
+    def _stage_catalogue(self, *, from_scratch: bool) -> Drafts:
+        draft, earlier = self._new_draft(), self.root / CATALOGUE_FILE
+        if not from_scratch and earlier.exists():
+            shutil.copyfile(earlier, draft)
+        try:
+            write_catalogue(draft, self.root, self.manifest)
+        except duckdb.Error:
+            if from_scratch:
+                raise
+            return self._stage_catalogue(from_scratch=True)  # The earlier one may be damaged.
+        return {CATALOGUE_FILE: draft}
 
     def _new_draft(self) -> Path:
         self.check_writable()
@@ -239,6 +253,11 @@ def _with_changes(manifest: Manifest, changes: list[Change]) -> Manifest:
             stored[own.key] = own.inputs
         entries |= change.entries
     return replace(manifest, entries=entries, own=stored)
+
+
+def _paths_of(manifest: Manifest, jobs: Iterable[str]) -> set[str]:
+    entries = filter(None, map(manifest.entries.get, jobs))
+    return {file.path for entry in entries for file in entry.files.values()}
 
 
 def _check_nothing_is_in_the_way(root: Path) -> None:

@@ -206,7 +206,7 @@ class Book:
         """Write some views, or all, as plain tables, and return the files.
 
         `target` ends in `.sqlite` or `.duckdb`, or is a folder for files of a `kind`: `parquet` or
-        `csv`. `games` narrows video poker to those games. A file that exists is refused unless
+        `csv`. With no views named, a `.duckdb` file has the macros too. `games` narrows video poker to those games. A file that exists is refused unless
         `replace` is set. `progress` draws a bar on stderr.
         """
         from .export.exporting import export
@@ -259,8 +259,6 @@ class Book:
         finally:
             self._store.reload()
             vars(self).pop("_video_poker", None)
-            if "_sql" in vars(self):
-                self._session.forget_definitions()
 
     @property
     def _session(self) -> SqlSession:

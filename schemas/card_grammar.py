@@ -13,8 +13,13 @@ JavaScript read alike, and `\\uXXXX` for a character that is hard to see.
 
 from .cards import RANK_WORDS, SUIT_SYMBOLS, SUITS
 
-INVISIBLE = r"[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe0e\ufe0f\ufeff]"
+_INVISIBLE_CODES = (
+    *(0xAD, 0x61C, 0x180E, 0xFE0E, 0xFE0F, 0xFEFF),
+    *(*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x2070)),
+)
+INVISIBLE_MARKS = "".join(map(chr, _INVISIBLE_CODES))
 """The zero-width marks and variation selectors that come along with pasted suit symbols."""
+INVISIBLE = "[" + "".join(rf"\u{code:04x}" for code in _INVISIBLE_CODES) + "]"
 
 _FULL_WIDTH_OFFSET = 0xFEE0
 _HAS_A_FULL_WIDTH_FORM = "0123456789abcdefghijklmnopqrstuvwxyz,;|/-[]()'\"*"

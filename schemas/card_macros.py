@@ -2,43 +2,40 @@
 
 import re
 
-from .card_grammar import CARD, INVISIBLE, LOOK_ALIKES, SEPARATORS, SUIT_WORDS
-from .cards import RANK_WORDS, SUIT_SYMBOLS, SUITS
-from .sql import Definition, literal
+from .card_grammar import CARD, IN_WORDS, INVISIBLE_MARKS, LOOK_ALIKES, SEPARATORS
+from .cards import SUIT_SYMBOLS, SUITS
+from .sql import Definition, literal, text_list
+
+
+def for_re2(pattern: str) -> str:
+    """Return one of the grammar's patterns as an SQL constant."""
+    return literal(re.sub(r"\\u([0-9a-f]{4})", r"\\x{\1}", pattern))
 
 
 def _replace_all(pattern: str, replacement: str) -> str:
     """Return a chained call that replaces every match of one of the grammar's patterns."""
-    for_re2 = re.sub(r"\\u([0-9a-f]{4})", r"\\x{\1}", pattern)
-    return f".regexp_replace({literal(for_re2)}, {literal(replacement)}, 'g')"
+    return f".regexp_replace({for_re2(pattern)}, {literal(replacement)}, 'g')"
 
 
-def _words_to_letters() -> str:
-    """Return the calls that turn ranks and suits in words into letters.
+def plain_letters(text: str) -> str:
+    """Return SQL for a lower-case `text` with its look-alikes and its words made plain letters.
 
-    Each call adds to the time that DuckDB takes to plan a lookup. So the words that stand for
-    their own initial share one call, which keeps that initial.
+    Each pattern slows the planning of every lookup. So one marks the edges of all words, with an X,
+    and `replace` does the rest. Most text can skip that, since every word but jack has e, i or o.
     """
-    digits = {word: rank for word, rank in RANK_WORDS.items() if rank.isdigit()}
-    initials = {word: rank for word, rank in RANK_WORDS.items() if word not in digits} | SUIT_WORDS
-    captured = (word.replace(letter, f"({letter})", 1) for word, letter in initials.items())
-    every_capture = "".join(rf"\{group + 1}" for group in range(len(initials)))
-    calls = [_replace_all(rf"\b{word}\b", digit) for word, digit in digits.items()]
-    calls.append(_replace_all(rf"\b(?:{'|'.join(captured)})\b", every_capture))
-    return "\n    ".join(calls)
+    odd, plain = "".join(LOOK_ALIKES) + INVISIBLE_MARKS, "".join(LOOK_ALIKES.values())
+    words = text_list(re.sub(r"\b", "X", word) for word in IN_WORDS)
+    return f"""CASE WHEN regexp_matches({text}, '[^ -~{SUIT_SYMBOLS}]|[eio]|jack')
+  THEN replace(list_reduce({words},
+    lambda _so_far, _word, _at: replace(_so_far, _word, '{"".join(IN_WORDS.values())}'[_at]),
+    regexp_replace(translate({text}, {literal(odd)}, {literal(plain)}), '\\b', 'X', 'g')), 'X', '')
+  ELSE translate({text}, '{SUIT_SYMBOLS}', '{SUITS}') END"""
 
 
-_NEEDS_EVERY_STEP = f"(?i)[^ -~{SUIT_SYMBOLS}]| of |{'|'.join(RANK_WORDS)}"
 CARD_WORDS = Definition(
     "_card_words",
     "Typed cards in lower case, with ranks and suits as letters and single spaces between words.",
-    f"""(CASE WHEN regexp_matches(_typed::VARCHAR, '{_NEEDS_EVERY_STEP}')
-  THEN lower(_typed::VARCHAR)
-    {_replace_all(INVISIBLE, "")}
-    .translate({literal("".join(LOOK_ALIKES))}, {literal("".join(LOOK_ALIKES.values()))})
-    {_words_to_letters()}
-  ELSE lower(_typed::VARCHAR).translate('{SUIT_SYMBOLS}', '{SUITS}') END)
-  {_replace_all(SEPARATORS, " ")}""",
+    f"({plain_letters('lower(_typed::VARCHAR)')})\n  {_replace_all(SEPARATORS, ' ')}",
     parameters=("_typed",),
 )
 

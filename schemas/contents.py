@@ -19,9 +19,9 @@ RELATIONS = {each.name: each for part in (_SHARED, *PARTS.values()) for each in 
 
 
 def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = None) -> list[Recipe]:
-    """Return a game's jobs: all of them, or only those of the partitions `keys`."""
+    """Return a game's jobs: all of them, or those of the partitions `keys` and those they share."""
     recipes = game.load("schemas", "tables.contents").recipes(manifest, keys)
-    return [recipe for recipe in recipes if keys is None or recipe.key in keys]
+    return [recipe for recipe in recipes if keys is None or recipe.key in ("", *keys)]
 
 
 def recipes_for(

@@ -79,14 +79,16 @@ def log_rows(macro: str, columns: Sequence[LogColumn], *arguments: str) -> str:
     in `_log_MEANING`. Each of the macro's `arguments` has its value in `_usual_NAME`.
     """
     found = [
-        "_log AS _own, row_number() OVER () AS _row",
+        "_own, _row",
         *(f"{name}::VARCHAR AS _usual_{name}" for name in arguments),
         *map(_candidates, columns),
     ]
     kept = ["_own, _row", *(f"_usual_{name}" for name in arguments)]
     chosen = [*kept, *map(_chosen_cell, columns)]
     read = [*kept, *(f"_unpadded(_cell_{c.meaning}) AS _log_{c.meaning}" for c in columns)]
-    query = _source(macro)
+    # Numbering the rows takes one thread. Only a sort lets all threads do the work that follows.
+    numbered = f"SELECT _log AS _own, row_number() OVER () AS _row FROM {_source(macro)}"
+    query = f"(SELECT _own, _row, _own.*, NULL AS _no_column FROM ({numbered} ORDER BY _row))"
     for selected in (found, chosen, read):
         query = "(SELECT " + ",\n    ".join(selected) + f"\n  FROM {query})"
     return f"FROM {query}"
@@ -98,11 +100,12 @@ def log_has_any(macro: str, columns: Sequence[LogColumn]) -> str:
     DuckDB finds that out as it plans, and so can drop the work for columns that are not there.
     """
     found = _named(name for column in columns for name in column.spellings)
-    return f"SELECT len([UNPACK(alias({found}))]) > 1 AS _has_any FROM {_source(macro)}"
+    source = f"{_source(macro)}, (SELECT NULL AS _no_column)"
+    return f"SELECT len([UNPACK(alias({found}))]) > 1 AS _has_any FROM {source}"
 
 
 def _source(macro: str) -> str:
-    return f"query(_log_query(table_name, {literal(macro)})) _log, (SELECT NULL AS _no_column)"
+    return f"query(_log_query(table_name, {literal(macro)})) _log"
 
 
 def _named(spellings: Iterable[str]) -> str:

@@ -16,14 +16,14 @@ FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
 CATALOGUE_FILE = "oddsbook.duckdb"
 VIEWS_FILE = "views.sql"
-PATHS_MACRO = "_book_files"
-"""The macro that every catalogue defines, by which a file is known for Oddsbook's."""
+BOOK_FILES = "_book_files"
+"""A name that every release's `views.sql` and catalogue define, which marks them as Oddsbook's."""
 
 _SEAL = "checksum"
 _SIGNATURES = {
     MANIFEST_FILE: b'"oddsbook_format"',
-    VIEWS_FILE: PATHS_MACRO.encode(),
-    CATALOGUE_FILE: PATHS_MACRO.encode(),
+    VIEWS_FILE: BOOK_FILES.encode(),
+    CATALOGUE_FILE: BOOK_FILES.encode(),
 }
 _STATED_FORMAT = re.compile(rb'"oddsbook_format":\s*(\d{1,9})')
 

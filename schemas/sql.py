@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from .tables import Column, Table
@@ -29,12 +30,10 @@ class Definition:
     """A query for the SQL reference. The tests run it."""
     key: tuple[str, ...] = ()
     """The columns by which a view's rows are looked up. An export indexes them."""
-    reads_one_partition: bool = False
-    """Whether the macro's second argument is the key of the only partition that it reads."""
-    by_default: "Definition | None" = None
-    """A form of the macro that plans faster, for calls without its one optional argument."""
-    when_keyed: str = ""
-    """A shorter body for queries that spell out the key of every partition that they read."""
+    is_kept: bool = False
+    """Whether the catalogue keeps this small view's rows, so that no query has to derive them."""
+    is_exported_by_default: bool = True
+    """Whether an export writes this view without being given its name."""
 
     @property
     def signature(self) -> str:
@@ -42,18 +41,22 @@ class Definition:
             return self.name
         return f"{self.name}({', '.join(self.parameters)})"
 
+    def body(self, manifest: "Manifest") -> str:
+        return self.sql if isinstance(self.sql, str) else self.sql(manifest)
+
 
 Relation: TypeAlias = Table | Definition
 
 
-def with_needs(relation: Relation) -> set[Relation]:
-    """Return a table, view or macro, together with all that it reads."""
-    needs = relation.needs if isinstance(relation, Definition) else ()
-    return {relation}.union(*map(with_needs, needs))
-
-
 def tables_behind(relation: Relation) -> set[Table]:
-    return {each for each in with_needs(relation) if isinstance(each, Table)}
+    """Return the stored tables that a table, view or macro reads."""
+    if isinstance(relation, Table):
+        return {relation}
+    return set().union(*map(tables_behind, relation.needs))
+
+
+def columns_of(relation: Relation) -> tuple[Column, ...]:
+    return relation.all_columns if isinstance(relation, Table) else relation.columns
 
 
 def sql_file(package: str | None, name: str, **parts: object) -> str:
@@ -68,6 +71,19 @@ def constant(value: object) -> str:
     if isinstance(value, Iterable) and not isinstance(value, str):
         return f"[{', '.join(map(constant, value))}]"
     return literal(value) if isinstance(value, str) else str(value).lower()
+
+
+def text_list(items: Iterable[object]) -> str:
+    """Return SQL for a long list of texts. DuckDB splits one far faster than it parses many."""
+    texts, separator = list(map(str, items)), "|"
+    while any(separator in text for text in texts):
+        separator = f"<{separator}>"
+    return f"string_split({literal(separator.join(texts))}, {literal(separator)})"
+
+
+def path_list(paths: Iterable[Path]) -> str:
+    """Return SQL for a list of files, in whose names DuckDB will take nothing for a wildcard."""
+    return constant(re.sub(r"[*?[]", r"[\g<0>]", path.as_posix()) for path in paths)
 
 
 def case(subject: str, branches: Mapping[str, str], otherwise: str = "NULL") -> str:

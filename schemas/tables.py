@@ -6,9 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from .games import Game, game_in
+
+FRACTION = "a fraction of 1"
+"""The unit of a chance, an equity or a share."""
 
 
 class Column(NamedTuple):
@@ -18,6 +21,12 @@ class Column(NamedTuple):
     type: str
     """A DuckDB type, such as `VARCHAR`, `DOUBLE` or `INTEGER[]`."""
     doc: str
+    unit: str = ""
+    """What a figure is measured in, such as `big blinds`. A count or a text has none."""
+
+    @property
+    def description(self) -> str:
+        return f"{self.doc} Unit: {self.unit}." if self.unit else self.doc
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,10 +48,24 @@ class Table:
     """
     key: tuple[str, ...] = ()
     """The columns by which a public table's rows are looked up. An export indexes them."""
+    for_lookups: bool = False
+    """Whether the table serves SQL's lookups, and no summary that would mislead if partial.
+
+    Where a book may not be built, SQL makes do with the partitions that are there, and solves
+    this table for those that an earlier release stored without it.
+    """
 
     @property
     def all_columns(self) -> tuple[Column, ...]:
         return (self.partition, *self.columns) if self.partition else self.columns
+
+    @property
+    def is_joined_by_file(self) -> bool:
+        """Whether SQL finds a partition's rows by their `_file`, and not by the partition's key.
+
+        In the catalogue that is a number, which is quick to search for and which equal files share.
+        """
+        return self.for_lookups and self.partition is not None
 
     @cached_property
     def layout(self) -> str:
@@ -55,6 +78,10 @@ class Table:
         if self.partition is None:
             return f"tables/{name}.parquet"
         return f"tables/{name}/{self.partition.name}={quote(key, safe='')}/data.parquet"
+
+    def key_of(self, path: str) -> str:
+        """Return the value of the partition column for which `path` gave a file's path."""
+        return unquote(path.partition("=")[2].removesuffix("/data.parquet"))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """Solves a paytable at every bet, and lays the result out as the book's tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -8,12 +8,13 @@ import numpy as np
 import pyarrow as pa
 
 from ...schemas.tables import Recipe
-from ...schemas.video_poker.model.lines import BETS, MAX_COINS
+from ...schemas.video_poker.model.lines import BETS
 from ...schemas.video_poker.model.paytable import Paytable
-from ...schemas.video_poker.tables.layout import LINES, PLAYS, SEQUENCES, SUBSETS, SUMMARIES
+from ...schemas.video_poker.tables.layout import ANSWERS, BET_TERMS, LINES, SUBSETS, SUMMARIES
 from ..solvers import Solution
+from .answers import answers
 from .bets import SolvedBet, solve_bet
-from .sequences import NO_TRY, count_orders, mean_evs
+from .forms import forms_with
 from .solver import FinalHandCounts
 
 
@@ -28,12 +29,15 @@ def solve(recipe: Recipe) -> Solution:
     """Return the rows of every table of the paytable in a recipe."""
     paytable = Paytable.from_document(recipe.key, recipe.inputs)
     bets = _solve_every_bet(paytable)
-    distinct_counts = {bet.counts.coins: bet.counts for bet, _ in bets.values()}
+    distinct_counts = {each.bet.counts.coins: each.bet.counts for each in bets.values()}
+    is_for_sql = any(table.name == ANSWERS.name for table in recipe.tables)
+    lines = {coins: list(_lines(paytable, coins, solved)) for coins, solved in bets.items()}
+    summaries = [_summary(paytable, coins, solved, lines[coins]) for coins, solved in bets.items()]
     return {
-        SUMMARIES: [_summary(paytable, coins, *solved) for coins, solved in bets.items()],
-        LINES: [row for coins, solved in bets.items() for row in _lines(paytable, coins, *solved)],
-        PLAYS: _plays(bets[MAX_COINS].bet),
-        SEQUENCES: _sequences(bets[MAX_COINS].bet),
+        SUMMARIES: summaries,
+        LINES: [row for rows in lines.values() for row in rows],
+        BET_TERMS: summaries,
+        ANSWERS: _answers(paytable, bets) if is_for_sql else [],
         SUBSETS: pa.concat_tables(map(_subsets, distinct_counts.values())),
     }
 
@@ -43,15 +47,16 @@ def _solve_every_bet(paytable: Paytable) -> dict[int, _Solved]:
     by_pays: dict[tuple[Fraction, ...], _Solved] = {}
     for coins in reversed(BETS):
         if paytable.pays(coins) not in by_pays:
-            bet = solve_bet(paytable, coins, [known.counts for known, _ in by_pays.values()])
+            bet = solve_bet(paytable, coins, [known.bet.counts for known in by_pays.values()])
             by_pays[paytable.pays(coins)] = _Solved(bet, bet.combinations())
     return {coins: by_pays[paytable.pays(coins)] for coins in BETS}
 
 
 def _summary(
-    paytable: Paytable, coins: int, bet: SolvedBet, combinations: list[int]
+    paytable: Paytable, coins: int, solved: _Solved, lines: list[dict[str, Any]]
 ) -> dict[str, Any]:
-    """Return one bet's row of `SUMMARIES`."""
+    """Return one bet's row of `SUMMARIES` and of `BET_TERMS`, given its rows of `LINES`."""
+    bet, combinations = solved
     total_return, variance = paytable.values(coins).mean_and_variance(combinations)
     return {
         "id": paytable.id,
@@ -64,13 +69,16 @@ def _summary(
         "denominator": paytable.values(coins).denominator,
         "counts_coins": bet.counts.coins,
         "sequence_ways": 1 + bet.bonus.reversible if bet.bonus else 0,
+        "stake": float(paytable.stake(coins)),
+        "lines": paytable.line_names,
+        "units": [line["units"] for line in lines],
+        "sequence_shifts": [line["sequence_shift"] for line in lines],
     }
 
 
-def _lines(
-    paytable: Paytable, coins: int, bet: SolvedBet, combinations: list[int]
-) -> Iterator[dict[str, Any]]:
+def _lines(paytable: Paytable, coins: int, solved: _Solved) -> Iterator[dict[str, Any]]:
     """Yield one bet's rows of `LINES`."""
+    bet, combinations = solved
     total, (all_units, denominator) = sum(combinations), paytable.values(coins)
     shifts = {bet.bonus.line: 1, bet.bonus.royal: -1} if bet.bonus else {}
     columns = paytable.line_names, paytable.line_labels, all_units, combinations
@@ -89,36 +97,11 @@ def _lines(
         }
 
 
-def _plays(bet: SolvedBet) -> dict[str, Any]:
-    """Return the columns of `PLAYS`, which has a row for each class of hands."""
-    deck, evs = bet.counts.deck, bet.strategy.evs
-    if bet.tries:
-        orders = count_orders(deck.cards, bet.strategy.holds, bet.tries)
-        evs = mean_evs(bet.strategy, bet.tries, orders)
-    return {
-        "key": deck.hand_keys,
-        "weight": deck.hand_weights,
-        "dealt": bet.counts.dealt,
-        "hold": bet.strategy.holds,
-        "best": bet.strategy.best_sets,
-        "ev": evs,
-    }
-
-
-def _sequences(bet: SolvedBet) -> dict[str, Any] | list[Any]:
-    """Return the columns of `SEQUENCES`, or no rows for a game in which order does not pay."""
-    if bet.tries is None:
-        return []
-    is_try = bet.tries.holds != NO_TRY
-    hands = np.flatnonzero(is_try[:, 0])
-    row_starts = np.cumsum([0, *is_try[hands].sum(axis=1)], dtype=np.int32)
-    return {
-        "key": bet.counts.deck.hand_keys[hands],
-        "holds": pa.ListArray.from_arrays(row_starts, bet.tries.holds[is_try]),
-        "evs": pa.ListArray.from_arrays(row_starts, bet.tries.evs[is_try]),
-        "usual_ev": bet.strategy.evs[hands],
-        "reversible": np.full(len(hands), bet.tries.reversible),
-    }
+def _answers(paytable: Paytable, bets: dict[int, _Solved]) -> Mapping[str, object]:
+    """Return the columns of `ANSWERS`."""
+    distinct = {id(solved): solved for solved in bets.values()}.values()
+    served = [(sum(1 << coins for coins in BETS if bets[coins] is it), it.bet) for it in distinct]
+    return answers(forms_with(paytable.jokers), served)
 
 
 def _subsets(counts: FinalHandCounts) -> pa.Table:

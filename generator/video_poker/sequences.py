@@ -97,11 +97,32 @@ def count_orders(
     usual = usual_holds.astype(np.int64)
     holds = np.column_stack([tries.holds, usual] if tries else [usual])[: len(cards)]
     pattern, rising, falling = _in_place(cards, holds)
-    playable = rising | (falling & bool(tries and tries.reversible))
-    playable[:, :, -1] = True
-    played = playable.argmax(axis=2)[:, :, None] == np.arange(holds.shape[1])
+    played = _choices_played(rising | (falling & bool(tries and tries.reversible)))
     tallies = (played, played & rising, played & falling)
     return OrderCounts(holds, *(tally.sum(axis=1)[pattern] for tally in tallies))
+
+
+def orders_played(
+    cards: Int8Array, holds: Int64Array, reversible: bool
+) -> tuple[Int64Array, list[str]]:
+    """Return [hand, choice]: the orders in which each of `holds` is played, as an index into texts.
+
+    A text lists orders such as `31254`, which says where each of the hand's `cards` lies.
+    """
+    pattern, rising, falling = _in_place(cards, holds)
+    played = _choices_played(rising | (falling & reversible)).transpose(0, 2, 1)
+    packed = np.ascontiguousarray(np.packbits(played.reshape(-1, ORDERS), axis=1))
+    sets, index = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_inverse=True)
+    names = np.array(["".join(map(str, order)) for order in _PLACES + 1])
+    chosen = np.unpackbits(sets.view(np.uint8)).reshape(-1, ORDERS).astype(bool)
+    return index.reshape(played.shape[:2])[pattern], [" ".join(names[each]) for each in chosen]
+
+
+def _choices_played(is_in_place: BoolArray) -> BoolArray:
+    """Return [pattern, order, choice]: whether a choice is the first in place, or else the last."""
+    is_in_place[:, :, -1] = True
+    played: BoolArray = is_in_place.argmax(axis=2)[:, :, None] == np.arange(is_in_place.shape[2])
+    return played
 
 
 def ordered_combinations(

@@ -11,6 +11,7 @@ from .commands import OpenBook, command, option, switch
 
 @command(
     "export tables",
+    "export book.duckdb",
     "export jacks.sqlite vp --game job",
     "export sheets bj_edges holdem_classes --as csv",
 )
@@ -33,7 +34,7 @@ def export(
     ] = None,
     force: Annotated[bool, switch("--force", "Replace files that exist.")] = False,
 ) -> Answer:
-    """Write the views as plain tables, for other tools."""
+    """Write the views for other tools, or the whole book as one DuckDB file."""
     files = book.export(
         target, *(views or ()), games=game or (), kind=kind, replace=force, progress=True
     )

@@ -1,6 +1,7 @@
 """The command `oddsbook sql`."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -12,10 +13,10 @@ from ...schemas.manifest import Manifest, damage
 from ...schemas.support.errors import InputError, suggestion
 from ..output.render import render
 from ..output.sql_answer import sql_answer
-from ..storage.sql_session import UNKNOWN_NAME
 from .commands import OpenBook, OutputFormat, command, option
 
 _MAX_QUERY_BYTES = 10_000_000
+_UNKNOWN_NAME = re.compile(r"with name (\w+) does not exist")
 
 
 @command(
@@ -60,7 +61,7 @@ def _check_files_named_in(message: str, root: Path) -> None:
 def _explain(error: duckdb.Error) -> str:
     """Return DuckDB's error on one line, with a hint if it is about an unknown name."""
     message = " ".join(str(error).split("\nLINE ")[0].split())
-    unknown = UNKNOWN_NAME.search(message)
+    unknown = _UNKNOWN_NAME.search(message)
     if unknown and os.path.isfile(unknown[1]):  # noqa: PTH113 (It may be very long.)
         return f"The book has nothing named {unknown[1]}. For the file, write './{unknown[1]}'."
     if unknown and (hint := suggestion(unknown[1], filter(is_public, RELATIONS))):

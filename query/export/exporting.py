@@ -2,15 +2,17 @@
 
 import os
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import duckdb
 
+from ...schemas.catalogue import public_tables
 from ...schemas.contents import PARTS, RELATIONS, is_public, recipes_for
 from ...schemas.games import Game
-from ...schemas.manifest import CATALOGUE_FILE
+from ...schemas.manifest import CATALOGUE_FILE, Manifest
 from ...schemas.sql import Relation, identifier, literal
 from ...schemas.support.disk import sync_file, sync_folder
 from ...schemas.support.errors import (
@@ -45,7 +47,8 @@ def export(
 ) -> list[Path]:
     """Write the named views, building any that the book lacks, and return the files.
 
-    `only` narrows a game's views to the rows with some keys, such as video poker's game ids.
+    `only` narrows a game's views to the rows with some keys, such as video poker's game ids. With
+    no names, a DuckDB file is a catalogue of its own, which has the macros too.
     """
     views, kind = _views(names), _kind(target, kind)
     for game in only:
@@ -62,13 +65,17 @@ def export(
     paths = list(dict.fromkeys(files.values()))
     _check_free(paths, store.root, replace)
     folder = paths[0].parent
-    with closing(SqlSession(store, only)) as narrowed, closing(SqlSession(store)) as whole:
-        sources = {view: _source(view, only, store, narrowed, whole) for view in views}
+    with closing(SqlSession(store, only)) as narrowed, closing(SqlSession(store, {})) as whole:
+        if kind == "duckdb" and not names:
+            steps = [_catalogue_step(store, only, target)]
+        else:
+            sources = {view: _source(view, only, store, narrowed, whole) for view in views}
+            steps = [(partial(WRITERS[kind], *sources[it], it), files[it]) for it in views]
         try:
             folder.mkdir(parents=True, exist_ok=True)
             with drafts_in(folder) as drafts, progress_bars(shown=progress) as bars:
-                for view in bars.track(views, description="Views"):
-                    WRITERS[kind](*sources[view], view, drafts / files[view].name)
+                for write, path in bars.track(steps, description="Writing"):
+                    write(drafts / path.name)
                 _check_free(paths, store.root, replace)
                 for path in paths:
                     sync_file(drafts / path.name)
@@ -78,6 +85,30 @@ def export(
         except (OSError, sqlite3.Error, *_FAILED_WRITE) as error:
             raise OddsbookError(f"Cannot write {target}: {_cause_of(error)}.") from None
     return paths
+
+
+def _catalogue_step(
+    store: Store, only: Mapping[Game, set[str]], target: Path
+) -> tuple[Callable[[Path], None], Path]:
+    """Build and check all that a catalogue reads, and return what writes one."""
+    from ...generator.catalogue import write_catalogue
+
+    tables = public_tables()
+    recipes = recipes_for((table.name for table in tables), store.manifest, only)
+    recipes += [each for each in recipes_for(PARTS, store.manifest) if not each.key]
+    for table in tables:
+        store.files_for_sql([each for each in recipes if table in each.tables], table)
+    jobs, left_out = {each.name for each in recipes}, set(store.manifest.own) if only else set()
+    left_out = left_out.difference(*only.values())
+    manifest = Manifest(
+        {name: entry for name, entry in store.manifest.entries.items() if name in jobs},
+        {key: inputs for key, inputs in store.manifest.own.items() if key not in left_out},
+    )
+    if lacking := [
+        table.name for table in tables if not manifest.files_of(table) and table.for_lookups
+    ]:
+        raise store.lacking(recipes_for(lacking, store.manifest, only))
+    return lambda draft: write_catalogue(draft, store.root, manifest), target
 
 
 def _cause_of(error: Exception) -> str:
@@ -117,13 +148,17 @@ def _views(names: Sequence[str]) -> list[Relation]:
     chosen: list[Relation] = []
     for name in (each.strip().lower() for each in names or PARTS):
         if name in PARTS:
-            chosen += [each for each in PARTS[name] if each.name in views]
+            chosen += [each for each in PARTS[name] if each.name in views and _is_usual(each)]
         elif name in views:
             chosen.append(views[name])
         else:
             hint = suggestion(name, [*PARTS, *views]) or f" The views are {listed(views, 'and')}."
             raise InputError(f"There is no view {quoted(name)} to export.{hint}")
     return list(dict.fromkeys(chosen))
+
+
+def _is_usual(view: Relation) -> bool:
+    return isinstance(view, Table) or view.is_exported_by_default
 
 
 def _kind(target: Path, asked: str | None) -> str:

@@ -1,15 +1,18 @@
 """The writers of an export's formats. Each adds a query's rows to a file, under a view's name."""
 
+import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 from typing import TypeAlias
 
 from duckdb import DuckDBPyConnection
 from duckdb.sqltypes import VARCHAR
 
-from ...schemas.sql import Relation, identifier, literal
+from ...schemas.catalogue import comments
+from ...schemas.sql import Relation, columns_of, identifier, literal
 from ...schemas.support.database import attach_new
 from ..output.render import csv_cell
 
@@ -22,7 +25,17 @@ _BATCH_ROWS = 100_000
 
 
 def _parquet(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -> None:
-    database.execute(f"COPY ({query}) TO {literal(str(path))} (FORMAT parquet, COMPRESSION zstd)")
+    """Write a Parquet file that describes itself, in its key-value metadata."""
+    columns = {it.name: {"description": it.doc, "unit": it.unit or None} for it in columns_of(view)}
+    about = {
+        "oddsbook.version": version("oddsbook"),
+        "oddsbook.view": view.name,
+        "oddsbook.description": view.doc,
+        "oddsbook.columns": json.dumps(columns),
+    }
+    metadata = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in about.items())
+    options = f"FORMAT parquet, COMPRESSION zstd, KV_METADATA {{{metadata}}}"
+    database.execute(f"COPY ({query}) TO {literal(str(path))} ({options})")
 
 
 def _csv(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -> None:
@@ -37,6 +50,7 @@ def _csv(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -
 def _duckdb(database: DuckDBPyConnection, query: str, view: Relation, path: Path) -> None:
     attach_new(database, path)
     database.execute(f"CREATE TABLE book.{identifier(view.name)} AS {query}")
+    database.execute("\n".join(comments(view, "TABLE", "book.")))
     database.execute("CHECKPOINT book; DETACH book")
 
 

@@ -1,17 +1,16 @@
 """Finds a recipe's tables, in the book or by solving, and reads rows from them."""
 
 import os
-import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 import duckdb
 
-from ...schemas.manifest import Entry, Manifest, StoredFile, damage, holds_a_book
-from ...schemas.sql import literal
+from ...schemas.manifest import Manifest, StoredFile, damage, holds_a_book
+from ...schemas.sql import path_list
 from ...schemas.support.arguments import as_path
 from ...schemas.support.errors import BookError, InputError, MissingTableError
 from ...schemas.support.notes import announce
@@ -86,7 +85,7 @@ class Store:
         build, for which `build_missing=False` asks for an error.
         """
         manifest = self.manifest
-        if self._may_build or manifest.current(recipe):
+        if self.may_build or manifest.current(recipe):
             return False
         return self._build_missing or recipe.name in manifest.entries or not manifest.is_partial
 
@@ -108,7 +107,7 @@ class Store:
             return
         self._check_not_superseded(missing)
         if not self._build_missing:
-            raise self._lacking(missing)
+            raise self.lacking(missing)
         from ...generator import runner
 
         with self.showing_progress() as progress:
@@ -127,9 +126,8 @@ class Store:
     def source(self, recipes: Sequence[Recipe], table: Table) -> str:
         """Return SQL that reads some recipes' files of a table, without the partition column."""
         self.ensure(recipes)
-        paths = (self.path_of(recipe, table) for recipe in recipes)
-        patterns = (re.sub(r"[*?[]", r"[\g<0>]", path.as_posix()) for path in paths)
-        return f"read_parquet([{', '.join(map(literal, patterns))}], hive_partitioning = false)"
+        paths = path_list(self.path_of(recipe, table) for recipe in recipes)
+        return f"read_parquet({paths}, hive_partitioning = false)"
 
     def fetch(self, query: str, parameters: Sequence[object] = (), **tables: object) -> list[Row]:
         """Run a query, with any Arrow `tables` visible to it under their names."""
@@ -147,26 +145,36 @@ class Store:
     def close(self) -> None:
         self._connection.close()
 
-    def entries_for_sql(self, recipes: Sequence[Recipe], tables: set[Table]) -> dict[str, Entry]:
-        """Return the entries, by name, from which SQL is to read some tables of these recipes.
+    def files_for_sql(self, recipes: Sequence[Recipe], table: Table) -> list[StoredFile]:
+        """Return the files from which SQL is to read one table of some recipes.
 
-        Their files are built if that can be done, and match their checksums.
+        They are built if that can be done, and match their checksums.
         """
-        stale = {recipe for recipe in recipes if self.does_without(recipe)}
+        makes_do = table.for_lookups and not self.may_build
+        stale = {
+            recipe
+            for recipe in recipes
+            if self.does_without(recipe) or (makes_do and not self.manifest.current(recipe))
+        }
         self.ensure([recipe for recipe in recipes if recipe not in stale])
-        for table in tables:
-            makers = [recipe for recipe in recipes if table in recipe.tables]
-            files = [self._file_for_sql(each, table, each in stale) for each in makers]
-            if makers and not any(files):
-                raise self._lacking(makers)
-        entries = self.manifest.entries
-        return {recipe.name: entries[recipe.name] for recipe in recipes if recipe.name in entries}
+        files = (self._file_for_sql(recipe, table, recipe in stale) for recipe in recipes)
+        return sorted(filter(None, files))
+
+    def renew_catalogue(self) -> None:
+        """Bring the catalogue in line with the book, if that may be done without waiting."""
+        if self.may_build and self.manifest.entries:
+            from ...generator import runner
+
+            with suppress(BookError), self.showing_progress() as progress:
+                runner.build(self.root, [], _UnlessLocked(self.root, progress))
+            self.reload()
 
     @property
-    def _may_build(self) -> bool:
+    def may_build(self) -> bool:
         return self._build_missing and (os.access(self.root, os.W_OK) or not self.root.exists())
 
-    def _lacking(self, recipes: Sequence[Recipe]) -> MissingTableError:
+    def lacking(self, recipes: Sequence[Recipe]) -> MissingTableError:
+        """Return the error for some recipes that the book lacks and may not build."""
         build = "build --all" if any(each.on_demand for each in recipes) else "build"
         return MissingTableError(
             f"The book at {self.root} lacks {_describe(recipes)}. Run `oddsbook {build}`."
@@ -283,6 +291,11 @@ class _FirstUseNotes(BuildProgress):
 
     def started(self, recipes: Sequence[Recipe]) -> None:
         announce(f"Building {_describe(recipes)} into {self._root}. This happens once.")
+
+
+class _UnlessLocked(_FirstUseNotes):
+    def waiting(self) -> None:
+        raise BookError("Another build is running, and will renew the catalogue.")
 
 
 def _unseen() -> AbstractContextManager[BuildProgress]:

@@ -27,7 +27,7 @@ MAX_ID_LENGTH = 200
 def stored(key: str, manifest: Manifest) -> OwnInput:
     """Return what a book keeps of the user's paytable `key`: its record, its copy and its jobs."""
     paytable = book_paytables.paytable_by_id(key, manifest)
-    jobs = {recipe.name: recipe.fingerprint for recipe in recipes(manifest, [key])}
+    jobs = {recipe.name: recipe.fingerprint for recipe in _recipes(key, manifest)}
     copy = copy_text(paytable).encode()
     return OwnInput(key, sealed(paytable.document), book_paytables.own_path(key), copy, jobs)
 
@@ -39,7 +39,12 @@ def removal(game_id: str, manifest: Manifest) -> tuple[list[Recipe], OwnInput]:
             raise InputError(f"{game_id} is a stock game. Only your own can be removed.")
         hint = suggestion(game_id, manifest.own) or " Give the id that `oddsbook vp games` lists."
         raise InputError(f"The book has no paytable of yours called {quoted(game_id)}.{hint}")
-    return recipes(manifest, [game_id]), stored(game_id, manifest)
+    return _recipes(game_id, manifest), stored(game_id, manifest)
+
+
+def _recipes(game_id: str, manifest: Manifest) -> list[Recipe]:
+    """Return a game's own jobs, without those that all games share."""
+    return [recipe for recipe in recipes(manifest, [game_id]) if recipe.key]
 
 
 def recovered(root: Path, manifest: Manifest) -> dict[str, Inputs]:

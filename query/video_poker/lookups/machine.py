@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ....schemas.support.errors import InputError
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
-from ....schemas.video_poker.tables.layout import LINES, recipe_for
+from ....schemas.video_poker.tables.layout import LINES, recipe_for, what_if_recipe
 from ...storage.store import Store, Tables
 from .holds import HoldRanker
 
@@ -26,7 +26,7 @@ class Machine:
         self.paytable = paytable
         self.store = store
         self._stored = store.stored(recipe_for(paytable)) if stored else None
-        self._solved = cache(lambda at_one_bet: store.unstored(recipe_for(at_one_bet)))
+        self._solved = cache(lambda at_one_bet: store.unstored(what_if_recipe(at_one_bet)))
         self.ranker = cache(self._ranker)
         self.valuer = cache(self._valuer)
         self.card = cache(self._card)

@@ -8,7 +8,7 @@ from ....schemas.video_poker.model.hands import HOLD_COUNT, cards_of_key, held_c
 from ....schemas.video_poker.model.lines import BETS, MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.tables.book_paytables import paytable_by_id
-from ....schemas.video_poker.tables.layout import LINES, PLAYS, SUBSETS, SUMMARIES
+from ....schemas.video_poker.tables.layout import ANSWERS, FORMS, LINES, SUBSETS, SUMMARIES
 from ...verify.checks import AuditDatabase, Check, Places, near, rule
 from . import brute_force
 
@@ -56,9 +56,12 @@ def _mean_pay(paytable: Paytable, outcomes: Counter[str]) -> Fraction:
 def _plays(database: AuditDatabase) -> Places:
     """Yield each sampled hand whose stored hold or EV differs from that of brute force."""
     for number, paytable in enumerate(_paytables(database, 5)):
-        query = "SELECT key, hold, ev FROM _vp_plays WHERE game = ?"
-        for key, hold, ev in database.sample(1, query, paytable.id):
-            hand, evs = list(map(spell, cards_of_key(key))), {}
+        query = """
+            SELECT key, places, hold, ev FROM _vp_answers JOIN _vp_forms USING (ranks)
+            WHERE game = ? AND bets >> 5 = 1 AND (patterns >> pattern) & 1 = 1"""
+        for key, places, hold, ev in database.sample(1, query, paytable.id):
+            in_the_form = sorted(zip(places, cards_of_key(key), strict=True))
+            hand, evs = [spell(card) for _, card in in_the_form], {}
             for mask in range(HOLD_COUNT):
                 # Holds of under two cards are 93% of the work. Only the first hand tries them all.
                 if number == 0 or mask.bit_count() >= 2 or mask == hold:
@@ -103,19 +106,36 @@ _CHECKS = (
         "id = game AND near(total_return, mean) AND near(variance + mean * mean, square)",
     ),
     rule(
-        "the hands' weights add up to the deck's deals, and their EVs to the return",
+        "a lookup's terms are those of the summaries and the lines",
         "game",
-        f"""{_GAMES} FULL JOIN (
-          SELECT game, sum(weight) AS weights, fsum(weight * ev) AS paid
-          FROM _vp_plays GROUP BY game) USING (game)""",
-        "weights = deals AND near(paid / deals, perfect)",
+        """_vp_bet_terms terms FULL JOIN _vp_summaries summary USING (game, coins) FULL JOIN (
+          SELECT game, coins, list((line, units, sequence_shift) ORDER BY position) AS by_line
+          FROM _vp_lines GROUP BY ALL) USING (game, coins)""",
+        """terms.id = game AND list_zip(lines, units, sequence_shifts) = by_line
+        AND (terms.jokers, terms.denominator, terms.counts_coins, terms.sequence_ways)
+          = (summary.jokers, summary.denominator, summary.counts_coins, summary.sequence_ways)""",
     ),
     rule(
-        "each hand has five cards, and its hold is among its best",
-        "game, key",
-        "_vp_plays",
-        """bit_count(key & ((1::BIGINT << 52) - 1)) + (key >> 52) = 5
-        AND hold BETWEEN 0 AND 31 AND (best >> (hold & 31)) & 1 = 1""",
+        "at each bet, the answers cover the deck's deals, and their EVs add up to the return",
+        "game, coins",
+        f"""_vp_summaries JOIN {_GAMES} USING (game) FULL JOIN (
+          SELECT game, coins, sum(weight) AS weights, fsum(weight * coalesce(mean_ev, ev)) AS paid
+          FROM (
+            SELECT *, hands * CASE WHEN jokers = 2 AND held_jokers = 1 THEN 2 ELSE 1 END AS weight
+            FROM _vp_answers JOIN _vp_summaries USING (game) JOIN (
+              SELECT ranks, patterns, sum(suitings)::INT AS hands, max(key >> 52) AS held_jokers
+              FROM (SELECT DISTINCT ranks, patterns FROM _vp_answers) JOIN _vp_forms USING (ranks)
+              WHERE hand IS NOT NULL AND (patterns >> pattern) & 1 = 1 GROUP BY ALL
+            ) USING (ranks, patterns)
+            WHERE ties IS NOT NULL AND (bets >> coins) & 1 = 1)
+          GROUP BY ALL) USING (game, coins)""",
+        "weights = deals AND near(paid / deals, total_return)",
+    ),
+    rule(
+        "each answer has a hold, which is not among its own ties",
+        "game, ranks",
+        "_vp_answers",
+        "hold BETWEEN 0 AND 31 AND (coalesce(ties, 0) >> (hold & 31)) & 1 = 0",
     ),
     rule(
         "each set of held cards lies in as many final hands as the deck allows",
@@ -128,10 +148,11 @@ _CHECKS = (
     ),
     rule(
         "a hold for a sequence gains on the usual one",
-        "game, key",
-        f"_vp_sequences JOIN {_GAMES} USING (game)",
-        """sequence_ways = 1 + reversible::INTEGER AND len(holds) = len(evs)
-        AND list_min(evs) >= usual_ev - 1e-9""",
+        "game, ranks",
+        """(FROM _vp_answers WHERE ties IS NULL) try
+        JOIN (FROM _vp_answers WHERE mean_ev IS NOT NULL) usual USING (game, ranks)""",
+        """try.patterns & usual.patterns = 0 OR try.bets & usual.bets = 0
+        OR try.ev >= usual.ev - 1e-9""",
     ),
     rule(
         "a card's lines cover every deal, and return no more than perfect play",
@@ -174,7 +195,12 @@ _CHECKS = (
         "_vp_ultimate_x",
         "total_return >= single_strategy_return - 1e-9 AND list_min(worths) >= -1e-9",
     ),
-    Check("sampled holds are best when every draw is dealt", (PLAYS, SUMMARIES), _plays, deep=True),
+    Check(
+        "sampled holds are best when every draw is dealt",
+        (ANSWERS, FORMS, SUMMARIES),
+        _plays,
+        deep=True,
+    ),
     Check(
         "sampled held cards pay as their final hands do", (SUBSETS, SUMMARIES), _subsets, deep=True
     ),

@@ -26,7 +26,7 @@ SWITCHES = {
 """The spellings of yes and no in a log. DuckDB reads the same ones as booleans."""
 
 HOW_TO_ACT = "Write hit, stand, double, split, surrender, insurance or no insurance."
-WHICH_PAIR = "The grade depends on which pair was split. Say yes or no in a column split_aces."
+WHICH_PAIR = "The answer depends on which pair was split. Say yes or no in a column split_aces."
 NO_CARDS_SEEN = "A log cannot give the cards seen. Give the true_count instead."
 HOW_MANY_HANDS = (
     "With a pair, split does not say whether or how often the hand was split before. "
@@ -111,3 +111,5 @@ DECISION_COLUMNS = (
         for name, (key, kind) in SYSTEM_COLUMNS.items()
     ),
 )
+HAND_COLUMNS = tuple(it for it in DECISION_COLUMNS if it.meaning not in ("action", "insurance"))
+"""The columns of a table of hands that are yet to be played."""

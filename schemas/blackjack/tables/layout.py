@@ -18,7 +18,9 @@ from ..model.counts import HI_LO, Count
 from ..model.rules import DEFAULTS, RULES, Rules
 
 _REVISION = 1
-_SQL_TYPES = {bool: "BOOLEAN", int: "INTEGER", float: "DOUBLE", str: "VARCHAR"}
+SQL_TYPES = {bool: "BOOLEAN", int: "INTEGER", float: "DOUBLE", str: "VARCHAR"}
+PER_BET = "initial bets"
+"""The unit of a blackjack EV."""
 
 RuleValues: TypeAlias = tuple[tuple[str, Any], ...]
 
@@ -40,7 +42,7 @@ def rule_column(name: str) -> Column:
         f"`{value}`" + f" ({rule.words(value)})" * (type(value) is float) for value in rule.stored
     )
     values = f": {listed(said)}" if rule.read and rule.stored else ""
-    return Column(name, _SQL_TYPES[type(DEFAULTS[name])], f"{rule.meaning}{values}.")
+    return Column(name, SQL_TYPES[type(DEFAULTS[name])], f"{rule.meaning}{values}.")
 
 
 RULE_COLUMNS = tuple(map(rule_column, GRID))
@@ -99,7 +101,7 @@ PLAY_COLUMNS = (
     Column("action", "VARCHAR", "`stand`, `double`, `split`, `surrender` or `insurance`."),
     Column("index", "INTEGER", "The floored true count at which the answer changes."),
     Column("direction", "VARCHAR", "The action gains `at_or_above` the index, or `below` it."),
-    Column("worth", "DOUBLE", "About what following it gains per round, at a flat bet."),
+    Column("worth", "DOUBLE", "About what following it gains per round, at a flat bet.", PER_BET),
     Column("known_as", "VARCHAR", "`Illustrious 18`, `Fab 4` or NULL."),
 )
 

@@ -1,59 +1,37 @@
 """The SQL views and macros of blackjack.
 
 Inside a macro, a caller's argument such as `decks` would bind to any column of that name. So
-`_bj_ranked` reads its arguments before it reads a table, and its own columns have an underscore.
+a macro reads its arguments before it reads a table, and its own columns have an underscore.
 """
 
 from ... import log_macros
 from ...card_macros import CARD_WORDS
-from ...sql import Definition, case, constant, literal, sql_file
+from ...cards import SUITS
+from ...sql import Definition, case, constant, literal, sql_file, text_list
 from ...support.errors import listed
-from ...tables import Column
-from ..model.actions import ONLY_ACES_MAKE_ACES, RULED_OUT
-from ..model.cards import (
-    CARD_PATTERN,
-    HOW_TO_WRITE_CARDS,
-    LETTERS,
-    NEGATIVE_PATTERN,
-    TOTAL_PATTERN,
-    VALUE_OF_RANK,
-)
+from ...tables import FRACTION, Column
+from ..model.actions import RULED_OUT
+from ..model.cards import CARD_PATTERN, HOW_TO_WRITE_CARDS, NEGATIVE_PATTERN, TOTAL_PATTERN
 from ..model.charts import CODES, ROWS, UPCARDS
 from ..model.counts import HI_LO
 from ..model.levels import LEVELS
-from ..model.rules import DEFAULTS, RULES
-from .layout import GRID, HANDS, INDICES, RULE_SETS, SPLIT_RULE_COLUMNS, SPLITS, STORED, rule_column
-from .review_sql import review_sql
-from .rule_sql import is_allowed, parsed_rule, stored_values
-
-
-def _refusal(rule: str) -> str:
-    return f"In SQL, {rule} is {listed(map(constant, stored_values(rule)))}, not "
-
-
-def _ranking_sql() -> str:
-    split_rules = (rule.name for rule in SPLIT_RULE_COLUMNS if rule.name != "max_hands")
-    return sql_file(
-        __package__,
-        "ranked",
-        rule_texts=",\n    ".join(f"{rule}::VARCHAR AS _{rule}_text" for rule in RULES),
-        rule_values=",\n    ".join(
-            f"{parsed_rule(rule, f'_{rule}_text')} AS _{rule}" for rule in RULES
-        ),
-        refusals=constant(map(_refusal, RULES)),
-        are_missing=", ".join(f"_{rule} IS NULL" for rule in RULES),
-        texts=", ".join(f"_{rule}_text" for rule in RULES),
-        arguments=len(("cards", "dealer", "hands", *RULES)),
-        only_aces_make_aces=literal(ONLY_ACES_MAKE_ACES),
-        parsed_rules=", ".join(f"_{rule}" for rule in RULES),
-        letters=literal(LETTERS),
-        aces_may_hit=is_allowed("hit", split_aces=True),
-        **{f"may_{action}": is_allowed(action) for action, cases in RULED_OUT.items() if cases},
-        same_split_rules="\n    AND ".join(f"_splits.{rule} = _{rule}" for rule in split_rules),
-    )
-
+from ..model.rules import DEFAULTS
+from .layout import (
+    GRID,
+    HANDS,
+    INDICES,
+    PER_BET,
+    RULE_SETS,
+    SPLIT_RULE_COLUMNS,
+    SPLITS,
+    STORED,
+    rule_column,
+)
+from .log_sql import best_all_sql, review_sql
+from .rule_sql import ARGUMENTS, RANK_LETTERS, SPLIT_RULES, arguments_sql, ranking_sql
 
 _RULES = tuple(map(rule_column, STORED))
+_DEALER = Column("dealer", "VARCHAR", "The upcard: `2` to `9`, `T` or `A`.")
 _RULE_LIST = ", ".join(STORED)
 _PAYOUTS = constant(STORED["blackjack_pays"])
 _PAID_RULE_SETS = f"_bj_rule_sets, unnest({_PAYOUTS}::DOUBLE[]) AS _(blackjack_pays)"
@@ -68,8 +46,8 @@ _EDGES = Definition(
     needs=(RULE_SETS,),
     columns=(
         *_RULES,
-        Column("ev", "DOUBLE", "With perfect play, per initial bet: minus the house edge."),
-        Column("chart_ev", "DOUBLE", "Playing the chart, split hands included."),
+        Column("ev", "DOUBLE", "With perfect play: minus the house edge.", PER_BET),
+        Column("chart_ev", "DOUBLE", "Playing the chart, split hands included.", PER_BET),
     ),
     example="FROM bj_edges WHERE decks = 6 AND surrender = 'none' ORDER BY ev DESC LIMIT 5",
     key=tuple(STORED),
@@ -92,7 +70,7 @@ _CHARTS = Definition(
     columns=(
         *_RULES,
         Column("hand", "VARCHAR", "The row: `H5` to `H21`, `S13` to `S21`, `P2` to `PT`, `PA`."),
-        Column("dealer", "VARCHAR", "The upcard: `2` to `9`, `T` or `A`."),
+        _DEALER,
         Column("action", "VARCHAR", f"The chart's code: {listed(CODES)}."),
         Column("meaning", "VARCHAR", "The code in words, like `double, else stand`."),
     ),
@@ -111,7 +89,7 @@ _LEVELS = Definition(
     columns=(
         *_RULES,
         Column("level", "VARCHAR", f"{listed(LEVELS)}."),
-        Column("ev", "DOUBLE", "Per initial bet: minus the house edge."),
+        Column("ev", "DOUBLE", "Minus the house edge.", PER_BET),
     ),
     example="SELECT level, max(ev) FROM bj_levels WHERE decks = 6 GROUP BY level ORDER BY 2",
     key=(*STORED, "level"),
@@ -129,72 +107,114 @@ _INDICES = Definition(
     key=(*GRID, "hand", "dealer"),
 )
 
-_MISSPELLING = Definition(
-    "_bj_misspelling",
-    "Why some typed cards, which are _words as _card_words, cannot be read, or NULL.",
+_ACTION_EVS = Definition(
+    "bj_action_evs",
+    "What `bj_actions` gives for each hand that is neither bust nor a blackjack, for programs that "
+    "cannot run macros. Whether the rules allow an action is for the reader to judge, and splits "
+    "are in `bj_split_evs`. With a peek, the EVs are those after it. So take early surrender if "
+    "-0.5 is more than `ev - dealer_blackjack * (ev + 1)` for the best other `ev`.",
+    sql_file(__package__, "action_evs", ranks=RANK_LETTERS),
+    needs=(HANDS,),
+    columns=(
+        *map(rule_column, ("decks", "hit_soft_17", "peek")),
+        Column("cards", "VARCHAR", "The player's cards, lowest first, as in `A6T`."),
+        _DEALER,
+        Column("stand_ev", "DOUBLE", "The EV of standing.", PER_BET),
+        Column("hit_ev", "DOUBLE", "The EV of hitting and playing on perfectly.", PER_BET),
+        Column("double_ev", "DOUBLE", "The EV of doubling. NULL after a third card.", PER_BET),
+        Column(
+            "surrender_ev", "DOUBLE", "That of late surrender. NULL after a third card.", PER_BET
+        ),
+        Column("dealer_blackjack", "DOUBLE", "The chance of one, before any peek.", FRACTION),
+    ),
+    example="FROM bj_action_evs WHERE decks = 6 AND peek AND cards = '6T' AND dealer = 'T'",
+    key=("decks", "hit_soft_17", "peek", "cards", "dealer"),
+)
+
+_SPLIT_EVS = Definition(
+    "bj_split_evs",
+    "The EV of splitting each pair, as `bj_actions` gives it. For a hand that comes from a split, "
+    "lower `max_hands` by the number of the player's other hands.",
     sql_file(
         __package__,
-        "misspelling",
-        total=literal(f" {TOTAL_PATTERN} "),
+        "split_evs",
+        ranks=RANK_LETTERS,
+        rules=", ".join(f"_.{it.name}" for it in SPLIT_RULE_COLUMNS),
+    ),
+    needs=(HANDS, SPLITS),
+    columns=(
+        *SPLIT_RULE_COLUMNS,
+        Column("cards", "VARCHAR", "The pair, as in `88`, `TT` or `AA`."),
+        _DEALER,
+        Column("split_ev", "DOUBLE", "After the peek, if there is one.", PER_BET),
+    ),
+    example="SELECT decks, max(split_ev) FROM bj_split_evs WHERE cards = '88' AND dealer = 'T'\n"
+    "GROUP BY decks ORDER BY decks",
+    key=(*(each.name for each in SPLIT_RULE_COLUMNS), "cards", "dealer"),
+)
+
+_TYPED_CARDS = Definition(
+    "_bj_typed_cards",
+    "For each of some texts, its cards as ranks with any suits, and why it is not cards, if so.",
+    sql_file(
+        __package__,
+        "typed_cards",
+        ranks=RANK_LETTERS,
+        card=literal(CARD_PATTERN.replace("atjqk", "ATJQK").replace(SUITS, SUITS.upper())),
+        total=literal(f"(^| ){TOTAL_PATTERN}( |$)"),
         negative=literal(NEGATIVE_PATTERN),
         cards=literal(f"({CARD_PATTERN}| )*"),
-        how_to_write=literal(HOW_TO_WRITE_CARDS),
+        not_cards=literal(f'"{{}}" is not cards. {HOW_TO_WRITE_CARDS}'),
     ),
-    parameters=("_typed", "_words"),
+    needs=(CARD_WORDS,),
+    parameters=("_texts",),
 )
 
-_CARDS = Definition(
-    "_bj_cards",
-    "Some _card_words as a list of ranks, with their suits if given.",
-    "regexp_extract_all(upper(_words).replace('10', 'T').replace('1', 'A'), "
-    f"{literal('(?i)' + CARD_PATTERN)})",
-    parameters=("_words",),
+_ARGUMENTS = Definition(
+    "_bj_arguments",
+    "For the text of each rule, of hands and of split_aces, its value or else why SQL refuses it.",
+    arguments_sql(),
+    parameters=("_texts",),
 )
 
-_VALUE = Definition(
-    "_bj_value",
-    "The value of one of _bj_cards, from 1 (ace) to 10.",
-    f"{constant(VALUE_OF_RANK.values())}[strpos({literal(''.join(VALUE_OF_RANK))}, _spelling[1])]",
-    parameters=("_spelling",),
+_SPOTS = Definition(
+    "_bj_spots",
+    "Each hand, and each pair again for all the rules of its split, so that a lookup is one join.",
+    sql_file(
+        __package__,
+        "spots",
+        ranks=RANK_LETTERS,
+        split_rules=", ".join(f"_splits.{rule}" for rule in SPLIT_RULES),
+    ),
+    needs=(HANDS, SPLITS),
+    is_kept=True,
 )
 
-_MISDEAL = Definition(
-    "_bj_misdeal",
-    "Why a shoe cannot deal a hand and an upcard, or NULL.",
-    sql_file(__package__, "misdeal"),
-    needs=(_VALUE,),
-    parameters=("_hand", "_upcards", "_decks"),
+_TO_RANK = (_TYPED_CARDS, _ARGUMENTS, _SPOTS)
+_ASKED = (
+    "SELECT _bj_typed_cards([cards::VARCHAR, dealer::VARCHAR]) AS _typed,\n"
+    f"  _bj_arguments([{', '.join(f'{name}::VARCHAR' for name in ARGUMENTS)}]) AS _values"
 )
-
-_FAMILY = Definition(
-    "_bj_family",
-    "The key of the files for some typed decks and soft 17. It is never NULL.",
-    "concat(try_cast(trim(_decks::VARCHAR) AS TINYINT),\n"
-    "  CASE WHEN try_cast(trim(_hits::VARCHAR) AS BOOLEAN) THEN '-h17' ELSE '-s17' END)",
-    parameters=("_decks", "_hits"),
-)
-
-_RANKED = Definition(
-    "_bj_ranked",
-    "One row with a list of a hand's allowed actions, best first, or with a _problem.",
-    _ranking_sql(),
-    needs=(CARD_WORDS, _MISSPELLING, _CARDS, _MISDEAL, _FAMILY, HANDS, SPLITS),
-    parameters=("cards", "dealer", "hands", "split_aces", *RULES),
-    columns=(Column("_ranked", "STRUCT[]", "Each action with its EV, negated so that it sorts."),),
-)
-
 _RULE_PARAMETERS = tuple(f"{rule} := {constant(value)}" for rule, value in DEFAULTS.items())
+_WHICH_PAIR = "The answer depends on which pair was split. Add split_aces := true or false."
 _ACTION = Column("action", "VARCHAR", "`stand`, `hit`, `double`, `split` or `surrender`.")
-_EV = Column("ev", "DOUBLE", "Per initial bet, and after the peek once there has been one.")
+_EV = Column("ev", "DOUBLE", "The EV, after the peek once there has been one.", PER_BET)
 
 
-def _lookup(name: str, doc: str, picked: str, shown: str, example: str) -> Definition:
+def _lookup(name: str, doc: str, shown: str, example: str) -> Definition:
     return Definition(
         name,
         f"{doc} With `hands` above 1, the hand comes from a split. `split_aces` says whether "
         "aces were split, and is needed where the answer depends on that.",
-        sql_file(__package__, "lookup", picked=picked, shown=shown, rules=", ".join(RULES)),
-        needs=(_RANKED,),
+        sql_file(
+            __package__,
+            "lookup",
+            shown=shown,
+            which_pair=literal(_WHICH_PAIR),
+            ranked=ranking_sql(_ASKED),
+            actions=text_list(RULED_OUT),
+        ),
+        needs=_TO_RANK,
         # Arguments may be given by place, so `hands` keeps its own, after the stored rules.
         parameters=(
             *("cards", "dealer", *_RULE_PARAMETERS[: len(STORED)], "hands := 1"),
@@ -208,7 +228,6 @@ def _lookup(name: str, doc: str, picked: str, shown: str, example: str) -> Defin
 _BEST = _lookup(
     "bj_best",
     "The best action for a hand against an upcard, under any rules of bj_edges.",
-    "_ranked[1]",
     "_ranked[:1]",
     "FROM bj_best('10 6', 'K', decks := 2, surrender := 'none')",
 )
@@ -216,9 +235,21 @@ _BEST = _lookup(
 _ACTIONS = _lookup(
     "bj_actions",
     "Every allowed action for a hand against an upcard, under any rules of bj_edges.",
-    "unnest(_ranked)",
     "_ranked",
     "FROM bj_actions([8, 8], 'A', hit_soft_17 := false)",
+)
+
+_BEST_OF_ALL = Definition(
+    "bj_best_all",
+    "A table with the columns `cards` and `dealer`, in its own order, with each row's best action "
+    "added. It reads the same optional columns and arguments as `bj_review`. A bust hand gets a "
+    "`problem`. If the table has an `action` of its own, the answer is in `action_1`.",
+    best_all_sql(),
+    needs=(*log_macros.RELATIONS, *_TO_RANK),
+    parameters=("table_name", *_RULE_PARAMETERS),
+    columns=(_ACTION, _EV, log_macros.PROBLEM),
+    example="CREATE TEMP TABLE hands AS SELECT '10 6' AS cards, 'K' AS dealer;\n"
+    "FROM bj_best_all('hands', surrender := 'none')",
 )
 
 _REVIEW = Definition(
@@ -228,13 +259,13 @@ _REVIEW = Definition(
     "argument differs from its default and serves no row, the rows get a `problem`. So does a row "
     "with a count, since only `oddsbook bj review` has the EVs at a count.",
     review_sql(),
-    needs=(*log_macros.RELATIONS, _RANKED),
+    needs=(*log_macros.RELATIONS, *_TO_RANK),
     parameters=("table_name", *_RULE_PARAMETERS),
     columns=(
         Column("best_action", "VARCHAR", "The best play, or `insurance` or `noinsurance`."),
         _EV._replace(name="best_ev"),
-        Column("action_ev", "DOUBLE", "The EV of the action that was taken."),
-        Column("cost", "DOUBLE", "`best_ev` less `action_ev`."),
+        Column("action_ev", "DOUBLE", "The EV of the action that was taken.", PER_BET),
+        Column("cost", "DOUBLE", "`best_ev` less `action_ev`.", PER_BET),
         log_macros.PROBLEM,
     ),
     example="CREATE TEMP TABLE seat AS SELECT '10 6' AS cards, 'K' AS dealer, 'stand' AS action;\n"
@@ -242,6 +273,6 @@ _REVIEW = Definition(
 )
 
 DEFINITIONS = (
-    *(_EDGES, _CHARTS, _LEVELS, _INDICES),
-    *(_MISSPELLING, _CARDS, _VALUE, _MISDEAL, _FAMILY, _RANKED, _BEST, _ACTIONS, _REVIEW),
+    *(_EDGES, _CHARTS, _LEVELS, _INDICES, _ACTION_EVS, _SPLIT_EVS),
+    *(*_TO_RANK, _BEST, _ACTIONS, _BEST_OF_ALL, _REVIEW),
 )

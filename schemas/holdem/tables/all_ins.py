@@ -33,7 +33,7 @@ COLUMNS = (
 
 _CARD = r"(?:10|[2-9tjqka])[cdhs♠-♧]\W*"
 _UNREAD_CARDS = {
-    "others": "COLUMNS(lambda _name: "
+    "others": "COLUMNS(lambda _name: _name <> '_row' AND "
     f"NOT list_contains({constant(each.meaning for each in COLUMNS)}, _bare_name(_name)))",
     "some_cards": literal(rf"(?i)^\W*{_CARD}$|\b(?:{_CARD}){{2,}}(?:$|\b)"),
     "a_board": literal(rf"(?i)^\W*(?:{_CARD}){{3,5}}$"),

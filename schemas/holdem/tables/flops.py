@@ -2,8 +2,8 @@
 
 from math import comb
 
-from ...cards import DECK_SIZE
-from ...sql import Definition, Relation, sql_file
+from ...cards import DECK_SIZE, RANKS, SUITS
+from ...sql import Definition, Relation, sql_file, text_list
 from ...tables import Column, Recipe, Table
 from ..model.flops import DEALS_PER_FLOP
 from ..model.hands import FLOP_SIZE, HOLE_SIZE
@@ -24,21 +24,10 @@ _OUTCOMES = (_WINS, _TIES, Column("losses", "INTEGER", "Deals in which the hero 
 
 FLOP_COUNTS = Table(
     "_holdem_flop_counts",
-    "What holdem_flops cannot derive, sorted by flop and hand.",
+    "Each hand on each of the 1,755 canonical flops, sorted by flop and hand.",
     # DuckDB refuses a macro whose parameter is named like a column that one of its views reads.
     (_FLOP._replace(name="flop_name"), _HAND._replace(name="hand_name"), _FLOPS, _WINS, _TIES),
     group_rows=32 * comb(DECK_SIZE - FLOP_SIZE, HOLE_SIZE),
-)
-
-_VIEW = Definition(
-    "holdem_flops",
-    "Each of 1,176 hands against a random hand on each of the 1,755 canonical flops. A row "
-    f"counts {DEALS_PER_FLOP:,} deals of the opponent's hand, the turn and the river.",
-    sql_file(__package__, "flops", deals=DEALS_PER_FLOP),
-    needs=(FLOP_COUNTS,),
-    columns=(_FLOP, _HAND, _FLOPS, *_OUTCOMES),
-    example="FROM holdem_flops WHERE flop = '7s4s2h' ORDER BY equity DESC, hand LIMIT 5",
-    key=("flop", "hand"),
 )
 
 _SUITS = Definition(
@@ -55,11 +44,60 @@ _NAME = Definition(
     parameters=("_cards", "_suits"),
 )
 
+_DECK = text_list(rank + suit for rank in reversed(RANKS) for suit in reversed(SUITS))
+_REAL_FLOPS = Definition(
+    "_holdem_real_flops",
+    "Each of the 22,100 flops, with its texture, and the suits that make it a canonical one.",
+    sql_file(__package__, "real_flops", deck=_DECK, ranks=RANKS),
+    needs=(_SUITS, _NAME),
+    is_kept=True,
+)
+
+_RENAMED_HANDS = Definition(
+    "_holdem_renamed_hands",
+    "What each hand becomes under each renaming of the suits.",
+    sql_file(__package__, "renamed_hands", deck=_DECK),
+    needs=(_REAL_FLOPS, _NAME),
+    is_kept=True,
+)
+
+_VIEW = Definition(
+    "holdem_flops",
+    "Each of 1,176 hands against a random hand on each of the 22,100 flops, so a plain mean of any "
+    f"rows is fair. A row counts {DEALS_PER_FLOP:,} deals of the opponent's hand, turn and river.",
+    sql_file(__package__, "flops", deals=DEALS_PER_FLOP),
+    needs=(FLOP_COUNTS, _REAL_FLOPS, _RENAMED_HANDS),
+    columns=(
+        Column(
+            "flop", "VARCHAR", "A flop like 7s4s2h: the highest rank first, a pair in shdc order."
+        ),
+        Column("hand", "VARCHAR", "The hero's hand, spelled the same way, like AsKs."),
+        Column("flops", "INTEGER", "The flops that the row stands for, which is 1."),
+        *_OUTCOMES,
+        Column(
+            "is_canonical",
+            "BOOLEAN",
+            "True of 1,755 flops. Each other is one of them in other suits.",
+        ),
+        Column(
+            "high_card",
+            "VARCHAR",
+            "The flop's highest rank: `2` to `9`, `T`, `J`, `Q`, `K` or `A`.",
+        ),
+        Column("suits", "VARCHAR", "`rainbow`, `two-tone` or `monotone`."),
+        Column("pairing", "VARCHAR", "`unpaired`, `paired` or `trips`."),
+        Column("straight_possible", "BOOLEAN", "Whether some hand has a straight on this flop."),
+    ),
+    example="SELECT suits, round(avg(equity), 4) FROM holdem_flops WHERE hand = 'AsKs'\n"
+    "GROUP BY suits ORDER BY suits",
+    key=("flop", "hand"),
+)
+
 _EQUITY_OF = Definition(
     "holdem_flop_equity",
     "The odds of a hand against a random hand on any flop. Cards may be in any order.",
-    sql_file(__package__, "flop_equity"),
-    needs=(CARDS, _SUITS, _NAME, _VIEW),
+    sql_file(__package__, "flop_equity", deals=DEALS_PER_FLOP),
+    needs=(CARDS, _SUITS, _NAME, FLOP_COUNTS),
     parameters=("hand", "flop"),
     columns=(
         Column("hand", "VARCHAR", "The hero's two cards, as given."),
@@ -85,4 +123,12 @@ FLOP_HITS_RECIPE = Recipe(
     "holdem.flop_hits", "holdem_flop_hits", (FLOP_HITS,), revision=1, seconds=2
 )
 
-RELATIONS: tuple[Relation, ...] = (FLOP_COUNTS, _VIEW, _SUITS, _NAME, _EQUITY_OF)
+RELATIONS: tuple[Relation, ...] = (
+    FLOP_COUNTS,
+    _SUITS,
+    _NAME,
+    _REAL_FLOPS,
+    _RENAMED_HANDS,
+    _VIEW,
+    _EQUITY_OF,
+)

@@ -1,10 +1,12 @@
 """The tables of two players who are all in before the flop, and the recipes that make them."""
 
 from ...sql import Definition, sql_file
-from ...tables import Column, Recipe, Table
+from ...tables import FRACTION, Column, Recipe, Table
 from ..model.hands import BOARDS_PER_MATCHUP
 
-EQUITY = Column("equity", "DOUBLE", "The hero's share of the pot: wins and half of the ties.")
+EQUITY = Column(
+    "equity", "DOUBLE", "The hero's share of the pot: wins and half of the ties.", FRACTION
+)
 
 
 def board_counts(sql_type: str) -> tuple[Column, ...]:
@@ -56,14 +58,25 @@ STARTING_HANDS = Table(
         Column("hand", "VARCHAR", "The hero's class: AKs (suited), AKo (offsuit) or QQ."),
         Column("combos", "INTEGER", "Hands in the class: 4, 6 or 12. The counts cover them all."),
         *SUMMED_OUTCOMES,
-        Column("pair", "DOUBLE", "The chance that the opponent holds a pair."),
-        Column("ace_high", "DOUBLE", "The chance that the opponent holds an ace and a non-ace."),
-        Column("suited", "DOUBLE", "The chance that the opponent holds two cards of one suit."),
+        Column("pair", "DOUBLE", "The chance that the opponent holds a pair.", FRACTION),
+        Column(
+            "ace_high",
+            "DOUBLE",
+            "The chance that the opponent holds an ace and a non-ace.",
+            FRACTION,
+        ),
+        Column(
+            "suited",
+            "DOUBLE",
+            "The chance that the opponent holds two cards of one suit.",
+            FRACTION,
+        ),
         Column(
             "better",
             "DOUBLE",
             "The chance that the opponent is ahead before the flop: a pair beats a non-pair, "
             "pairs go by rank, and non-pairs by their top card alone.",
+            FRACTION,
         ),
         Column(
             "sklansky_chubukov",
@@ -71,6 +84,7 @@ STARTING_HANDS = Table(
             "The largest stack at which the small blind would rather go all in, face up, than "
             "fold: in small blinds, after posting 1 against a big blind of 2. For AA it is "
             "infinite, which JSON shows as null.",
+            "small blinds",
         ),
     ),
     key=("hand",),

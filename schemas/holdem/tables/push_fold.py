@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from ...sql import Definition, Relation, sql_file
-from ...tables import Column, Recipe, Table
+from ...tables import FRACTION, Column, Recipe, Table
 
 STORED_STACKS = tuple(tenths / 10 for tenths in range(10, 251))
+BIG_BLINDS = "big blinds"
 
-_STACK = Column("stack", "DOUBLE", "The shorter stack in big blinds, before the blinds are posted.")
+_STACK = Column(
+    "stack", "DOUBLE", "The shorter stack in big blinds, before the blinds are posted.", BIG_BLINDS
+)
 
 PUSH_FOLD = Table(
     "holdem_push_fold",
@@ -17,10 +20,24 @@ PUSH_FOLD = Table(
         _STACK,
         Column("hand", "VARCHAR", "A class: AKs (suited), AKo (offsuit) or QQ."),
         Column("combos", "INTEGER", "Hands in the class: 4, 6 or 12."),
-        Column("push", "DOUBLE", "How often the small blind goes all in with it, from 0 to 1."),
-        Column("call", "DOUBLE", "How often the big blind calls a push with it, from 0 to 1."),
-        Column("push_gain", "DOUBLE", "Big blinds that pushing it wins over folding it."),
-        Column("call_gain", "DOUBLE", "Big blinds that calling a push wins over folding to it."),
+        Column(
+            "push",
+            "DOUBLE",
+            "How often the small blind goes all in with it, from 0 to 1.",
+            FRACTION,
+        ),
+        Column(
+            "call", "DOUBLE", "How often the big blind calls a push with it, from 0 to 1.", FRACTION
+        ),
+        Column(
+            "push_gain", "DOUBLE", "Big blinds that pushing it wins over folding it.", BIG_BLINDS
+        ),
+        Column(
+            "call_gain",
+            "DOUBLE",
+            "Big blinds that calling a push wins over folding to it.",
+            BIG_BLINDS,
+        ),
     ),
     key=("stack", "hand"),
 )
@@ -30,13 +47,26 @@ PUSH_FOLD_SUMMARY = Table(
     "A row for each stack of `holdem_push_fold`.",
     (
         _STACK,
-        Column("push_share", "DOUBLE", "The share of the 1,326 hands that the small blind pushes."),
-        Column("call_share", "DOUBLE", "The share of them with which the big blind calls."),
-        Column("sb_ev", "DOUBLE", "Big blinds that the small blind wins per hand, net of posting."),
+        Column(
+            "push_share",
+            "DOUBLE",
+            "The share of the 1,326 hands that the small blind pushes.",
+            FRACTION,
+        ),
+        Column(
+            "call_share", "DOUBLE", "The share of them with which the big blind calls.", FRACTION
+        ),
+        Column(
+            "sb_ev",
+            "DOUBLE",
+            "Big blinds that the small blind wins per hand, net of posting.",
+            BIG_BLINDS,
+        ),
         Column(
             "exploitability",
             "DOUBLE",
             "Big blinds per hand that a best response would gain, added over both players.",
+            BIG_BLINDS,
         ),
         Column("push_range", "VARCHAR", "The pushes as a range, with weights to four decimals."),
         Column("call_range", "VARCHAR", "The calls, written the same way."),

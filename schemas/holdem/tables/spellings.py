@@ -8,10 +8,9 @@ from ...sql import Definition, literal, sql_file
 from ..model.range_notation import CLASS as CLASS_SHAPE, SPACED_CLASS, SYMBOLS
 
 
-def rewriting(pattern: str, replacement: str) -> str:
-    """Return one of the range notation's rewrites as a chained SQL call."""
-    in_re2 = re.sub(r"\\g<(\d)>", r"\\\1", replacement)
-    return f".regexp_replace({literal(pattern)}, {literal(in_re2)}, 'g')"
+def for_re2(replacement: str) -> str:
+    """Return the replacement of one of the range notation's rewrites as DuckDB writes it."""
+    return re.sub(r"\\g<(\d)>", r"\\\1", replacement)
 
 
 PLAIN_TEXT = Definition(
@@ -39,7 +38,12 @@ ONE_CLASS = Definition(
     "_holdem_one_class",
     "A typed class in its standard spelling, or NULL if it is not one class.",
     sql_file(
-        __package__, "one_class", closed=rewriting(*SPACED_CLASS), shape=CLASS_SHAPE, ranks=RANKS
+        __package__,
+        "one_class",
+        spaced=literal(SPACED_CLASS[0]),
+        closed=literal(for_re2(SPACED_CLASS[1])),
+        shape=CLASS_SHAPE,
+        ranks=RANKS,
     ),
     needs=(PLAIN_TEXT,),
     parameters=("_typed",),

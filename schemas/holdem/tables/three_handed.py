@@ -1,12 +1,15 @@
 """The stored equilibria of three-handed push or fold. Amounts are in big blinds."""
 
 from ...sql import Relation
-from ...tables import Column, Recipe, Table
+from ...tables import FRACTION, Column, Recipe, Table
 from ..model.push_fold import SPOTS
+from .push_fold import BIG_BLINDS
 
 STORED_STACKS = tuple(halves / 2 for halves in range(4, 51))
 
-_STACK = Column("stack", "DOUBLE", "Each player's big blinds, before the blinds are posted.")
+_STACK = Column(
+    "stack", "DOUBLE", "Each player's big blinds, before the blinds are posted.", BIG_BLINDS
+)
 _SPOT = Column("spot", "VARCHAR", f"One of {', '.join(spot.name for spot in SPOTS)}.")
 
 THREE_HANDED = Table(
@@ -19,8 +22,13 @@ THREE_HANDED = Table(
         _SPOT,
         Column("hand", "VARCHAR", "A class: AKs (suited), AKo (offsuit) or QQ."),
         Column("combos", "INTEGER", "Hands in the class: 4, 6 or 12."),
-        Column("frequency", "DOUBLE", "How often the player goes all in with it, from 0 to 1."),
-        Column("gain", "DOUBLE", "Big blinds that doing so wins over folding."),
+        Column(
+            "frequency",
+            "DOUBLE",
+            "How often the player goes all in with it, from 0 to 1.",
+            FRACTION,
+        ),
+        Column("gain", "DOUBLE", "Big blinds that doing so wins over folding.", BIG_BLINDS),
     ),
     key=("stack", "spot", "hand"),
 )
@@ -31,13 +39,19 @@ THREE_HANDED_SUMMARY = Table(
     (
         _STACK,
         _SPOT,
-        Column("share", "DOUBLE", "The share of the 1,326 hands that go all in."),
+        Column("share", "DOUBLE", "The share of the 1,326 hands that go all in.", FRACTION),
         Column("range", "VARCHAR", "Those hands as a range."),
-        Column("ev", "DOUBLE", "Big blinds that the spot's seat wins per deal, net of posting."),
+        Column(
+            "ev",
+            "DOUBLE",
+            "Big blinds that the spot's seat wins per deal, net of posting.",
+            BIG_BLINDS,
+        ),
         Column(
             "exploitability",
             "DOUBLE",
             "Big blinds per deal that a best response would gain, added over the three players.",
+            BIG_BLINDS,
         ),
     ),
     key=("stack", "spot"),

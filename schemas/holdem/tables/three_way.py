@@ -8,7 +8,7 @@ has its rank (13 x 24).
 from itertools import permutations
 
 from ...sql import Definition, Relation, sql_file
-from ...tables import Column, Recipe, Table
+from ...tables import FRACTION, Column, Recipe, Table
 from .spellings import ONE_CLASS
 
 SEATS = 3
@@ -37,7 +37,10 @@ _SPLITS = (
 _PUBLIC_COLUMNS = (
     *_HANDS,
     Column("total", "BIGINT", "Deals: the ways to deal the three hands, times 1,370,754 boards."),
-    *(Column(f"equity_{seat}", "DOUBLE", f"Player {seat}'s share of the pot.") for seat in "123"),
+    *(
+        Column(f"equity_{seat}", "DOUBLE", f"Player {seat}'s share of the pot.", FRACTION)
+        for seat in "123"
+    ),
     *_WINS,
     *(
         Column(f"ties_{seat}", "BIGINT", f"Deals in which player {seat} takes a part of the pot.")

@@ -1,6 +1,6 @@
 """The table of each class against one to nine random hands, all in before the flop."""
 
-from ...tables import Column, Recipe, Table
+from ...tables import FRACTION, Column, Recipe, Table
 
 MOST_OPPONENTS = 9
 _DEALS = 1 << 20
@@ -12,8 +12,13 @@ VS_RANDOM = Table(
     (
         Column("hand", "VARCHAR", "A class: AKs (suited), AKo (offsuit) or QQ."),
         Column("opponents", "INTEGER", "From 1 to 9."),
-        Column("equity", "DOUBLE", "The class's share of the pot."),
-        Column("standard_error", "DOUBLE", "Of the equity: under 0.001, and 0 where it is exact."),
+        Column("equity", "DOUBLE", "The class's share of the pot.", FRACTION),
+        Column(
+            "standard_error",
+            "DOUBLE",
+            "Of the equity: under 0.001, and 0 where it is exact.",
+            FRACTION,
+        ),
     ),
     key=("hand", "opponents"),
 )

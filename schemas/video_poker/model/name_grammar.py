@@ -31,8 +31,9 @@ class NameGrammar(NamedTuple):
     """Characters that stand for plain ones, such as full-width letters."""
     phrases: Mapping[str, str]
     """Patterns of several words, each with the text that replaces it."""
-    token: str
-    """The pattern of one number, sign or word. Whatever lies between tokens only parts them."""
+    number: str
+    word: str
+    """The pattern of one word or sign. Whatever is neither that nor a number only parts them."""
     abbreviations: Mapping[str, str]
     """Tokens that stand for other words."""
     fillers: Sequence[str]
@@ -49,7 +50,8 @@ GRAMMAR = NameGrammar(
         **dict.fromkeys("\N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}", " "),
     },
     phrases={"not[ _-]*so[ _-]*ugly": " nsud "},
-    token=rf"[0-9]+(?:\.[0-9]+)?|[{''.join(_SIGNS)}]|{_LETTER}+",
+    number=r"[0-9]+(?:\.[0-9]+)?",
+    word=f"[{''.join(_SIGNS)}]|{_LETTER}+",
     abbreviations={
         **{a.lower(): each.name.lower() for each in FAMILIES for a in each.aliases if " " not in a},
         "fp": "full",
@@ -98,7 +100,7 @@ def plain_name(text: str) -> str:
 @lru_cache(maxsize=2048)
 def parse_name(text: str) -> GameName:
     """Return the family words, the variant words and the numbers of any text."""
-    tokens = re.findall(GRAMMAR.token, plain_name(text))
+    tokens = re.findall(f"{GRAMMAR.number}|{GRAMMAR.word}", plain_name(text))
     expanded = (word for each in tokens for word in GRAMMAR.abbreviations.get(each, each).split())
     words = [word for word in expanded if word not in GRAMMAR.fillers]
     # Only a number sorts before "a".

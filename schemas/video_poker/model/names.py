@@ -121,10 +121,10 @@ def _optional_wordings(name: str) -> list[tuple[str, ...]]:
     words = parse_name(name).family
     needed = [word for word in words if word not in _OPTIONAL] or list(words)
     extra = [word for word, partners in _OPTIONAL.items() if word in words or partners & {*words}]
-    return [tuple(sorted([*needed, *some])) for some in _subsets(extra)]
+    return [tuple(sorted([*needed, *some])) for some in subsets(extra)]
 
 
-def _subsets(words: Sequence[str]) -> list[tuple[str, ...]]:
+def subsets(words: Sequence[str]) -> list[tuple[str, ...]]:
     """Return every choice of some of the words, from none of them to all."""
     return [some for size in range(len(words) + 1) for some in combinations(words, size)]
 
@@ -138,7 +138,7 @@ def _family_words(game: Paytable) -> list[tuple[str, ...]]:
 def _names_of(game: Paytable) -> Iterator[GameName]:
     """Yield every name that fits a game and says its whole family or none."""
     families = dict.fromkeys([*_family_words(game), ()])
-    return starmap(GameName, product(families, _subsets(_variant(game)), _numbers(game)))
+    return starmap(GameName, product(families, subsets(_variant(game)), _numbers(game)))
 
 
 def _picks_a_variant(asked: GameName) -> bool:

@@ -26,10 +26,14 @@ def _with_only_true_rows(relation: Relation) -> Relation:
         return relation
 
     def sql(manifest: Manifest) -> str:
-        body = relation.sql if isinstance(relation.sql, str) else relation.sql(manifest)
+        body = relation.body(manifest)
         if ids := ", ".join(map(literal, book_paytables.ultimate_x_ids(manifest))):
             body = f"SELECT * FROM (\n{body}\n) WHERE game NOT IN ({ids})"
-        if "coins" in relation.key and (ids := ", ".join(map(literal, _unmended_ids(manifest)))):
+        if (
+            layout.SUMMARIES in relation.needs
+            and "coins" in relation.key
+            and (ids := ", ".join(map(literal, _unmended_ids(manifest))))
+        ):
             is_true = f"coins = {MAX_COINS} OR game NOT IN ({ids})"
             figures = (column.name for column in relation.columns if column.type == "DOUBLE")
             known = ", ".join(f"CASE WHEN {is_true} THEN {name} END AS {name}" for name in figures)
@@ -45,7 +49,12 @@ def _unmended_ids(manifest: Manifest) -> list[str]:
     return [game for fingerprint, game in _WRONG_BELOW_FIVE_COINS.items() if fingerprint in built]
 
 
-_PLAIN: tuple[Relation, ...] = (*layout.TABLES, *views.DEFINITIONS, *cards.RELATIONS)
+_PLAIN: tuple[Relation, ...] = (
+    layout.FORMS,
+    *layout.TABLES,
+    *views.DEFINITIONS,
+    *cards.RELATIONS,
+)
 RELATIONS = (
     *map(_with_only_true_rows, _PLAIN),
     *(schedules.SCHEDULES, *ultimate_x.RELATIONS),
@@ -59,6 +68,7 @@ def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
     paytables = [book_paytables.paytable_by_id(key, manifest) for key in wanted]
     versions = filter(None, map(versions_of, paytables))
     return [
+        layout.FORMS_RECIPE,
         # The two jobs alternate, since a card's holds the GIL for long and a paytable's does not.
         *(job(each) for each in paytables for job in (layout.recipe_for, cards.stored_card_recipe)),
         *map(ultimate_x.ultimate_x_recipe, versions),

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...sql import Definition
-from ...tables import Column, Recipe, Table
+from ...tables import FRACTION, Column, Recipe, Table
 from ..model.line_values import LineValues
 from ..model.lines import MAX_COINS
 from ..model.paytable import Paytable
 from ..model.strategy.rules import CardRules
-from .layout import GAME
+from .layout import GAME, PER_COIN
 
 _REVISION = 3
 STORED_FOOTNOTES = 5
@@ -28,9 +28,9 @@ _PUBLIC = (
     Column("section", "VARCHAR", "The hand's wild cards, like `2 deuces`. Empty without wilds."),
     Column("text", "VARCHAR", "The line in players' words."),
     *_EXAMPLE,
-    Column("probability", "DOUBLE", "The chance that a deal is played by this line."),
-    Column("total_return", "DOUBLE", "The exact return of the whole card."),
-    Column("perfect_return", "DOUBLE", "The return of perfect play."),
+    Column("probability", "DOUBLE", "The chance that a deal is played by this line.", FRACTION),
+    Column("total_return", "DOUBLE", "The exact return of the whole card.", PER_COIN),
+    Column("perfect_return", "DOUBLE", "The return of perfect play.", PER_COIN),
 )
 
 CARDS = Table(

@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from ...sql import Definition
 from ...tables import Column, Recipe, Table
 from ..model.paytable import Paytable
-from .layout import GAME, TOTAL_RETURN
+from .layout import GAME, PER_COIN, TOTAL_RETURN
 
 _REVISION = 1
 _PUBLIC = (
     Column("plays", "TINYINT", "The hands of each deal."),
     Column("multipliers", "VARCHAR", "Those of the lines, from the top: `7-7-3-12-11-7-4-3-2`."),
     TOTAL_RETURN,
-    Column("single_strategy_return", "DOUBLE", "The best that ignores the multipliers in play."),
+    Column(
+        "single_strategy_return",
+        "DOUBLE",
+        "The best that ignores the multipliers in play.",
+        PER_COIN,
+    ),
 )
 
 SOLVED = Table(

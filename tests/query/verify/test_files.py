@@ -8,7 +8,7 @@ from oddsbook.schemas.manifest import Manifest, checksum
 from .tampering import GAME, rewrite, save
 
 JOB = f"vp {GAME}"
-PLAYS = f"tables/vp_plays/game={GAME}/data.parquet"
+ANSWERS = f"tables/vp_answers/game={GAME}/data.parquet"
 DAMAGE = {
     "missing": lambda path: path.unlink(),
     "cut": lambda path: path.write_bytes(path.read_bytes()[:40]),
@@ -35,7 +35,7 @@ def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
     before = snapshot()
     outcome = cli("verify --db", small)
     assert outcome.code == 0
-    assert outcome.out.startswith("Sound: 10 files")
+    assert outcome.out.startswith("Sound: 11 files")
     assert "Not built: holdem_three_way" in outcome.out
     assert "was built in" in outcome.err
     assert snapshot() == before
@@ -43,7 +43,7 @@ def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.parametrize("path", [PLAYS, "paytables/mine.toml", "views.sql", "oddsbook.duckdb"])
+@pytest.mark.parametrize("path", [ANSWERS, "paytables/mine.toml", "views.sql", "oddsbook.duckdb"])
 def test_damage_is_named_and_a_build_mends_it(cli, small, problems, path, damage):
     DAMAGE[damage](small / path)
     [problem] = problems()
@@ -57,24 +57,24 @@ def test_damage_is_named_and_a_build_mends_it(cli, small, problems, path, damage
 def test_a_wrong_record(small, problems, field):
     manifest = Manifest.read(small)
     files = manifest.entries[JOB].files
-    files["_vp_plays"] = files["_vp_plays"]._replace(**{field: 1})
+    files["_vp_answers"] = files["_vp_answers"]._replace(**{field: 1})
     save(small, manifest)
     [problem] = problems()
-    assert (problem["subject"], problem["remedy"]) == (PLAYS, "oddsbook build --force")
+    assert (problem["subject"], problem["remedy"]) == (ANSWERS, "oddsbook build --force")
 
 
 def test_a_file_that_matches_but_is_not_parquet(small, problems):
-    (small / PLAYS).write_bytes(b"text")
+    (small / ANSWERS).write_bytes(b"text")
     manifest = Manifest.read(small)
     files = manifest.entries[JOB].files
-    files["_vp_plays"] = files["_vp_plays"]._replace(sha256=checksum(b"text"))
+    files["_vp_answers"] = files["_vp_answers"]._replace(sha256=checksum(b"text"))
     save(small, manifest)
     assert [problem["cause"] for problem in problems()] == ["It cannot be read as Parquet."]
 
 
 def test_a_job_that_lacks_a_file(small, problems):
     manifest = Manifest.read(small)
-    del manifest.entries[JOB].files["_vp_plays"]
+    del manifest.entries[JOB].files["_vp_answers"]
     save(small, manifest)
     assert problems()[0]["cause"] == f"It lists the wrong files for {JOB}."
 
@@ -110,9 +110,9 @@ def test_wrong_logic_takes_a_forced_build(cli, small):
 
 @pytest.mark.slow
 def test_the_hash_ignores_the_encoding(cli, small):
-    before, stored = cli("verify --format json --db", small).json, (small / PLAYS).read_bytes()
-    rewrite(small, JOB, "_vp_plays", "ev = ev")
-    assert (small / PLAYS).read_bytes() != stored
+    before, stored = cli("verify --format json --db", small).json, (small / ANSWERS).read_bytes()
+    rewrite(small, JOB, "_vp_answers", "ev = ev")
+    assert (small / ANSWERS).read_bytes() != stored
     assert cli("verify --format json --db", small).json == before
 
 

@@ -26,10 +26,11 @@ FAULTS = {
     "the lines pay": (VP, "_vp_lines", "units = 7 WHERE line = 'flush' AND coins = 2"),
     "the lines' probabilities": (VP, "_vp_lines", "probability = 'nan' WHERE rowid = 3"),
     "returns and variances": (VP, "_vp_summaries", "variance = 19 WHERE coins = 1"),
-    "the hands' weights": (VP, "_vp_plays", "weight = weight + 1 WHERE rowid = 9"),
-    "each hand has": (VP, "_vp_plays", "hold = NULL WHERE rowid = 9"),
+    "a lookup's terms": (VP, "_vp_bet_terms", "units = list_reverse(units) WHERE coins = 2"),
+    "at each bet, the answers": (VP, "_vp_answers", "bets = 2 WHERE rowid < 99"),
+    "each answer has": (VP, "_vp_answers", "hold = NULL WHERE rowid = 9"),
     "each set of held": (VP, "_vp_subsets", "counts = counts || [1] WHERE rowid = 9"),
-    "a hold for a sequence": (None, "_vp_sequences", "usual_ev = 1e6 WHERE rowid = 0"),
+    "a hold for a sequence": (f"{VP}-sequential-royal", "_vp_answers", "ev = 0 WHERE ties IS NULL"),
     "a card's lines": (CARD, "_vp_cards", "probability = 0 WHERE number = 9"),
     "a card is measured": (CARD, "_vp_cards", "perfect_return = 1"),
     "a card's footnotes": (CARD, "_vp_footnotes", "gain = 0.01"),
@@ -62,7 +63,7 @@ FAULTS = {
     "no chart or level": (BJ, "_bj_rule_sets", "base_ev = base_ev - 0.01 WHERE rowid = 9"),
     "charts are whole": (BJ, "_bj_rule_sets", "chart = 'P' || chart[2:] WHERE max_hands = 1"),
     "each rule set's indices": (f"{BJ} indices", "_bj_indices", "action = 'insurance'"),
-    "sampled holds": (VP, "_vp_plays", "ev = ev + 1e-6"),
+    "sampled holds": (VP, "_vp_answers", "ev = ev + 1e-6"),
     "sampled held cards": (VP, "_vp_subsets", "counts = list_reverse(counts)"),
     "sampled matchups": (*MATCHUPS, "ties = ties + 1"),
     "sampled flops": (*FLOPS, "ties = ties + 1"),
@@ -76,15 +77,13 @@ FAULTS = {
 @pytest.mark.parametrize("check", all_checks(), ids=lambda check: check.claim)
 def test_a_wrong_value_fails(whole, check):
     [(job, table, change)] = [each for key, each in FAULTS.items() if check.claim.startswith(key)]
-    entries = Manifest.read(whole).entries
-    job = job or max(entries, key=lambda name: getattr(entries[name].files.get(table), "rows", 0))
     rewrite(whole, job, table, change)
     manifest = Manifest.read(whole)
     # Other paytables and families are left out, so that a sample must come from this one.
     recipes = recipes_for(PARTS, manifest)
     [key] = [recipe.key for recipe in recipes if recipe.name == job]
     with AuditDatabase(
-        whole, manifest, [each for each in recipes if each.key == key], seed=1
+        whole, manifest, [each for each in recipes if each.key in (key, "")], seed=1
     ) as database:
         _, [problem] = run_checks(database, [check])
     assert problem.cause.startswith(f"It is not true that {check.claim}: see ")

@@ -9,7 +9,7 @@ function parseName({ grammar }, text) {
   for (const [pattern, replacement] of Object.entries(grammar.phrases)) plain = plain.replace(new RegExp(pattern, "g"), replacement);
   // In a glass whose pays are parted otherwise, a comma groups thousands.
   if (/\d[\s\-–/;]+\d/.test(plain)) plain = plain.replace(/(\d),(\d{3})\b/g, "$1$2");
-  const tokens = plain.match(new RegExp(grammar.token, "gu")) ?? [];
+  const tokens = plain.match(new RegExp(`${grammar.number}|${grammar.word}`, "gu")) ?? [];
   const expanded = tokens.flatMap((token) => (entryOf(grammar.abbreviations, token) ?? token).split(" "));
   const words = expanded.filter((word) => !grammar.fillers.includes(word));
   return {

@@ -5,8 +5,7 @@ WITH
       nullif(concat(_log_flop, _log_flop1, _log_flop2, _log_flop3, _log_turn, _log_river), '')
         AS _log_streets,
       coalesce(_log_villain2, _log_villain3, _log_player3) IS NOT NULL AS _has_a_third,
-      [_log_hero, _log_villain, _log_board, _log_streets, _log_flop, _log_turn, _log_river, _log_dead]
-        AS _used_cells
+      CASE WHEN _log_streets IS NOT NULL THEN [_log_flop, _log_turn, _log_river] END AS _street_cells
     FROM ($rows)
   ),
   -- Cards in a column that was not read may change the equity. A column is in doubt if its name is
@@ -17,12 +16,13 @@ WITH
       FROM (
         SELECT _row, unnest([UNPACK(alias($others))]) AS _heading,
           unnest([UNPACK($others::VARCHAR)]) AS _cell
-        FROM (SELECT _row, _own.* FROM _asked))
+        FROM (SELECT _row, _own.*, NULL AS _no_column FROM _asked))
       WHERE regexp_matches(_cell, $some_cards))
     JOIN _asked USING (_row)
     WHERE CASE
-      WHEN list_contains(list_transform(_used_cells, lambda _it: _holdem_letters(_it)),
-        _holdem_letters(_cell)) THEN false
+      WHEN list_contains(list_transform(
+        list_concat([_hero_text, _villain_text, _log_board, _log_streets, _log_dead], _street_cells),
+        lambda _it: _holdem_letters(_it)), _holdem_letters(_cell)) THEN false
       WHEN regexp_matches(_bare_name(_heading).replace('preflop', ''), $board_or_dead) THEN true
       WHEN regexp_matches(_cell, $a_board) THEN coalesce(_log_board, _log_streets, _log_street) IS NULL
       ELSE regexp_matches(_bare_name(_heading), $player)
@@ -33,7 +33,7 @@ WITH
   _players AS MATERIALIZED (
     SELECT _text, holdem_hand(_text) AS _hand,
       coalesce(holdem_class(_text), _holdem_one_class(_text || ' s')[:2]) AS _class
-    FROM (SELECT _hero_text AS _text FROM _asked UNION SELECT _villain_text FROM _asked)
+    FROM (SELECT DISTINCT unnest([_hero_text, _villain_text]) AS _text FROM _asked)
   ),
   -- Before the flop suits are alike, so a hand has the odds of its class against any other class.
   _classes AS (

@@ -22,8 +22,8 @@ WITH
   )
 SELECT
   _hand_text AS hand, _flop_text AS flop,
-  _wins AS wins, _ties AS ties, _losses AS losses, _equity AS equity
+  _wins AS wins, _ties AS ties, $deals - _wins - _ties AS losses, (_wins + _ties / 2) / $deals AS equity
 FROM _checked
-JOIN holdem_flops _(_flop, _hand, _flops, _wins, _ties, _losses, _equity)
+JOIN _holdem_flop_counts _(_flop, _hand, _flops, _wins, _ties)
   ON _flop = _holdem_flop_name(_board, _suit_order)
   AND _hand = _holdem_flop_name(_hole, _suit_order)

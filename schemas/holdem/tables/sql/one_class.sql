@@ -1,6 +1,6 @@
 list_transform(
   [_holdem_plain_text(_typed).regexp_replace('^[\s,]+|[\s,]+$|( ) +', '\1', 'g')
-    $closed
+    .regexp_replace($spaced, $closed)
     .replace('10', 't')],
   lambda _name: CASE
     WHEN NOT regexp_full_match(_name, '$shape') THEN NULL

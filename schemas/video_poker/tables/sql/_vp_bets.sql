@@ -1,22 +1,10 @@
-SELECT _game, _coins, _.jokers AS _jokers, _.denominator AS _denominator,
-  _.counts_coins AS _counts_coins, _.sequence_ways AS _ways,
-  -- The stake has any extra coins too: units are per coin staked, but pays per coin of the five.
-  round(_coins * coalesce(_pay_per_unit * _.denominator, 1), 1) AS _coins_bet,
-  _units, _extra, _as_stored, _only_royals_fall
-FROM _vp_summaries _ JOIN (
-  SELECT _game, _bet['_coins'] AS _coins,
-    list(_bet['units'] ORDER BY position) AS _units,
-    sum(_bet['units'] * _bet['sequence_shift'])::BIGINT AS _extra,
-    max(_bet['pays']) / nullif(max(_bet['units']), 0) AS _pay_per_unit,
-    bool_and(_bet['pays'] = _at_five) AS _as_stored,
-    bool_and(_bet['pays'] = _at_five
-      OR _bet['pays'] < _at_five AND line IN ('royal_flush', 'sequential_royal')
-    ) AS _only_royals_fall
-  FROM (
-    SELECT _game, position, line, arg_max(pays, _coins) AS _at_five,
-      unnest(list(struct_pack(_coins, pays, units, sequence_shift))) AS _bet
-    FROM _vp_lines _(_game, _coins)
-    GROUP BY _game, position, line
-  )
-  GROUP BY _game, _bet['_coins']
-) ON _.game = _game AND _.coins = _coins
+SELECT _.id AS _game, _.coins AS _coins, (row_number() OVER (ORDER BY _.id, _.coins))::INT AS _bet_number,
+  _file_beside(_._file, '_vp_answers') AS _answers_file,
+  _file_beside(_._file, '_vp_subsets') AS _subsets_file,
+  _.jokers AS _jokers, _.counts_coins AS _counts_coins,
+  _.denominator AS _denominator, _.sequence_ways AS _ways, _.stake AS _stake,
+  _.lines AS _lines, _.units AS _units, _.sequence_shifts AS _shifts,
+  list_sum(list_transform(_.units, lambda _pay, _at: _pay * _.sequence_shifts[_at]))::BIGINT AS _extra
+FROM _vp_bet_terms _
+WHERE NOT list_contains($ultimate_x, _.id)
+ORDER BY _bet_number

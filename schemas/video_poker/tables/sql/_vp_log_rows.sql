@@ -1,9 +1,6 @@
 SELECT * EXCLUDE (_log_hand, _log_game, _log_coins, _log_multiplier, _usual_game, _usual_coins),
   _log_hand AS _text,
   coalesce(_log_game, _usual_game) AS _named,
-  -- The usual game has its own branch, so that it stays a constant and is looked up once.
-  CASE WHEN _log_game IS NULL THEN _vp_game_or_none(_usual_game) ELSE vp_game_id(_log_game) END
-    AS _game,
   coalesce(_log_coins, _usual_coins) AS _bet,
   CASE
     WHEN _log_multiplier IS NOT NULL THEN $no_multipliers
