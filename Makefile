@@ -15,7 +15,7 @@ book: .venv/.installed  ## Build the book into artifacts/ and say what to try
 		'  oddsbook holdem equity AhKh QQ' \
 		'  oddsbook bj hand 10 6 --dealer K'
 
-test: .venv/.installed-dev .venv/oldest-duckdb $(if $(shell command -v npm),.venv/axe)  ## Run all the tests, on every core
+test: .venv/.installed-dev .venv/oldest-duckdb $(if $(shell command -v npm),.venv/node)  ## Run all the tests, on every core
 	$(PYTEST)
 
 quick: .venv/.installed-dev  ## Run the tests that a change usually needs
@@ -57,9 +57,10 @@ clean:  ## Remove the environment and caches; the book stays
 	@rm -rf $@
 	@$(PIP) --no-warn-conflicts --target $@ duckdb==1.4.2
 
-# The site's tests run this accessibility checker in the browser.
-.venv/axe: Makefile | .venv/.installed
-	@npm install --silent --prefix $@ --no-package-lock --no-audit --ignore-scripts axe-core@4.14.1
+# The tests run an accessibility checker on the site, and open the book in two more clients.
+.venv/node: Makefile | .venv/.installed
+	@npm install --silent --prefix $@ --no-package-lock --no-audit --ignore-scripts axe-core@4.14.1 \
+		@duckdb/node-api@2.0.0-r.1 @duckdb/duckdb-wasm@1.32.0
 	@touch $@
 
 # mypy has to see the three folders as they are installed, inside one package.

@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from . import builds, logs, lookups, scale, shoes, site
+from . import builds, logs, lookups, scale, shoes, site, sql
 from .checkout import Checkout, check_out
 from .measure import Figure, against, seconds
 
-RELEASE = "9729607"
+RELEASE = "0d9b571"
 
 
 def main(
@@ -21,7 +21,7 @@ def main(
     ] = None,
     c_shoe: Annotated[Path | None, typer.Option(help="A shoe simulator to compare with.")] = None,
     only: Annotated[
-        list[str] | None, typer.Option(help="builds, lookups, logs, shoes, site or scale.")
+        list[str] | None, typer.Option(help="builds, lookups, sql, logs, shoes, site or scale.")
     ] = None,
     release: Annotated[str, typer.Option(help="The commit to compare with.")] = RELEASE,
     keep: Annotated[
@@ -34,7 +34,8 @@ def main(
         parts = {
             "builds": builds.figures(today, released, c_solver),
             "lookups": lookups.figures(today, released),
-            "logs": logs.figures(today),
+            "sql": sql.figures(today, released),
+            "logs": logs.figures(today, released),
             "shoes": shoes.figures(today, c_shoe),
             "site": site.figures(today),
             "scale": scale.figures(today),

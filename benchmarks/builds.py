@@ -4,15 +4,17 @@ from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
 
+from oddsbook.generator.catalogue import write_catalogue
+from oddsbook.schemas.manifest import Manifest
 from oddsbook.schemas.video_poker.model.lines import MAX_COINS
 from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
 from .baselines import CLASS_TRIPLES, DISTINCT_MATCHUPS, FLOP_ROWS, one_flop_seconds, pokyr_seconds
 from .checkout import Checkout
-from .measure import Cost, Figure, against, cost_of, least, seconds
+from .measure import Cost, Figure, against, cost_of, cost_of_call, least, seconds
 
-ROUNDS = 3
+ROUNDS = 2
 
 
 def figures(today: Checkout, released: Checkout, c_solver: Path | None) -> Iterator[Figure]:
@@ -22,15 +24,19 @@ def figures(today: Checkout, released: Checkout, c_solver: Path | None) -> Itera
     peaks = f"{ours.peak_megabytes:,.0f} MB", f"release: {theirs.peak_megabytes:,.0f} MB"
     yield Figure("Whole book, peak memory", *peaks)
 
+    today.catalogue.unlink()
+    derive = partial(write_catalogue, today.catalogue, today.book, Manifest.read(today.book))
+    yield against("Its catalogue, CPU", cost_of_call(derive).cpu, "whole book", ours.cpu)
+    today.run("build")
+
     paytable = yield from _further_paytable(build, c_solver)
     card = build("vp_cards").cpu / len(stock_ids())
     yield against("Each strategy card, CPU", card, "solving the paytable", paytable)
     for part in ("vp_schedules", "bj"):
         yield Figure(f"`build {part}`, CPU", seconds(build(part).cpu))
     yield from _holdem(build, today)
-    for run in range(1, ROUNDS + 1):
-        one, two = (build("vp", "--jobs", jobs) for jobs in (1, 2))
-        yield against(f"`build vp`, one worker, wall, run {run}", one.wall, "two", two.wall)
+    one, two = (build("vp", "--jobs", jobs) for jobs in (1, 2))
+    yield against("`build vp`, one worker, wall", one.wall, "two", two.wall)
 
 
 def _further_paytable(

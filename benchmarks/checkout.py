@@ -27,6 +27,10 @@ class Checkout(NamedTuple):
     def book(self) -> Path:
         return self.folder / "book"
 
+    @property
+    def catalogue(self) -> Path:
+        return self.book / "oddsbook.duckdb"
+
     def python(self, *arguments: object) -> list[object]:
         return ["env", f"PYTHONPATH={self.folder}", sys.executable, *arguments]
 

@@ -4,20 +4,19 @@ import random
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import polars as pl
 
-from oddsbook.query import open_book
 from oddsbook.schemas.cards import DECK_SIZE, spell
 from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids
 
 from .checkout import Checkout
-from .measure import Cost, Figure, against, cost_of, seconds
+from .measure import Cost, Figure, against, cost_of, least, seconds
 
 ROWS = 1_000_000
-FEWER = ROWS // 10
 GAMES = 20
 LINES = 10_000
 CLIENT = """
@@ -27,14 +26,31 @@ book.execute(sys.argv[2]).fetchall()
 """
 
 
-def figures(today: Checkout) -> Iterator[Figure]:
-    book, log = today.book, _random_log()
+def figures(today: Checkout, released: Checkout) -> Iterator[Figure]:
+    log = _random_log()
+    logs = {
+        "vp_review(LOG)": log.select("hand", "held", "game"),
+        "bj_review(LOG)": log.select("cards", "dealer", "action"),
+        "holdem_equity_all(LOG)": log.select("hero", "villain"),
+        f"vp_best_all(LOG, '{DEFAULT_GAME}')": log.select("hand"),
+    }
     with tempfile.TemporaryDirectory() as folder:
-        small, large, usual = (Path(folder, f"{name}.parquet") for name in range(3))
-        log.head(FEWER).write_parquet(small)
-        log.write_parquet(large)
-        _with_few_mistakes(book, large).write_parquet(usual)
-        yield from _in_sql(book, *(f"'{file}'" for file in (small, large, usual)))
+        file = Path(folder, "log.parquet")
+        for call, rows in logs.items():
+            rows.write_parquet(file)
+            ours, theirs = least(
+                2, *(partial(_cost, each, call, file) for each in (today, released))
+            )
+            what = f"`{call.partition('(')[0]}` of {ROWS:,} rows, wall"
+            figure = against(what, ours.wall, "release", theirs.wall)
+            yield figure._replace(ours=f"{figure.ours}, {ours.peak_megabytes:,.0f} MB")
+        log.select("cards", "dealer").write_parquet(file)
+        cost = _cost(today, "bj_best_all(LOG)", file)
+        yield Figure(f"`bj_best_all` of {ROWS:,} rows, wall", seconds(cost.wall))
+        cost = _cost(
+            today, f"vp_short_coin_holds WHERE game = '{DEFAULT_GAME}' AND coins = 1", file
+        )
+        yield Figure("One game's `vp_short_coin_holds` at one coin, wall", seconds(cost.wall))
     yield from _line_by_line(today, log.head(LINES))
 
 
@@ -52,36 +68,9 @@ def _random_log() -> pl.DataFrame:
     return pl.DataFrame(rows, names, orient="row")
 
 
-def _with_few_mistakes(book: Path, log: Path) -> pl.DataFrame:
-    held = "CASE WHEN hash(hand) % 10 = 0 THEN held ELSE best_hold END AS held"
-    with open_book(book) as opened:
-        return opened.sql(f"SELECT hand, {held}, game FROM vp_review('{log}')").pl()
-
-
-def _in_sql(book: Path, small: str, large: str, usual: str) -> Iterator[Figure]:
-    def cost(source: str) -> Cost:
-        query = f"SELECT max(COLUMNS(*)) FROM {source}"
-        return cost_of([sys.executable, "-c", CLIENT, book / "oddsbook.duckdb", query])
-
-    macros = ["vp_review", "bj_review", "holdem_equity_all"]
-    sources = [
-        "range(1)",
-        f"vp_best_all({small}, '{DEFAULT_GAME}')",
-        f"{small}, vp_best(hand, game)",
-        f"vp_review({usual})",
-        *(f"{macro}({table})" for macro in macros for table in (small, large)),
-    ]
-    empty, *costs = map(cost, sources)
-    one_game, many_games, mostly_right, *graded = (
-        c._replace(wall=c.wall - empty.wall) for c in costs
-    )
-    what = f"`vp_best` on {FEWER:,} rows of {GAMES} games, wall"
-    yield against(what, many_games.wall, "`vp_best_all`, one game", one_game.wall)
-    what = f"`vp_review` of {ROWS:,}, nine in ten played right, wall"
-    yield Figure(what, f"{seconds(mostly_right.wall)}, {mostly_right.peak_megabytes:,.0f} MB")
-    for macro, fewer, more in zip(macros, graded[::2], graded[1::2], strict=True):
-        figure = against(f"`{macro}` of {ROWS:,} random, wall", more.wall, f"{FEWER:,}", fewer.wall)
-        yield figure._replace(ours=f"{figure.ours}, {more.peak_megabytes:,.0f} MB")
+def _cost(checkout: Checkout, source: str, log: Path) -> Cost:
+    query = f"SELECT max(COLUMNS(*)) FROM {source.replace('LOG', repr(str(log)))}"
+    return cost_of([sys.executable, "-c", CLIENT, checkout.catalogue, query])
 
 
 def _line_by_line(today: Checkout, log: pl.DataFrame) -> Iterator[Figure]:

@@ -4,7 +4,8 @@ The catalogue names no other file, so it answers wherever it is copied. It recor
 tables was made from, and a later build makes again only the rows whose sources have changed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +20,12 @@ from ..schemas.catalogue import (
     public_tables,
     rows_name,
 )
-from ..schemas.contents import is_public, recipes_for
+from ..schemas.contents import PARTS, is_public, recipes_of
+from ..schemas.games import GAMES
 from ..schemas.manifest import BOOK_FILES, Manifest, StoredFile
 from ..schemas.sql import Definition, constant, identifier, path_list, tables_behind, text_list
 from ..schemas.support.database import STATE_TABLE, attach_new, connect, contents_of
+from ..schemas.support.errors import DamagedBookError
 from ..schemas.tables import Table, digest
 
 _RECORD = f"""{BOOK_FILES} (
@@ -180,10 +183,16 @@ def _write_record(
     if record:
         columns = ", ".join(f"unnest({text_list(each)})" for each in zip(*record, strict=True))
         database.execute(f"INSERT INTO {BOOK_FILES} SELECT {columns}")
-    recipes = recipes_for((table.name for table in tables), manifest)
-    lacking = {table for each in recipes if not manifest.current(each) for table in each.tables}
-    in_full = constant(table.name for table in tables if table not in lacking)
+    in_full = constant(table.name for table in _lacking_no_job(tables, manifest))
     database.execute(
         f"CREATE TABLE {STATE_TABLE} AS "
         f"SELECT '{catalogue_stamp(manifest)}' AS stamp, {in_full}::VARCHAR[] AS in_full"
     )
+
+
+def _lacking_no_job(tables: list[Table], manifest: Manifest) -> Iterator[Table]:
+    for game in GAMES:
+        with suppress(DamagedBookError):  # A damaged input's jobs are unknown, so all may lack one.
+            stale = (each for each in recipes_of(game, manifest) if not manifest.current(each))
+            lacking = {table for recipe in stale for table in recipe.tables}
+            yield from (it for it in tables if it in PARTS[game.part] and it not in lacking)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
 import duckdb
 
@@ -21,6 +21,7 @@ from ..schemas.support.arguments import (
     check_workers,
 )
 from ..schemas.support.errors import InputError
+from ..schemas.support.notebooks import Results
 from ..schemas.tables import BuildProgress
 from ..schemas.video_poker.model.lines import MAX_COINS
 from ..schemas.video_poker.model.paytable import DEFAULT_GAME
@@ -36,6 +37,8 @@ if TYPE_CHECKING:  # Each game's code loads at its first use, to keep the others
     from .video_poker.lookups.finder import MachineFinder
     from .video_poker.lookups.results import GameSummary
     from .video_poker.parsing.changes import PaytableChanges
+
+_Frame = TypeVar("_Frame")
 
 
 def open_book(path: PathText | None = None, *, build_missing: bool = True) -> Book:
@@ -92,7 +95,7 @@ class Book:
         from .video_poker.lookups.listing import summaries
 
         wanted = matching, coins, as_switch(schedules, "schedules"), changes
-        return summaries(self._video_poker, self._store, *wanted)
+        return Results(summaries(self._video_poker, self._store, *wanted))
 
     @cached_property
     def holdem(self) -> Holdem:
@@ -121,6 +124,18 @@ class Book:
         """Let `sql` see a polars, pandas or Arrow table under a name."""
         self._store.check_open()
         self._session.register(as_string(name, "A table's name"), table)
+
+    def label(self, table: _Frame, part: str, /, **arguments: object) -> _Frame:
+        """Return a polars, pandas or Arrow table with each row's answer added, in its own order.
+
+        `part` is `vp`, `bj` or `holdem`. The table's columns and the `arguments`, such as
+        `game="FPDW"` or `decks=2`, are those of `vp_best_all`, `bj_best_all` or `holdem_equity_all`.
+        """
+        from .storage.frames import labelled
+
+        self._store.check_open()
+        answered: _Frame = labelled(self._session, table, as_string(part, "A game"), arguments)
+        return answered
 
     def build(
         self,
@@ -206,7 +221,8 @@ class Book:
         """Write some views, or all, as plain tables, and return the files.
 
         `target` ends in `.sqlite` or `.duckdb`, or is a folder for files of a `kind`: `parquet` or
-        `csv`. With no views named, a `.duckdb` file has the macros too. `games` narrows video poker to those games. A file that exists is refused unless
+        `csv`. With no views named, a `.duckdb` file has the macros too. `games` narrows video poker
+        to those games. A file that exists is refused unless
         `replace` is set. `progress` draws a bar on stderr.
         """
         from .export.exporting import export

@@ -32,6 +32,8 @@ class Definition:
     """The columns by which a view's rows are looked up. An export indexes them."""
     is_kept: bool = False
     """Whether the catalogue keeps this small view's rows, so that no query has to derive them."""
+    is_unordered: bool = False
+    """Whether a view's rows come in any order, so that an export has to sort them by its key."""
     is_exported_by_default: bool = True
     """Whether an export writes this view without being given its name."""
 

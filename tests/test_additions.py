@@ -40,7 +40,7 @@ def test_a_new_game_builds_answers_and_verifies(with_dice):
     build = with_dice.run("build --format json")
     assert json.loads(build.stdout)["built"] == ["dice_totals"]
     assert "Two dice" in build.stderr
-    assert answer(with_dice, "dice ways 8") == {"ways": 5}
+    assert answer(with_dice, "dice ways 8") == {"ways": 5, "notes": []}
     assert answer(with_dice, "sql 'SELECT sum(ways) AS n FROM dice_totals'") == [{"n": 36}]
 
     assert answer(with_dice, "build dice --db small")["built"] == ["dice_totals"]

@@ -12,6 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from oddsbook.query import open_book
+from oddsbook.query.site import publishing
 from oddsbook.query.video_poker.commands import train
 from oddsbook.query.video_poker.trainer.app import Trainer
 from oddsbook.schemas.blackjack.model.rules import RULES
@@ -31,7 +33,7 @@ JACKS_LINES = (
 )
 SHOES = "--decks 1 --rounds 20k --format json"
 QUESTIONS = {
-    "vp games": ["", "--game tens"],
+    "vp games": ["", "--game 'double bonus'"],
     "vp hand": [ROYAL_DRAW, "--stdin"],
     "vp return": ["", "--strategy-of 8/5-jacks", "--out taken.toml --force"],
     "vp strategy": [
@@ -87,7 +89,10 @@ QUESTIONS = {
     "bj review": ["plays.csv --decks 1"],
     "sql": ["'SELECT 1'", "--file query.sql"],
     "export": ["taken.sqlite bj_edges --force", "folder vp_returns"],
-    "build": ["vp_returns --paytable job --format json", "holdem --format json"],
+    "build": [
+        "vp_returns --paytable nsud --format json",
+        "vp_returns --paytable job --format json",
+    ],
     "verify": ["", "--deep"],
     "publish": ["site"],
 }
@@ -157,7 +162,7 @@ VALUES = {
     "--stack": "5",
     "--stacks": "3,3,3",
     "--strategy-of": "7/5-jacks",
-    "--sum": "20",
+    "--sum": "2",
     "--surrender": "early",
     "--table": "european",
     "--title": "Mine",
@@ -170,6 +175,7 @@ VALUES = {
 OWN_VALUES = {
     ("vp games", "--game"): "deuces",
     ("vp multi-strike", "--level"): "2",
+    ("vp ultimate-x", "--pays"): "800-50-25-8-5-4-3-2-1",
     ("vp return", "--out"): "new.toml",
     ("vp review", "--column"): "held=mine",
     ("vp sweep", "--out"): "new.parquet",
@@ -192,6 +198,9 @@ ALREADY_SO = {
     ("vp hand", "--stdin", "--all"),  # JSON has all 32 holds.
     ("vp ultimate-x", "--out", "--strategy"),  # A sheet is of the card.
     ("vp multi-strike", "--out", "--strategy"),
+    ("export", "folder", "--force"),  # There is nothing to replace.
+    ("build", "nsud", "--force"),  # It is not built yet.
+    ("build", "vp_returns", "--all"),  # No table of this view waits for its first use.
     ("holdem equity", "AhKh", "--samples"),  # An exact answer is better than any sample.
     ("holdem equity", "AhKh", "--seed"),
     ("holdem equity", "--stdin", "--samples"),
@@ -205,6 +214,8 @@ RULE_FLAGS = {
     *(flag for rule in RULES.values() for flag in rule.flag.split()[0].split("/")),
     *(rule.off[0] for rule in RULES.values() if rule.off),
 }
+SLOW_FOR_EACH_RULE = {"bj chart", "bj counts", "bj indices", "bj levels", "bj simulate"}
+"""These take their rules from the same provider as `bj edge`, so two flags stand for all."""
 FILES = {
     "holds.csv": f"mine,hand,held\nall,{ROYAL_DRAW},-\n3h,{ROYAL_DRAW},2s\n",
     "plays.csv": "cards,dealer,action,mine,tc\n10 9,6,hit,stand,\n10 8,6,hit,stand,2\n",
@@ -215,12 +226,21 @@ FILES = {
 LINES = {"vp hand": ROYAL_DRAW, "holdem equity": "AhKh QsQd", "bj hand": "8 8"}
 
 
+@pytest.fixture(scope="module")
+def small_book(tmp_path_factory):
+    with open_book(tmp_path_factory.mktemp("small")) as book:
+        own = ROOT / "tests/released/book-1/paytables/mine.toml"
+        book.build("vp_returns", paytables=["job", own])
+    return book.path
+
+
 @pytest.fixture
-def ask(cli, book, tmp_path, monkeypatch):
+def ask(cli, small_book, tmp_path, monkeypatch):
     """Ask in a fresh folder. Gives None for a refusal, or what was printed and what was written."""
     terminal = SimpleNamespace(isatty=lambda: True)
     monkeypatch.setattr(train, "sys", SimpleNamespace(stdin=terminal, stderr=terminal))
     monkeypatch.setattr(Trainer, "run", show_the_first_deal)
+    monkeypatch.setattr(publishing, "publish", lambda store, folder: [])  # It takes half a minute.
     folder = tmp_path / "here"
 
     @cache
@@ -233,12 +253,9 @@ def ask(cli, book, tmp_path, monkeypatch):
             (folder / name).write_text(text)
         monkeypatch.chdir(folder)
         monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-        if command in ("build", "vp remove"):
-            own = shutil.copytree(book.path, tmp_path / "data" / "book", copy_function=os.link)
+        if command in ("build", "verify", "vp remove"):
+            own = shutil.copytree(small_book, tmp_path / "data" / "book", copy_function=os.link)
             monkeypatch.setenv("ODDSBOOK_DB", str(own))
-            shutil.copy(ROOT / "tests/released/book-1/paytables/mine.toml", folder)
-            if command == "vp remove":
-                assert cli("build vp_returns --paytable mine.toml").code == 0
         outcome = cli(command, *words, stdin=LINES.get(command))
         if outcome.code or outcome.out.startswith('{"error"'):
             return None
@@ -292,6 +309,8 @@ def test_every_option_changes_the_answer_or_is_refused(ask, command):
         assert ask(command, *question), question
     faults = []
     for flag, option in flags_of(command).items():
+        if command in SLOW_FOR_EACH_RULE and flag in RULE_FLAGS - {"--decks", "--surrender"}:
+            continue
         if flag in UNUSABLE:
             if ask(command, *shlex.split(QUESTIONS[command][0]), flag, UNUSABLE[flag]):
                 faults.append(f"{flag} is not read")

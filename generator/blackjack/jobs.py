@@ -16,7 +16,7 @@ from ..solvers import Solution
 from .charts import ChartSolver
 from .hands import positions
 from .openings import RuleSets, Split, paid_naturals
-from .perfect import PerfectPlay, perfect_play
+from .perfect import PerfectActions, perfect_play
 from .upcard import Upcard
 
 
@@ -74,7 +74,7 @@ def _hands(upcard: Upcard, rules: Rules) -> pa.Table:
     return pa.table(columns).filter(upcard.can_be_held)
 
 
-def _splits(plays: dict[Upcard, PerfectPlay], sets: RuleSets) -> pa.Table:
+def _splits(plays: dict[Upcard, PerfectActions], sets: RuleSets) -> pa.Table:
     kept = np.unique(sets.stand_ins[sets.columns["max_hands"] > 1])
     by_upcard = [split_columns(upcard, play.split)[:, kept] for upcard, play in plays.items()]
     evs, stakes = np.stack(by_upcard, axis=2)  # Each is [rule set, upcard, pair].
@@ -91,7 +91,7 @@ def _splits(plays: dict[Upcard, PerfectPlay], sets: RuleSets) -> pa.Table:
     )
 
 
-def _rule_sets(plays: dict[Upcard, PerfectPlay], sets: RuleSets, chart: str | None) -> pa.Table:
+def _rule_sets(plays: dict[Upcard, PerfectActions], sets: RuleSets, chart: str | None) -> pa.Table:
     solver = ChartSolver(sets)
     upcards = sorted(plays, key=lambda upcard: UPCARDS.index(letter(upcard.value)))
     if chart is None:

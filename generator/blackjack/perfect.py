@@ -13,7 +13,7 @@ from .openings import RuleSets, Split
 from .upcard import Upcard
 
 
-class PerfectPlay(NamedTuple):
+class PerfectActions(NamedTuple):
     """The value of perfect play against one upcard."""
 
     evs: Float64Array
@@ -31,7 +31,7 @@ def perfect_ev(shoe: Shoe, rules: Rules) -> float:
     return sum(float(perfect_play(upcard, sets).base_ev[0]) for upcard in upcards) + naturals
 
 
-def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectPlay:
+def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectActions:
     """Price every action of every two-card hand, if it is played on perfectly."""
     hit, stand = upcard.best.evs.dealt, upcard.stand.dealt
     double = openings.double_evs(upcard, sets)
@@ -40,4 +40,4 @@ def perfect_play(upcard: Upcard, sets: RuleSets) -> PerfectPlay:
     split = openings.split(upcard, sets, upcard.best, split_hits, doubles)
     others = openings.split_evs(sets, split), openings.surrender_evs(upcard, sets)
     evs = np.array(np.broadcast_arrays(hit, stand, double, *others))
-    return PerfectPlay(evs, split, openings.base_ev(upcard, evs.max(axis=0)))
+    return PerfectActions(evs, split, openings.base_ev(upcard, evs.max(axis=0)))

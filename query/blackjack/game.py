@@ -18,6 +18,7 @@ from ...schemas.blackjack.model.rules import (
 from ...schemas.blackjack.tables.layout import STORED, is_solved_alone
 from ...schemas.support.arguments import as_switch, as_whole
 from ...schemas.support.errors import InputError
+from ...schemas.support.notebooks import Results
 from ...schemas.support.notes import note
 from ..storage.store import Store
 from .lookups.chart_rows import StrategyChart, printed_rows
@@ -200,7 +201,7 @@ class Blackjack:
             if self._shoe[upcard - 1]
             for each in departures(self._shoe, upcard, columns[letter(upcard)], evs_of)
         )
-        return sorted(found, key=lambda each: -each.worth)
+        return Results(sorted(found, key=lambda each: -each.worth))
 
     def indices(self, count: CountText | None = None) -> CountIndices:
         """Return the approximate indices of Hi-Lo, or of another count by name or tags."""
@@ -217,14 +218,14 @@ class Blackjack:
         self._check_full_shoe("A count's correlations are")
         chosen = list(map(parse_counting_system, counts or COUNTS))
         effects = list(self.effects_of_removal().values())
-        return [rating(count, self._shoe, effects) for count in chosen]
+        return Results(rating(count, self._shoe, effects) for count in chosen)
 
     def insured_hands(self) -> list[InsuredHand]:
         """Return the hands beside which insurance gains without a count, the shortest first."""
         from .lookups.removal import insured_hands
 
         check_enough_cards(self._shoe, 1)
-        return list(insured_hands(self._shoe))
+        return Results(insured_hands(self._shoe))
 
     def simulate(self, rounds: int = 10**8, **options: "Unpack[SimulationOptions]") -> "Simulation":
         """Deal so many `rounds` from real shoes, and return what a counter wins and risks.
@@ -251,7 +252,7 @@ class Blackjack:
                 if vars(self._rules)[rule] != value and other not in changes:
                     other_ev = self._full_ev(other)
                     changes[other] = RuleChange(rule, value, other_ev, other_ev - ev)
-        return list(changes.values())
+        return Results(changes.values())
 
     def effects_of_removal(self) -> Mapping[str, float]:
         """Return what removing one card does to the EV of perfect play, by card from `A` to `T`."""

@@ -13,7 +13,7 @@ from ...schemas.catalogue import public_tables
 from ...schemas.contents import PARTS, RELATIONS, is_public, recipes_for
 from ...schemas.games import Game
 from ...schemas.manifest import CATALOGUE_FILE, Manifest
-from ...schemas.sql import Relation, identifier, literal
+from ...schemas.sql import Definition, Relation, identifier, literal
 from ...schemas.support.disk import sync_file, sync_folder
 from ...schemas.support.errors import (
     InputError,
@@ -134,6 +134,8 @@ def _source(
         [keys] = (only[game] for game in only if view in PARTS[game.part])
         query += f" WHERE {identifier(view.key[0])} IN ({', '.join(map(literal, sorted(keys)))})"
         session = whole
+    if isinstance(view, Definition) and view.is_unordered:
+        query += f" ORDER BY {', '.join(map(identifier, view.key))}"
     session.sql(query)
     return session.cursor(), query
 

@@ -11,16 +11,18 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
+from uuid import uuid4
 
 import duckdb
 
-from ...schemas.catalogue import catalogue_stamp, defining, no_rows, preamble
+from ...schemas.catalogue import built_relations, catalogue_stamp, defining, no_rows, preamble
 from ...schemas.contents import RELATIONS, is_public
 from ...schemas.games import Game
 from ...schemas.log_macros import LOG_FILE
 from ...schemas.manifest import CATALOGUE_FILE, Manifest
-from ...schemas.sql import Definition, literal, tables_behind
+from ...schemas.sql import Definition, Relation, literal, tables_behind
 from ...schemas.support.database import STATE_TABLE
 from ...schemas.support.errors import InputError
 from ...schemas.tables import Column, Table
@@ -49,24 +51,26 @@ class BookNames:
         self._store, self._only, self._log_file = store, only, log_file
         self._manifest: Manifest | None = None
         self._stamp = ""
+        self._pending: dict[str, Relation] = {}
+        """The relations that are yet to be defined in `_pending`, by name."""
+        self._signs: set[str] = set()
+        """The names of which a query needs those."""
         self._has_functions = False
         self._sources: ParquetSources | None = None
         self._lock = threading.RLock()
         self._failures: dict[int, BaseException] = {}
 
-    def keep_current(self, cursor: duckdb.DuckDBPyConnection) -> None:
-        """Define all the names, unless that was done for the book as it is now."""
-        if self._manifest is self._store.manifest:
-            return
-        if not self._has_functions:
-            cursor.create_function("_rows_of", self._rows_of)
-            cursor.create_function("_log_file_and_error", self._log_file_and_error)
-            self._has_functions = True
-        if self._stamp != catalogue_stamp(self._store.manifest):
-            with self._lock, cursor.cursor() as apart:  # The user's may be in a transaction.
-                self._define_all(apart)
-            self._stamp = catalogue_stamp(self._store.manifest)
-        self._manifest = self._store.manifest
+    def prepare_for(self, query: str, cursor: duckdb.DuckDBPyConnection) -> None:
+        """Make sure that the names are those of the book as it is now."""
+        if self._manifest is not self._store.manifest:
+            if self._stamp != catalogue_stamp(self._store.manifest):
+                with cursor.cursor() as apart:  # The user's cursor may be in a transaction.
+                    self._start_anew(apart)
+                self._stamp = catalogue_stamp(self._store.manifest)
+            self._manifest = self._store.manifest
+        # Python functions load numpy, which a query that has none of these words can do without.
+        if self._pending and (not self._signs or any(it in query.lower() for it in self._signs)):
+            self._define_pending(cursor)
 
     @contextmanager
     def raising_what_builds_raise(self) -> Iterator[None]:
@@ -78,26 +82,51 @@ class BookNames:
                 raise failure from None
             raise
 
-    def _define_all(self, cursor: duckdb.DuckDBPyConnection) -> None:
+    def _start_anew(self, cursor: duckdb.DuckDBPyConnection) -> None:
+        """Attach the catalogue, outline its lookups, and work out what it leaves pending."""
         in_full = self._attach_catalogue(cursor)
         if in_full is None and self._only is None:
             self._store.renew_catalogue()
             in_full = self._attach_catalogue(cursor)
-        statements = [preamble(self._store.root), "CREATE SCHEMA outlines;"]
-        for name, relation in RELATIONS.items():
-            is_pending = in_full is None or not in_full >= {t.name for t in tables_behind(relation)}
-            if relation is LOG_FILE:
-                statements.append(defining(relation, _ASKS_FOR_ITS_LOG))
-            elif isinstance(relation, Table):
-                statements += [defining(relation, f"FROM query(_rows_of('{name}'))")] * is_pending
-            elif is_pending:
-                statements.append(defining(relation, relation.body(self._store.manifest)))
-            elif is_public(name) and _has_fixed_columns(relation):
-                statements.append(_outline_of(relation))
-        self._sources = None
-        cursor.execute(f"ATTACH OR REPLACE ':memory:' AS _pending; SET search_path = '{_BOOK}'")
-        cursor.execute("\n".join(statements))
-        self._sources = ParquetSources(self._store, self._only or {})
+        pending = {
+            name: relation
+            for name, relation in RELATIONS.items()
+            if in_full is None or not in_full >= {table.name for table in tables_behind(relation)}
+        }
+        macros = [it for it in RELATIONS.values() if isinstance(it, Definition) and it.parameters]
+        log_readers = {it.name for it in macros if "table_name" in it.signature}
+        outlines = (
+            _outline_of(it)
+            for it in macros
+            if it.columns and is_public(it.name) and it.name not in {*pending, *log_readers}
+        )
+        cursor.execute(f"ATTACH OR REPLACE ':memory:{uuid4().hex}' AS _pending; USE _pending")
+        cursor.execute(f"CREATE SCHEMA outlines; {' '.join(outlines)}")
+        # What the catalogue has in part must be hidden at once, or it would pass for the whole.
+        built = built_relations(self._store.manifest)
+        is_partly_there = in_full is None or any(
+            is_public(it.name) for it in built if it.name in pending
+        )
+        self._signs = set() if is_partly_there else {*pending, *log_readers}
+        self._pending = pending | {LOG_FILE.name: replace(LOG_FILE, sql=_ASKS_FOR_ITS_LOG)}
+
+    def _define_pending(self, cursor: duckdb.DuckDBPyConnection) -> None:
+        if not self._has_functions:
+            cursor.create_function("_rows_of", self._rows_of)
+            cursor.create_function("_log_file_and_error", self._log_file_and_error)
+            self._has_functions = True
+        statements = [f"SET search_path = '{_BOOK}';", preamble(self._store.root)]
+        for name, relation in self._pending.items():
+            body = (
+                f"FROM query(_rows_of('{name}'))"
+                if isinstance(relation, Table)
+                else relation.body(self._store.manifest)
+            )
+            statements.append(defining(relation, body))
+        with self._lock, cursor.cursor() as apart:
+            self._sources = None
+            apart.execute("\n".join(statements))
+            self._sources, self._pending = ParquetSources(self._store, self._only or {}), {}
 
     def _attach_catalogue(self, cursor: duckdb.DuckDBPyConnection) -> set[str] | None:
         """Attach a copy of the catalogue if it is current, and return the tables it has in full."""
@@ -134,11 +163,6 @@ class BookNames:
             return [self._log_file(name, macro), ""]
         except InputError as error:
             return [name, str(error)]
-
-
-def _has_fixed_columns(macro: Definition) -> bool:
-    """Tell whether a definition is a macro that returns its own columns, and none of a table's."""
-    return bool(macro.parameters and macro.columns) and "table_name" not in (macro.parameters or ())
 
 
 def _outline_of(macro: Definition) -> str:

@@ -37,7 +37,7 @@ class SqlSession(Connection):
         """The cursors whose search path is known to be as it was set."""
 
     def sql(self, query: str, parameters: object = None) -> duckdb.DuckDBPyRelation:
-        cursor = self._ready_cursor()
+        cursor = self._ready_cursor(query)
         statements = cursor.extract_statements(query)
         is_one_query = [each.type for each in statements] == [duckdb.StatementType.SELECT]
         with self._names.raising_what_builds_raise():
@@ -56,15 +56,22 @@ class SqlSession(Connection):
                 ) from error
             self._registered[name] = table
 
+    def unregister(self, name: str) -> None:
+        with self.lock:
+            del self._registered[name]
+            self.cursor().unregister(name)
+            for seen in self._seen.values():
+                seen.pop(name, None)
+
     def after_fork(self) -> None:
         super().after_fork()
         self._names = self._new_names()
 
-    def _ready_cursor(self) -> duckdb.DuckDBPyConnection:
+    def _ready_cursor(self, query: str) -> duckdb.DuckDBPyConnection:
         """Return this thread's cursor, once it sees the book as it is and the registered tables."""
         with self.lock:
             cursor = self.cursor()
-            self._names.keep_current(cursor)
+            self._names.prepare_for(query, cursor)
             if cursor not in self._seen:
                 cursor.execute(f"SET search_path = '{SEARCH_PATH}'")
             seen = self._seen.setdefault(cursor, {})

@@ -48,7 +48,9 @@ def audit(root: Path, seed: int | None) -> Verification:
             elif manifest.current(recipe) and intact.issuperset(paths.values()):
                 usable.append(recipe)
 
-    catalogue_problems, notes = check_catalogue(root, manifest, tables_are_intact=not problems)
+    as_written = Manifest.read(root)  # `manifest` has lost any damaged input.
+    is_intact = not problems and as_written.own == manifest.own
+    catalogue_problems, notes = check_catalogue(root, as_written, is_intact=is_intact)
     problems += [*own_problems, *catalogue_problems]
     checks = (check for check in all_checks() if seed is not None or not check.deep)
     with AuditDatabase(root, manifest, usable, seed) as database:

@@ -39,15 +39,18 @@ WHERE database_name = $name AND NOT internal"""
 
 
 def check_catalogue(
-    root: Path, manifest: Manifest, *, tables_are_intact: bool
+    root: Path, manifest: Manifest, *, is_intact: bool
 ) -> tuple[list[Problem], list[str]]:
-    """Return the problems with a book's SQL, and notes on what is harmless but worth knowing."""
+    """Return the problems with a book's SQL, and notes on what is harmless but worth knowing.
+
+    The SQL is compared with the book only if the book's tables and inputs are intact.
+    """
     problems, notes, is_ours = [], [], True
     try:
         (root / CATALOGUE_FILE).stat()
         with reading(root / CATALOGUE_FILE) as catalogue:
             is_ours = _is_from_this_version(catalogue)
-            if is_ours and tables_are_intact and (cause := _difference(catalogue, root, manifest)):
+            if is_ours and is_intact and (cause := _difference(catalogue, root, manifest)):
                 problems.append(Problem(CATALOGUE_FILE, cause, BUILD))
     except OSError as error:
         problems.append(Problem(CATALOGUE_FILE, why_unreadable(error), BUILD))
@@ -65,7 +68,7 @@ def check_catalogue(
     stored = {file.path for entry in manifest.entries.values() for file in entry.files.values()}
     if not is_ours and set(_FILE.findall(found)) == stored:
         notes.append(f"Another version of Oddsbook wrote the SQL. `{BUILD}` renews it.")
-    elif found != views_script(manifest, home):
+    elif is_intact and found != views_script(manifest, home):
         problems.insert(0, Problem(VIEWS_FILE, "It is changed or out of date.", BUILD))
     elif home != root:
         notes.append(f"The book was built in {home}, which {VIEWS_FILE} reads until `{BUILD}`.")

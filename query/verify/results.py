@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from ...schemas.support.notebooks import Result
+
 
 @dataclass(frozen=True)
-class Problem:
+class Problem(Result):
     """One thing that is wrong with a book, as `Book.verify` reports it."""
 
     subject: str
@@ -16,7 +18,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class VerifiedFile:
+class VerifiedFile(Result):
     """A table's file, as `Book.verify` found it."""
 
     path: str
@@ -26,7 +28,7 @@ class VerifiedFile:
 
 
 @dataclass(frozen=True)
-class Verification:
+class Verification(Result):
     """The result of `Book.verify`."""
 
     problems: tuple[Problem, ...]

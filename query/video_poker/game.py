@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...schemas.support.arguments import check_workers
 from ...schemas.support.errors import InputError
 from ...schemas.support.exact_numbers import whole_or_float
+from ...schemas.support.notebooks import Results
 from ...schemas.video_poker.model.lines import MAX_COINS, Pay
 from ...schemas.video_poker.model.paytable import Paytable
 from ...schemas.video_poker.model.sequences import sequence_bonus
@@ -93,7 +94,7 @@ class VideoPoker:
 
     def holds(self, cards: CardText) -> list[Hold]:
         """Return all 32 holds of five `cards`, best first, each with its EV and its outcomes."""
-        return list(self._machine.ranker(self._coins).ranked(parse_hand(cards, self._paytable)))
+        return Results(self._machine.ranker(self._coins).ranked(parse_hand(cards, self._paytable)))
 
     def returns(
         self, *, strategy_of: "VideoPoker | PathText | None" = None, plays: int | None = None
@@ -277,7 +278,7 @@ class VideoPoker:
         from .parsing.sweep import parse_grid
 
         jobs, points = check_workers(jobs, scheduler), parse_grid(pays, self._paytable)
-        return sweep(self._paytable, self._coins, points, jobs, scheduler)
+        return Results(sweep(self._paytable, self._coins, points, jobs, scheduler))
 
     def autoplay(self, hands: int, *, seed: int = 0) -> "Autoplay":
         """Simulate so many `hands` of perfect play, and return what they paid.

@@ -53,7 +53,7 @@ def test_output_is_identical_for_any_number_of_workers(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("victim", ["**/vp_plays/**/*.parquet", "oddsbook.duckdb", "views.sql"])
+@pytest.mark.parametrize("victim", ["**/vp_answers/**/*.parquet", "oddsbook.duckdb", "views.sql"])
 def test_a_build_mends_a_cut_file(tmp_path, victim):
     build(tmp_path, paytables=[JACKS])
     [path] = tmp_path.glob(victim)

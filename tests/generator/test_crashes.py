@@ -54,11 +54,12 @@ def moments(folder, tmp_path, monkeypatch):
 
 
 def check_a_client_sees_one_version(folder, *versions):
-    """Whatever the catalogue or views.sql names for mine is all from one whole book."""
+    """What the catalogue has for mine, and what views.sql names, are each from one whole book."""
     with client(folder) as connection:
         seen = returns_seen_by(connection)
     assert seen[JACKS] == RETURNS[9]
-    if "mine" in seen or "game=mine" in (folder / "views.sql").read_text():
+    assert seen.get("mine") in (None, RETURNS[8], RETURNS[7])
+    if "game=mine" in (folder / "views.sql").read_text():
         assert any(tables_of_mine(contents(folder)) == tables_of_mine(each) for each in versions)
 
 

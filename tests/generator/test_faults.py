@@ -100,6 +100,7 @@ def test_a_read_only_book_answers_and_refuses_only_needed_writes(folder, cli, mo
 
 
 @pytest.mark.parametrize("carry", [shutil.move, shutil.copytree])
+@pytest.mark.usefixtures("one_stock_game")
 def test_a_book_answers_from_an_awkward_path(folder, cli, carry):
     place = carry(folder, folder.with_name('Zoë\'s "old" [book] game=x; 100%'))
     assert total_return(place, build_missing=False) == RETURNS[8]
@@ -131,6 +132,7 @@ def test_a_closed_pipe_ends_quietly(original, output):
     assert (process.returncode, process.stderr) == (1, b"")
 
 
+@pytest.mark.usefixtures("one_stock_game")
 @pytest.mark.parametrize("harm", [os.unlink, lambda path: os.truncate(path, 50)])
 def test_a_file_that_goes_bad_in_mid_session_is_named(folder, cli, monkeypatch, harm):
     def harm_files():
@@ -143,9 +145,10 @@ def test_a_file_that_goes_bad_in_mid_session_is_named(folder, cli, monkeypatch, 
         return relation
 
     with open_book(folder) as book:
+        book.build("vp_cards")
         book.video_poker("mine").returns()
         monkeypatch.setattr(Book, "sql", sql)
-        outcome = cli("sql --db", folder, "FROM vp_best('2s 3h Ts Js Qs', 'mine')")
+        outcome = cli("sql --db", folder, "FROM _vp_footnotes")  # The catalogue has no copy of it.
         assert "Run `oddsbook build`" in failure(outcome)
         with pytest.raises(DamagedBookError, match="game=mine"):
             book.video_poker("mine", coins=4).returns()
@@ -236,7 +239,7 @@ def test_a_folder_above_the_book_is_no_partition(book_dir, tmp_path, name):
 
 def test_the_catalogue_of_another_version_is_no_problem(folder, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(catalogue, "_PREAMBLE", f"-- An older one.\n{catalogue._PREAMBLE}")
+        patch.setattr(catalogue, "source_checksum", lambda: "of an older one")
         build(folder, paytables=[JACKS])
     with open_book(folder) as book:
         found = book.verify()

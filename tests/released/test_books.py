@@ -50,9 +50,15 @@ def test_sql_reads_every_row_that_was_stored(opened, name):
     manifest = Manifest.read(HERE / name)
     tables = {table for entry in manifest.entries.values() for table in entry.files}
     with opened(name) as book:
-        for table in tables:
+        for table in tables - {"_vp_plays", "_vp_sequences"}:  # `_vp_answers` has their place.
             rows = sum(file.rows for file in manifest.files_of(RELATIONS[table]))
             assert book.sql(f"FROM {table}").arrow().read_all().num_rows == rows, table
+        for job, entry in manifest.entries.items():
+            if plays := entry.files.get("_vp_plays"):
+                then = f"SELECT count(*), sum(weight * ev) FROM '{book.path / plays.path}'"
+                now = "SELECT count(*), sum(weight * ev) FROM vp_strategy WHERE game = ?"
+                [due] = book.sql(then).fetchall()
+                assert book.sql(now, [job.removeprefix("vp ")]).fetchall() == [pytest.approx(due)]
 
 
 def test_a_stored_paytable(opened):

@@ -8,7 +8,6 @@ import json
 import shutil
 from pathlib import Path
 
-import duckdb
 import pytest
 
 from oddsbook.query import InputError, open_book
@@ -36,6 +35,7 @@ def whole_older_book(book_dir, tmp_path):
         if name.endswith(TRIPLE_DOUBLE):
             manifest["jobs"][name] = job
             for file in job["files"].values():
+                (folder / file["path"]).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(RELEASED / file["path"], folder / file["path"])
     manifest["jobs"]["vp schedules"]["fingerprint"] = "of other families"
     (folder / "manifest.json").write_text(json.dumps(manifest))
@@ -76,8 +76,7 @@ def test_a_book_that_may_not_change_answers_for_a_mended_game(whole_older_book):
         assert book.sql(f"FROM vp_cards WHERE game = '{TRIPLE_DOUBLE}'").fetchall()
         assert book.sql("FROM vp_schedules WHERE game = 'triple-double-bonus-9-6'").fetchall()
         assert book.sql(BY_COINS).fetchall() == [(None,), (0.995778,)]
-        with pytest.raises(duckdb.Error, match="wrong pays for that game below five coins"):
-            book.sql(FOUR_ACES, [1]).fetchall()
+        assert book.sql(FOUR_ACES, [1]).fetchall() == [(400,)]
 
 
 @pytest.mark.slow

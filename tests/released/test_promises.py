@@ -13,7 +13,9 @@ from oddsbook.query.site.folder import SiteFolder
 from oddsbook.query.video_poker.trainer.history import opened
 from oddsbook.query.video_poker.trainer.reports import play_so_far
 from oddsbook.query.video_poker.trainer.session import resume
+from oddsbook.schemas.contents import PARTS, recipes_for
 from oddsbook.schemas.manifest import Manifest
+from oddsbook.schemas.tables import digest
 
 from .surface import sql_types, surface
 
@@ -35,12 +37,16 @@ def test_a_released_job_gives_the_same_rows_until_its_revision_is_raised(book_di
     """Each line has the start of a job's fingerprint, and of its tables' content hashes."""
     lines = map(str.split, (HERE / "contents.txt").read_text(encoding="utf-8").splitlines())
     released = {fingerprint: contents for fingerprint, *contents in lines}
-    entries = Manifest.read(book_dir).entries
-    same = {name: e for name, e in entries.items() if e.fingerprint[:12] in released}
-    assert len(same) > 50
-    for name, entry in same.items():
-        contents = [file.content[:10] for _, file in sorted(entry.files.items())]
-        assert contents == released[entry.fingerprint[:12]], name
+    manifest, compared = Manifest.read(book_dir), 0
+    paytable_then = Manifest.read(HERE / "book-1").entries["vp mine"].layouts
+    for recipe in recipes_for(PARTS, manifest):
+        entry = manifest.entries[recipe.name]
+        layouts = paytable_then if "_vp_summaries" in entry.files else entry.layouts
+        if contents := released.get(digest([recipe.revision, layouts, recipe.inputs])[:12]):
+            for table, content in zip(sorted(layouts), contents, strict=True):
+                assert table not in entry.files or entry.files[table].content[:10] == content
+            compared += 1
+    assert compared > 50
 
 
 @pytest.mark.usefixtures("book_dir")

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from ....schemas.blackjack.model.actions import Action
 from ....schemas.blackjack.model.counts import AT_OR_ABOVE, HI_LO, INSURANCE, signed
+from ....schemas.support.notebooks import Result
 
 
 @dataclass(frozen=True)
-class Decision:
+class Decision(Result):
     """The play for one hand and the EV of each action, as `Blackjack.best_action` returns them."""
 
     action: Action
@@ -41,7 +42,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Edge:
+class Edge(Result):
     """The player's EV for a whole round, without insurance. The house edge is its negative."""
 
     ev: float
@@ -51,7 +52,7 @@ class Edge:
 
 
 @dataclass(frozen=True)
-class Departure:
+class Departure(Result):
     """A hand in which perfect play leaves a chart, as `Blackjack.exceptions` lists it."""
 
     cards: tuple[int, ...]
@@ -63,7 +64,7 @@ class Departure:
 
 
 @dataclass(frozen=True)
-class RuleChange:
+class RuleChange(Result):
     """The EV of a game with one rule changed, as `Blackjack.rule_changes` lists it."""
 
     rule: str
@@ -76,7 +77,7 @@ class RuleChange:
 
 
 @dataclass(frozen=True)
-class IndexPlay:
+class IndexPlay(Result):
     """An action in one cell of the chart, and the count at which it starts or stops gaining."""
 
     hand: str
@@ -101,7 +102,7 @@ class IndexPlay:
 
 
 @dataclass(frozen=True)
-class CountIndices:
+class CountIndices(Result):
     """The counts, rounded down, at which the best play changes.
 
     They are true counts for a balanced count, and running counts for an unbalanced one.
@@ -130,7 +131,7 @@ class CountIndices:
 
 
 @dataclass(frozen=True)
-class CountRating:
+class CountRating(Result):
     """How closely a count's tags follow the effects of removal. At best a correlation is 1."""
 
     count: str
@@ -143,7 +144,7 @@ class CountRating:
 
 
 @dataclass(frozen=True)
-class InsuredHand:
+class InsuredHand(Result):
     """A hand beside which insurance gains, as `Blackjack.insured_hands` lists it."""
 
     cards: tuple[int, ...]

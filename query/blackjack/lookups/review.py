@@ -17,6 +17,7 @@ from ....schemas.blackjack.model.counts import Count
 from ....schemas.blackjack.model.rules import DEFAULTS, RULES, Rules
 from ....schemas.support.arguments import as_whole
 from ....schemas.support.errors import InputError
+from ....schemas.support.notebooks import Result
 from ...parsing.logs import read_log
 from ..parsing.counts import CountText, parse_counting_system
 from ..parsing.logs import LAYOUTS, LoggedPlay, cell_text, parse_play
@@ -32,7 +33,7 @@ _INSURANCE_STAKE = 0.5
 
 
 @dataclass(frozen=True)
-class BlackjackMistake:
+class BlackjackMistake(Result):
     """One wrong action in a log. Its EVs and its cost are per initial bet."""
 
     line: int
@@ -49,7 +50,7 @@ class BlackjackMistake:
 
 
 @dataclass(frozen=True)
-class BlackjackReview:
+class BlackjackReview(Result):
     """The score of a log of decisions, as `Blackjack.review` returns it."""
 
     decisions: int

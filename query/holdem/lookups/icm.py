@@ -5,12 +5,13 @@ from statistics import fmean
 
 from ....schemas.holdem.model.icm import prize_equities, steps_for
 from ....schemas.support.errors import InputError
+from ....schemas.support.notebooks import Result
 
 _MOST_STEPS = steps_for(16, 16)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Icm:
+class Icm(Result):
     """What each stack is worth in prizes, by the Malmuth-Harville model.
 
     In that model, chips alone decide how likely a player is to finish in each place.

@@ -14,6 +14,7 @@ from ....schemas.holdem.tables.push_fold import (
     STORED_STACKS,
     what_if_recipe,
 )
+from ....schemas.support.notebooks import Result
 from ....schemas.support.notes import noted
 from ...storage.store import Store, Tables
 
@@ -72,7 +73,7 @@ class PushFold:
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class PushFoldHand:
+class PushFoldHand(Result):
     """One class's play in the heads-up equilibrium.
 
     EVs are in big blinds, net of posting. `push_ev` and `sb_fold_ev` are what the small blind wins

@@ -14,6 +14,7 @@ from ....schemas.holdem.model.ranges import Range, Weight
 from ....schemas.holdem.tables.flops import FLOP_HITS, FLOP_HITS_RECIPE
 from ....schemas.support.errors import InputError, quoted
 from ....schemas.support.exact_numbers import whole_or_float
+from ....schemas.support.notebooks import Result
 from ....schemas.support.notes import noted
 from ...storage.store import Store
 from .hand_equities import class_equities, equity_of, outcomes_by_hand, weighted_sum
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class HandEquity:
+class HandEquity(Result):
     """One hand of a range, with its weight in the range and its equity against another range."""
 
     hand: str

@@ -8,6 +8,7 @@ from ....schemas.holdem.model.ranges import Range
 from ....schemas.holdem.model.showdown import ShowdownCounts
 from ....schemas.support.errors import InputError
 from ....schemas.support.exact_numbers import whole_or_float
+from ....schemas.support.notebooks import Result
 from ....schemas.support.notes import noted
 from ...storage.store import Store
 from ..parsing.showdown import ShowdownQuestion
@@ -15,7 +16,7 @@ from .matchups import Matchups
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class PlayerEquity:
+class PlayerEquity(Result):
     """How one player fares at a showdown. The three counts add up to the showdown's total."""
 
     hand: str
@@ -33,7 +34,7 @@ class PlayerEquity:
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Showdown:
+class Showdown(Result):
     """The odds of players who are all in."""
 
     total: int | float

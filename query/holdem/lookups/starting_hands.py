@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from ....schemas.holdem.model.hands import OPPONENT_HANDS
 from ....schemas.holdem.tables.matchups import STARTING_HANDS
+from ....schemas.support.notebooks import Result
 from ...storage.store import Tables
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Opponent:
+class Opponent(Result):
     """The chances of what one other player holds before the flop."""
 
     hand: str

@@ -12,6 +12,7 @@ from ....schemas.holdem.tables.three_handed import (
     THREE_HANDED_SUMMARY,
 )
 from ....schemas.holdem.tables.three_way import ORDERS_RECIPE, SEATS, THREE_WAY_ORDERS
+from ....schemas.support.notebooks import Result
 from ....schemas.support.notes import noted
 from ....schemas.tables import Table
 from ...storage.store import Store
@@ -25,7 +26,7 @@ _Rows = Mapping[Table, list[dict[str, Any]]]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class SpotRange:
+class SpotRange(Result):
     """The hands with which a player goes all in, in one spot. Each mapping has all 169 classes."""
 
     share: float

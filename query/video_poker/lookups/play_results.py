@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from math import sqrt
 
 from ....schemas.support.exact_numbers import whole_or_float
+from ....schemas.support.notebooks import Result
 from .machine import Machine
 from .review.results import ErrorCounts
 
 
 @dataclass(frozen=True)
-class LineCount:
+class LineCount(Result):
     """How often a line came, beside its mean count and standard error under perfect play."""
 
     line: str
@@ -22,7 +23,7 @@ class LineCount:
 
 
 @dataclass(frozen=True)
-class PlayResults:
+class PlayResults(Result):
     """What some hands paid. Amounts are in coins, and returns are None if no hand was played."""
 
     hands: int

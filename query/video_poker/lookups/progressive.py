@@ -9,6 +9,7 @@ from math import ceil, comb, floor
 from typing import TYPE_CHECKING
 
 from ....schemas.cards import rank_of, spell
+from ....schemas.support.notebooks import Result
 from ....schemas.video_poker.model.hands import HAND_SIZE, held_cards
 from ....schemas.video_poker.model.hold_names import hold_name
 from ....schemas.video_poker.model.lines import MAX_PAY, Kind
@@ -24,7 +25,7 @@ _HEADROOM = Fraction(6, 5)
 
 
 @dataclass(frozen=True)
-class MeterLevel:
+class MeterLevel(Result):
     """The return of perfect play at a jackpot of so many `coins`."""
 
     coins: float
@@ -34,7 +35,7 @@ class MeterLevel:
 
 
 @dataclass(frozen=True)
-class HoldChange:
+class HoldChange(Result):
     """Hands in which one kind of hold takes over from another as the jackpot grows."""
 
     hold: str
@@ -50,7 +51,7 @@ class HoldChange:
 
 
 @dataclass(frozen=True)
-class Progressive:
+class Progressive(Result):
     """The result of `VideoPoker.progressive`: what one line's jackpot does to a game."""
 
     line: str

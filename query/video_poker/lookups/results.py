@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ....schemas.support.notebooks import Result
 from ....schemas.video_poker.model.paytable import Paytable
 
 
@@ -15,7 +16,7 @@ class GameAtBet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hold:
+class Hold(Result):
     """One way to play a dealt hand."""
 
     hold: tuple[str, ...]
@@ -43,7 +44,7 @@ class HandAdvice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class LineReturn:
+class LineReturn(Result):
     """How often one line of a paytable comes, and what it adds to the game's return."""
 
     line: str
@@ -61,7 +62,7 @@ class LineReturn:
 
 
 @dataclass(frozen=True)
-class GameReturn:
+class GameReturn(Result):
     """What a game gives back, line by line."""
 
     total_return: float
@@ -85,7 +86,7 @@ class GameReturn:
 
 
 @dataclass(frozen=True)
-class GameSummary:
+class GameSummary(Result):
     """One row of a list of games: a game, with its return and variance under perfect play."""
 
     game: str

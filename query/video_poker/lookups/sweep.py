@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ....schemas.support.notebooks import Result
 from ....schemas.video_poker.model.paytable import Paytable
 
 
 @dataclass(frozen=True)
-class SweepPoint:
+class SweepPoint(Result):
     """One result of `VideoPoker.sweep`: perfect play's return and variance at one set of pays."""
 
     pays: Mapping[str, float]

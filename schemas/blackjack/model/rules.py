@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple, TypedDict, get_args
 
 from ...support.arguments import as_switch, as_whole
 from ...support.errors import InputError, listed
+from ...support.notebooks import Result
 from . import rule_values
 from .cards import ACE, TEN
 
@@ -59,7 +60,7 @@ def _one_of(what: str, choices: Mapping[str, Sequence[str]]) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Result):
     """The rules of a blackjack table.
 
     Each field is a keyword with a default. An impossible value raises `InputError`.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...support.notebooks import Result
 from .counts import Count
 
 FEWEST_ROUNDS = 100
@@ -37,7 +38,7 @@ class SimulationPlan:
 
 
 @dataclass(frozen=True)
-class ResultAtCount:
+class ResultAtCount(Result):
     """The results of the rounds that began at one count.
 
     The lowest and the highest count of a simulation take all counts beyond them.
@@ -57,7 +58,7 @@ class ResultAtCount:
 
 
 @dataclass(frozen=True)
-class BankrollRisk:
+class BankrollRisk(Result):
     """A chance of ruin, and the approximate bankroll in units that runs that risk."""
 
     risk: float
@@ -65,7 +66,7 @@ class BankrollRisk:
 
 
 @dataclass(frozen=True)
-class Simulation:
+class Simulation(Result):
     """What a counter won in simulated shoes, as `Blackjack.simulate` returns it.
 
     Bets and wins are in units unless they are said to be money. Figures per round count every round

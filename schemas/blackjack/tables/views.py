@@ -129,6 +129,7 @@ _ACTION_EVS = Definition(
     ),
     example="FROM bj_action_evs WHERE decks = 6 AND peek AND cards = '6T' AND dealer = 'T'",
     key=("decks", "hit_soft_17", "peek", "cards", "dealer"),
+    is_unordered=True,
 )
 
 _SPLIT_EVS = Definition(
@@ -151,6 +152,7 @@ _SPLIT_EVS = Definition(
     example="SELECT decks, max(split_ev) FROM bj_split_evs WHERE cards = '88' AND dealer = 'T'\n"
     "GROUP BY decks ORDER BY decks",
     key=(*(each.name for each in SPLIT_RULE_COLUMNS), "cards", "dealer"),
+    is_unordered=True,
 )
 
 _TYPED_CARDS = Definition(

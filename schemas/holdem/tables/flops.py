@@ -91,6 +91,7 @@ _VIEW = Definition(
     example="SELECT suits, round(avg(equity), 4) FROM holdem_flops WHERE hand = 'AsKs'\n"
     "GROUP BY suits ORDER BY suits",
     key=("flop", "hand"),
+    is_unordered=True,
 )
 
 _EQUITY_OF = Definition(

@@ -121,9 +121,9 @@ _NAMES = Definition(
     is_kept=True,
 )
 _PLAYS = Definition(
-    "_vp_plays",
+    "_vp_class_plays",
     "The usual hold of each suit class of each paytable at each bet.",
-    sql_file(__package__, "_vp_plays"),
+    sql_file(__package__, "_vp_class_plays"),
     (_BETS, ANSWERS, FORMS, helpers.DEALS),
 )
 _LOOK_UP = Definition(
@@ -175,8 +175,10 @@ DEFINITIONS = (
         sql_file(__package__, "vp_strategy", coins="", which=f"_coins = {MAX_COINS}"),
         _TO_LIST,
         columns=(GAME, _HAND, _WEIGHT, _HOLD, EV, _TIES),
-        example="FROM vp_strategy WHERE game = 'jacks-or-better-9-6' AND len(ties) > 0 LIMIT 5",
+        example="FROM vp_strategy WHERE game = 'jacks-or-better-9-6' AND len(ties) > 0\n"
+        "ORDER BY hand LIMIT 5",
         key=("game", "hand"),
+        is_unordered=True,
     ),
     Definition(
         "vp_strategy_by_coins",
@@ -187,6 +189,7 @@ DEFINITIONS = (
         example="SELECT coins, hold, ev FROM vp_strategy_by_coins\n"
         "WHERE game = 'jacks-or-better-9-6' AND hand = '3h 2s Ts Js Qs' ORDER BY coins",
         key=("game", "coins", "hand"),
+        is_unordered=True,
         is_exported_by_default=False,
     ),
     Definition(
@@ -202,6 +205,7 @@ DEFINITIONS = (
         example="FROM vp_short_coin_holds WHERE game = 'jacks-or-better-9-6' AND coins = 1\n"
         "ORDER BY ev DESC, hand LIMIT 5",
         key=("game", "coins", "hand"),
+        is_unordered=True,
     ),
     Definition(
         "vp_best",

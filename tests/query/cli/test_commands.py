@@ -50,8 +50,8 @@ def test_lookups_load_no_heavy_library():
 @pytest.mark.slow
 def test_build_reports_progress_on_stderr_and_then_has_nothing_to_do(cli, tmp_path):
     first = cli("build --paytable NSUD --format json --db", tmp_path)
-    assert first.json["built"] == ["vp deuces-wild-nsud", "card deuces-wild-nsud"]
-    assert "2/2" in first.err
+    assert first.json["built"] == ["vp forms", "vp deuces-wild-nsud", "card deuces-wild-nsud"]
+    assert "3/3" in first.err
     assert cli("build --paytable NSUD --db", tmp_path).out.startswith("Up to date")
 
 

@@ -1,9 +1,11 @@
+import json
 import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from importlib.metadata import version
 
 import polars as pl
 import pytest
@@ -11,13 +13,14 @@ import pytest
 from oddsbook.query import InputError, MissingTableError, OddsbookError, open_book
 from oddsbook.query.export import exporting
 from oddsbook.query.output.drafts import drafts_in
+from oddsbook.schemas.contents import RELATIONS
 from oddsbook.schemas.tables import Table
 
 from ...checkout import ROOT
 from ...plain_client import ask, in_both_clients
 
 JACKS = "jacks-or-better-9-6"
-STRATEGY = f"FROM vp_strategy WHERE game = '{JACKS}'"
+STRATEGY = f"FROM vp_strategy WHERE game = '{JACKS}' ORDER BY hand"
 WITH_LITTLE_ROOM = """
 import resource
 from oddsbook.query.cli.__main__ import main
@@ -68,6 +71,32 @@ def test_a_duckdb_file_stands_alone(book, tmp_path, oldest):
     tables = "SELECT table_name, estimated_size FROM duckdb_tables() ORDER BY 1"
     games = len(book.video_poker_games())
     assert ask(file, tables, oldest=oldest) == [[["bj_edges", 15360], ["vp_returns", games]]]
+
+
+@pytest.mark.slow
+@in_both_clients
+def test_a_duckdb_file_of_no_named_view_is_the_whole_book(book, tmp_path, oldest):
+    [file] = book.export(tmp_path / "book.duckdb", games=["NSUD"])
+    queries = [
+        "SELECT game FROM vp_returns",
+        "SELECT hold FROM vp_best('2c 2d 9h Ts Js', 'nsud', 1)",
+        "SELECT action FROM bj_best('10 6', 'K')",
+        "SELECT round(equity, 4) FROM holdem_equity('AA', 'KK')",
+        "SELECT count(*) > 400 FROM vp_schedules",
+    ]
+    answers = [rows for [rows] in ask(file, *queries, oldest=oldest)]
+    assert answers == [["deuces-wild-nsud"], ["2c 2d"], ["surrender"], [0.8195], [True]]
+
+
+def test_exported_files_describe_themselves(book, tmp_path):
+    [file] = book.export(tmp_path, "bj_edges")
+    about = pl.read_parquet_metadata(file)
+    assert about["oddsbook.version"] == version("oddsbook")
+    assert about["oddsbook.description"] == RELATIONS["bj_edges"].doc
+    assert json.loads(about["oddsbook.columns"])["ev"]["unit"] == "initial bets"
+    [file] = book.export(tmp_path / "edges.duckdb", "bj_edges")
+    [[[comment]]] = ask(file, "SELECT comment FROM duckdb_columns() WHERE column_name = 'ev'")
+    assert "house edge" in comment
 
 
 def test_nothing_is_replaced_without_force(cli, tmp_path):
@@ -123,7 +152,8 @@ def test_one_game_narrows_every_view_and_leaves_none_out(book, tmp_path):
     assert [file.stem for file in files] == [view.name for view in exporting._views(["vp"])]
     for file in files:
         rows = book.sql(f"FROM {file.stem} WHERE game = 'bonus-poker-8-5'").pl()
-        assert pl.read_parquet(file).equals(rows), file.stem
+        key = RELATIONS[file.stem].key
+        assert pl.read_parquet(file).sort(key).equals(rows.sort(key)), file.stem
 
 
 def test_a_view_that_is_not_built_is_not_left_out(tmp_path):

@@ -13,7 +13,7 @@ from .phone import Phone
 
 pytestmark = pytest.mark.browser
 
-AXE = Path(sys.prefix) / "axe/node_modules/axe-core/axe.min.js"
+AXE = Path(sys.prefix) / "node/node_modules/axe-core/axe.min.js"
 WITH_SHEETS = [
     "video-poker/deuces-and-joker-royal-800.html#hand=Jk2sTs9d3s",
     f"video-poker/{file_stem(OWN_ID)}.html#hand=Ks",

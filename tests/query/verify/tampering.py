@@ -3,8 +3,10 @@
 import duckdb
 import pyarrow.parquet as pq
 
+from oddsbook.generator import runner
 from oddsbook.generator.content import content_hash
 from oddsbook.schemas.manifest import MANIFEST_FILE, Manifest, checksum
+from oddsbook.schemas.tables import BuildProgress
 
 GAME = "jacks-or-better-9-6"
 
@@ -12,6 +14,10 @@ GAME = "jacks-or-better-9-6"
 def save(root, manifest):
     (root / MANIFEST_FILE).unlink()
     (root / MANIFEST_FILE).write_bytes(manifest.encode())
+
+
+def renew_catalogue(root):
+    runner.build(root, [], BuildProgress())
 
 
 def rewrite(root, job, table, change):

@@ -5,7 +5,7 @@ import pytest
 
 from oddsbook.schemas.manifest import Manifest, checksum
 
-from .tampering import GAME, rewrite, save
+from .tampering import GAME, renew_catalogue, rewrite, save
 
 JOB = f"vp {GAME}"
 ANSWERS = f"tables/vp_answers/game={GAME}/data.parquet"
@@ -35,7 +35,7 @@ def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
     before = snapshot()
     outcome = cli("verify --db", small)
     assert outcome.code == 0
-    assert outcome.out.startswith("Sound: 11 files")
+    assert outcome.out.startswith("Sound: 10 files")
     assert "Not built: holdem_three_way" in outcome.out
     assert "was built in" in outcome.err
     assert snapshot() == before
@@ -79,11 +79,19 @@ def test_a_job_that_lacks_a_file(small, problems):
     assert problems()[0]["cause"] == f"It lists the wrong files for {JOB}."
 
 
-def test_a_changed_view(small, problems):
+@pytest.mark.parametrize(
+    ("change", "name"),
+    [
+        ("CREATE OR REPLACE VIEW vp_returns AS SELECT 1", "vp_returns"),
+        ("UPDATE _vp_answers SET ev = 9 WHERE rowid = 5", "_vp_answers"),
+        ("UPDATE _vp_names SET _jokers = 1", "_vp_names"),
+    ],
+)
+def test_a_changed_catalogue(small, problems, change, name):
     with duckdb.connect(small / "oddsbook.duckdb") as client:
-        client.execute("CREATE OR REPLACE VIEW vp_returns AS SELECT 1")
+        client.execute(change)
     [problem] = problems()
-    assert "vp_returns" in problem["cause"]
+    assert name in problem["cause"]
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -99,6 +107,7 @@ def test_a_lost_manifest(cli, small, damage):
 def test_wrong_logic_takes_a_forced_build(cli, small):
     before = cli("verify --format json --db", small).json["content"]
     rewrite(small, JOB, "_vp_summaries", "total_return = 1.01")
+    renew_catalogue(small)
     outcome = cli("verify --db", small)
     assert outcome.code == 1
     assert f"Run `oddsbook build --force --paytable {GAME}`" in outcome.out
@@ -112,6 +121,7 @@ def test_wrong_logic_takes_a_forced_build(cli, small):
 def test_the_hash_ignores_the_encoding(cli, small):
     before, stored = cli("verify --format json --db", small).json, (small / ANSWERS).read_bytes()
     rewrite(small, JOB, "_vp_answers", "ev = ev")
+    renew_catalogue(small)
     assert (small / ANSWERS).read_bytes() != stored
     assert cli("verify --format json --db", small).json == before
 
@@ -121,6 +131,7 @@ def test_a_stale_job_is_mentioned(cli, small):
     manifest = Manifest.read(small)
     manifest.entries[JOB] = manifest.entries[JOB]._replace(fingerprint="older")
     save(small, manifest)
+    renew_catalogue(small)
     assert cli("verify --format json --db", small).json["stale"] == [JOB]
     assert f"Stale until the next build: {JOB}." in cli("verify --db", small).out
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from .....schemas.support.notebooks import Result
+
 
 @dataclass(frozen=True)
-class Percentile:
+class Percentile(Result):
     """One point of the distribution of a session's result."""
 
     share: float
@@ -14,7 +16,7 @@ class Percentile:
 
 
 @dataclass(frozen=True)
-class LineChance:
+class LineChance(Result):
     """How often one line comes in a session: its mean count, and its chance of coming at all."""
 
     line: str
@@ -24,7 +26,7 @@ class LineChance:
 
 
 @dataclass(frozen=True)
-class BankrollNeed:
+class BankrollNeed(Result):
     """The least bankrolls whose chance of going broke is at most `risk`.
 
     They are given in coins, and are whole numbers of bets.
@@ -38,7 +40,7 @@ class BankrollNeed:
 
 
 @dataclass(frozen=True)
-class ResultDistribution:
+class ResultDistribution(Result):
     """A session's possible results in coins, lowest first, and the chance of each.
 
     Results that are too unlikely to tell from rounding error are left out.
@@ -49,7 +51,7 @@ class ResultDistribution:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Outlook(Result):
     """The result of `VideoPoker.bankroll`: what a session of perfect play may bring, in coins.
 
     A result is pays less bets plus cashback, with every hand played whatever the bankroll. Session

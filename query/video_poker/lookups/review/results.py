@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from .....schemas.support.notebooks import Result
 from ....parsing.cards import CardText
 
 Log: TypeAlias = (
@@ -21,7 +22,7 @@ Log: TypeAlias = (
 
 
 @dataclass(frozen=True)
-class ErrorCounts:
+class ErrorCounts(Result):
     """How many holds were wrong, by the share of the best EV that they gave up."""
 
     minor: int
@@ -33,7 +34,7 @@ class ErrorCounts:
 
 
 @dataclass(frozen=True)
-class Mistake:
+class Mistake(Result):
     """One wrong hold. EVs are per coin bet."""
 
     line: int
@@ -54,7 +55,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class GameScore:
+class GameScore(Result):
     """The score of a review's hands in one game, whose id is `game`."""
 
     game: str
@@ -66,7 +67,7 @@ class GameScore:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Result):
     """How well some hands were played. The draws that followed play no part."""
 
     hands: int

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from .....schemas.support.notebooks import Result
+
 
 @dataclass(frozen=True)
-class CardLine:
+class CardLine(Result):
     """One line of a strategy card. Its `number` counts from 1."""
 
     number: int
@@ -23,7 +25,7 @@ class CardLine:
 
 
 @dataclass(frozen=True)
-class CardDeparture:
+class CardDeparture(Result):
     """A footnote of a strategy card: a rule that overrules a line in some hands."""
 
     line: int
@@ -37,7 +39,7 @@ class CardDeparture:
 
 
 @dataclass(frozen=True)
-class LineCost:
+class LineCost(Result):
     """What one line of a card takes off the return, in the hands that it plays wrong."""
 
     line: int

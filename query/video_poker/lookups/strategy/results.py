@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .....schemas.support.arguments import as_path, as_switch
+from .....schemas.support.notebooks import Result
 from ....output.files import format_of, save_file
 from .printed import PrintedCard
 
@@ -36,7 +37,7 @@ class StrategyCard(PrintedCard):
 
 
 @dataclass(frozen=True)
-class CardDifference:
+class CardDifference(Result):
     """A group of hands that another game's card plays worse than this game's."""
 
     section: str
@@ -59,7 +60,7 @@ class CardDifference:
 
 
 @dataclass(frozen=True)
-class CardComparison:
+class CardComparison(Result):
     """What changes for a player who comes to this game from another."""
 
     card: StrategyCard

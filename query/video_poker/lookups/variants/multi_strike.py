@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from .....schemas.support.arguments import as_switch
 from .....schemas.support.errors import InputError
+from .....schemas.support.notebooks import Result
 from .....schemas.video_poker.model.variants import STRIKE_LEVELS, level_multiplier
 from ....output.sheets.sheet import Sheet, titled
 from ....parsing.cards import CardText
@@ -21,7 +22,7 @@ from .strategy import valued_card
 
 
 @dataclass(frozen=True)
-class StrikeLevel:
+class StrikeLevel(Result):
     """One level of Multi-Strike, under perfect play."""
 
     level: int

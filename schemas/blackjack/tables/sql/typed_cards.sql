@@ -9,6 +9,8 @@ list_transform(_texts, lambda _text: regexp_replace(_text, '\.0\b', '', 'g'))
       WHEN regexp_matches(_it[1], $negative) OR NOT regexp_full_match(_it[2], $cards) THEN $not_cards
     END, _it[1])
   })
-  .list_transform(lambda _it: struct_insert(_it,
-    _values := list_sort(list_transform(_it['_cards'], lambda _card:
-      least(strpos($ranks, _card[1]), 10)::TINYINT))))
+  .list_transform(lambda _it: {
+    '_cards': _it['_cards'], '_problem': _it['_problem'],
+    '_values': list_sort(list_transform(_it['_cards'], lambda _card:
+      least(strpos($ranks, _card[1]), 10)::TINYINT))
+  })

@@ -18,7 +18,7 @@ WITH
       CASE
         WHEN _text IS NULL THEN 'The hand is missing.'
         WHEN _named IS NULL THEN 'The game is missing.'
-        WHEN _bet IS NULL THEN 'The bet is missing.'
+        WHEN _bet IS NULL THEN 'The bet is missing. It is 1 to 5 coins.'
         WHEN _cards IS NULL THEN format($not_five_cards, _text)
         WHEN bit_count(_bits % (1::BIGINT << 52)) + (_bits >> 52) < 5 THEN format($twice, _text)
         WHEN _game IS NULL THEN format($no_such_game, _text, _named)

@@ -10,5 +10,5 @@ SELECT
       lambda _tie: _vp_canonical_mask(_tie, _places))),
     lambda _tie: _vp_held_of_class(_hand, _tie)
   ) END AS ties
-FROM _vp_plays
+FROM _vp_class_plays
 WHERE $which

@@ -1,0 +1,59 @@
+"""Adds each row's answer to a polars, pandas or Arrow table, by the SQL macro that does that."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import uuid4
+
+import duckdb
+
+from ...schemas.contents import PARTS
+from ...schemas.sql import Definition, constant
+from ...schemas.support.arguments import as_plain
+from ...schemas.support.errors import InputError, listed, quoted
+from .sql_session import SqlSession
+
+_KINDS = {("pandas", "DataFrame"), ("polars", "DataFrame"), ("pyarrow", "Table")}
+
+
+def labelled(session: SqlSession, frame: Any, part: str, arguments: Mapping[str, object]) -> Any:
+    """Return a frame with its answers as further columns. Its own columns stay as they are."""
+    macro, name = _macro_of(part), f"_frame_{uuid4().hex}"
+    library = type(frame).__module__.partition(".")[0]
+    if (library, type(frame).__name__) not in _KINDS:
+        raise InputError(
+            f"Cannot label a {type(frame).__name__}. Give a polars, pandas or Arrow table."
+        )
+    call = ", ".join([f"'{name}'", *(_argument(macro, *each) for each in arguments.items())])
+    session.register(name, frame)
+    try:
+        rows = session.sql(f"FROM {macro.name}({call})")
+        names = rows.columns[-len(macro.columns) :]
+        answers = rows.select(*names).to_arrow_table()
+    except duckdb.InvalidInputException as error:
+        raise InputError(str(error).removeprefix("Invalid Input Error: ")) from None
+    finally:
+        session.unregister(name)
+    if library == "pandas":
+        return frame.assign(**{it: answers[it].to_numpy(zero_copy_only=False) for it in names})
+    if library == "polars":
+        return frame.hstack(type(frame)(answers))
+    for column in names:
+        frame = frame.append_column(column, answers[column])
+    return frame
+
+
+def _macro_of(part: str) -> Definition:
+    for relation in PARTS.get(part.strip().lower(), ()):
+        if isinstance(relation, Definition) and relation.name.endswith("_all"):
+            return relation
+    raise InputError(f"A table is labelled for {listed(PARTS)}, not {quoted(part)}.")
+
+
+def _argument(macro: Definition, name: str, value: object) -> str:
+    known = [each.partition(" :=")[0] for each in (macro.parameters or ())[1:]]
+    if name not in known:
+        choices = f" It takes {listed(known, 'and')}." if known else ""
+        raise InputError(f"{macro.name}, which labels this table, has no argument {name}.{choices}")
+    if not isinstance(plain := as_plain(value), str | int | float):
+        raise InputError(f"{name} is a text, a number, True or False, not {quoted(value)}.")
+    return f"{name} := {constant(str(plain))}"
