@@ -128,8 +128,8 @@ class Book:
     def label(self, table: _Frame, part: str, /, **arguments: object) -> _Frame:
         """Return a polars, pandas or Arrow table with each row's answer added, in its own order.
 
-        `part` is `vp`, `bj` or `holdem`. The table's columns and the `arguments`, such as
-        `game="FPDW"` or `decks=2`, are those of `vp_best_all`, `bj_best_all` or `holdem_equity_all`.
+        `part` is `vp`, `bj` or `holdem`. The table's columns, and `arguments` such as `game="FPDW"`
+        or `decks=2`, are those of `vp_best_all`, `bj_best_all` or `holdem_equity_all`.
         """
         from .storage.frames import labelled
 
@@ -222,8 +222,8 @@ class Book:
 
         `target` ends in `.sqlite` or `.duckdb`, or is a folder for files of a `kind`: `parquet` or
         `csv`. With no views named, a `.duckdb` file has the macros too. `games` narrows video poker
-        to those games. A file that exists is refused unless
-        `replace` is set. `progress` draws a bar on stderr.
+        to those games. A file that exists is refused unless `replace` is set. `progress` draws a
+        bar on stderr.
         """
         from .export.exporting import export
 

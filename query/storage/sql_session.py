@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Mapping
+from functools import partial
 from uuid import uuid4
 
 import duckdb
@@ -28,7 +29,7 @@ class SqlSession(Connection):
         file to read in its place.
         """
         super().__init__(spill_into=f"{tempfile.gettempdir()}/oddsbook-{uuid4().hex}")
-        self._new_names = lambda: BookNames(store, only, log_file)
+        self._new_names = partial(BookNames, store, only, log_file)
         self._names = self._new_names()
         self._registered: dict[str, object] = {}
         self._seen: dict[duckdb.DuckDBPyConnection, dict[str, object]] = {}

@@ -15,7 +15,8 @@ STATE_TABLE = "_book_state"
 _OLDEST_DUCKDB = "v1.4.0"
 _IN_USE = re.compile(r"set lock|handle conflict|already open|used by another process")
 _CONTENTS = """
-SELECT 'VIEW', schema_name, view_name FROM duckdb_views() WHERE database_name = $name AND NOT internal
+SELECT 'VIEW', schema_name, view_name FROM duckdb_views()
+WHERE database_name = $name AND NOT internal
 UNION SELECT 'TABLE', schema_name, table_name FROM duckdb_tables() WHERE database_name = $name
 UNION SELECT if(function_type = 'macro', 'MACRO', 'MACRO TABLE'), schema_name, function_name
 FROM duckdb_functions() WHERE database_name = $name AND NOT internal"""

@@ -126,8 +126,8 @@ def test_a_limit_raises_no_false_alarm(client, jokers, hand, bet):
 
 def test_views_sql_defines_the_same_things(book, client):
     query = """
-        SELECT view_name, comment FROM duckdb_views() WHERE NOT internal AND view_name[1] <> '_' UNION
-        SELECT function_name, comment FROM duckdb_functions()
+        SELECT view_name, comment FROM duckdb_views() WHERE NOT internal AND view_name[1] <> '_'
+        UNION SELECT function_name, comment FROM duckdb_functions()
         WHERE NOT internal AND function_name[1] <> '_'"""
     with duckdb.connect() as fresh:
         fresh.execute((book.path / "views.sql").read_text(encoding="utf-8"))

@@ -126,9 +126,10 @@ def _contradictions() -> Iterator[str]:
 def _overruled_argument(rule: str) -> str:
     """Return SQL for a rule's bit, if its argument is neither the default nor the row's rule."""
     default, argument = constant(DEFAULTS[rule]), f"_usual_{rule}"
+    usual, in_force = (argument_value(rule, values) for values in ("_usual_rules", "_values"))
     return (
         f"CASE WHEN coalesce({argument} IN ({default}::VARCHAR, _row_{rule}), true) "
-        f"OR {argument_value(rule, '_usual_rules')} IN ({default}, {argument_value(rule, '_values')}) "
+        f"OR {usual} IN ({default}, {in_force}) "
         f"THEN 0 ELSE {_RULE_BITS[rule]} END"
     )
 

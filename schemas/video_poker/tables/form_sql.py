@@ -50,15 +50,15 @@ FORM_PARTS = {
         sum(first << 3 * at for at, first in enumerate(it)) for it in SUIT_PATTERNS
     ),
 }
-"""The parts of `_vp_look_up.sql` that lead from a hand's `_cards` to its `_ranks` and `_pattern`."""
+"""The steps of `_vp_look_up.sql` from a hand's `_cards` to its `_ranks` and `_pattern`."""
 
 
 def _card_bit(place: int) -> str:
     """Return SQL for `1 << card`, as `hands.py` numbers cards, of one card that fits a form."""
     digit = f"((_ranks >> {4 * (HAND_SIZE - 1 - place)}) & 15)"
     suits = constant(RANK_COUNT * sorted(set(it)).index(it[place]) for it in SUIT_PATTERNS)
-    card = f"CASE {digit} WHEN {JOKER_DIGIT} THEN {JOKER} ELSE {digit} - {DEUCE_DIGIT} + {suits}[_pattern + 1] END"
-    return f"1::BIGINT << {card}"
+    natural = f"{digit} - {DEUCE_DIGIT} + {suits}[_pattern + 1]"
+    return f"1::BIGINT << CASE {digit} WHEN {JOKER_DIGIT} THEN {JOKER} ELSE {natural} END"
 
 
 def _key() -> str:

@@ -96,19 +96,11 @@ HELD_MASK = _helper(
     PLAIN_CARDS,
     SPELL,
 )
-_MASK_WHERE = (
-    "list_sum(list_transform(_cards, lambda _card, _at: ({})::INT << _positions[_at]))::INT"
-)
 SEQUENCE_HOLDS = _helper(
     "_vp_sequence_holds",
     "_cards, _positions, _ways",
     "The holds that can draw a royal in sequence, each once for every draw that does. Such a hold "
     "is all of one suit's cards from ten up, and each lies where a royal in order has its rank.",
-    f"""CASE WHEN _ways > 0 THEN flatten(list_transform([1, -1][:_ways], lambda _direction: list_filter(
-  list_transform([0, 1, 2, 3], lambda _suit:
-    {_MASK_WHERE.format("_card BETWEEN 32 AND 51 AND _card % 4 = _suit")}),
-  lambda _try: _try & ~{_MASK_WHERE.format("_card // 4 = 10 + _direction * (_at - 3)")} = 0)))
-ELSE [] END""",
 )
 LESS_DISCARDS = _helper(
     "_vp_less_discards",

@@ -47,7 +47,8 @@ def test_parquet_has_the_rows_of_the_views(book, tmp_path):
     assert [file.name for file in files] == ["vp_strategy.parquet", "bj_edges.parquet"]
     assert sorted(files) == sorted(files[0].parent.iterdir())
     assert pl.read_parquet(files[0]).equals(book.sql(STRATEGY).pl())
-    assert pl.read_parquet(files[1]).equals(book.sql("FROM bj_edges").pl())
+    edges = book.sql("FROM bj_edges").pl()
+    assert pl.read_parquet(files[1]).sort(edges.columns).equals(edges.sort(edges.columns))
 
 
 def test_csv_has_one_header_and_loses_no_digit(book, cli, tmp_path):
@@ -79,7 +80,7 @@ def test_a_duckdb_file_of_no_named_view_is_the_whole_book(book, tmp_path, oldest
     [file] = book.export(tmp_path / "book.duckdb", games=["NSUD"])
     queries = [
         "SELECT game FROM vp_returns",
-        "SELECT hold FROM vp_best('2c 2d 9h Ts Js', 'nsud', 1)",
+        "SELECT hold FROM vp_best('2c 2d 9h 4s Js', 'nsud', 1)",
         "SELECT action FROM bj_best('10 6', 'K')",
         "SELECT round(equity, 4) FROM holdem_equity('AA', 'KK')",
         "SELECT count(*) > 400 FROM vp_schedules",

@@ -17,7 +17,6 @@ from oddsbook.schemas.sql import literal
 from oddsbook.schemas.support.database import attach_new, connect
 
 from ...plain_client import ask, in_both_clients
-from ..site.conftest import browser  # noqa: F401 (It is a fixture.)
 
 SPELLINGS = [
     "Ah Ts Jk",
@@ -89,7 +88,7 @@ def test_sql_parses_the_corpus(tmp_path, oldest):
 
 
 @pytest.mark.browser
-def test_javascript_parses_the_corpus(browser):  # noqa: F811
+def test_javascript_parses_the_corpus(browser):
     page = browser.new_page()
     page.add_script_tag(content=f"class Refusal extends Error {{}}\n{cards_script()}")
     assert {text: page.evaluate(IN_JAVASCRIPT, text) for text in CORPUS} == PARSED

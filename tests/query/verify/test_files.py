@@ -119,6 +119,7 @@ def test_wrong_logic_takes_a_forced_build(cli, small):
 
 @pytest.mark.slow
 def test_the_hash_ignores_the_encoding(cli, small):
+    renew_catalogue(small)
     before, stored = cli("verify --format json --db", small).json, (small / ANSWERS).read_bytes()
     rewrite(small, JOB, "_vp_answers", "ev = ev")
     renew_catalogue(small)

@@ -11,10 +11,9 @@ def best_all(book, arguments="", **columns):
 
 def test_each_row_has_the_answer_of_bj_best_under_its_own_rules(book):
     cards, dealers, decks = ["8 8", "A 7", "5 3 3", "A K"], ["A", "2", "6", "T"], [1, None, 2, 8]
-    due = [
-        (*book.sql(f"FROM bj_best('{hand}', '{up}', {shoe or 4}, peek := false)").fetchone(), None)
-        for hand, up, shoe in zip(cards, dealers, decks, strict=True)
-    ]
+    best = "SELECT *, NULL FROM bj_best(?, ?, ?, peek := false)"
+    asked = zip(cards, dealers, decks, strict=True)
+    due = [book.sql(best, [hand, up, shoe or 4]).fetchall()[0] for hand, up, shoe in asked]
     assert best_all(book, ", 4, peek := false", cards=cards, dealer=dealers, decks=decks) == due
 
 
@@ -43,7 +42,8 @@ def test_the_plain_views_have_the_evs_of_bj_actions(book):
     hands = """
         SELECT count(*), max(abs(ev - CASE action
           WHEN 'stand' THEN stand_ev WHEN 'hit' THEN hit_ev WHEN 'double' THEN double_ev
-          ELSE surrender_ev END)), count(*) FILTER (action = 'double') - count(DISTINCT (v) ) FILTER (double_ev IS NOT NULL)
+          ELSE surrender_ev END)),
+          count(*) FILTER (action = 'double') - count(DISTINCT v) FILTER (double_ev IS NOT NULL)
         FROM (FROM bj_action_evs WHERE decks = 2 AND len(cards) < 4) v,
           bj_actions(cards, dealer, decks, hit_soft_17, max_hands := 1, peek := peek)"""
     splits = """
