@@ -38,7 +38,7 @@ def main(
             "logs": logs.figures(today, released),
             "shoes": shoes.figures(today, c_shoe),
             "site": site.figures(today),
-            "scale": scale.figures(today),
+            "scale": scale.figures(today, released),
         }
         chosen = [parts[name] for name in only or parts]
         print("| Measure | Oddsbook | Baseline | Ratio |\n|---|--:|--:|--:|")

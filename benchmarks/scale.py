@@ -1,7 +1,6 @@
 """A book of 500 own paytables against one of 50."""
 
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from fractions import Fraction
@@ -20,24 +19,9 @@ LOOKUPS = [
     ["vp", "hand", "2s 3h Ts Js Qs", "--game", "own-7"],
     ["sql", "FROM vp_best('2s 3h Ts Js Qs', 'own-7')"],
 ]
-TIME_THE_CATALOGUE = """
-import sys, time
-from oddsbook.generator.writer import Writer
-from oddsbook.query import open_book
-
-def timed(*arguments, save=Writer.save_catalogue, **options):
-    global spent
-    start = time.perf_counter()
-    save(*arguments, **options)
-    spent = time.perf_counter() - start
-
-Writer.save_catalogue, start = timed, time.perf_counter()
-open_book(sys.argv[1]).build("vp_returns", paytables=[sys.argv[2]])
-print(time.perf_counter() - start, spent)
-"""
 
 
-def figures(today: Checkout) -> Iterator[Figure]:
+def figures(today: Checkout, released: Checkout) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         few, many = (_build(today, folder / str(count), count) for count in (FEW, MANY))
@@ -49,16 +33,20 @@ def figures(today: Checkout) -> Iterator[Figure]:
             books = (folder / str(count) / "book" for count in (FEW, MANY))
             few, many = least(5, *(partial(today.run, *lookup, "--db", book) for book in books))
             yield against(f"`{lookup[0]}` lookup among {MANY}, CPU", many.cpu, str(FEW), few.cpu)
-        yield _one_more(today, folder)
+        _build(released, folder / "release", MANY)
+        yield _one_more(folder, {today: folder / str(MANY), released: folder / "release"})
 
 
-def _one_more(today: Checkout, folder: Path) -> Figure:
-    """Store a further paytable among many, and time what its build spends on the catalogue."""
-    _write_paytable(file := folder / "more.toml", MANY)
-    book = folder / str(MANY) / "book"
-    command = today.python("-c", TIME_THE_CATALOGUE, book, file)
-    whole, catalogue = map(float, subprocess.check_output(list(map(str, command))).split())
-    return against(f"The catalogue of one more among {MANY}, wall", catalogue, "its build", whole)
+def _one_more(folder: Path, homes: dict[Checkout, Path]) -> Figure:
+    """Store a further paytable among many. The release's catalogue had no rows to keep."""
+    numbers = iter(range(MANY, 2 * MANY))
+
+    def store(checkout: Checkout) -> Cost:
+        _write_paytable(file := folder / f"more-{(number := next(numbers))}.toml", number)
+        return checkout.run("build vp_returns --paytable", file, "--db", homes[checkout] / "book")
+
+    ours, theirs = least(3, *(partial(store, checkout) for checkout in homes))
+    return against(f"Storing one more among {MANY}, wall", ours.wall, "release", theirs.wall)
 
 
 def _write_paytable(file: Path, number: int) -> None:
@@ -66,9 +54,9 @@ def _write_paytable(file: Path, number: int) -> None:
     file.write_text(paytable_text(paytable), encoding="utf-8")
 
 
-def _build(today: Checkout, folder: Path, count: int) -> Cost:
+def _build(checkout: Checkout, folder: Path, count: int) -> Cost:
     """Store so many paytables in a copy of the whole book."""
-    book = shutil.copytree(today.book, folder / "book")
+    book = shutil.copytree(checkout.book, folder / "book")
     for number in range(count):
         _write_paytable(folder / f"own-{number}.toml", number)
-    return today.run("build vp_returns --paytable", folder, "--db", book)
+    return checkout.run("build vp_returns --paytable", folder, "--db", book)

@@ -19,6 +19,7 @@ from ..schemas.catalogue import (
     parquet_query,
     public_tables,
     rows_name,
+    source_checksum,
 )
 from ..schemas.contents import PARTS, is_public, recipes_of
 from ..schemas.games import GAMES
@@ -36,11 +37,11 @@ _FILE_BESIDE = f"""CREATE MACRO _file_beside(_number, _table) AS (
 
 
 class _Source(NamedTuple):
-    """One Parquet file whose rows the catalogue has, or one kept view."""
+    """One Parquet file whose rows the catalogue has, or one view or macro."""
 
     table_name: str
     layout: str
-    """A table's `layout`, or a checksum of all that a kept view's rows depend on."""
+    """A table's `layout`, or a checksum of all that a view or macro is made from."""
     key: str = ""
     sha256: str = ""
     number: int = 0
@@ -59,14 +60,14 @@ def write_catalogue(path: Path, root: Path, manifest: Manifest) -> None:
         manifest = _without_damage(manifest, root, {each.sha256 for each in recorded})
         relations = built_relations(manifest)
         tables = [table for table in public_tables() if table in relations]
-        definitions = [each for each in relations if isinstance(each, Definition)]
-        bodies = {each: each.body(manifest) for each in definitions}
-        kept = {each: _kept(each, bodies, manifest) for each in definitions if each.is_kept}
-        layouts = {each[:2] for each in kept.values()} | {(it.name, it.layout) for it in tables}
+        bodies = {it: it.body(manifest) for it in relations if isinstance(it, Definition)}
+        defined = {each: _source_of(each, bodies, manifest) for each in bodies}
+        layouts = {each[:2] for each in defined.values()} | {(it.name, it.layout) for it in tables}
         earlier = [each for each in recorded if each[:2] in layouts]
-        _drop_all_but(database, {rows_name(each.table_name) for each in earlier})
+        lasting = {rows_name(it.table_name) if it.sha256 else it.table_name for it in earlier}
+        _drop_all_but(database, lasting)
 
-        record = list(kept.values())
+        record = list(defined.values())
         for table in tables:
             first_free = max(each.number for each in (_Source("", ""), *recorded, *record)) + 1
             its_own = [each for each in earlier if each.table_name == table.name]
@@ -75,10 +76,9 @@ def write_catalogue(path: Path, root: Path, manifest: Manifest) -> None:
                 database.execute(defining(table, f"FROM {rows_name(table.name)}"))
         _write_record(database, record, tables, manifest)
         for definition, body in bodies.items():
-            if definition.is_kept:
-                database.execute(f"CREATE TABLE IF NOT EXISTS {definition.name} AS {body}")
-            else:
-                database.execute(defining(definition, body))
+            if definition.name not in lasting:
+                kept = f"CREATE TABLE {definition.name} AS {body}"
+                database.execute(kept if definition.is_kept else defining(definition, body))
         # Closing would checkpoint too, but says nothing if the disk is full.
         database.execute("COMMIT; CHECKPOINT book")
 
@@ -96,17 +96,21 @@ def _without_damage(manifest: Manifest, root: Path, loaded: set[str]) -> Manifes
     return Manifest(entries, manifest.own)
 
 
-def _kept(view: Definition, bodies: dict[Definition, str], manifest: Manifest) -> _Source:
-    """Return the record of a view whose rows are kept."""
-    needs = [_kept(each, bodies, manifest) for each in view.needs if isinstance(each, Definition)]
-    tables = sorted(tables_behind(view), key=lambda table: table.name)
-    files = [(table.layout, manifest.files_of(table)) for table in tables]
-    return _Source(view.name, digest([bodies[view], needs, files]))
+def _source_of(
+    definition: Definition, bodies: dict[Definition, str], manifest: Manifest
+) -> _Source:
+    """Return the record of a view or a macro, which changes whenever it must be defined again."""
+    made_from: list[object] = [source_checksum(), bodies[definition]]
+    if definition.is_kept:
+        tables = sorted(tables_behind(definition), key=lambda table: table.name)
+        made_from += map(manifest.files_of, tables)
+        made_from += (bodies[need] for need in definition.needs if isinstance(need, Definition))
+    return _Source(definition.name, digest(made_from))
 
 
-def _drop_all_but(database: DuckDBPyConnection, tables: set[str]) -> None:
+def _drop_all_but(database: DuckDBPyConnection, names: set[str]) -> None:
     for kind, schema, name in contents_of(database):
-        if (kind, schema) != ("TABLE", "main") or name not in tables:
+        if schema != "main" or name not in names:
             database.execute(f"DROP {kind} IF EXISTS {identifier(schema)}.{identifier(name)}")
 
 

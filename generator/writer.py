@@ -7,6 +7,7 @@ then move in by rename, in an order that leaves a right book after every step.
 import errno
 import shutil
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -28,7 +29,7 @@ from ..schemas.manifest import (
 )
 from ..schemas.sql import identifier
 from ..schemas.support.database import contents_of, is_in_use, reading, rows_hash, stamp_of
-from ..schemas.support.disk import sync_folder, write_synced
+from ..schemas.support.disk import sync_file, sync_folder, write_synced
 from ..schemas.support.errors import BookError
 from ..schemas.support.notes import note
 from .catalogue import write_catalogue
@@ -133,9 +134,12 @@ class Writer:
 
     def save_catalogue(self, *, from_scratch: bool = False) -> None:
         """Bring `views.sql` and `oddsbook.duckdb` in line with the manifest."""
-        drafts = self._stage_views(self.manifest)
-        if from_scratch or not self._has_current_catalogue(views_are_current=not drafts):
-            drafts |= self._stage_catalogue(from_scratch=from_scratch)
+        is_current = not from_scratch and self._has_current_catalogue()
+        with ThreadPoolExecutor(1) as disk:  # The copy is made while the games' names are settled.
+            copy = None if is_current else disk.submit(self._copy_catalogue, from_scratch)
+            drafts = self._stage_views(self.manifest)
+        if copy:
+            drafts[CATALOGUE_FILE] = self._updated(copy.result())
         self._move_in(drafts)
 
     def has_damaged_catalogue(self) -> bool:
@@ -160,12 +164,12 @@ class Writer:
         self._move_in(drafts)
         self.manifest = manifest
 
-    def _has_current_catalogue(self, *, views_are_current: bool) -> bool:
+    def _has_current_catalogue(self) -> bool:
         try:
             with reading(self.root / CATALOGUE_FILE) as catalogue:
                 return stamp_of(catalogue) == catalogue_stamp(self.manifest)
         except duckdb.Error as error:  # If a client has it locked, views.sql must vouch for it.
-            return is_in_use(error) and views_are_current
+            return is_in_use(error) and not self._stage_views(self.manifest)
 
     def _stage_again(self, path: str) -> Drafts:
         write_synced(draft := self._new_draft(), (self.root / path).read_bytes())
@@ -174,17 +178,22 @@ class Writer:
     def _stage_views(self, manifest: Manifest) -> Drafts:
         return self.stage({VIEWS_FILE: views_script(manifest, self.root).encode()})
 
-    def _stage_catalogue(self, *, from_scratch: bool) -> Drafts:
+    def _copy_catalogue(self, from_scratch: bool) -> Path:
+        """Return a draft for the next catalogue, which starts as a copy of the present one."""
         draft, earlier = self._new_draft(), self.root / CATALOGUE_FILE
-        if not from_scratch and earlier.exists():
-            shutil.copyfile(earlier, draft)
+        if earlier.exists() and not from_scratch:
+            sync_file(shutil.copyfile(earlier, draft))
+        return draft
+
+    def _updated(self, draft: Path) -> Path:
+        is_a_copy = draft.exists()
         try:
             write_catalogue(draft, self.root, self.manifest)
         except duckdb.Error:
-            if from_scratch:
+            if not is_a_copy:
                 raise
-            return self._stage_catalogue(from_scratch=True)  # The earlier one may be damaged.
-        return {CATALOGUE_FILE: draft}
+            return self._updated(self._new_draft())  # What was copied may be damaged.
+        return draft
 
     def _new_draft(self) -> Path:
         self.check_writable()

@@ -46,6 +46,12 @@ class Definition:
     def body(self, manifest: "Manifest") -> str:
         return self.sql if isinstance(self.sql, str) else self.sql(manifest)
 
+    def pasted(self, argument: str, manifest: "Manifest") -> str:
+        """Return a macro's body for its one `argument`, which DuckDB plans faster than a call."""
+        [parameter] = self.parameters or ()
+        outside_texts = rf"('[^']*')|\b{parameter}\b"
+        return re.sub(outside_texts, lambda it: it[1] or argument, self.body(manifest))
+
 
 Relation: TypeAlias = Table | Definition
 

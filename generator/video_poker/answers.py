@@ -8,13 +8,13 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ...schemas.video_poker.model.hands import HOLD_COUNT
-from ..kernels import Int64Array, kernel
+from ..kernels import Int64Array, inlined, kernel
 from .bets import SolvedBet
 from .forms import FORM_MASKS, Forms
 from .sequences import NO_TRY, count_orders, mean_evs, orders_played
 
 _Columns = dict[str, NDArray[Any]]
-_TOP_RANK = 0xF
+_TOP_TWO_RANKS = 0xFF
 _NULL = -1
 """Stands for NULL in a column of an answer, none of whose values is negative."""
 
@@ -28,9 +28,9 @@ def answers(forms: Forms, bets: Sequence[tuple[int, SolvedBet]]) -> Mapping[str,
         constants = {"bets": coin_bits, "orders": _NULL, "mean_ev": float(_NULL)}
         parts.append({name: np.full(len(rows["ev"]), it) for name, it in constants.items()} | rows)
     rows = _merged(_joined(parts), "bets")
-    # Long runs of equal values halve the table, and going by the top card keeps a hand's rows near.
+    # Runs of equal values halve the table, and going by the top cards keeps a hand's rows near.
     runs = [rows[name] for name in ("ev", "hold", "bets", "patterns")]
-    order = np.lexsort([*runs, rows["ranks"] & _TOP_RANK])
+    order = np.lexsort([*runs, rows["ranks"] & _TOP_TWO_RANKS])
     columns = {name: pa.array(it[order], mask=it[order] == _NULL) for name, it in rows.items()}
     return columns | {"orders": pa.array(order_texts, pa.string()).take(columns["orders"])}
 
@@ -92,7 +92,8 @@ def _joined(parts: Sequence[_Columns]) -> _Columns:
 
 def _merged(rows: _Columns, bits: str) -> _Columns:
     """Merge the rows that differ only in one column of bits. Equal ranks must lie together."""
-    others = np.stack([column.view(np.int64) for name, column in rows.items() if name != bits])
+    names = sorted(rows.keys() - {"ranks", bits}, key=lambda name: name != "ev")  # EVs differ most.
+    others = np.column_stack([rows[name].view(np.int64) for name in names])
     firsts, merged_bits = _merge_equal_rows(rows["ranks"], others, rows[bits])
     return {name: column[firsts] for name, column in rows.items()} | {bits: merged_bits}
 
@@ -101,18 +102,25 @@ def _merged(rows: _Columns, bits: str) -> _Columns:
 def _merge_equal_rows(
     ranks: Int64Array, columns: Int64Array, bits: Int64Array
 ) -> tuple[Int64Array, Int64Array]:
-    """Return the first row of each set of equal ones in [column, row], and all that set's bits."""
-    firsts, merged = np.empty_like(bits), np.zeros_like(bits)
+    """Return the first row of each set of equal ones in [row, column], and all that set's bits."""
+    firsts, merged = np.empty_like(bits), np.empty_like(bits)
     count = first_with_these_ranks = 0
     for row in range(len(bits)):
         if ranks[row] != ranks[row - 1]:
             first_with_these_ranks = count
-        firsts[count], match, column = row, first_with_these_ranks, 0
-        while column < len(columns):  # At the latest, the row matches itself.
-            if columns[column, firsts[match]] == columns[column, row]:
-                column += 1
-            else:
-                match, column = match + 1, 0
-        merged[match] |= bits[row]
-        count += match == count
+        for match in range(count - 1, first_with_these_ranks - 1, -1):
+            if _are_equal(columns, firsts[match], row):
+                merged[match] |= bits[row]
+                break
+        else:
+            firsts[count], merged[count] = row, bits[row]
+            count += 1
     return firsts[:count], merged[:count]
+
+
+@inlined
+def _are_equal(columns: Int64Array, one: int, other: int) -> bool:
+    for column in range(columns.shape[1]):  # noqa: SIM110 (numba cannot compile a generator.)
+        if columns[one, column] != columns[other, column]:
+            return False
+    return True

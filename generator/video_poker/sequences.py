@@ -107,13 +107,13 @@ def orders_played(
 ) -> tuple[Int64Array, list[str]]:
     """Return [hand, choice]: the orders in which each of `holds` is played, as an index into texts.
 
-    A text lists orders such as `31254`, which says where each of the hand's `cards` lies.
+    A text lists orders such as `[3, 1, 2, 5, 4]`, which says where each of the `cards` lies.
     """
     pattern, rising, falling = _in_place(cards, holds)
     played = _choices_played(rising | (falling & reversible)).transpose(0, 2, 1)
     packed = np.ascontiguousarray(np.packbits(played.reshape(-1, ORDERS), axis=1))
     sets, index = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_inverse=True)
-    names = np.array(["".join(map(str, order)) for order in _PLACES + 1])
+    names = np.array([str(order) for order in (_PLACES + 1).tolist()])
     chosen = np.unpackbits(sets.view(np.uint8)).reshape(-1, ORDERS).astype(bool)
     return index.reshape(played.shape[:2])[pattern], [" ".join(names[each]) for each in chosen]
 

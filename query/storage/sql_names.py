@@ -55,6 +55,7 @@ class BookNames:
         """The relations that are yet to be defined in `_pending`, by name."""
         self._signs: set[str] = set()
         """The names of which a query needs those."""
+        self._outlined: list[Definition] = []
         self._has_functions = False
         self._sources: ParquetSources | None = None
         self._lock = threading.RLock()
@@ -71,6 +72,10 @@ class BookNames:
         # Python functions load numpy, which a query that has none of these words can do without.
         if self._pending and (not self._signs or any(it in query.lower() for it in self._signs)):
             self._define_pending(cursor)
+
+    def has_outlines_for(self, query: str) -> bool:
+        """Tell whether a query may call a macro that has an outline."""
+        return any(macro.name in query for macro in self._outlined)
 
     @contextmanager
     def raising_what_builds_raise(self) -> Iterator[None]:
@@ -95,11 +100,12 @@ class BookNames:
         }
         macros = [it for it in RELATIONS.values() if isinstance(it, Definition) and it.parameters]
         log_readers = {it.name for it in macros if "table_name" in it.signature}
-        outlines = (
-            _outline_of(it)
+        self._outlined = [
+            it
             for it in macros
             if it.columns and is_public(it.name) and it.name not in {*pending, *log_readers}
-        )
+        ]
+        outlines = map(_outline_of, self._outlined)
         cursor.execute(f"ATTACH OR REPLACE ':memory:{uuid4().hex}' AS _pending; USE _pending")
         cursor.execute(f"CREATE SCHEMA outlines; {' '.join(outlines)}")
         # What the catalogue has in part must be hidden at once, or it would pass for the whole.

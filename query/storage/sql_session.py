@@ -42,10 +42,15 @@ class SqlSession(Connection):
         statements = cursor.extract_statements(query)
         is_one_query = [each.type for each in statements] == [duckdb.StatementType.SELECT]
         with self._names.raising_what_builds_raise():
-            if is_one_query and self._is_on_usual_path(cursor):
+            if (
+                is_one_query
+                and self._names.has_outlines_for(query)
+                and self._is_on_usual_path(cursor)
+            ):
                 return self._relation_by_outlines(cursor, statements[0], parameters)
-            self._on_usual_path.discard(cursor)
-            return cursor.sql(query, params=parameters)
+            if not is_one_query:
+                self._on_usual_path.discard(cursor)
+            return cursor.sql(statements[0] if is_one_query else query, params=parameters)
 
     def register(self, name: str, table: object) -> None:
         with self.lock:

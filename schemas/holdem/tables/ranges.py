@@ -5,7 +5,7 @@ from ...sql import Definition, constant, sql_file, text_list
 from ...tables import FRACTION, Column
 from ..model import range_notation
 from .matchups import EQUITY, MATCHUPS, STARTING_HANDS, TERMS, board_counts
-from .spellings import PLAIN_TEXT, for_re2
+from .spellings import INVISIBLE_REWRITES, PLAIN_SYMBOLS, replacement_for_re2
 
 _NOTATION = {
     name: constant(value)
@@ -13,16 +13,17 @@ _NOTATION = {
     if name.isupper() and isinstance(value, str | int)
 }
 
+_PATTERNS, _REPLACEMENTS = zip(*INVISIBLE_REWRITES, *range_notation.REWRITES, strict=True)
 _REWRITES = {
-    "patterns": text_list(pattern for pattern, _ in range_notation.REWRITES),
-    "replacements": text_list(for_re2(replacement) for _, replacement in range_notation.REWRITES),
+    "plain_symbols": PLAIN_SYMBOLS,
+    "patterns": text_list(_PATTERNS),
+    "replacements": text_list(map(replacement_for_re2, _REPLACEMENTS)),
 }
 
 _WORDS = Definition(
     "_holdem_words",
     "A typed range as a list of the words of range_notation.py, each with the weight of its group.",
     sql_file(__package__, "words", **_REWRITES, **_NOTATION),
-    needs=(PLAIN_TEXT,),
     parameters=("_typed",),
 )
 

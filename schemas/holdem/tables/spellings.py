@@ -8,20 +8,26 @@ from ...sql import Definition, literal, sql_file
 from ..model.range_notation import CLASS as CLASS_SHAPE, SPACED_CLASS, SYMBOLS
 
 
-def for_re2(replacement: str) -> str:
+def replacement_for_re2(replacement: str) -> str:
     """Return the replacement of one of the range notation's rewrites as DuckDB writes it."""
     return re.sub(r"\\g<(\d)>", r"\\\1", replacement)
 
 
-PLAIN_TEXT = Definition(
+PLAIN_SYMBOLS = (
+    "translate(lower(_typed::VARCHAR), "
+    f"{literal(''.join(SYMBOLS))}, {literal(''.join(SYMBOLS.values()))})"
+)
+"""SQL for a macro's `_typed` in lower case, with its symbols made plain."""
+INVISIBLE_REWRITES = ((r"[\p{Cf}\p{Mn}]", ""), (r"\pZ", " "))
+"""The patterns of invisible marks and of unusual spaces, each with what replaces it."""
+
+_PLAIN_TEXT = Definition(
     "_holdem_plain_text",
-    "A typed range or class in lower case, with its symbols made plain. Plain text takes a "
-    "short cut.",
-    rf"""(CASE WHEN regexp_full_match(_typed::VARCHAR, '[\w ,+]*') THEN lower(_typed::VARCHAR)
-ELSE lower(_typed::VARCHAR)
-  .regexp_replace('[\p{{Cf}}\p{{Mn}}]', '', 'g')
-  .regexp_replace('\pZ', ' ', 'g')
-  .translate({literal("".join(SYMBOLS))}, {literal("".join(SYMBOLS.values()))}) END)""",
+    "A typed class in lower case, with its symbols made plain. Plain text takes a short cut.",
+    r"CASE WHEN regexp_full_match(_typed::VARCHAR, '[\w ,+]*') THEN lower(_typed::VARCHAR) ELSE "
+    + PLAIN_SYMBOLS
+    + "".join(f"\n  .regexp_replace('{odd}', '{plain}', 'g')" for odd, plain in INVISIBLE_REWRITES)
+    + " END",
     parameters=("_typed",),
 )
 
@@ -41,11 +47,11 @@ ONE_CLASS = Definition(
         __package__,
         "one_class",
         spaced=literal(SPACED_CLASS[0]),
-        closed=literal(for_re2(SPACED_CLASS[1])),
+        closed=literal(replacement_for_re2(SPACED_CLASS[1])),
         shape=CLASS_SHAPE,
         ranks=RANKS,
     ),
-    needs=(PLAIN_TEXT,),
+    needs=(_PLAIN_TEXT,),
     parameters=("_typed",),
 )
 
@@ -70,4 +76,4 @@ CLASS = Definition(
     example="SELECT holdem_class('Kh Ah'), holdem_class('10jO')",
 )
 
-RELATIONS = (PLAIN_TEXT, CARDS, ONE_CLASS, HAND, CLASS)
+RELATIONS = (_PLAIN_TEXT, CARDS, ONE_CLASS, HAND, CLASS)

@@ -1,6 +1,8 @@
 """The paytables that have an id: the stock ones, and those that a user stored in a book."""
 
+import json
 from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import quote
 
 from ...manifest import MANIFEST_FILE, Manifest, is_as_sealed
@@ -27,11 +29,16 @@ def paytable_by_id(game_id: str, manifest: Manifest) -> Paytable:
         return stock_paytable(game_id)
     if is_as_sealed(inputs := manifest.own[game_id]):
         with suppress(InputError, KeyError, TypeError, AttributeError):
-            return Paytable.from_document(game_id, inputs)
+            return _parsed(game_id, json.dumps(inputs))
     raise DamagedBookError(
         f"The book's {MANIFEST_FILE} is damaged at the paytable {game_id}. `oddsbook build` mends "
         "it from its copy. If that is lost or edited too, store it again with --paytable FILE."
     )
+
+
+@lru_cache(maxsize=4096)  # A build asks for each of a user's hundreds of paytables several times.
+def _parsed(game_id: str, document: str) -> Paytable:
+    return Paytable.from_document(game_id, json.loads(document))
 
 
 def all_ids(manifest: Manifest) -> list[str]:

@@ -22,7 +22,7 @@ _WHOLE = "="
 
 def _ids_by_key(manifest: Manifest) -> Mapping[str, str]:
     """Return the id that each key means. It is empty for a stock game whose id a user has taken."""
-    return _ids_by_key_with(json.dumps(manifest.own, sort_keys=True))
+    return _ids_by_key_with(json.dumps(manifest.own))
 
 
 @lru_cache(maxsize=1)
@@ -37,9 +37,9 @@ def _ids_by_key_with(own_inputs: str) -> Mapping[str, str]:
             own.append(book_paytables.paytable_by_id(game_id, manifest))
     stock = [replace(game, id="") if game.id in manifest.own else game for game in stock]
     names = settled_names(stock)
-    spellings = {game.name.lower(): game.id for game in own if parse_name(game.name) not in names}
-    spellings |= {game.name.lower(): game.id for game in stock} | dict(GRAMMAR.nicknames)
-    ids = {game.id.strip().lower(): game.id for game in (*own, *stock) if game.id}
+    spellings = {_plain(game.name): game.id for game in own if parse_name(game.name) not in names}
+    spellings |= {_plain(game.name): game.id for game in stock} | dict(GRAMMAR.nicknames)
+    ids = {_plain(game.id): game.id for game in (*own, *stock) if game.id}
     names = settled_names([*stock, *own]) | names if own else names
     wholes = {text: it for text, it in spellings.items() if names.get(parse_name(text)) != it} | ids
     # Only its case may set an id of an older book apart from that of a newer stock game.
@@ -54,13 +54,21 @@ def _ids_by_key_with(own_inputs: str) -> Mapping[str, str]:
     }
 
 
+def _plain(text: str) -> str:
+    """Return a whole name as SQL compares it."""
+    from ..model.name_grammar import GRAMMAR
+
+    return text.strip(" ").lower().translate(str.maketrans(dict(GRAMMAR.look_alikes)))
+
+
 def _key_sql(manifest: Manifest) -> str:
     from ..model.name_grammar import GRAMMAR
 
     wholes = [key[1:] for key in _ids_by_key(manifest) if key.startswith(_WHOLE)]
-    exact_ids = (literal(text) for text in wholes if text != text.strip().lower())
+    exact_ids = (literal(text) for text in wholes if text != _plain(text))
     look_alikes, meant = map("".join, (GRAMMAR.look_alikes, GRAMMAR.look_alikes.values()))
-    worded = plain = f"translate(_lower, {literal(look_alikes)}, {literal(meant)})"
+    plain = f"translate(lower(trim(_typed::VARCHAR)), {literal(look_alikes)}, {literal(meant)})"
+    worded = "_plain_name"
     for pattern, replacement in GRAMMAR.phrases.items():
         worded = f"regexp_replace({worded}, {literal(pattern)}, {literal(replacement)}, 'g')"
     # A filler becomes an empty word, which sorts first and is trimmed away.

@@ -77,11 +77,13 @@ def _view(name: str, doc: str, source: str, table: Relation, *columns: Column) -
     return Definition(name, doc, sql, (table,), columns=columns, key=key)
 
 
-def _best_sql() -> str:
+def _best_sql(manifest: Manifest) -> str:
     return sql_file(
         __package__,
         "vp_best",
         patterns=" ".join("".join(f"_{first}" for first in each) for each in SUIT_PATTERNS),
+        name_key=game_names.NAME_KEY.pasted("game", manifest),
+        coins=helpers.COINS.pasted("coins::VARCHAR", manifest),
         plain_letters=plain_letters("_lower"),
         card_or_stray_letter=for_re2(f"FY|[2-9A-E][cdhs]|[^{SEPARATORS[1:-1]}"),
         **_PROBLEM_PARTS,
@@ -210,8 +212,8 @@ DEFINITIONS = (
     Definition(
         "vp_best",
         "The best hold for any five cards, in the caller's own suits and order.",
-        _best_sql(),
-        (_NAMES, ANSWERS, game_names.NAME_KEY, helpers.COINS),
+        _best_sql,
+        (_NAMES, ANSWERS),
         _ONE_HAND_PARAMETERS,
         (_HOLD, EV),
         example="FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')",

@@ -1,5 +1,5 @@
 -- DuckDB would compile constant patterns as it plans each query, even one that has no range.
-list_transform([_holdem_plain_text(_typed)], lambda _plain: CASE
+list_transform([$plain_symbols], lambda _plain: CASE
   WHEN regexp_full_match(_plain, '([2-9tjqka][cdhs]){2}|[2-9tjqka]{2}[so]?') THEN _plain
   ELSE list_reduce($patterns, lambda _so_far, _pattern, _step:
     regexp_replace(_so_far, _pattern, $replacements[_step], 'g'), _plain)

@@ -31,6 +31,6 @@ SELECT _formed.*, _.hold AS _hold, _.ev AS _ev, _.dealt AS _dealt
 FROM _formed JOIN _vp_answers _ ON _._file = _answers_file AND _.ranks = _ranks
 WHERE _problem IS NULL AND (_.patterns >> _pattern) & (_.bets >> _coins) & 1 = 1
   AND CASE WHEN _.orders IS NULL THEN true
-    ELSE contains(_.orders, list_aggr(list_grade_up(_positions), 'string_agg', '')) END
+    ELSE contains(_.orders, list_grade_up(_positions)::VARCHAR) END
 UNION ALL
 SELECT *, NULL, NULL, NULL FROM _formed WHERE _problem IS NOT NULL
