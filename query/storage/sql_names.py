@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from uuid import uuid4
 
 import duckdb
 
@@ -29,7 +28,7 @@ from ...schemas.tables import Column, Table
 from .parquet_sources import ParquetSources
 from .store import Store
 
-_BOOK = "_pending.main,_catalogue.main"
+_BOOK = "_pending.names,_catalogue.main"
 SEARCH_PATH = f"memory.main,system.main,{_BOOK}"
 WITH_OUTLINES = f"memory.main,system.main,_pending.outlines,{_BOOK}"
 
@@ -106,8 +105,10 @@ class BookNames:
             if it.columns and is_public(it.name) and it.name not in {*pending, *log_readers}
         ]
         outlines = map(_outline_of, self._outlined)
-        cursor.execute(f"ATTACH OR REPLACE ':memory:{uuid4().hex}' AS _pending; USE _pending")
-        cursor.execute(f"CREATE SCHEMA outlines; {' '.join(outlines)}")
+        cursor.execute("ATTACH IF NOT EXISTS ':memory:' AS _pending; USE _pending; BEGIN")
+        for schema in ("names", "outlines"):
+            cursor.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE; CREATE SCHEMA {schema}")
+        cursor.execute(f"{' '.join(outlines)} COMMIT")
         # What the catalogue has in part must be hidden at once, or it would pass for the whole.
         built = built_relations(self._store.manifest)
         is_partly_there = in_full is None or any(

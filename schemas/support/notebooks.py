@@ -17,18 +17,24 @@ class Result:
     __slots__ = ()
 
     def _repr_html_(self) -> str:
-        values = _fields_of(self)
+        values = {name: value for name, value in _fields_of(self).items() if value is not None}
         lists = {name: value for name, value in values.items() if _is_rows(value)}
         rest = [(name, value) for name, value in values.items() if name not in lists]
         tables = (_rows_table(name, rows) for name, rows in lists.items())
-        return "".join([_table(type(self).__name__, ("field", "value"), rest), *tables])
+        return "".join([_table(_title(self), ("field", "value"), rest), *tables])
 
 
 class Results(list[_Row]):
     """A list of results, which a notebook shows as one table."""
 
     def _repr_html_(self) -> str | None:
-        return _rows_table(type(self[0]).__name__, self) if _is_rows(self) else None
+        return _rows_table(_title(self[0]), self) if _is_rows(self) else None
+
+
+def _title(result: object) -> str:
+    """Return a result's kind and what it is, which also says if it is approximate."""
+    summary = (type(result).__doc__ or "").partition("\n")[0]
+    return f"{type(result).__name__}: {summary}"
 
 
 def _fields_of(result: Any) -> dict[str, object]:
@@ -43,7 +49,7 @@ def _is_rows(value: object) -> bool:
 def _rows_table(title: str, results: Any) -> str:
     rows = [_fields_of(result) for result in results[:_MOST_ROWS]]
     if len(results) > _MOST_ROWS:
-        title += f": the first {_MOST_ROWS} of {len(results):,}"
+        title += f" (the first {_MOST_ROWS} of {len(results):,})"
     return _table(title, list(rows[0]), (row.values() for row in rows))
 
 
@@ -56,13 +62,13 @@ def _table(title: str, headings: Sequence[str], rows: Iterable[Iterable[object]]
 
 
 def _text(value: object) -> str:
-    """Return a cell's text. A figure has six digits, and a mapping leaves out its zeros."""
+    """Return a cell's text. A figure has six digits, and a mapping leaves out its counts of 0."""
     if isinstance(value, float):
         return f"{value:,.0f}" if abs(value) >= 1e6 else f"{value:.6g}"
     if is_dataclass(value):
         value = _fields_of(value)
     if isinstance(value, Mapping):
-        items = [f"{key}: {_text(it)}" for key, it in value.items() if it != 0 or it is False]
+        items = [f"{key}: {_text(it)}" for key, it in value.items() if repr(it) != "0"]
     elif isinstance(value, list | tuple):
         items = list(map(_text, value))
     else:

@@ -40,6 +40,14 @@ def test_a_client_may_have_the_catalogue_open_for_writing(book_dir, tmp_path):
             assert second.sql(BEST).fetchall() == client.execute(BEST).fetchall() == answer
 
 
+def test_a_session_leaves_no_file_behind(book_dir, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    with open_book(book_dir) as book:
+        assert book.sql(BEST).fetchall()
+        assert list(tmp_path.iterdir()) == []
+
+
 def test_a_relation_is_lazy_and_can_be_built_on(book):
     best = book.sql(BEST)
     assert book.sql("FROM vp_best('no hand', 'job')").columns == best.columns == ["hold", "ev"]
