@@ -18,7 +18,7 @@ from hypothesis import example, given, settings, strategies as st
 
 from oddsbook.query.blackjack.parsing.cards import parse_deal
 from oddsbook.query.blackjack.parsing.counts import parse_counting_system
-from oddsbook.query.blackjack.parsing.module_options import parse_module_options
+from oddsbook.query.blackjack.parsing.drop_in_options import parse_module_options
 from oddsbook.query.blackjack.parsing.simulation import parse_simulation
 from oddsbook.query.holdem.parsing.amounts import parse_amounts
 from oddsbook.query.holdem.parsing.ranges import parse_range, range_text

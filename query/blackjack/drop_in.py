@@ -14,7 +14,7 @@ from ..book import Book, open_book
 from .game import Blackjack
 from .lookups.results import Decision
 from .parsing.cards import CardsText, parse_deal
-from .parsing.module_options import parse_module_options
+from .parsing.drop_in_options import parse_module_options
 
 
 def recommended_action(

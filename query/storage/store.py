@@ -80,8 +80,8 @@ class Store:
     def does_without(self, recipe: Recipe) -> bool:
         """Tell whether a recipe's tables are stale or absent, in a book that cannot be built anew.
 
-        This is all that sets an older release's book apart. Python then solves the recipe, and SQL
-        reads the files that are there. The exception is a table that a partial book has yet to
+        A read-only book of an older release is the usual case. Python then solves the recipe, and
+        SQL reads the files that are there. The exception is a table that a partial book has yet to
         build, for which `build_missing=False` asks for an error.
         """
         manifest = self.manifest

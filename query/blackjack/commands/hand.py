@@ -5,14 +5,12 @@ from typing import Annotated
 
 import typer
 
-from ....schemas.blackjack.model.cards import ACE
-from ....schemas.support.errors import InputError
 from ...cli.commands import OpenBook, command, option, switch
 from ...cli.typed_words import LooseCards, Takes
 from ...output.answer import Answer
 from ..output.hand import hand_answer
-from ..parsing.cards import check_suits, is_a_hand
-from ..parsing.module_options import HandFlags, with_module_options
+from ..parsing.cards import check_typed_deal, is_a_hand
+from ..parsing.drop_in_options import HandFlags, with_module_options
 from .options import LEVEL_HELP, GivenCount, GivenRules, SeenCards
 
 
@@ -54,11 +52,8 @@ def hand(
     rules, keywords = with_module_options(flags, options)
     game = book.blackjack(**rules).after_seeing(seen)
     now = replace(typed_count, true_count=keywords.pop("true_count")).now(game)
-    if seen:  # A suit can repeat between the two, which the shoe alone cannot tell.
-        check_suits(" ".join([seen, *cards, dealer]), game.rules.decks)
+    check_typed_deal(" ".join(cards), dealer, seen, split_aces, game.rules.decks)
     keywords |= now.keywords if now else {}
     decision = game.best_action(" ".join(cards), dealer, hands=hands, **keywords)
-    if split_aces is False and decision.cards == (ACE, ACE):
-        raise InputError("A split hand of two aces comes from split aces. Write --split-aces.")
     cards_left = game.cards_left if seen else None
     return hand_answer(decision, game.rules, now, cards_left, hands, bool(split_aces))

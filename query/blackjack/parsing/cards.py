@@ -78,9 +78,14 @@ def is_a_hand(cards: CardsText) -> bool:
     return False
 
 
-def check_suits(cards: str, decks: int) -> None:
-    """Refuse more copies of a card than the decks have."""
-    _held_values(_spellings(cards), decks, full_shoe(decks), "in all")
+def check_typed_deal(
+    cards: str, dealer: str, seen: str, split_aces: bool | None, decks: int
+) -> None:
+    """Refuse a hand that contradicts `--seen` or `--not-split-aces`."""
+    if seen:  # A suited card can repeat between the two, which the shoe alone cannot tell.
+        _held_values(_spellings([seen, cards, dealer]), decks, full_shoe(decks), "in all")
+    if split_aces is False and parse_deal(cards, dealer, decks).cards == (ACE, ACE):
+        raise InputError("A split hand of two aces comes from split aces. Write --split-aces.")
 
 
 def check_enough_cards(shoe: Shoe, hands: int, spare: int = 0) -> None:

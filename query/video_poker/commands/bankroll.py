@@ -3,10 +3,9 @@
 from typing import Annotated
 
 from ...cli.commands import PlotFile, command, option
-from ...output.answer import Answer, show_share
+from ...output.answer import Answer
 from ...parsing.amounts import parse_share
 from ..game import at_bet
-from ..output.answers import context
 from ..output.bankroll import outlook_answer
 from .money_options import TypedMeters, with_meters
 from .options import ChosenVideoPoker
@@ -48,11 +47,8 @@ def session_outlook(
         plays=plays,
         pace=pace,
     )
-    setting = context(at_bet(game))
-    if outlook.cashback:
-        setting += f", {show_share(outlook.cashback)} cashback"
     if out:
         from ..output.bankroll_plot import plot_outlook
 
-        plot_outlook(out, outlook, coin, setting)
-    return outlook_answer(outlook, coin, at_bet(game), setting, risk_asked=risk is not None)
+        plot_outlook(out, outlook, coin, at_bet(game))
+    return outlook_answer(outlook, coin, at_bet(game), risk_asked=risk is not None)

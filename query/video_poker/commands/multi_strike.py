@@ -7,8 +7,11 @@ from ....schemas.support.errors import InputError
 from ...cli.commands import command, option, switch
 from ...output.answer import Answer
 from ..game import at_bet
-from ..output.answers import context, holds_answer
-from ..output.variants import extended, multi_strike_answer, multi_strike_figures
+from ..output.variants import (
+    multi_strike_answer,
+    multi_strike_card_answer,
+    multi_strike_holds_answer,
+)
 from ..parsing.variants import parse_free_rides
 from .options import ChosenVideoPoker
 from .strategy_options import AskedCard, EveryHold, HandCards, writes
@@ -37,17 +40,11 @@ def multi_strike(
     if writes(card.sheet, ".toml"):
         raise InputError("--out writes a level's card. `vp return --out` saves the paytable.")
     variant = game.multi_strike(parse_free_rides(free_rides))
-    figures = multi_strike_figures(variant)
-    setting, at = f"Multi-Strike {context(at_bet(game))}", 1 if level is None else level
+    at = 1 if level is None else level
     if cards:
         holds = variant.holds(cards, level=at, free_ride=free_ride)
-        setting += f", level {at}{', Free Ride' * free_ride}"
-        answer = holds_answer(at_bet(game), holds, every_hold, setting)
-        remark = "An EV counts this level and those above it, per coin of all four bets."
-        return extended(answer, figures | {"level": at, "free_ride": free_ride}, remark)
+        return multi_strike_holds_answer(variant, at_bet(game), holds, at, free_ride, every_hold)
     if card.is_wanted or level is not None:
         makers = partial(variant.strategy, level=at), partial(variant.sheet, level=at)
-        answer = card.answer(game, *makers)
-        remark = "With a Free Ride, play the usual card. The return has the other levels perfect."
-        return extended(answer, figures | {"level": at}, remark)
-    return multi_strike_answer(variant, at_bet(game), setting)
+        return multi_strike_card_answer(variant, card.answer(game, *makers), at)
+    return multi_strike_answer(variant, at_bet(game))

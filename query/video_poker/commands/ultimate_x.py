@@ -8,8 +8,7 @@ from ....schemas.support.errors import InputError
 from ...cli.commands import command, option
 from ...output.answer import Answer
 from ..game import at_bet
-from ..output.answers import holds_answer
-from ..output.variants import extended, ultimate_x_answer, ultimate_x_figures
+from ..output.variants import ultimate_x_answer, ultimate_x_card_answer, ultimate_x_holds_answer
 from ..parsing.variants import parse_multipliers
 from .options import ChosenVideoPoker
 from .strategy_options import AskedCard, EveryHold, HandCards, writes
@@ -41,20 +40,13 @@ def ultimate_x(
         if card.is_wanted:
             raise InputError("A .toml file holds the game, and not its card. Ask for them apart.")
     variant = game.ultimate_x(plays, multipliers=parse_multipliers(multiplier or []))
-    setting = f"Ultimate X {game.name}, {variant.plays}-play"
-    figures = ultimate_x_figures(variant)
     if card.is_wanted:
-        answer = card.answer(game, variant.strategy, variant.sheet)
-        best = variant.single_strategy_return
-        return extended(answer, figures, f"The best single strategy returns {best:.4%}.")
+        return ultimate_x_card_answer(variant, card.answer(game, variant.strategy, variant.sheet))
     if cards:
-        holds, total = variant.holds(cards, sum=total), total or variant.plays
-        setting += f", multipliers adding up to {total}"
-        remark = "An EV counts this deal's pays, and what the multipliers that it wins will add."
-        answer = holds_answer(at_bet(game), holds, every_hold, setting)
-        answer = extended(answer, figures | {"sum": total}, remark)
+        holds = variant.holds(cards, sum=total)
+        answer = ultimate_x_holds_answer(variant, at_bet(game), holds, total, every_hold)
     else:
-        answer = ultimate_x_answer(variant, at_bet(game), setting)
+        answer = ultimate_x_answer(variant, at_bet(game))
     if card.sheet.out:
         variant.save(card.sheet.out, replace=card.force)
     return answer

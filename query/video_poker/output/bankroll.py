@@ -8,7 +8,7 @@ from ...output.answer import Answer, Field, Grid, counted, number, show_chance, 
 from ..lookups.bankroll.results import Outlook, ResultDistribution
 from ..lookups.results import GameAtBet
 from ..parsing.money import Denomination
-from .answers import about
+from .answers import about, context
 
 _APPROXIMATIONS = {
     "distribution": "Results are approximate: pays were spread over a coarser scale.",
@@ -18,7 +18,7 @@ _APPROXIMATIONS = {
 
 
 def outlook_answer(
-    outlook: Outlook, coin: Denomination, game: GameAtBet, setting: str, *, risk_asked: bool
+    outlook: Outlook, coin: Denomination, game: GameAtBet, *, risk_asked: bool
 ) -> Answer:
     """Return the answer for a session. `risk_asked` says whether `--risk` was given."""
     # The distribution is only for CSV, and is too long to copy.
@@ -29,10 +29,16 @@ def outlook_answer(
         {**about(game), "denomination": coin.money(1), **document},
         [*results, _lines(outlook), _bankrolls(outlook, coin)],
         headline=_headline(outlook, coin, risk_asked=risk_asked),
-        context=setting,
+        context=show_setting(outlook, game),
         footer="\n".join(_remarks(outlook)),
         csv=_distribution(outlook, coin, risk_asked=risk_asked),
     )
+
+
+def show_setting(outlook: Outlook, game: GameAtBet) -> str:
+    """Return the game, the bet and any cashback, as a heading names them."""
+    cashback = f", {show_share(outlook.cashback)} cashback" if outlook.cashback else ""
+    return context(game) + cashback
 
 
 def _mark(outlook: Outlook, figures: str) -> str:

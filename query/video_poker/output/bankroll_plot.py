@@ -11,8 +11,9 @@ from ....generator.video_poker.bankroll.walk import Floats
 from ...output.answer import show_chance, show_share
 from ...output.plots import BLUE, GREY, ORANGE, plotting
 from ..lookups.bankroll.results import Outlook
+from ..lookups.results import GameAtBet
 from ..parsing.money import Denomination
-from .bankroll import show_length, show_result
+from .bankroll import show_length, show_result, show_setting
 
 _RAREST = 1e-4
 """The share of sessions that may fall off each side of the plot."""
@@ -20,8 +21,9 @@ _BARS = 160
 _ROUND_WIDTHS = (1, 2, 3, 4, 5, 6, 8, 10)
 
 
-def plot_outlook(path: Path, outlook: Outlook, coin: Denomination, setting: str) -> None:
-    """Write the plot to `path`. `setting` names the game and the bet."""
+def plot_outlook(path: Path, outlook: Outlook, coin: Denomination, game: GameAtBet) -> None:
+    """Write the plot of a session's results to `path`."""
+    setting = show_setting(outlook, game)
     results = np.asarray(outlook.distribution.results)
     chances = np.asarray(outlook.distribution.probabilities)
     ends = results[np.searchsorted(np.cumsum(chances), [_RAREST, 1 - _RAREST])]

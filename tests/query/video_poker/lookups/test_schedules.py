@@ -9,7 +9,7 @@ from oddsbook.query.video_poker import own_inputs
 from oddsbook.schemas.video_poker.model.families import FAMILIES
 
 SEVEN_FIVE_BONUS = 0.980146940564
-ADDED_GAMES = (
+GAMES_AFTER_FIRST_RELEASE = (
     "deuces-wild-double-double-bonus-20-10-8",
     "double-deuces-16-11",
     "royal-aces-bonus-9-6",
@@ -97,13 +97,15 @@ def test_an_older_book_that_may_not_change_does_without_the_new_games(book_dir, 
     folder = shutil.copytree(book_dir, tmp_path / "book")
     manifest = json.loads((folder / "manifest.json").read_text())
     for name in list(manifest["jobs"]):
-        if name.endswith((*ADDED_GAMES, "schedules")) or name.startswith("ultimate-x"):
+        if name.endswith((*GAMES_AFTER_FIRST_RELEASE, "schedules")) or name.startswith(
+            "ultimate-x"
+        ):
             del manifest["jobs"][name]
     (folder / "manifest.json").write_text(json.dumps(manifest))
     with open_book(folder, build_missing=False) as book:
         games = [each.game for each in book.video_poker_games()]
         assert book.sql("SELECT count(*) FROM vp_returns").fetchall() == [(len(games),)]
-        assert (len(games), set(games) & set(ADDED_GAMES)) == (49, set())
+        assert (len(games), set(games) & set(GAMES_AFTER_FIRST_RELEASE)) == (49, set())
         assert round(book.video_poker("Super Aces").returns().total_return, 6) == 0.999391
         with pytest.raises(MissingTableError, match="vp schedules"):
             book.sql("FROM vp_schedules")

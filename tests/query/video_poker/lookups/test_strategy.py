@@ -11,7 +11,7 @@ from oddsbook.query.video_poker.parsing.strategy.card_file import parse_card
 from oddsbook.schemas.cards import spell
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
 
-from .stranger import Stranger
+from .card_reader import CardReader
 
 JACKS = "jacks-or-better-9-6"
 ORDER_FREE = [game for game in stock_ids() if not re.search("(sequential|reversible)-royal", game)]
@@ -46,14 +46,14 @@ def test_every_stock_card_is_stored_and_nearly_perfect(book):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", stock_ids())
-def test_each_example_is_a_best_hold_and_a_stranger_finds_it(book, game):
+def test_each_example_is_a_best_hold_and_a_reader_finds_it(book, game):
     poker = book.video_poker(game)
-    stranger = Stranger(poker.strategy(), stock_paytable(game).deuces_wild)
-    for rule in filter(lambda rule: rule.example, stranger.card.rules):
+    reader = CardReader(poker.strategy(), stock_paytable(game).deuces_wild)
+    for rule in filter(lambda rule: rule.example, reader.card.rules):
         assert frozenset(rule.hold) in best_holds(poker, rule.example)
         assert poker.card_line(rule.example)[0] == rule
         if game in ORDER_FREE:
-            line, holds = stranger.play(rule.example)
+            line, holds = reader.play(rule.example)
             assert (line, rule.hold in holds) == (rule, True)
 
 
@@ -99,18 +99,18 @@ def test_a_card_that_falls_short_says_so(cli, tmp_path):
         ("deuces-and-joker-royal-800", {}),
     ],
 )
-def test_the_return_is_that_of_a_stranger_s_worst_reading(book, game, options):
+def test_the_return_is_that_of_the_worst_reading(book, game, options):
     poker, paytable = book.video_poker(game), stock_paytable(game)
     card = poker.strategy(**options)
     played = PlayedCard(deals_of(paytable, 5), parse_card(card.to_text(), paytable, "").rules)
     assert card.total_return == card.perfect_return - exact_sum(played.losses)
-    stranger, shuffler = Stranger(card, paytable.deuces_wild), random.Random(1)
+    reader, shuffler = CardReader(card, paytable.deuces_wild), random.Random(1)
     worst = played.worst
     kinds = played.line_of_deal * 1000 + played.footnote[worst]
     for kind in np.unique(kinds):
         for deal in shuffler.choices(np.flatnonzero(kinds == kind), k=5):
             hand = list(map(spell, played.deals.cards[deal]))
-            line, holds = stranger.play(hand)
+            line, holds = reader.play(hand)
             ev = min(each.ev for each in poker.holds(hand) if each.hold in holds)
             assert line.number == played.line_of_deal[deal] + 1
             assert ev == pytest.approx(played.ev[worst[deal]], abs=1e-12)
@@ -178,9 +178,9 @@ def test_perfect_cards(book, game, most_lost, most_footnotes):
     card = poker.strategy(perfect=True)
     assert poker.returns().total_return - card.total_return <= most_lost
     assert len(card.exceptions) <= most_footnotes
-    stranger = Stranger(card, game == "FPDW")
+    reader = CardReader(card, game == "FPDW")
     for hand in (["As", "Ts", "Js", "5s", "Kd"], *(each.example for each in card.exceptions)):
-        assert set(map(frozenset, stranger.play(hand)[1])) <= best_holds(poker, hand)
+        assert set(map(frozenset, reader.play(hand)[1])) <= best_holds(poker, hand)
     for notation in ("words", "short"):
         text = poker.strategy(perfect=True, notation=notation)
         assert poker.strategy(card=text).total_return == card.total_return
@@ -214,14 +214,14 @@ def test_a_comparison_has_the_hands_that_the_other_card_plays_worse(book, cli):
 def test_the_old_card_and_the_differences_play_as_the_new_card(book):
     poker, jacks = book.video_poker("10/7 double bonus"), book.video_poker()
     comparison, shuffler, changed = poker.compare(jacks), random.Random(4), 0
-    stranger = Stranger(comparison.card, deuces_wild=False)
+    reader = CardReader(comparison.card, deuces_wild=False)
     texts = [rule.text for rule in comparison.card.rules]
     for _ in range(1500):
         hand = list(map(spell, shuffler.sample(range(52), 5)))
         old_line, _ = jacks.card_line(hand)
         for row in (row for row in comparison.differences if row.other_text == old_line.text):
-            if not any(stranger.holds(texts[number - 1], hand) for number in row.unless):
-                holds = stranger.holds(row.text, hand)
+            if not any(reader.holds(texts[number - 1], hand) for number in row.unless):
+                holds = reader.holds(row.text, hand)
                 changed += bool(holds)
                 assert set(holds) <= set(poker.card_line(hand)[1])
     assert changed > 30

@@ -15,7 +15,7 @@ from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_payt
 
 JACKS = stock_paytable("jacks-or-better-9-6")
 CLEAN = paytable_text(JACKS)
-SAVED_BY_A_RELEASE = Path(__file__).with_name("saved-by-0d9b571")
+SAVED_BY_A_RELEASE = Path(__file__).parents[3] / "released" / "second-release" / "paytables"
 """What that release's `vp return --out` wrote, given --pay, --meter or a whole glass."""
 
 

@@ -40,7 +40,7 @@ def hands_made_by(ranks, suited, wilds):
     return names
 
 
-class Stranger:
+class CardReader:
     def __init__(self, card, deuces_wild):
         self.card, self.deuces_wild = card, deuces_wild
         self.high = ranks_in(card.legend.get("high card", "").partition(".")[0])
