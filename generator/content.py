@@ -13,6 +13,7 @@ _ROWS_AT_A_TIME = 1 << 18
 
 
 def content_hash(data: pa.Table) -> str:
+    """Return the hex SHA-256 of a table's column names and values, however they are encoded."""
     digest = hashlib.sha256()
     for name, column in zip(data.column_names, data.columns, strict=True):
         digest.update(f"{name} {len(column)}".encode())

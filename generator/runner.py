@@ -111,7 +111,11 @@ def _changes(
     jobs: int | None,
     scheduler: str | None,
 ) -> Iterator[Change]:
-    """Have the recipes made and staged. The jobs of an updated input form one change."""
+    """Solve the recipes, stage their files, and yield each `Change` when it is ready to commit.
+
+    A job is normally a change of its own. All the jobs of one user's input in `updates` form a
+    single change, which is yielded when the last of them finishes.
+    """
     progress.started(recipes)
     from .workers import outputs_of  # A build with nothing to do never pays for this import.
 

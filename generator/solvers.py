@@ -31,6 +31,7 @@ def solver_for(recipe: Recipe) -> ModuleType:
 
 
 def solve(recipe: Recipe) -> dict[Table, pa.Table]:
+    """Run a recipe's solver, and return each of its tables as Arrow data of the declared types."""
     imported = (each for each in vars(solver_for(recipe)).values() if isinstance(each, ModuleType))
     if any(module.__name__ == "polars" for module in imported):
         return dict(zip(recipe.tables, call_using("polars", _solved, recipe), strict=True))

@@ -44,7 +44,11 @@ _READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 
 @dataclass
 class Change:
-    """What must enter the book together or not at all."""
+    """A group of updates to a book that are committed together or not at all.
+
+    `entries` has the manifest entries of finished jobs, `drafts` has their staged files, and `own`
+    is the user's input that they were built from, if there is one.
+    """
 
     own: OwnInput | None = None
     entries: dict[str, Entry] = field(default_factory=dict)

@@ -88,9 +88,12 @@ class Book:
         schedules: bool = False,
         **changes: Unpack[PaytableChanges],
     ) -> list[GameSummary]:
-        """Every game in the book, or those that fit a name such as "deuces", or a glass.
+        """Return a summary of each video poker game in the book, with its return and variance.
 
-        `schedules` adds every family's generated schedules.
+        `matching` keeps only the games that fit a name such as "deuces", or a glass. `coins` is the
+        bet, from 1 to 5, at which the figures are given. `changes` are made to the paytable of
+        every game that is listed. `schedules` adds every family's generated schedules, and needs
+        five coins and no changes.
         """
         from .video_poker.lookups.listing import summaries
 

@@ -41,4 +41,7 @@ _QUOTES = r"""'"\u2018-\u201d"""
 SEPARATORS = rf"[{_SPACES}{_QUOTES},;|/\-\[\]()]+"
 
 CARD = "joker|jk|(?:10|[2-9tjqka])[cdhs]"
-"""One poker card, once the steps above are done."""
+"""The regular expression for one poker card in normalised text, such as `ah`, `10s` or `joker`.
+
+Normalised text is in lower case, with plain letters for suit symbols and spelled-out names.
+"""

@@ -30,4 +30,5 @@ GAMES = (
 
 
 def game_in(folder: str) -> Game:
+    """Return the entry of `GAMES` whose `folder` is the one given, such as `blackjack`."""
     return next(game for game in GAMES if game.folder == folder)

@@ -19,9 +19,10 @@ class LogColumn(NamedTuple):
     other_names: tuple[str, ...] = ()
     is_required: bool = False
     fits: str = ""
-    """A pattern for the column's cells, if even its own name is often used for something else.
+    """A regular expression that the column's cells match, or empty if none is needed.
 
-    When several columns have its names, a row is read from the one whose cell matches.
+    It is given for a column whose name logs often use for something else too. When several of a
+    log's columns have one of its names, each row is read from the one whose cell matches.
     """
 
     @property

@@ -86,7 +86,10 @@ class Manifest:
     own: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The inputs that users stored, by recipe key. Each is `sealed`."""
     is_partial: bool = True
-    """Whether no whole build has finished. What a whole book lacks is newer than the book."""
+    """Whether the book has yet to finish a full build.
+
+    Once one has finished, a job that the book lacks must have been added by a later release.
+    """
 
     @classmethod
     def read(cls, root: Path) -> Self:
@@ -172,6 +175,7 @@ def holds_a_book(folder: Path) -> bool:
 
 
 def damage(root: Path, cause: str) -> DamagedBookError:
+    """Return the error for a damaged book at `root`, which gives the `cause` and the remedy."""
     return DamagedBookError(
         f"The book at {root} is damaged: {cause}. Run `oddsbook build` to mend it."
     )

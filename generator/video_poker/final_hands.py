@@ -55,9 +55,10 @@ def paying_hands_by_class(
 
 
 def rank_classes(keys: Int64Array, deuces_wild: bool) -> Int64Array:
-    """Return a number for each key, which classes share if no paytable can tell them apart.
+    """Return a group number for each of `keys`, the same for cards that pay alike in every game.
 
-    Such classes have the same ranks, and their natural cards are suited in all of them or in none.
+    Two sets of cards share a number if they have the same ranks and jokers, and their natural cards
+    are all of one suit in both sets or in neither.
     """
     suits = [keys >> RANK_COUNT * suit & SUIT_MASK for suit in range(SUIT_COUNT)]
     natural = SUIT_MASK ^ deuces_wild << DEUCE

@@ -28,8 +28,13 @@ def recommended_action(
 ) -> Action:
     """Return `hit`, `stand`, `double`, `split`, `surrender`, `insurance` or `noinsurance`.
 
-    Cards are 1 (ace) to 10, and `options` has the module's own keys. Without a `book`, the usual
-    one is opened at the first call and kept open.
+    `player_cards` and the upcard `dealer_card` are 1 (ace) to 10. `hand_count` is how many hands
+    the player has, so above 1 the hand comes from a split. If `dealer_checked_blackjack` is false,
+    the answer against an ace is whether to take insurance, unless `options` turns insurance off or
+    the hand should surrender early.
+
+    `options` has the keys of the npm module blackjack-strategy. Without a `book`, the usual one is
+    opened at the first call and kept open.
 
     >>> recommended_action([8, 8], 1, 1, True, {"strategyComplexity": "advanced"})
     'surrender'

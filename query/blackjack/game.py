@@ -158,10 +158,14 @@ class Blackjack:
         true_count: float | None = None,
         running_count: float | None = None,
     ) -> "Sheet":
-        """Return a level's chart as a sheet to print, perhaps at a count and with its own `title`.
+        """Return the chart of a `level` of play as a sheet to print, under an optional `title`.
 
-        The sheet may list the count's `indices` and the chart's `exceptions`. Of each it has the
-        `top` that are worth most: by default 24 indices and 20 exceptions.
+        With a `true_count`, the chart is the approximate one at that count. The counting system is
+        Hi-Lo, or `count` by name or tags; an unbalanced one takes a `running_count` instead.
+
+        `indices` adds a list of the system's indices. `exceptions` adds a list of the hands in
+        which perfect play leaves the chart, and cannot be asked for at a count. Each list has the
+        `top` entries that are worth most: by default 24 indices and 20 exceptions.
         """
         from ..output.sheets.sheet import titled
         from .output.sheets import chart_content, with_count, with_exceptions, with_indices

@@ -175,7 +175,11 @@ class _WordSorter:
         return cards
 
     def _refuse_doubtful_cards(self, flag: str, *, takes_several: bool) -> None:
-        """Refuse the word after an option's cards if it could be either the option's or not."""
+        """Raise `InputError` if it is unclear whether the next word is one more card of `flag`.
+
+        The word could instead be one of the command's own arguments. `takes_several` says whether
+        the option takes more than one card.
+        """
         word, *later = takewhile(lambda each: not each.startswith("-"), self._unread)
         if self._arguments:
             is_suited_cards = re.fullmatch(_SUITED_CARDS, "".join(card_words(word))) is not None

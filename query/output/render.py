@@ -24,6 +24,7 @@ class Format(StrEnum):
 
 
 def render(answer: Answer, output: Format) -> None:
+    """Write an answer to standard output in the format `output`: a table, JSON, CSV or Markdown."""
     writers = {
         Format.TABLE: _write_table,
         Format.JSON: _write_json,

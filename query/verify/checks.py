@@ -70,7 +70,11 @@ class Check(NamedTuple):
     deep: bool = False
     """Whether the check derives a sample again by a slow method, and so needs `--deep`."""
     key_flag: str = ""
-    """The flag of `build` that rebuilds one partition, if each place starts with such a key."""
+    """The `build` flag, such as `--paytable`, that rebuilds only the failing part of a table.
+
+    The flag's value is the first value of a place that `exceptions` finds. It is empty for a check
+    that has no such flag.
+    """
 
 
 def near(stored: float, derived: float) -> bool:

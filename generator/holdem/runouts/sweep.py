@@ -81,6 +81,11 @@ def _sweep(
 
 @inlined
 def _beside(passed: Int64Array, cards: Int64Array, hand: int) -> int:
-    """Return the weight of the passed hands that can be dealt beside this one."""
+    """Return the total weight of the hands swept so far that share no card with `hand`.
+
+    `passed` has the weight of the swept hands that hold each card, and of them all at `_ANY_CARD`.
+    If `hand` has itself been swept it is subtracted twice, and the caller adds its weight back
+    once.
+    """
     weight: int = passed[_ANY_CARD] - passed[cards[hand, 0]] - passed[cards[hand, 1]]
     return weight

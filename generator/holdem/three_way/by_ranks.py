@@ -60,9 +60,10 @@ def add_winners_by_ranks(counts: Int64Array, triples: Triples) -> None:
 
 
 def _boards_without_a_flush(boards: Int8Array, ranks: Int64Array) -> Int64Array:
-    """Return (rank set, suiting): the set's boards, less four times those with a flush.
+    """Return (rank set, suiting): each rank set's boards, less four times those with a flush.
 
-    A flush is counted in one suit, which stands for all four.
+    Only flushes in one chosen suit are counted. The four suits are symmetric, so that count is
+    multiplied by four to stand for them all.
     """
     has_rank = ranks[:, None] == np.arange(RANK_COUNT)
     suited_is_left = SUITINGS @ has_rank == 0

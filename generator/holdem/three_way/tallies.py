@@ -17,12 +17,20 @@ BLOCKED = -1
 
 
 class Words(NamedTuple):
-    """A batch of boards, 64 to a word. Hands are in the order of their hole, then their suiting."""
+    """A batch of boards, packed 64 to a word so that each board is one bit.
+
+    The boards of a word differ only in their cards of the flush suit. Their other cards are called
+    loose. Hands are in the order of their hole, then their suiting.
+    """
 
     strengths: Int32Array
     """(hand, word, bit): the hand's strength on that board."""
     orders: Int32Array
-    """For each word, how often each way to deal its loose cards in turn is counted."""
+    """(word): the weight that turns ordered deals of the word's loose cards into counts of boards.
+
+    It is the number of distinct orders of their ranks, times `LOOSE_ORDERS`, divided by the number
+    of all orders of those cards.
+    """
     in_deck: Int8Array
     """(loose card, word): how many cards the loose card could be, if the players held none."""
     held: Int8Array

@@ -26,10 +26,13 @@ class ShapeTable(ShapeIndex):
         """[hand, hold mask]: an index into `shapes`, or `NO_SHAPE` if no line can name the hold."""
         self.ids[:, WHOLE_HAND] = self._whole_hands(deck, jokers, wild, sections)
         self.in_sequence = np.array(list(map(self._in_sequence, list(self._numbers))), np.int16)
-        """[shape]: the shape that the same hold has when its cards lie in sequence."""
+        """[shape]: the index of the hold's shape when its cards are placed for a sequential royal.
+
+        A shape that cannot start a sequential royal has its own index.
+        """
         super().__init__(list(self._numbers))
         self.likings = np.array([[way.liking(shape) for shape in self.shapes] for way in Prefer])
-        """[preference, shape]: how much each preference likes each shape."""
+        """[preference, shape]: the shape's score under a `Prefer`. The highest score is held."""
 
     def _number(self, shape: Shape) -> int:
         """Return a shape's index, and add the shape if it is new."""

@@ -59,7 +59,7 @@ def chart_wishes(column: ChartColumn, row: str) -> Wishes:
 
 
 def chart_code(wishes: Wishes) -> str:
-    """Return the chart code that stands for some wishes."""
+    """Return the chart's letter, such as `D` or `r`, for the actions that `wishes` says yes to."""
     if wishes["split"]:
         return "p" if wishes["surrender"] else "P"
     codes = "Rr" if wishes["surrender"] else "Dd" if wishes["double"] else "HS"

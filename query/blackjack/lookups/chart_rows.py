@@ -29,9 +29,10 @@ class StrategyChart:
     hit, `r` surrender else stand, `p` surrender else split.
     """
     by_cards: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
-    """For a number of cards, the codes of the rows that a hand so long plays differently.
+    """The rows that longer hands play differently, by number of cards and then as in `rows`.
 
-    Only a Charlie or doubling on any number of cards gives any. Without a Charlie, 3 is 3 or more.
+    It is empty unless the rules have a Charlie or allow doubling on any number of cards. Without a
+    Charlie, the key 3 stands for three cards or more.
     """
 
     def _repr_html_(self) -> str:

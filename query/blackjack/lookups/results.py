@@ -11,7 +11,10 @@ from ....schemas.support.notebooks import Result
 
 @dataclass(frozen=True)
 class Decision(Result):
-    """The play for one hand and the EV of each action, as `Blackjack.best_action` returns them."""
+    """The play for one hand and the EV of each action. At a count, the EVs are approximate.
+
+    `Blackjack.best_action` returns it.
+    """
 
     action: Action
     """The action to take. A natural or a bust hand stands."""
@@ -26,7 +29,7 @@ class Decision(Result):
     cards: tuple[int, ...]
     """The player's cards, from 1 (ace) to 10."""
     dealer: int
-    """The dealer's upcard."""
+    """The dealer's upcard, from 1 (ace) to 10."""
     level: str
     """The level of play that chose the action."""
     cost: float = 0.0
@@ -56,9 +59,13 @@ class Departure(Result):
     """A hand in which perfect play leaves a chart, as `Blackjack.exceptions` lists it."""
 
     cards: tuple[int, ...]
+    """The player's cards, from 1 (ace) to 10."""
     dealer: int
+    """The dealer's upcard, from 1 (ace) to 10."""
     chart_action: Action
+    """The action that the chart gives for the hand."""
     best_action: Action
+    """The action with the highest EV for these very cards."""
     worth: float
     """What the better action gains per round: its gain times how often the hand comes."""
 
@@ -70,6 +77,7 @@ class RuleChange(Result):
     rule: str
     """The name of the changed rule, which is a field of `Rules`."""
     value: int | bool | str | float
+    """The value that the rule is changed to."""
     ev: float
     """The EV of a round of perfect play, with the change."""
     worth: float
@@ -78,7 +86,7 @@ class RuleChange(Result):
 
 @dataclass(frozen=True)
 class IndexPlay(Result):
-    """An action in one cell of the chart, and the count at which it starts or stops gaining."""
+    """The approximate count at which an action in one cell of the chart starts or stops gaining."""
 
     hand: str
     """The chart row, such as `H16` or `PT`."""
@@ -87,6 +95,10 @@ class IndexPlay(Result):
     action: str
     """The action: `stand` (rather than hit), `double`, `split` or `surrender`."""
     index: int
+    """The approximate count, rounded down, at which the play changes.
+
+    It is a true count for a balanced count, and a running count for an unbalanced one.
+    """
     direction: str
     """Where the action gains: `at_or_above` the index, or `below` it."""
     worth: float
@@ -103,7 +115,7 @@ class IndexPlay(Result):
 
 @dataclass(frozen=True)
 class CountIndices(Result):
-    """The counts, rounded down, at which the best play changes.
+    """The approximate counts, rounded down, at which the best play changes.
 
     They are true counts for a balanced count, and running counts for an unbalanced one.
     """
@@ -139,8 +151,11 @@ class CountRating(Result):
     tags: tuple[float, ...]
     """The count's tags, from ace to ten."""
     betting_correlation: float
+    """The correlation of the tags with each card's effect of removal on a round's EV."""
     insurance_correlation: float
+    """The correlation of the tags with each card's effect of removal on the EV of insurance."""
     balanced: bool
+    """Whether the tags of a whole deck add up to 0."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +163,7 @@ class InsuredHand(Result):
     """A hand beside which insurance gains, as `Blackjack.insured_hands` lists it."""
 
     cards: tuple[int, ...]
+    """The player's cards, from 1 (ace) to 10."""
     ev: float
     """The EV of insurance, per unit of its own stake."""
 

@@ -34,28 +34,41 @@ _INSURANCE_STAKE = 0.5
 
 @dataclass(frozen=True)
 class BlackjackMistake(Result):
-    """One wrong action in a log. Its EVs and its cost are per initial bet."""
+    """One wrong action in a log. EVs and cost are per initial bet, and approximate at a count."""
 
     line: int
     """The row's line in the file, or its place among the rows. Both count from 1."""
     cards: tuple[int, ...]
+    """The player's cards, from 1 (ace) to 10."""
     dealer: int
+    """The dealer's upcard, from 1 (ace) to 10."""
     action: Action
+    """The action that the player took."""
     best_action: Action
+    """The action that the player should have taken."""
     ev: float
+    """The EV of the action that the player took."""
     best_ev: float
+    """The EV of `best_action`."""
     cost: float
+    """The EV that the mistake gave up: `best_ev` less `ev`."""
     count: float | None = None
     """The row's true or running count. The EVs are then those at that count, and approximate."""
 
 
 @dataclass(frozen=True)
 class BlackjackReview(Result):
-    """The score of a log of decisions, as `Blackjack.review` returns it."""
+    """The score of a log of decisions. Those made at a count are graded by approximate EVs.
+
+    `Blackjack.review` returns it.
+    """
 
     decisions: int
+    """The number of decisions that were graded."""
     right: int
+    """How many of the decisions were not mistakes."""
     accuracy: float
+    """The share of the decisions that were right, from 0 to 1."""
     cost: float
     """What all the mistakes cost, in initial bets."""
     mistakes: tuple[BlackjackMistake, ...]

@@ -24,10 +24,13 @@ class EquityChart:
     """The exact equity of every class of starting hands against one range."""
 
     against: str
+    """The opponent's range."""
     equities: Mapping[str, float]
     """The equity of each class, such as `AKs`. A class that cannot be dealt is left out."""
     notes: tuple[str, ...]
+    """Remarks on how the question was read, such as the meaning given to an ambiguous term."""
     board: tuple[str, ...] = ()
+    """The board's cards, such as `Ah`. It is empty before the flop."""
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """Return the grid as a sheet to print, with a `title` of your own if you give one."""

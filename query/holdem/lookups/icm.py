@@ -18,6 +18,7 @@ class Icm(Result):
     """
 
     stacks: tuple[float, ...]
+    """Each player's chips, in the order in which the players were given."""
     payouts: tuple[float, ...]
     """The prize for each place that is still open, from first to last."""
     equities: tuple[float, ...]

@@ -74,25 +74,31 @@ class PushFold:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class PushFoldHand(Result):
-    """One class's play in the heads-up equilibrium.
+    """How one class of starting hands is played in the heads-up push-or-fold equilibrium.
 
-    EVs are in big blinds, net of posting. `push_ev` and `sb_fold_ev` are what the small blind wins
-    by pushing and by folding. `call_ev` and `bb_fold_ev` are what the big blind wins by calling a
-    push and by folding to one.
+    Amounts are in big blinds, and EVs are net of posting.
     """
 
     hand: str
+    """The class of starting hands, such as `AKs`."""
     stack: float
+    """The shorter stack, before the ante and the blinds are posted."""
     ante: float
+    """What each player posts besides the blind, out of the stack."""
     bb_ante: float
+    """What the big blind alone posts after the blind."""
     push: float
     """How often the small blind pushes the hand, from 0 to 1."""
     push_ev: float
+    """What the small blind wins on average by pushing the hand."""
     sb_fold_ev: float
+    """What the small blind wins by folding. It is negative, since what was posted is lost."""
     call: float
     """How often the big blind calls a push with the hand, from 0 to 1."""
     call_ev: float
+    """What the big blind wins on average by calling a push with the hand."""
     bb_fold_ev: float
+    """What the big blind wins by folding to a push. It is negative, as what was posted is lost."""
     push_stacks: tuple[tuple[float, float], ...]
     """The spans of stacks, each as (from, to), at which the hand is pushed at least half the time.
 
@@ -101,6 +107,7 @@ class PushFoldHand(Result):
     call_stacks: tuple[tuple[float, float], ...]
     """The spans of stacks at which the hand calls at least half the time."""
     notes: tuple[str, ...]
+    """Remarks on the answer, such as that the stack is too short for a choice."""
 
 
 def push_fold(store: Store, stakes: HeadsUpStakes) -> PushFold:

@@ -31,7 +31,9 @@ class HandEquity(Result):
     hand: str
     """The hand's two cards, like `AhKh`."""
     weight: float
+    """How much of the hand the range holds, from 0 to 1."""
     equity: float
+    """The hand's average share of the pot against the other range, from 0 to 1."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -43,6 +45,7 @@ class RangeView:
     written_out: str
     """The range's hands with no percentage, exclusion or x, since other tools differ on those."""
     board: tuple[str, ...]
+    """The board's cards, such as `Ah`. It is empty before the flop."""
     combos: float
     """The number of hands in the range, each at its weight."""
     share: float
@@ -59,7 +62,9 @@ class RangeView:
     draws: Mapping[str, float]
     """How many hands have each draw. A hand may have several, and a made hand too."""
     notes: tuple[str, ...]
+    """Remarks on how the question was read, such as the meaning given to an ambiguous term."""
     against: str | None = None
+    """The opponent's range, or None if none was given."""
     equity: float | None = None
     """The whole range's equity against the range `against`, if one was given."""
     hands: tuple[HandEquity, ...] = ()

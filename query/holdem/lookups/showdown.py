@@ -35,7 +35,7 @@ class PlayerEquity(Result):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Showdown(Result):
-    """The odds of players who are all in."""
+    """The odds of players who are all in. They are sampled, and so approximate, unless `exact`."""
 
     total: int | float
     """The count of all deals, or of those sampled. A deal is a hand for each player and a board.
@@ -45,8 +45,11 @@ class Showdown(Result):
     players: tuple[PlayerEquity, ...]
     """Each player's odds, in the order in which the players were given."""
     board: tuple[str, ...]
+    """The board's cards, such as `Ah`. It is empty before the flop."""
     dead: tuple[str, ...]
+    """The cards that are out of play, and so cannot be dealt."""
     exact: bool
+    """Whether every deal was counted. If not, the odds come from a random sample."""
     seed: int | None
     """The seed of the sample, or None if the odds are exact."""
     notes: tuple[str, ...]

@@ -16,9 +16,11 @@ class Opponent(Result):
     hand: str
     """Your own hand or class."""
     pair: float
+    """The chance that the opponent holds a pocket pair."""
     ace_high: float
     """The chance that the opponent holds an ace and a non-ace."""
     suited: float
+    """The chance that the opponent holds two cards of one suit."""
     better: float
     """The chance that the opponent is ahead before the flop.
 

@@ -27,7 +27,10 @@ _Rows = Mapping[Table, list[dict[str, Any]]]
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class SpotRange(Result):
-    """The hands with which a player goes all in, in one spot. Each mapping has all 169 classes."""
+    """The hands with which a player goes all in, in one spot of an approximate equilibrium.
+
+    Each mapping has all 169 classes.
+    """
 
     share: float
     """The share of the 1,326 hands that go all in."""
@@ -50,9 +53,13 @@ class ThreeHandedPushFold:
     """
 
     stacks: tuple[float, ...]
+    """Each seat's stack, before the antes and the blinds are posted."""
     ante: float
+    """What each player posts besides any blind."""
     bb_ante: float
+    """What the big blind alone posts besides the blind."""
     payouts: tuple[float, ...] | None
+    """The prize for each place from first to last, or None if the players play for chips."""
     ranges: Mapping[str, SpotRange]
     """The range of each spot.
 

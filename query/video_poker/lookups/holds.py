@@ -31,7 +31,11 @@ _DISCARD_STEPS = [
     for hold in range(HOLD_COUNT)
     if not hold >> position & 1
 ]
-"""The steps of inclusion-exclusion: each hold mask, paired with it and one card more."""
+"""Pairs of hold masks: a hold, and the same hold with one of its discards kept too.
+
+Subtracting the second's counts from the first's, in this order, removes the final hands that
+contain a discarded card. This is inclusion-exclusion.
+"""
 
 
 _ValuedHold: TypeAlias = tuple[int, float, int, int, Sequence[int]]

@@ -16,10 +16,15 @@ class LineCount(Result):
     """How often a line came, beside its mean count and standard error under perfect play."""
 
     line: str
+    """The paytable line's name, such as `flush`."""
     label: str
+    """The line's name as the machine's glass shows it."""
     count: int
+    """How many hands ended on the line."""
     expected: float
+    """The mean of `count` under perfect play, over as many hands."""
     standard_error: float
+    """The standard deviation of `count` under perfect play, in hands."""
 
 
 @dataclass(frozen=True)
@@ -28,26 +33,35 @@ class PlayResults(Result):
 
     hands: int
     bet: float
+    """The coins that were bet on all the hands."""
     won: float
+    """The coins that all the hands paid, before the bets are taken off."""
     actual_return: float | None
+    """What the hands paid per coin bet: `won` divided by `bet`."""
     expected_return: float | None
     """The return of perfect play at the same bets."""
     standard_error: float | None
     """The standard error of `actual_return`, from the game's own variance."""
     lines: tuple[LineCount, ...]
+    """How often each line of the paytable came, beside how often it was expected."""
 
 
 @dataclass(frozen=True)
 class Autoplay(PlayResults):
-    """The result of `VideoPoker.autoplay`: a run of perfect play, graded as `Review` grades a log.
+    """What a simulated run of perfect play paid, as `VideoPoker.autoplay` returns it.
 
-    `bet` and `won` are in coins. `lines` has each line's count beside the expected one.
+    `bet` and `won` are in coins, and `actual_return` is `won` divided by `bet`. `lines` has each
+    line's count beside the expected one. The holds are graded as `Review` grades those of a log.
     """
 
     seed: int
+    """The seed of the shuffles. The same seed gives the same run."""
     errors: ErrorCounts
+    """How many holds were wrong, by grade. Perfect play has none."""
     ev_possible: float
+    """The sum, over the hands, of the best hold's EV per coin."""
     ev_achieved: float
+    """The sum, over the hands, of the played hold's EV per coin."""
 
 
 def play_results(machine: Machine, counts: Mapping[tuple[int, int], int]) -> PlayResults:

@@ -30,6 +30,7 @@ class MeterLevel(Result):
 
     coins: float
     total_return: float
+    """The expected pay per coin bet, with the jackpot at `coins`."""
     one_in: float | None
     """The mean number of hands for each jackpot, or None if the line never comes."""
 
@@ -39,7 +40,9 @@ class HoldChange(Result):
     """Hands in which one kind of hold takes over from another as the jackpot grows."""
 
     hold: str
+    """The kind of hold that is better at the larger jackpot."""
     instead_of: str
+    """The kind of hold that is better at the smaller jackpot."""
     from_coins: int
     """The least jackpot at which the new hold is better in some hand."""
     to_coins: int
@@ -55,7 +58,9 @@ class Progressive(Result):
     """The result of `VideoPoker.progressive`: what one line's jackpot does to a game."""
 
     line: str
+    """The name of the paytable line that pays the jackpot."""
     label: str
+    """The line's name as the machine's glass shows it."""
     base_coins: float
     """The jackpot that the paytable itself pays."""
     break_even_coins: int | None

@@ -93,8 +93,11 @@ class GameSummary(Result):
     """The game's id, which `Book.video_poker` takes."""
     name: str
     total_return: float
+    """The expected pay per coin bet. It is above 1 if the player has the edge."""
     variance: float
+    """The variance of one hand's pay per coin bet."""
     jokers: int
+    """The number of jokers in the deck."""
     deuces_wild: bool
     pays: str = ""
     """The game's pays per coin from the top of the glass, as in `800-50-25-9-6-4-3-2-1`."""

@@ -12,7 +12,11 @@ MAX_PLAYS = 100
 
 
 def game_return(paytable: Paytable, coins: int, combinations: Sequence[int]) -> GameReturn:
-    """Return a game's figures. `combinations` counts each line, out of the sum of them all."""
+    """Return the return, the variance and each line's figures for a paytable at a bet of `coins`.
+
+    `combinations` has a count for each line, with `nothing` last. A line's probability is its count
+    divided by the sum of all the counts.
+    """
     total, pays = sum(combinations), paytable.pays(coins)
     total_return, variance = paytable.values(coins).mean_and_variance(combinations)
     share = coins / paytable.stake(coins)

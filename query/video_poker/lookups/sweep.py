@@ -15,7 +15,9 @@ class SweepPoint(Result):
     pays: Mapping[str, float]
     """The pay per coin of each line that varies, by the line's name."""
     total_return: float
+    """The expected pay per coin bet, at these pays."""
     variance: float
+    """The variance of one hand's pay per coin bet, at these pays."""
 
 
 def sweep(

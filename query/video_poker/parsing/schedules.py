@@ -114,7 +114,11 @@ def _paying_the_glass(family: GameFamily, typed: Sequence[Pay]) -> Paytable:
 def _with_the_glass(
     asked: GameName, typed: Sequence[Pay], stored: Sequence[Paytable]
 ) -> list[Paytable]:
-    """Return the known games that show a glass, and that fit any words beside it."""
+    """Return the stored games and generated schedules whose pays are the `typed` ones.
+
+    The pays are read from the top of the glass. If the name `asked` has words too, only games that
+    fit them are returned. If it has none and no game matches, `InputError` is raised.
+    """
     words, games = asked._replace(numbers=()), with_schedules(stored)
     if any(words):
         return _showing(typed, [game for game in games if fits(words, game)])

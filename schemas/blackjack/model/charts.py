@@ -8,7 +8,7 @@ from .cards import BLACKJACK, SOFT_BONUS, VALUE_OF_RANK, is_pair, is_soft, lette
 from .rules import Rules
 
 ByCards: TypeAlias = Mapping[int, Mapping[str, str]]
-"""For a number of cards, the codes of the rows that a hand so long plays differently."""
+"""The chart rows that longer hands play differently: codes by number of cards, then by row."""
 
 UPCARDS = "23456789TA"
 """The dealer's upcards, in the order in which a chart prints its columns."""

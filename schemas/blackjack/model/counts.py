@@ -105,7 +105,10 @@ class Count(NamedTuple):
         return range(floor(min(ends)) - reach, ceil(max(ends)) + reach + 1)
 
     def indexed(self, decks: int) -> range:
-        """Return the whole counts whose play the indices settle: `span`, and the one below it."""
+        """Return the whole counts at which the indices decide the play, for a shoe of `decks`.
+
+        These are the counts of `span`, and the count just below its lowest.
+        """
         span = self.span(decks)
         return range(span.start - 1, span.stop)
 
@@ -121,11 +124,15 @@ class Count(NamedTuple):
 
     @property
     def extreme_true_count(self) -> float:
-        """The true count, either way, at which the average shoe runs out of some card."""
+        """How far from 0 the true count can go before the average shoe runs out of some card."""
         return DECK_SIZE * self._variance / max(map(abs, self.balanced_tags))
 
     def limits(self, decks: int) -> tuple[int, int]:
-        """Return the lowest and the highest count that has an average shoe, at half its depth."""
+        """Return the lowest and the highest whole count that can be solved for a shoe of `decks`.
+
+        Beyond them, the average half-dealt shoe at that count would run out of some card. The
+        limits are widened where needed to include every count of `indexed`.
+        """
         middle = self.start(decks) + self.imbalance * decks / 2
         reach = self.extreme_true_count * (decks / 2 if self.imbalance else 1)
         indexed = self.indexed(decks)

@@ -39,12 +39,13 @@ class SimulationPlan:
 
 @dataclass(frozen=True)
 class ResultAtCount(Result):
-    """The results of the rounds that began at one count.
+    """The simulated, and so approximate, results of the rounds that began at one count.
 
     The lowest and the highest count of a simulation take all counts beyond them.
     """
 
     count: int
+    """The whole true count, or the running count if the counting system is unbalanced."""
     frequency: float
     """The share of all rounds that began at this count."""
     ev: float
@@ -62,43 +63,55 @@ class BankrollRisk(Result):
     """A chance of ruin, and the approximate bankroll in units that runs that risk."""
 
     risk: float
+    """The chance of ever losing the whole bankroll, from 0 to 1."""
     bankroll: int
 
 
 @dataclass(frozen=True)
 class Simulation(Result):
-    """What a counter won in simulated shoes, as `Blackjack.simulate` returns it.
+    """What a card counter won in simulated shoes. The figures are approximate.
 
-    Bets and wins are in units unless they are said to be money. Figures per round count every round
-    dealt, whether it was played or sat out.
+    `Blackjack.simulate` returns it. Bets and wins are in units unless they are said to be money.
+    Figures per round count every round dealt, whether it was played or sat out.
     """
 
     rounds: int
+    """The number of rounds that were dealt, including any that the player sat out."""
     seed: int
+    """The seed of the shuffles."""
     cut: int
     """The place of the cut card: a round starts while fewer cards than this are dealt."""
     count: str
+    """The counting system's name, or its tags if it has no name."""
     level: str
+    """The level of play whose chart the player followed."""
     indices: bool
+    """Whether the player left the chart where the count's indices say to."""
     insurance: bool
+    """Whether the player took insurance where the count calls for it."""
     ramp: Mapping[int, float]
     """The bet from each count up. Below the lowest of these counts, the bet is `min_bet`."""
     optimised_for: str | None
     """What the ramp was chosen for, if it was found from a `spread`."""
     leave_below: int | None
+    """The count below which the player sat out, or None if every round was played."""
     ev: float
     """The average win of a round, in units."""
     variance: float
+    """The variance of a round's win, in units squared."""
     standard_error: float
     """The standard error of `ev`."""
     average_bet: float
+    """The average initial bet, in units. A round that was sat out counts as a bet of 0."""
     share_played: float
+    """The share of the rounds that the player did not sit out, from 0 to 1."""
     score: float | None
     """The SCORE: the win in 100 rounds of a bankroll of 10,000 that is bet to grow fastest.
 
     It is 1,000,000 / `n0`, and None without an edge.
     """
     score_standard_error: float | None
+    """The standard error of `score`, or None without an edge."""
     n0: float | None
     """The rounds after which the expected win is one standard deviation. None without an edge."""
     unit: float
@@ -114,6 +127,7 @@ class Simulation(Result):
     standard_deviation_per_hour: float
     """The standard deviation of one hour's win, in money."""
     bankroll: float | None
+    """The bankroll that was asked about, in units, or None if none was given."""
     risk_of_ruin: float | None
     """The chance of ever losing `bankroll`, if one was given: approximate, or 1 without an edge."""
     bankrolls: tuple[BankrollRisk, ...]
@@ -121,7 +135,9 @@ class Simulation(Result):
     by_count: tuple[ResultAtCount, ...]
     """The results at each count that came."""
     simulated: bool = True
+    """Always True, to mark the figures as simulated and not exact."""
     min_bet: float = 1
+    """The bet, in units, at counts below the first step of `ramp`."""
     fitted_rounds: int = 0
     """The rounds that a ramp from a `spread` was fitted to. None of them is among `rounds`."""
     in_doubt: bool = False

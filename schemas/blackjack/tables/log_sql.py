@@ -124,7 +124,11 @@ def _contradictions() -> Iterator[str]:
 
 
 def _overruled_argument(rule: str) -> str:
-    """Return SQL for a rule's bit, if its argument is neither the default nor the row's rule."""
+    """Return SQL that gives a rule's bit if a log row overrules that rule's argument, or else 0.
+
+    A row overrules the argument when the argument is not the default and the row is played under
+    another value of the rule.
+    """
     default, argument = constant(DEFAULTS[rule]), f"_usual_{rule}"
     usual, in_force = (argument_value(rule, values) for values in ("_usual_rules", "_values"))
     return (

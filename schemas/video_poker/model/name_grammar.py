@@ -32,8 +32,9 @@ class NameGrammar(NamedTuple):
     phrases: Mapping[str, str]
     """Patterns of several words, each with the text that replaces it."""
     number: str
+    """The regular expression for one number."""
     word: str
-    """The pattern of one word or sign. Whatever is neither that nor a number only parts them."""
+    """The regular expression for one word or sign. Any other text but a number is a separator."""
     abbreviations: Mapping[str, str]
     """Tokens that stand for other words."""
     fillers: Sequence[str]
@@ -41,7 +42,10 @@ class NameGrammar(NamedTuple):
     variants: Sequence[str]
     """The words that pick one game of a family, sorted. Any other word names the family."""
     nicknames: Mapping[str, str]
-    """Whole names that mean one game, by its id. They are tried before all of these steps."""
+    """The id of the game that each nickname means.
+
+    A whole name is looked up here before any other step of the grammar is applied.
+    """
 
 
 GRAMMAR = NameGrammar(

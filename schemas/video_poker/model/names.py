@@ -71,7 +71,11 @@ def likeliest(asked: GameName, fitting: Sequence[Paytable]) -> list[Paytable]:
 
 
 def settled(asked: GameName, fitting: Sequence[Paytable]) -> Paytable | None:
-    """Return the one of the fitting games that the name means, if no schedule is as likely."""
+    """Return the game that the name `asked` means, or None if the name leaves it in doubt.
+
+    `fitting` has the games that the name fits. A name is also in doubt if its numbers could just as
+    well mean one of the generated schedules.
+    """
     games = likeliest(asked, fitting)
     if len(games) != 1 or not says_enough(asked):
         return None
@@ -163,12 +167,16 @@ def _is_rare(asked: GameName, game: Paytable) -> bool:
 
 
 def _variant(game: Paytable) -> list[str]:
-    """Return the variant words that are true of a game."""
+    """Return the variant words, such as `nsud`, that describe a game, in sorted order."""
     return sorted({*parse_name(game.name).variant, *FAMILY_FILE["variants"].get(game.id, ())})
 
 
 def _numbers(game: Paytable) -> list[tuple[str, ...]]:
-    """Return every run of numbers that fits a game: the start of its name's, or its pays."""
+    """Return every sequence of numbers, such as 9/6, by which a typed name may refer to a game.
+
+    These are the numbers in the game's own name, cut off at any point, and the runs of pays by
+    which its schedule is known.
+    """
     named, family = parse_name(game.name).numbers, family_of(game)
     numberings = family.numberings if family and family.has(game) else []
     found = [named[:count] for count in range(len(named) + 1)]

@@ -40,12 +40,17 @@ class Mistake(Result):
     line: int
     """The hand's line in the file, or its place among the given rows. Both count from 1."""
     hand: tuple[str, ...]
+    """The five cards that were dealt."""
     held: tuple[str, ...]
+    """The cards that the player kept. It is empty if all five were discarded."""
     best_hold: tuple[str, ...]
+    """The cards that perfect play keeps. Of holds that tie, it is the one that is ranked first."""
     coins: int
+    """The bet on the hand, in coins."""
     ev: float
     """The EV of the hold that was played."""
     best_ev: float
+    """The EV of `best_hold`."""
     cost_coins: float
     """The EV that was given up, times the bet."""
     grade: str
@@ -56,14 +61,20 @@ class Mistake(Result):
 
 @dataclass(frozen=True)
 class GameScore(Result):
-    """The score of a review's hands in one game, whose id is `game`."""
+    """The score of those hands of a review that were played in one game."""
 
     game: str
+    """The game's id, such as `Book.video_poker` takes."""
     name: str
+    """The game's name."""
     hands: int
+    """The number of hands that were played in this game."""
     right: int
+    """How many holds were the best, or tied with the best."""
     accuracy: float
+    """The share of the hands that were played right, from 0 to 1."""
     cost_coins: float
+    """The EV that all the mistakes in this game gave up, in coins."""
 
 
 @dataclass(frozen=True)
@@ -71,9 +82,11 @@ class Review(Result):
     """How well some hands were played. The draws that followed play no part."""
 
     hands: int
+    """The number of hands that were graded."""
     right: int
     """How many holds were the best, or tied with the best."""
     errors: ErrorCounts
+    """How many holds were wrong, by grade: minor, moderate or serious."""
     accuracy: float
     """The share of the hands that were played right."""
     ev_possible: float

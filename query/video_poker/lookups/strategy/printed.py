@@ -14,6 +14,7 @@ class CardLine(Result):
     section: str
     """The hand's wild cards, such as "2 deuces". It is empty in a game without any."""
     text: str
+    """What the line says to hold, as the card prints it."""
     example: tuple[str, ...]
     """A hand in which the line gives a best hold. It is empty if there is no such hand."""
     hold: tuple[str, ...]
@@ -31,11 +32,15 @@ class CardDeparture(Result):
     line: int
     """The number of the line that the footnote overrules."""
     text: str
+    """The footnote as the card prints it."""
     example: tuple[str, ...]
+    """A hand in which the footnote applies."""
     hold: tuple[str, ...]
+    """The cards of the example that the footnote holds."""
     gain: float
     """What the footnote adds to the return, once the footnotes before it are followed."""
     number: int = 0
+    """The footnote's own number, from 1."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +48,17 @@ class LineCost(Result):
     """What one line of a card takes off the return, in the hands that it plays wrong."""
 
     line: int
+    """The line's number on the card, from 1."""
     text: str
+    """What the line says to hold, as the card prints it."""
     cost: float
+    """What the line's wrong holds take off the return, per coin bet."""
     example: tuple[str, ...]
     """The hand in which the line loses most."""
     hold: tuple[str, ...]
     """The cards of the example that the card holds."""
     best_hold: tuple[str, ...]
+    """The cards of the example that perfect play holds."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +72,9 @@ class PrintedCard:
     total_return: float
     """The return of playing just what is printed. Where that leaves a choice, the worse counts."""
     perfect_return: float
+    """The return of perfect play, per coin bet."""
     instruction: str
+    """The text that tells a player how to read the card."""
     legend: Mapping[str, str]
     """The meaning of each term that the card uses."""
     name: str = ""
@@ -71,6 +82,7 @@ class PrintedCard:
     high_cards: str = ""
     """The ranks that the card calls high, such as `JQKA`."""
     notation: str = "words"
+    """How the lines are written: `words` or `short`."""
     warning: str = ""
     """A sentence that warns if the card is unusually far from perfect play, or else ""."""
     costliest: tuple[LineCost, ...] = ()

@@ -41,14 +41,19 @@ class CardDifference(Result):
     """A group of hands that another game's card plays worse than this game's."""
 
     section: str
+    """The hands' wild cards, such as "2 deuces". It is empty in a game without any."""
     text: str
     """What this game's card says to hold."""
     other_text: str
     """What the other card says to hold."""
     example: tuple[str, ...]
+    """One hand of the group."""
     hold: tuple[str, ...]
+    """The cards of the example that this game's card holds."""
     other_hold: tuple[str, ...]
+    """The cards of the example that the other card holds."""
     probability: float
+    """The chance of being dealt one of these hands."""
     cost: float
     """What playing these hands by the other card takes off the return."""
     line: int
@@ -64,6 +69,7 @@ class CardComparison(Result):
     """What changes for a player who comes to this game from another."""
 
     card: StrategyCard
+    """This game's own strategy card."""
     compared_with: str
     """The other game's name."""
     differences: tuple[CardDifference, ...]
@@ -73,3 +79,4 @@ class CardComparison(Result):
     cost: float
     """The return of `card`, less `other_return`."""
     legend: Mapping[str, str]
+    """The meaning of each term that the comparison uses."""

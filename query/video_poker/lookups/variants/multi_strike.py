@@ -26,7 +26,9 @@ class StrikeLevel(Result):
     """One level of Multi-Strike, under perfect play."""
 
     level: int
+    """The level's number, from 1 to 4."""
     multiplier: int
+    """What the level's pays are multiplied by: 1, 2, 4 or 8."""
     free_ride: float
     """The chance that the level's deal brings a Free Ride."""
     bonus: float
@@ -114,7 +116,11 @@ class MultiStrike:
         notation: str = "words",
         title: str | None = None,
     ) -> Sheet:
-        """Return the card of `strategy` as a printable sheet, under a `title` if one is given."""
+        """Return the strategy card of a `level` from 1 to 4 as a sheet to print.
+
+        The card is for deals without a Free Ride. `max_lines` limits its length, `notation` is
+        `words` or `short`, and `title` replaces the sheet's usual title.
+        """
         card = self.strategy(level=level, max_lines=max_lines, notation=notation)
         rides = list(map(float, self._solved.free_rides[:-1]))
         return titled(multi_strike_content(card, self._machine.paytable, self._coins, rides), title)

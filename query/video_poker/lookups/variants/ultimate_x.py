@@ -115,7 +115,11 @@ class UltimateX:
     def sheet(
         self, *, max_lines: int | None = None, notation: str = "words", title: str | None = None
     ) -> Sheet:
-        """Return the card of `strategy` as a printable sheet, under a `title` if one is given."""
+        """Return the card of the best single strategy as a sheet to print.
+
+        `max_lines` limits the card's length, `notation` is `words` or `short`, and `title` replaces
+        the sheet's usual title.
+        """
         card = self.strategy(max_lines=max_lines, notation=notation)
         return titled(ultimate_x_content(card, self._paytable), title)
 

@@ -12,9 +12,12 @@ from .shapes import Shape
 FORMAT_VERSION = 1
 """The format of the card files that are written, and the newest that can be parsed."""
 ANY_RANK = "any"
-"""A penalty's ranks when every rank counts, as in a flush penalty."""
+"""The value of `Penalty.ranks` that counts a discard of any rank, as a flush penalty does."""
 IN_REACH = "in reach"
-"""A penalty's ranks when those count that the hold lacks and that fit in a straight with it."""
+"""The value of `Penalty.ranks` for a straight penalty.
+
+A discard counts if the hold lacks its rank, and that rank fits in one straight with the hold.
+"""
 
 
 class Penalty(NamedTuple):
@@ -25,8 +28,9 @@ class Penalty(NamedTuple):
     suited: bool = False
     """Whether only cards of the hold's suit count."""
     least: int = 1
+    """The number of counted discards that the condition turns on."""
     wanted: bool = True
-    """Whether the discards must have at least `least` such cards, or else fewer."""
+    """True if the condition needs at least `least` counted discards, False if it needs fewer."""
 
     def rank_mask(self, hold: Shape) -> int:
         """Return a bit for each rank that counts as this penalty for a hold."""
