@@ -10,7 +10,7 @@ from joblib import Parallel, cpu_count, delayed
 from ..schemas.contents import RELATIONS
 from ..schemas.manifest import Entry, StoredFile, checksum
 from ..schemas.tables import BuildProgress, Recipe, Table
-from .content import content_hash
+from .content_hash import content_hash
 from .parquet import encode
 from .progress import reporting_to
 from .solvers import solve, solver_for

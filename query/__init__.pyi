@@ -72,7 +72,7 @@ from .video_poker.lookups.review.results import (
     Mistake as Mistake,
     Review as Review,
 )
-from .video_poker.lookups.strategy.printed import (
+from .video_poker.lookups.strategy.printed_card import (
     CardDeparture as CardDeparture,
     CardLine as CardLine,
     LineCost as LineCost,

@@ -27,6 +27,7 @@ _MOST_ROUNDS = 50
 
 
 def solve(recipe: Recipe) -> Solution:
+    """Solve each version of one paytable as Ultimate X."""
     versions = [Paytable.from_document(recipe.key, each) for each in recipe.inputs["versions"]]
     holds = _AllHolds(versions[0])
     return {SOLVED: [holds.solved(version) for version in versions]}

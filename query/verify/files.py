@@ -6,7 +6,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ...generator.content import content_hash
+from ...generator.content_hash import content_hash
 from ...schemas.manifest import MANIFEST_FILE, Manifest, StoredFile, checksum
 from ...schemas.support.errors import DamagedBookError
 from ..storage.planning import stored_input

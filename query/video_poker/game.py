@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from .lookups.play_results import Autoplay
     from .lookups.progressive import Progressive
     from .lookups.review.results import Log, Review
-    from .lookups.strategy.printed import CardLine
+    from .lookups.strategy.printed_card import CardLine
     from .lookups.strategy.results import CardComparison, StrategyCard
-    from .lookups.strategy.solved import SolvedCard
+    from .lookups.strategy.solved_card import SolvedCard
     from .lookups.sweep import SweepPoint
     from .lookups.variants.multi_strike import MultiStrike
     from .lookups.variants.ultimate_x import UltimateX

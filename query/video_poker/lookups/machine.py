@@ -12,7 +12,7 @@ from .holds import HoldRanker
 
 if TYPE_CHECKING:
     from .hold_values import HoldValuer
-    from .strategy.solved import SolvedCard
+    from .strategy.solved_card import SolvedCard
 
 
 class Machine:
@@ -57,7 +57,7 @@ class Machine:
     def _card(self, coins: int, max_lines: int | None, exceptions: int | None) -> "SolvedCard":
         """Return a strategy card. Only the default card is stored, and any other is derived now."""
         from ....schemas.video_poker.tables.strategy import card_recipe, stored_card_recipe
-        from .strategy.solved import SolvedCard
+        from .strategy.solved_card import SolvedCard
 
         if self.paytable.pays(coins) == self.paytable.pays(MAX_COINS):
             coins = MAX_COINS

@@ -9,7 +9,7 @@ from ....schemas.video_poker.model.strategy.rules import FORMAT_VERSION
 from ....schemas.video_poker.model.strategy.words import rank_name, wild_terms
 from ...output.sheets.model import Block, Content, Face, Listing, Meaning, Rank, Ranking
 from ...output.text import one_line
-from ..lookups.strategy.printed import CardDeparture, CardLine, PrintedCard, with_note_numbers
+from ..lookups.strategy.printed_card import CardDeparture, CardLine, PrintedCard, with_note_numbers
 from .wording import bet_words
 
 

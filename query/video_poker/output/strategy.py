@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..lookups.results import GameAtBet
-from ..lookups.strategy.printed import CardDeparture, CardLine, LineCost, with_note_numbers
+from ..lookups.strategy.printed_card import CardDeparture, CardLine, LineCost, with_note_numbers
 from ..lookups.strategy.results import CardComparison, CardDifference, StrategyCard
 from .answers import about, context, show_hold
 

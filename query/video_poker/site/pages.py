@@ -22,7 +22,7 @@ from ...storage.store import Store
 from ..game import VideoPoker, paytable_of
 from ..lookups.results import GameSummary
 from ..lookups.strategy.results import StrategyCard
-from ..lookups.strategy.solved import SolvedCard
+from ..lookups.strategy.solved_card import SolvedCard
 from ..output.sheets import sheet_content
 from ..parsing.pays import JACKPOT, ONE_COIN_JACKPOTS, glass_orders
 from ..parsing.schedules import all_schedules, with_schedules

@@ -22,7 +22,7 @@ from ..lookups.finder import MachineFinder
 from ..lookups.grading import Grade, grade
 from ..lookups.machine import Machine, without_multipliers
 from ..lookups.strategy.pricing import priced
-from ..lookups.strategy.solved import SolvedCard
+from ..lookups.strategy.solved_card import SolvedCard
 from .history import History, PlayedHand, history_key
 from .settings import Mode, Settings
 

@@ -7,7 +7,7 @@ import pytest
 
 from oddsbook.query.output.answer import show_cards
 from oddsbook.query.video_poker.game import paytable_of
-from oddsbook.query.video_poker.lookups.strategy.solved import SolvedCard
+from oddsbook.query.video_poker.lookups.strategy.solved_card import SolvedCard
 from oddsbook.query.video_poker.site.pages import file_stem
 from oddsbook.schemas.cards import JOKER, RANKS, SUITS, spell
 from oddsbook.schemas.video_poker.tables.strategy import STORED_FOOTNOTES, stored_card_recipe

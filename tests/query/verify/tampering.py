@@ -4,7 +4,7 @@ import duckdb
 import pyarrow.parquet as pq
 
 from oddsbook.generator import runner
-from oddsbook.generator.content import content_hash
+from oddsbook.generator.content_hash import content_hash
 from oddsbook.schemas.manifest import MANIFEST_FILE, Manifest, checksum
 from oddsbook.schemas.tables import BuildProgress
 

@@ -14,9 +14,9 @@ from .....schemas.video_poker.tables.strategy import DIFFERENCES, comparing_reci
 from ....parsing.text_files import read_text
 from ....storage.store import PathText, Store
 from ...parsing.strategy.card_file import MOST_BYTES, parse_card
-from .printed import with_note_numbers
+from .printed_card import with_note_numbers
 from .results import CardComparison, CardDifference, StrategyCard
-from .solved import SolvedCard, cards_in
+from .solved_card import SolvedCard, cards_in
 
 
 def priced(

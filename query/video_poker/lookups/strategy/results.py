@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .....schemas.support.arguments import as_path, as_switch
 from .....schemas.support.notebooks import Result
 from ....output.files import format_of, save_file
-from .printed import PrintedCard
+from .printed_card import PrintedCard
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from .....schemas.video_poker.model.line_values import LineValues
 from .....schemas.video_poker.tables.strategy import FINAL_HANDS, valued_recipe
 from ...parsing.strategy.options import checked_length
 from ..machine import Machine
-from ..strategy.solved import SolvedCard
+from ..strategy.solved_card import SolvedCard
 
 
 def valued_card(

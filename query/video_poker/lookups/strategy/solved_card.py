@@ -13,7 +13,7 @@ from .....schemas.video_poker.model.strategy.rules import CardRules, Footnote, h
 from .....schemas.video_poker.model.strategy.words import Wording
 from .....schemas.video_poker.tables.strategy import CARDS, COSTS, FOOTNOTES
 from ....storage.store import Tables
-from .printed import CardDeparture, CardLine, LineCost
+from .printed_card import CardDeparture, CardLine, LineCost
 from .results import StrategyCard
 
 _CLOSE_ENOUGH, _PERFECT_ENOUGH = 3e-4, 2e-6
