@@ -63,20 +63,20 @@ def write_catalogue(path: Path, root: Path, manifest: Manifest) -> None:
         bodies = {it: it.body(manifest) for it in relations if isinstance(it, Definition)}
         defined = {each: _source_of(each, bodies, manifest) for each in bodies}
         layouts = {each[:2] for each in defined.values()} | {(it.name, it.layout) for it in tables}
-        earlier = [each for each in recorded if each[:2] in layouts]
-        lasting = {rows_name(it.table_name) if it.sha256 else it.table_name for it in earlier}
-        _drop_all_but(database, lasting)
+        reusable = [each for each in recorded if each[:2] in layouts]
+        unchanged = {rows_name(it.table_name) if it.sha256 else it.table_name for it in reusable}
+        _drop_all_but(database, unchanged)
 
         record = list(defined.values())
         for table in tables:
             first_free = max(each.number for each in (_Source("", ""), *recorded, *record)) + 1
-            its_own = [each for each in earlier if each.table_name == table.name]
-            record += _load(database, table, root, manifest.files_of(table), its_own, first_free)
+            loaded = [each for each in reusable if each.table_name == table.name]
+            record += _load(database, table, root, manifest.files_of(table), loaded, first_free)
             if is_public(table.name):
                 database.execute(defining(table, f"FROM {rows_name(table.name)}"))
         _write_record(database, record, tables, manifest)
         for definition, body in bodies.items():
-            if definition.name not in lasting:
+            if definition.name not in unchanged:
                 kept = f"CREATE TABLE {definition.name} AS {body}"
                 database.execute(kept if definition.is_kept else defining(definition, body))
         # Closing would checkpoint too, but says nothing if the disk is full.
@@ -119,24 +119,24 @@ def _load(
     table: Table,
     root: Path,
     files: list[StoredFile],
-    earlier: list[_Source],
+    loaded: list[_Source],
     first_free: int,
 ) -> list[_Source]:
     """Bring one table's rows in line with its files, and return the record of those files."""
-    numbers = {each.sha256: each.number for each in earlier}
+    numbers = {each.sha256: each.number for each in loaded}
     unseen = {file.sha256: file for file in files if file.sha256 not in numbers}
     numbers |= {sha256: number for number, sha256 in enumerate(unseen, first_free)}
     record = [
         _Source(table.name, table.layout, table.key_of(it.path), it.sha256, numbers[it.sha256])
         for it in files
     ]
-    if set(record) == set(earlier):
+    if set(record) == set(loaded):
         return record
     if table.is_joined_by_file:
-        gone = {each.number for each in earlier} - {each.number for each in record}
+        gone = {each.number for each in loaded} - {each.number for each in record}
         _load_numbered(database, table, _paths(root, unseen.values()), first_free, gone)
     else:
-        same = {each.key for each in set(record).intersection(earlier)}
+        same = {each.key for each in set(record).intersection(loaded)}
         changed = [file for file in files if table.key_of(file.path) not in same]
         is_current = all(file.layout == table.layout for file in changed)
         rows = [parquet_query(table, _paths(root, changed), is_current)] if changed else []

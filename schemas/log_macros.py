@@ -12,6 +12,9 @@ CSV_SETTINGS = (
 """How DuckDB must read a log. Left to guess, it drops some rows and reads T as true."""
 CSV_ENDING = r"(?i)\.(csv|tsv|txt)(\.gz|\.zst)?$"
 """The pattern of the names that any client takes for a CSV file."""
+UNTIDY_CSV_HINT = (
+    " If it is a CSV file with a title, or whose rows differ in length, use `oddsbook sql`."
+)
 PROBLEM = Column("problem", "VARCHAR", "NULL for a good row. A bad row has its cause here.")
 
 _BARE_NAME = Definition(
@@ -47,8 +50,8 @@ _LOG_CELL = Definition(
     "A row's cell for one meaning. _names and _cells are those of the columns that may have the "
     "meaning, and end with an empty column.",
     f"""CASE
-  WHEN len(_names) = 1 AND _is_required THEN error(concat('The log has no column ', _meaning,
-    '. If it is a CSV file with a title, or whose rows differ in length, use `oddsbook sql`.'))
+  WHEN len(_names) = 1 AND _is_required THEN error(concat('The log has no column ', _meaning, '.',
+    {literal(UNTIDY_CSV_HINT)}))
   WHEN len(_names) = 1 THEN NULL
   WHEN len(_names) = 2 THEN _cells[1]
   WHEN _fits <> '' AND list_unique({_FITTING}) < 2 THEN coalesce({_FITTING}[1], _cells[1])
@@ -63,9 +66,14 @@ END""",
 
 _UNPADDED = Definition(
     "_unpadded",
-    "A cell's text without its padding, or NULL if it is blank. The test is far quicker than trim.",
-    f"CASE WHEN regexp_matches(_cell, {literal(f'^[{PADDING}]|[{PADDING}]$|^$')})\n"
-    f"  THEN nullif(trim(_cell, {literal(PADDING)}), '') ELSE _cell END",
+    "A cell's text without its padding, or NULL if it is blank. The tests are far quicker than "
+    "trim. Most cells pass the first: no character from ( to ~ is padding.",
+    f"""CASE
+  WHEN ascii(_cell) BETWEEN 40 AND 126 AND ascii(_cell[-1]) BETWEEN 40 AND 126 THEN _cell
+  WHEN regexp_matches(_cell, {literal(f"^[{PADDING}]|[{PADDING}]$|^$")})
+    THEN nullif(trim(_cell, {literal(PADDING)}), '')
+  ELSE _cell
+END""",
     parameters=("_cell",),
 )
 

@@ -34,6 +34,8 @@ class Definition:
     """Whether the catalogue keeps this small view's rows, so that no query has to derive them."""
     is_unordered: bool = False
     """Whether a view's rows come in any order, so that an export has to sort them by its key."""
+    labels_frames: bool = False
+    """Whether this is the macro by which `Book.label` answers a table's rows for its game."""
     is_exported_by_default: bool = True
     """Whether an export writes this view without being given its name."""
 

@@ -9,7 +9,7 @@ import duckdb
 import typer
 
 from ...schemas.contents import RELATIONS, is_public
-from ...schemas.manifest import Manifest, damage
+from ...schemas.manifest import CATALOGUE_FILE, Manifest, damage
 from ...schemas.support.errors import InputError, suggestion
 from ..output.render import render
 from ..output.sql_answer import sql_answer
@@ -68,4 +68,6 @@ def _explain(error: duckdb.Error) -> str:
         return f"The book has nothing named {unknown[1]}.{hint}"
     if unknown and message.startswith("Catalog Error: Table with"):
         return f"The book has nothing named {unknown[1]}. SHOW TABLES lists the views."
+    if "Corrupt database file" in message:  # DuckDB does not say which file.
+        return f"{message}. If the file is the book's {CATALOGUE_FILE}, `oddsbook build` mends it."
     return message.removeprefix("Invalid Input Error: ")

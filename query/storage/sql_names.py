@@ -35,7 +35,7 @@ WITH_OUTLINES = f"memory.main,system.main,_pending.outlines,{_BOOK}"
 _FILE = Column("_file", "VARCHAR", "The path of the row's file.")
 _ASKS_FOR_ITS_LOG = """list_transform([_log_file_and_error(_name, _macro)], lambda _found:
   CASE _found[2] WHEN '' THEN _found[1] ELSE error(_found[2]) END)[1]"""
-_NEVER_RUN = "error('A query was cut short. Open the book again.')"
+_NEVER_RUN = "error('An interrupted query left the session unusable. Open the book again.')"
 
 
 class BookNames:
@@ -52,8 +52,8 @@ class BookNames:
         self._stamp = ""
         self._pending: dict[str, Relation] = {}
         """The relations that are yet to be defined in `_pending`, by name."""
-        self._signs: set[str] = set()
-        """The names of which a query needs those."""
+        self._trigger_words: set[str] = set()
+        """A query with one of these words needs the pending relations. If empty, any query may."""
         self._outlined: list[Definition] = []
         self._has_functions = False
         self._sources: ParquetSources | None = None
@@ -68,8 +68,9 @@ class BookNames:
                     self._start_anew(apart)
                 self._stamp = catalogue_stamp(self._store.manifest)
             self._manifest = self._store.manifest
-        # Python functions load numpy, which a query that has none of these words can do without.
-        if self._pending and (not self._signs or any(it in query.lower() for it in self._signs)):
+        # Defining the pending relations loads numpy, so it waits until a query may need them.
+        words = self._trigger_words
+        if self._pending and (not words or any(it in query.lower() for it in words)):
             self._define_pending(cursor)
 
     def has_outlines_for(self, query: str) -> bool:
@@ -114,7 +115,7 @@ class BookNames:
         is_partly_there = in_full is None or any(
             is_public(it.name) for it in built if it.name in pending
         )
-        self._signs = set() if is_partly_there else {*pending, *log_readers}
+        self._trigger_words = set() if is_partly_there else {*pending, *log_readers}
         self._pending = pending | {LOG_FILE.name: replace(LOG_FILE, sql=_ASKS_FOR_ITS_LOG)}
 
     def _define_pending(self, cursor: duckdb.DuckDBPyConnection) -> None:

@@ -150,11 +150,11 @@ class Store:
 
         They are built if that can be done, and match their checksums.
         """
-        makes_do = table.for_lookups and not self.may_build
+        solves_instead = table.for_lookups and not self.may_build
         stale = {
             recipe
             for recipe in recipes
-            if self.does_without(recipe) or (makes_do and not self.manifest.current(recipe))
+            if self.does_without(recipe) or (solves_instead and not self.manifest.current(recipe))
         }
         self.ensure([recipe for recipe in recipes if recipe not in stale])
         files = (self._file_for_sql(recipe, table, recipe in stale) for recipe in recipes)

@@ -30,7 +30,9 @@ def connect(spill_into: str = "") -> duckdb.DuckDBPyConnection:
     Work that does not fit in memory goes to the folder `spill_into`, and fails without one.
     """
     settings = {"autoinstall_known_extensions": "false", "python_enable_replacements": "false"}
-    return duckdb.connect(config={**settings, "temp_directory": spill_into})
+    connection = duckdb.connect(config={**settings, "temp_directory": spill_into})
+    # Without a script, DuckDB draws a bar on stdout. The setting for this can fail in a notebook.
+    return connection.execute("PRAGMA disable_progress_bar")
 
 
 def attach_new(connection: duckdb.DuckDBPyConnection, path: Path) -> None:

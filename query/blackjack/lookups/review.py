@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from ....schemas.blackjack.model import log_columns
 from ....schemas.blackjack.model.actions import ONLY_ACES_MAKE_ACES, Action
-from ....schemas.blackjack.model.cards import ACE, is_pair
+from ....schemas.blackjack.model.cards import ACE, BLACKJACK, is_pair, total
 from ....schemas.blackjack.model.counts import Count
 from ....schemas.blackjack.model.rules import DEFAULTS, RULES, Rules
 from ....schemas.support.arguments import as_whole
@@ -146,6 +146,8 @@ def check_rules_served_a_row(given: Mapping[str, Any], rule_sets: Collection[Rul
 def _grade(play: LoggedPlay, best_action: BestAction) -> BlackjackMistake:
     """Return a row's grade, which is a mistake if it has a cost."""
     grade = _grade_as(play, best_action, bool(play.split_aces))
+    if (points := total(grade.cards)) > BLACKJACK:
+        raise InputError(f"This hand is bust at {points}, and has no play.")
     if play.says_only_split and is_pair(grade.cards):
         raise InputError(log_columns.HOW_MANY_HANDS)
     if play.hands > 1 and grade.cards == (ACE, ACE):

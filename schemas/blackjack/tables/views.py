@@ -229,7 +229,8 @@ def _lookup(name: str, doc: str, shown: str, example: str) -> Definition:
 
 _BEST = _lookup(
     "bj_best",
-    "The best action for a hand against an upcard, under any rules of bj_edges.",
+    "The best action for a hand against an upcard, under any rules of bj_edges. A bust hand can "
+    "only stand.",
     "_ranked[:1]",
     "FROM bj_best('10 6', 'K', decks := 2, surrender := 'none')",
 )
@@ -252,6 +253,7 @@ _BEST_OF_ALL = Definition(
     columns=(_ACTION, _EV, log_macros.PROBLEM),
     example="CREATE TEMP TABLE hands AS SELECT '10 6' AS cards, 'K' AS dealer;\n"
     "FROM bj_best_all('hands', surrender := 'none')",
+    labels_frames=True,
 )
 
 _REVIEW = Definition(

@@ -101,6 +101,7 @@ _EQUITY_OF_ALL = Definition(
     example="CREATE TEMP TABLE all_ins AS\n"
     "  SELECT 'Kh Ah' AS hero, 'QQ' AS villain, 'Kc7d2s' AS board;\n"
     "FROM holdem_equity_all('all_ins')",
+    labels_frames=True,
 )
 
 RELATIONS: tuple[Relation, ...] = (*_HELPERS, _EQUITY_OF_ALL)

@@ -201,7 +201,9 @@ DEFINITIONS = (
         sql_file(__package__, "vp_short_coin_holds"),
         _TO_LIST,
         columns=(
-            *(GAME, COINS, _HAND, _WEIGHT, _HOLD, EV),
+            GAME,
+            COINS._replace(doc="The bet, from 1 to 4."),
+            *(_HAND, _WEIGHT, _HOLD, EV),
             Column("five_coin_hold", "VARCHAR", "The hold of `vp_strategy`."),
         ),
         example="FROM vp_short_coin_holds WHERE game = 'jacks-or-better-9-6' AND coins = 1\n"
@@ -229,6 +231,7 @@ DEFINITIONS = (
         (_HOLD, EV),
         example="CREATE TEMP TABLE dealt AS SELECT '2c 2d 9h Ts Js' AS hand;\n"
         "FROM vp_best_all('dealt', 'deuces-wild-full-pay')",
+        labels_frames=True,
     ),
     Definition(
         "vp_holds",

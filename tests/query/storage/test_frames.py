@@ -32,6 +32,19 @@ def test_pandas_keeps_its_index_its_types_and_its_own_columns(book):
     assert "bust" in labelled.loc["a", "problem"]
 
 
+def test_columns_that_duckdb_cannot_read_and_kinds_of_one_s_own_are_no_obstacle(book):
+    class Log(pd.DataFrame):
+        pass
+
+    hands = TABLES["vp"][0]
+    odd = {"stake": pd.cut([1, 5], 2), "month": pd.period_range("2026-01", periods=2, freq="M")}
+    objects = pl.Series("who", [object(), object()], pl.Object)
+    for table in (Log(hands | odd), pl.DataFrame(hands).with_columns(objects)):
+        labelled = book.label(table, "vp")
+        assert list(labelled["hold"]) == TABLES["vp"][2]
+        assert list(labelled.dtypes)[:-2] == list(table.dtypes)
+
+
 def test_arguments_are_values_and_never_sql(book):
     table = pl.DataFrame({"hand": ["2s 3h Ts Js Qs"]})
     assert book.label(table, "vp", game="9/6 jacks", coins=1)["hold"].to_list() == ["2s Ts Js Qs"]
@@ -43,7 +56,7 @@ def test_arguments_are_values_and_never_sql(book):
     ("table", "part", "arguments", "cause"),
     [
         ([1], "vp", {}, "Cannot label a list"),
-        (pl.DataFrame({"x": [1]}), "vp", {}, "no column hand"),
+        (pl.DataFrame({"x": [1]}), "vp", {}, r"no column hand\.$"),
         (pl.DataFrame({"x": [1]}), "craps", {}, "vp, holdem or bj"),
         (pl.DataFrame({"x": [1]}), "vp", {"decks": 2}, "no argument decks"),
     ],

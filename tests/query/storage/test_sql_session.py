@@ -11,6 +11,13 @@ from oddsbook.schemas.manifest import Manifest
 BEST = "FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')"
 
 
+def test_a_session_leaves_nothing_in_the_working_folder(book_dir, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with open_book(book_dir) as book:
+        assert book.sql(BEST).fetchall()
+        assert not list(tmp_path.iterdir())
+
+
 @pytest.mark.slow
 def test_a_table_is_built_when_duckdb_binds_it(tmp_path):
     with open_book(tmp_path) as book:

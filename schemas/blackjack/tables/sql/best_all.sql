@@ -6,7 +6,6 @@ SELECT
 FROM (
   SELECT *, _ranked[1] AS _best,
     coalesce(_problem, CASE
-      WHEN _total > 21 THEN concat('"', _log_cards, '" is bust at ', _total, ', and has no play.')
       WHEN _split_against_hands THEN $split_against_hands
       WHEN NOT list_contains(_open_to_aces, _best['_action']) THEN $which_pair
     END) AS _cause

@@ -51,6 +51,8 @@ WITH
       CASE WHEN _log_cards || _log_dealer IS NULL THEN 'A card is missing.' END,
       _problem,
       _contradiction,
+      CASE WHEN _total > 21
+        THEN concat('"', _log_cards, '" is bust at ', _total, ', and has no play.') END,
       CASE WHEN _lacks_hands AND _pair IS NOT NULL THEN $how_many_hands END
     ) AS _problem
     FROM ($ranked) LEFT JOIN _settings USING (_setting)

@@ -37,12 +37,12 @@ WITH
   ),
   -- Before the flop suits are alike, so a hand has the odds of its class against any other class.
   _classes AS (
-    SELECT _hero_class, _villain_class,
+    SELECT _hero_class || ' ' || _villain_class AS _two_classes,
       (sum(_.wins) + sum(_.ties) / 2) / sum(_.wins + _.ties + _.losses) AS _class_equity
     FROM holdem_classes _,
       unnest(list_distinct([_.hero, _.hero[:2]])) _heroes(_hero_class),
       unnest(list_distinct([_.villain, _.villain[:2]])) _villains(_villain_class)
-    GROUP BY _hero_class, _villain_class
+    GROUP BY _two_classes
   ),
   -- Only the rows that say more than two hands are read further.
   _seen AS MATERIALIZED (
@@ -130,7 +130,8 @@ WITH
     LEFT JOIN _players _heroes(_hero_text, _hero, _hero_class) USING (_hero_text)
     LEFT JOIN _players _villains(_villain_text, _villain, _villain_class) USING (_villain_text)
     LEFT JOIN _unread USING (_row)
-    LEFT JOIN _classes USING (_hero_class, _villain_class)
+    LEFT JOIN _classes ON _two_classes
+      = CASE WHEN _hero IS NULL OR _villain IS NULL THEN _hero_class || ' ' || _villain_class END
     LEFT JOIN holdem_matchups _ ON _.hero = _hero AND _.villain = _villain
     LEFT JOIN (SELECT _row, _shown, _board_problem, _board_equity
       FROM _boards LEFT JOIN _showdowns USING (_row),

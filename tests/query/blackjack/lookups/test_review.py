@@ -54,6 +54,7 @@ def test_rows_and_frames_read_alike(book):
         (("10 6", "K", "surrender", 2), "do not let this hand surrender"),
         (("10 6", "K", "hit", 9), "hands"),
         (("16", "K", "hit"), "total"),
+        (("10 6 K", "5", "stand"), "bust at 26"),
         (("10 6", "K", "insurance"), "against an ace"),
         (("10 6", "K", "hit 2"), "not an action"),
         (("A 5", "6", "stand", 2), "depends on which pair was split"),
