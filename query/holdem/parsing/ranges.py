@@ -35,7 +35,7 @@ _ONE_CLASS = re.compile(f"{notation.CLASS}|random")
 _EXCLUDED = "!"
 
 
-class _Entry(NamedTuple):
+class _WeightedTerm(NamedTuple):
     """One term of a typed range, with its weight."""
 
     term: RangeTerm
@@ -58,7 +58,7 @@ def parse_range(text: str, order: ClassOrder) -> Range:
     for word, share in sorted(words, key=lambda each: each[1] == _EXCLUDED):
         term, *others = (_term(each, order) for each in word.split("~"))
         weight = _weight(share, in_percent, word)
-        entries.append(_Entry(term, others or [term], weight, share == _EXCLUDED))
+        entries.append(_WeightedTerm(term, others or [term], weight, share == _EXCLUDED))
     held = _held((each.term, each.weight) for each in entries)
     _check_one_reading(text, entries, held)
     for mark, figure in figures:
@@ -170,7 +170,7 @@ def _held(terms: Iterable[tuple[RangeTerm, Weight]]) -> dict[Hand, Weight]:
     return {hand: weight for hand, weight in weights.items() if weight}
 
 
-def _check_one_reading(text: str, entries: list[_Entry], held: dict[Hand, Weight]) -> None:
+def _check_one_reading(text: str, entries: list[_WeightedTerm], held: dict[Hand, Weight]) -> None:
     """Refuse a range whose hands depend on a second reading, or on which of two weights counts."""
     second = _held((term, each.weight) for each in entries for term in each.second_reading)
     differing = {hand for hand, _ in held.items() ^ second.items()}
@@ -185,7 +185,7 @@ def _check_one_reading(text: str, entries: list[_Entry], held: dict[Hand, Weight
 
 
 def _check_figure(
-    text: str, mark: str, figure: str, entries: list[_Entry], held: dict[Hand, Weight]
+    text: str, mark: str, figure: str, entries: list[_WeightedTerm], held: dict[Hand, Weight]
 ) -> None:
     """Refuse a label that is not the range's size, and a class or a weight that may be."""
     digits = figure.removesuffix("%")
@@ -206,7 +206,7 @@ def _check_figure(
             raise InputError(notation.ALSO_THE_SIZE.format(quoted(text), figure))
 
 
-def _name(entries: list[_Entry]) -> str:
+def _name(entries: list[_WeightedTerm]) -> str:
     """Spell a range so that it parses back as itself."""
     is_alone = sum(not each.is_exclusion for each in entries) == 1
     names = []
