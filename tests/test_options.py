@@ -33,7 +33,7 @@ JACKS_LINES = (
 )
 SHOES = "--decks 1 --rounds 20k --format json"
 QUESTIONS = {
-    "vp games": ["", "--game 'double bonus'"],
+    "vp games": ["", "--game deluxe"],
     "vp hand": [ROYAL_DRAW, "--stdin"],
     "vp return": ["", "--strategy-of 8/5-jacks", "--out taken.toml --force"],
     "vp strategy": [

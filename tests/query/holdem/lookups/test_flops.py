@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 from math import comb
@@ -58,14 +57,15 @@ def test_dealing_every_opponent_turn_and_river_agrees(book, hand, flop):
 
 
 @pytest.mark.slow
-def test_each_real_flop_is_counted_once_with_all_its_hands(book):
+def test_each_canonical_flop_has_all_its_hands(book):
     real = combinations(range(52), 3)
-    counts = Counter(flop_name(with_suits(flop, canonical_suits(flop))) for flop in real)
+    names = {flop_name(with_suits(flop, canonical_suits(flop))) for flop in real}
     rows = book.sql(
-        "SELECT flop, flops, count(*), count(DISTINCT hand) FROM holdem_flops GROUP BY ALL"
+        "SELECT flop, count(*), count(DISTINCT hand) FROM holdem_flops "
+        "WHERE is_canonical GROUP BY flop"
     )
-    assert len(counts) == 1755
-    assert sorted(rows.fetchall()) == [(*flop, 1176, 1176) for flop in sorted(counts.items())]
+    assert len(names) == 1755
+    assert sorted(rows.fetchall()) == [(flop, 1176, 1176) for flop in sorted(names)]
 
 
 def test_the_flops_add_up_to_the_odds_before_the_flop(book):

@@ -65,6 +65,7 @@ def test_a_schedule_is_stored_whole(tmp_path):
         assert sorted(book.build(paytables=["7/5 bonus"])) == [
             "card bonus-poker-7-5",
             "vp bonus-poker-7-5",
+            "vp forms",
         ]
     with open_book(tmp_path / "book", build_missing=False) as book:
         returns = book.video_poker("BP 7/5").returns()

@@ -105,7 +105,7 @@ def test_ultimate_x_is_stored_through_its_file(cli, tmp_path):
         with pytest.raises(InputError, match="mine is Ultimate X"):
             book.video_poker("8/6 jacks").review([(HAND, "Js Jd", 5, "mine")])
         book.remove_paytable("mine")
-    assert list((tmp_path / "book").rglob("*.parquet")) == []
+    assert [path.stem for path in (tmp_path / "book").rglob("*.parquet")] == ["vp_forms"]
 
 
 @pytest.mark.slow
