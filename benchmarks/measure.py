@@ -10,7 +10,10 @@ from typing import NamedTuple
 class Cost(NamedTuple):
     cpu: float
     wall: float
-    peak_megabytes: float
+    peak_megabytes: float = 0
+    """The memory of the process and its workers together."""
+    parent_cpu: float = 0
+    """The part of `cpu` that was not spent in worker processes."""
 
 
 class Figure(NamedTuple):
@@ -29,7 +32,7 @@ def cost_of(command: Sequence[object], stdin: str = "") -> Cost:
 def cost_of_call(function: Callable[[], object]) -> Cost:
     wall, cpu = time.perf_counter(), time.process_time()
     function()
-    return Cost(time.process_time() - cpu, time.perf_counter() - wall, 0)
+    return Cost(time.process_time() - cpu, time.perf_counter() - wall)
 
 
 def least(rounds: int, *contestants: Callable[[], Cost]) -> list[Cost]:

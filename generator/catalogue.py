@@ -138,8 +138,7 @@ def _load(
     else:
         same = {each.key for each in set(record).intersection(loaded)}
         changed = [file for file in files if table.key_of(file.path) not in same]
-        is_current = all(file.layout == table.layout for file in changed)
-        rows = [parquet_query(table, _paths(root, changed), is_current)] if changed else []
+        rows = [parquet_query(table, changed, _paths(root, changed))] if changed else []
         _load_in_order(database, table, rows, same)
     return record
 

@@ -23,6 +23,7 @@ from ..schemas.manifest import checksum
 _GENERATOR = Path(__file__).parent
 _SCHEMAS = _GENERATOR.with_name("schemas")
 _DIGEST_LETTERS = 16
+_declared: list["_KernelFiles"] = []
 
 
 class KernelCache(FunctionCache):
@@ -32,7 +33,9 @@ class KernelCache(FunctionCache):
         super().__init__(function)  # type: ignore[no-untyped-call]
         stem = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
         game = "".join(function.__module__.split(".")[2:3])
-        self._cache_file = _KernelFiles(Path(self.cache_path), stem, game)  # type: ignore[assignment]
+        files = _KernelFiles(Path(self.cache_path), stem, game)
+        self._cache_file = files  # type: ignore[assignment]
+        _declared.append(files)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         # numba would first load its whole compiler, which is a fifth of a what-if's time.
@@ -42,6 +45,11 @@ class KernelCache(FunctionCache):
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError):  # A kernel that compiled must run even if the disk is full.
             super().save_overload(sig, data)  # type: ignore[no-untyped-call]
+
+
+def uncompiled_kernels() -> int:
+    """Return how many kernels of the imported solvers have never been compiled."""
+    return sum(not any(it.folder.glob(f"{it.stem}-{_sources(it.game)}-*")) for it in _declared)
 
 
 class _KernelFiles(NamedTuple):

@@ -77,15 +77,19 @@ def remove(root: Path, recipes: Sequence[Recipe], own: OwnInput, progress: Build
 
 
 def _outdated(writer: Writer, besides: set[str]) -> list[Recipe]:
-    """Return the jobs that an earlier release stored in tables which no longer exist.
+    """Return the jobs that an earlier release stored in tables which others have replaced.
 
     Any build makes these, with the jobs that they share. The catalogue would else lose their games.
     """
     manifest, found = writer.manifest, []
     old = {name: e for name, e in manifest.entries.items() if e.files.keys() - RELATIONS.keys()}
+
+    def lacks_a_table(job: Recipe) -> bool:
+        return job.name in old and any(it.name not in old[job.name].files for it in job.tables)
+
     for game in GAMES if old else ():
         with suppress(DamagedBookError):  # A build of the damaged input's own will mend it.
-            its_jobs = [each for each in recipes_of(game, manifest) if each.name in old]
+            its_jobs = list(filter(lacks_a_table, recipes_of(game, manifest)))
             shared = recipes_of(game, manifest, keys=()) if its_jobs else []
             found += [each for each in (*shared, *its_jobs) if not manifest.current(each)]
     return [recipe for recipe in found if recipe.name not in besides]

@@ -3,19 +3,25 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
+from multiprocessing import current_process
 from typing import NamedTuple, TypeVar
 
 from joblib import Parallel, cpu_count, delayed
 
 from ..schemas.contents import RELATIONS
 from ..schemas.manifest import Entry, StoredFile, checksum
-from ..schemas.tables import BuildProgress, Recipe, Table
-from .content_hash import content_hash
-from .parquet import encode
+from ..schemas.tables import BuildProgress, Recipe, Table, seconds_of
+from .batches import batches_of
 from .progress import reporting_to
-from .solvers import solve, solver_for
 
 _Result = TypeVar("_Result")
+
+_SECONDS_WORTH_A_PROCESS = 3
+"""The least work, beside the longest batch, that pays for starting other processes."""
+_SECONDS_TO_START = 1
+_SECONDS_TO_COMPILE = 0.3
+"""About how long one kernel takes to compile."""
 
 
 class Output(NamedTuple):
@@ -52,20 +58,64 @@ def run_jobs(
 def outputs_of(
     recipes: list[Recipe], jobs: int | None, scheduler: str | None, progress: BuildProgress
 ) -> Iterator[Output]:
-    """Yield each recipe's output as it is finished."""
+    """Yield each recipe's output, as soon as it or its batch is finished."""
+    batches = batches_of(recipes)
+    elsewhere = (partial(_make_from_copies, batch) for batch in batches)
+    if scheduler is None and (processes := _processes_for(batches, jobs)):
+        from .processes import run_in_processes
+
+        return chain.from_iterable(run_in_processes(elsewhere, processes))
     # Imports race between threads, so the solvers are loaded before any job starts.
-    solvers = sorted({solver_for(recipe).__name__ for recipe in recipes})
-    make = partial(_make, progress=progress) if scheduler is None else _make_from_copy
-    return run_jobs((partial(make, recipe) for recipe in recipes), jobs, scheduler, solvers)
+    solvers = sorted({_solver_name(recipe) for recipe in recipes})
+    if scheduler:
+        return chain.from_iterable(run_jobs(elsewhere, jobs, scheduler, solvers))
+    return run_jobs((partial(_make, each, progress) for each in chain(*batches)), jobs, None)
 
 
-def _make_from_copy(recipe: Recipe) -> Output:
-    """Make a recipe that came from another process, with this process's own `Table` objects."""
+def expected_seconds(recipes: Sequence[Recipe]) -> float:
+    """Return about how long every core together takes to build some recipes, on a quick machine."""
+    batches = batches_of(recipes)
+    if processes := _processes_for(batches, None):
+        return _SECONDS_TO_START + max(seconds_of(batches[0]), seconds_of(recipes) / processes)
+    from .kernel_cache import uncompiled_kernels
+
+    for recipe in recipes:
+        _solver_name(recipe)
+    return _SECONDS_TO_START + seconds_of(recipes) + _SECONDS_TO_COMPILE * uncompiled_kernels()
+
+
+def _processes_for(batches: list[list[Recipe]], jobs: int | None) -> int:
+    """Return how many processes should share some work, or 0 if this one had better do it.
+
+    Threads start at once, but take turns at all the work that is not in a kernel.
+    """
+    processes = min(jobs or cpu_count(), len(batches))
+    is_long = sum(map(seconds_of, batches[1:])) >= _SECONDS_WORTH_A_PROCESS
+    return processes if processes > 1 and is_long and not current_process().daemon else 0
+
+
+def _solver_name(recipe: Recipe) -> str:
+    """Import a recipe's solver, and return its module's name."""
+    from .solvers import solver_for
+
+    return solver_for(recipe).__name__
+
+
+def _make_from_copies(recipes: list[Recipe]) -> list[Output]:
+    """Make recipes that came from another process, with this process's own `Table` objects."""
     own = {name: table for name, table in RELATIONS.items() if isinstance(table, Table)}
-    return _make(replace(recipe, tables=tuple(own[table.name] for table in recipe.tables)))
+    return [
+        _make(replace(recipe, tables=tuple(own[table.name] for table in recipe.tables)))
+        for recipe in recipes
+    ]
 
 
 def _make(recipe: Recipe, progress: BuildProgress | None = None) -> Output:
+    # A parent that only hands out jobs never loads pyarrow.
+    from .content_hash import content_hash
+    from .parquet import encode
+    from .solvers import solve
+
     with reporting_to(progress if recipe.on_demand else None):
         solved = solve(recipe)
     files, contents = {}, {}

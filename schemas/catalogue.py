@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from .contents import RELATIONS, is_public
-from .manifest import BOOK_FILES, MANIFEST_FILE, Manifest
+from .manifest import BOOK_FILES, MANIFEST_FILE, Manifest, StoredFile
 from .sql import Definition, Relation, columns_of, identifier, literal, tables_behind
 from .tables import Column, Table, digest
 
@@ -75,8 +75,7 @@ def statement(relation: Relation, manifest: Manifest) -> str:
         return defining(relation, relation.body(manifest))
     files = manifest.files_of(relation)
     paths = ",\n".join(f"  {literal(file.path)}" for file in files)
-    is_current = all(file.layout == relation.layout for file in files)
-    return defining(relation, parquet_query(relation, f"{BOOK_FILES}([\n{paths}\n])", is_current))
+    return defining(relation, parquet_query(relation, files, f"{BOOK_FILES}([\n{paths}\n])"))
 
 
 def defining(relation: Relation, body: str) -> str:
@@ -108,8 +107,8 @@ def comments(relation: Relation, kind: str = "VIEW", place: str = "") -> Iterato
         yield f"COMMENT ON COLUMN {name} IS {literal(column.description)};"
 
 
-def parquet_query(table: Table, paths: str, is_current: bool) -> str:
-    """Return a query of a table's files, given as SQL for a list of their paths.
+def parquet_query(table: Table, files: Sequence[StoredFile], paths: str) -> str:
+    """Return a query of some files of a table. `paths` is SQL for the list of their paths.
 
     Unless all the files are in the current layout, they are read by column name, and a column that
     they lack is NULL.
@@ -123,9 +122,9 @@ def parquet_query(table: Table, paths: str, is_current: bool) -> str:
     if table.is_joined_by_file:
         columns.append("filename AS _file")
     source = f"read_parquet({paths}, {options})"
-    if not is_current:
-        files = f"read_parquet({paths}, {options}, union_by_name = true)"
-        source = f"(FROM {files} UNION ALL BY NAME {no_rows(table.columns)})"
+    if any(file.layout != table.layout for file in files):
+        by_name = f"read_parquet({paths}, {options}, union_by_name = true)"
+        source = f"(FROM {by_name} UNION ALL BY NAME {no_rows(table.columns)})"
     return f"SELECT {', '.join(columns)}\nFROM {source} _"
 
 

@@ -27,7 +27,7 @@ def recipes_of(game: Game, manifest: Manifest, keys: Collection[str] | None = No
 def recipes_for(
     names: Iterable[str], manifest: Manifest, keys: Mapping[Game, Collection[str]] | None = None
 ) -> list[Recipe]:
-    """Return the jobs behind some parts, views or macros, the longest first.
+    """Return the jobs behind some parts, views or macros.
 
     `keys` narrows a game to some partitions. A whole part includes an on-demand job only once the
     book has built it.
@@ -35,7 +35,7 @@ def recipes_for(
     tables = {name.strip().lower(): _tables_named(name) for name in names}
     wanted = set().union(*tables.values())
     named = set().union(*(some for name, some in tables.items() if name not in PARTS))
-    recipes = [
+    return [
         recipe
         for game in GAMES
         if wanted.intersection(PARTS[game.part])
@@ -43,7 +43,6 @@ def recipes_for(
         if wanted.intersection(recipe.tables)
         and (not recipe.on_demand or recipe.name in manifest.entries or named & {*recipe.tables})
     ]
-    return sorted(recipes, key=lambda recipe: -recipe.seconds)
 
 
 def is_public(name: str) -> bool:

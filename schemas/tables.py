@@ -84,6 +84,13 @@ class Table:
         return unquote(path.partition("=")[2].removesuffix("/data.parquet"))
 
 
+class Groundwork(NamedTuple):
+    """Work that several jobs need, and that a process does only once."""
+
+    name: str
+    seconds: float
+
+
 @dataclass(frozen=True, eq=False)
 class Recipe:
     """One job of the build: a file for each of some tables, and all that they depend on."""
@@ -99,8 +106,9 @@ class Recipe:
     """The partition value of the files."""
     inputs: Mapping[str, Any] = field(default_factory=dict)
     """All that the solver is told, as plain JSON data."""
-    seconds: int = 0
-    """About how long the job takes. The longest start first, so none is left for the end."""
+    seconds: float = 0
+    """About how long the job takes on a quick processor, once its groundwork is done."""
+    groundwork: Groundwork | None = None
     on_demand: bool = False
     """Whether the job is so costly, and so seldom needed, that it waits for its first use."""
 
@@ -114,6 +122,12 @@ class Recipe:
         """A checksum of all that decides the job's files. When it changes, they are stale."""
         layouts = {table.name: table.layout for table in self.tables}
         return digest([self.revision, layouts, self.inputs])
+
+
+def seconds_of(recipes: Sequence[Recipe]) -> float:
+    """Return about how long one quick processor takes for some jobs, with their groundwork."""
+    groundwork = {recipe.groundwork for recipe in recipes}
+    return sum(each.seconds for each in (*recipes, *groundwork) if each)
 
 
 def digest(data: object) -> str:

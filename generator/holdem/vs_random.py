@@ -28,8 +28,8 @@ from .showdowns import heads_up
 from .strength import HAND_MASKS
 from .three_way.tables import three_way_counts
 
-_DEALS_AT_ONCE = 1 << 12
-"""The deals in a batch, which are few enough for their tally to fit 16 bits."""
+_DEALS_AT_ONCE = 1 << 10
+"""The deals in a batch: few enough to stay in the cache, and for their tally to fit 16 bits."""
 
 
 def solve(recipe: Recipe) -> Solution:
@@ -127,9 +127,9 @@ def _tally(
             lost, won, tied = tally[seat, 0], tally[seat, 1], tally[seat, holders + 1]
             for hero in range(len(counts)):  # One loop for all four would not vectorise.
                 counts[hero] &= free[hero]
+            for hero in range(len(counts)):  # Nor would an `if`, on most processors.
+                lost[hero] += counts[hero] & (places[hero] < top)
             for hero in range(len(counts)):
-                lost[hero] += counts[hero] if places[hero] < top else 0
+                won[hero] += counts[hero] & (places[hero] > top)
             for hero in range(len(counts)):
-                won[hero] += counts[hero] if places[hero] > top else 0
-            for hero in range(len(counts)):
-                tied[hero] += counts[hero] if places[hero] == top else 0
+                tied[hero] += counts[hero] & (places[hero] == top)

@@ -8,10 +8,11 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ...schemas.video_poker.model.hands import HOLD_COUNT
-from ..kernels import Int64Array, inlined, kernel
+from ..kernels import BoolArray, Int8Array, Int64Array, inlined, kernel
 from .bets import SolvedBet
 from .forms import FORM_MASKS, Forms
 from .sequences import NO_TRY, count_orders, mean_evs, orders_played
+from .solver import PerfectPlay
 
 _Columns = dict[str, NDArray[Any]]
 _TOP_TWO_RANKS = 0xFF
@@ -24,7 +25,7 @@ def answers(forms: Forms, bets: Sequence[tuple[int, SolvedBet]]) -> Mapping[str,
     order_texts: list[str] = []
     parts = []
     for coin_bits, bet in bets:
-        rows = _merged(_plays(forms, bet, order_texts), "patterns")
+        rows = _plays(forms, bet, order_texts)
         constants = {"bets": coin_bits, "orders": _NULL, "mean_ev": float(_NULL)}
         parts.append({name: np.full(len(rows["ev"]), it) for name, it in constants.items()} | rows)
     rows = _merged(_joined(parts), "bets")
@@ -35,23 +36,28 @@ def answers(forms: Forms, bets: Sequence[tuple[int, SolvedBet]]) -> Mapping[str,
     return columns | {"orders": pa.array(order_texts, pa.string()).take(columns["orders"])}
 
 
-def _plays(forms: Forms, bet: SolvedBet, order_texts: list[str]) -> _Columns:
-    """Return a row for each form's usual hold, and one for each of its tries for a sequence.
+def _plays(all_forms: Forms, bet: SolvedBet, order_texts: list[str]) -> _Columns:
+    """Return a row for each usual hold and each try for a sequence, with the patterns it serves.
 
     A row's `orders` is a place in `order_texts`, to which this adds.
     """
-    usual, tries, classes = bet.strategy, bet.tries, forms.classes
+    usual, tries = bet.strategy, bet.tries
+    ties = usual.best_sets & ~(1 << usual.holds.astype(np.int64))
+    is_plain = ties == 0 if tries is None else (ties == 0) & (tries.holds[:, 0] == NO_TRY)
+    firsts, patterns = _merge_plain_forms(all_forms, usual, bet.counts.dealt, is_plain)
+    forms = Forms._make(column[firsts] for column in all_forms)
+    classes = forms.classes
     holds = FORM_MASKS[forms.arrangements, usual.holds[classes]]
     plays = {
         "ranks": forms.ranks,
-        "patterns": 1 << forms.patterns,
+        "patterns": patterns,
         "dealt": bet.counts.dealt[classes].astype(np.int64),
         "hold": holds,
-        "ties": _ties(forms, usual.best_sets & ~(1 << usual.holds.astype(np.int64))),
+        "ties": _ties(forms, ties),
         "ev": usual.evs[classes],
     }
     if tries is None:
-        return plays
+        return _merged(plays, "patterns")
     is_try = tries.holds[classes] != NO_TRY
     try_holds = np.where(
         is_try, FORM_MASKS[forms.arrangements[:, None], tries.holds[classes]], NO_TRY
@@ -71,7 +77,7 @@ def _plays(forms: Forms, bet: SolvedBet, order_texts: list[str]) -> _Columns:
         "orders": orders[:, :-1][is_try],
         **dict.fromkeys(("ties", "mean_ev"), np.full(len(trying), _NULL)),
     }
-    return _joined([plays, further])
+    return _merged(_joined([plays, further]), "patterns")
 
 
 def _ties(forms: Forms, by_class: Int64Array) -> Int64Array:
@@ -96,6 +102,32 @@ def _merged(rows: _Columns, bits: str) -> _Columns:
     others = np.column_stack([rows[name].view(np.int64) for name in names])
     firsts, merged_bits = _merge_equal_rows(rows["ranks"], others, rows[bits])
     return {name: column[firsts] for name, column in rows.items()} | {bits: merged_bits}
+
+
+@kernel
+def _merge_plain_forms(
+    forms: Forms, usual: PerfectPlay, dealt: Int8Array, is_plain: BoolArray
+) -> tuple[Int64Array, Int64Array]:
+    """Return the first of each set of forms that are played alike, and a bit for each's pattern.
+
+    That leaves a seventh of the forms. Only a class that `is_plain`, with one best hold, is merged.
+    """
+    firsts, patterns = np.empty_like(forms.ranks), np.empty_like(forms.ranks)
+    evs, plays = np.empty(len(firsts)), np.empty_like(firsts)
+    count = first_with_these_ranks = 0
+    for form, hand in enumerate(forms.classes):
+        if forms.ranks[form] != forms.ranks[form - 1]:
+            first_with_these_ranks = count
+        play = dealt[hand] * HOLD_COUNT + FORM_MASKS[forms.arrangements[form], usual.holds[hand]]
+        for match in range(count - 1, first_with_these_ranks - 1, -1):
+            if evs[match] == usual.evs[hand] and plays[match] == play and is_plain[hand]:
+                patterns[match] |= 1 << forms.patterns[form]
+                break
+        else:
+            firsts[count], patterns[count] = form, 1 << forms.patterns[form]
+            evs[count], plays[count] = usual.evs[hand], play if is_plain[hand] else _NULL
+            count += 1
+    return firsts[:count], patterns[:count]
 
 
 @kernel

@@ -40,7 +40,10 @@ def count_lines(
 
 def perfect_play(counts: FinalHandCounts, values: LineValues) -> PerfectPlay:
     """Return the holds that make the most of the lines' `values`."""
-    totals, best_sets = draws.best_holds(counts, np.array(values.units))
+    hands = np.arange(len(counts.dealt))
+    totals, sets = np.zeros_like(hands), np.zeros(len(hands), np.uint32)
+    draws.best_holds(counts, hands, draws.Pays.of(counts, values.units), totals, sets)
+    best_sets = sets.astype(np.int64)
     holds = np.bitwise_count(best_sets - 1).astype(np.int8)  # Ties are mended below.
     tied = np.flatnonzero(best_sets & best_sets - 1)
     holds[tied] = _steadiest(counts, tied, best_sets[tied], values.units)
@@ -51,7 +54,7 @@ def hold_values(counts: FinalHandCounts, hands: Int64Array, units: ArrayLike) ->
     """Return [hand, hold mask]: the mean of `units` over the draws, times their denominator."""
     # numpy gives a large array huge pages, which an array made inside a kernel does not get.
     values = np.empty((len(hands), HOLD_COUNT), np.int64)
-    draws.hold_values(counts, hands, np.array(units), values)
+    draws.hold_values(counts, hands, draws.Pays.of(counts, units), values)
     return values
 
 

@@ -1,7 +1,7 @@
 """`Blackjack`, the typed API of the game under one set of rules, and the cache that makes it."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from .parsing.simulation import SimulationOptions
 
 GameFinder: TypeAlias = Callable[[Rules, Shoe], "Blackjack"]
-_DEPLETED_SHOES_KEPT = 16
+_GAMES_KEPT = 1024
 
 
 class Blackjack:
@@ -305,8 +305,7 @@ class BlackjackGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._rows = RowFinder(store).rows
-        self._full = cache(self._new_game)
-        self._depleted = lru_cache(_DEPLETED_SHOES_KEPT)(self._new_game)
+        self._game = lru_cache(_GAMES_KEPT)(self._new_game)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return BlackjackGames, (self._store,)
@@ -321,9 +320,6 @@ class BlackjackGames:
                 "which moves the EV of a split by less than 0.0001."
             )
         return self._game(chosen, full_shoe(chosen.decks))
-
-    def _game(self, rules: Rules, shoe: Shoe) -> Blackjack:
-        return (self._full if shoe == full_shoe(rules.decks) else self._depleted)(rules, shoe)
 
     def _new_game(self, rules: Rules, shoe: Shoe) -> Blackjack:
         return Blackjack(rules, shoe, self._rows(rules, shoe), self._game)

@@ -32,8 +32,7 @@ class ParquetSources:
             paths += [self._store.root / file.path for file in files]
             if not paths:
                 raise self._store.lacking(recipes)
-            is_current = all(file.layout == table.layout for file in files)
-            self._queries[table] = parquet_query(table, path_list(paths), is_current)
+            self._queries[table] = parquet_query(table, files, path_list(paths))
         return self._queries[table]
 
     def _lacks(self, recipe: Recipe) -> bool:

@@ -13,9 +13,10 @@ from ...schemas.manifest import Manifest, StoredFile, damage, holds_a_book
 from ...schemas.sql import path_list
 from ...schemas.support.arguments import as_path
 from ...schemas.support.errors import BookError, InputError, MissingTableError
-from ...schemas.support.notes import announce
 from ...schemas.tables import BuildProgress, Recipe, Table
 from .connection import Connection
+from .first_use import FirstUseNotes, UnlessLocked, describe
+from .memory import Memory
 
 PathText: TypeAlias = str | os.PathLike[str]
 Row: TypeAlias = tuple[Any, ...]
@@ -46,6 +47,7 @@ class Store:
         self._checked: dict[StoredFile, tuple[int, ...]] = {}
         self._stand_ins: dict[tuple[str, str], Tables] = {}
         self._connection = Connection()
+        self.memory = Memory()
         self.showing_progress: Callable[[], AbstractContextManager[BuildProgress]] = _unseen
         """Makes the listener for the progress of a costly table that is built at its first use."""
 
@@ -111,7 +113,7 @@ class Store:
         from ...generator import runner
 
         with self.showing_progress() as progress:
-            runner.build(self.root, missing, _FirstUseNotes(self.root, progress))
+            runner.build(self.root, missing, FirstUseNotes(self.root, progress))
         self.reload()
 
     def reload(self) -> None:
@@ -144,6 +146,7 @@ class Store:
 
     def close(self) -> None:
         self._connection.close()
+        self.memory = Memory()
 
     def files_for_sql(self, recipes: Sequence[Recipe], table: Table) -> list[StoredFile]:
         """Return the files from which SQL is to read one table of some recipes.
@@ -166,7 +169,7 @@ class Store:
             from ...generator import runner
 
             with suppress(BookError), self.showing_progress() as progress:
-                runner.build(self.root, [], _UnlessLocked(self.root, progress))
+                runner.build(self.root, [], UnlessLocked(self.root, progress))
             self.reload()
 
     @property
@@ -177,7 +180,7 @@ class Store:
         """Return the error for some recipes that the book lacks and may not build."""
         build = "build --all" if any(each.on_demand for each in recipes) else "build"
         return MissingTableError(
-            f"The book at {self.root} lacks {_describe(recipes)}. Run `oddsbook {build}`."
+            f"The book at {self.root} lacks {describe(recipes)}. Run `oddsbook {build}`."
         )
 
     def _file_for_sql(self, recipe: Recipe, table: Table, is_stale: bool) -> StoredFile | None:
@@ -263,7 +266,6 @@ class _SolvedTables:
     def __init__(self, store: Store, recipe: Recipe) -> None:
         self._store = store
         self._recipe = recipe
-        self._solution: dict[Table, Any] = {}
 
     def select(
         self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
@@ -272,36 +274,13 @@ class _SolvedTables:
         return self._store.fetch(query, parameters, solved=self.whole(table))
 
     def whole(self, table: Table) -> Any:
-        if not self._solution:
-            from ...generator.solvers import solve
+        from ...generator.solvers import solve
 
-            self._solution = solve(self._recipe)
-        return self._solution[table]
+        def megabytes(solution: dict[Table, Any]) -> float:
+            return float(sum(data.nbytes for data in solution.values()) / 1e6)
 
-
-class _FirstUseNotes(BuildProgress):
-    def __init__(self, root: Path, shown: BuildProgress) -> None:
-        self._root, self._shown = root, shown
-
-    def stepped(self, work: str, done: int, total: int) -> None:
-        self._shown.stepped(work, done, total)
-
-    def waiting(self) -> None:
-        announce(f"Waiting for another build of {self._root} to finish.")
-
-    def started(self, recipes: Sequence[Recipe]) -> None:
-        announce(f"Building {_describe(recipes)} into {self._root}. This happens once.")
-
-
-class _UnlessLocked(_FirstUseNotes):
-    def waiting(self) -> None:
-        raise BookError("Another build is running, and will renew the catalogue.")
+        return self._store.memory.recall(self, partial(solve, self._recipe), megabytes)[table]
 
 
 def _unseen() -> AbstractContextManager[BuildProgress]:
     return nullcontext(BuildProgress())
-
-
-def _describe(recipes: Sequence[Recipe]) -> str:
-    *others, last = recipes
-    return f"{last.name} and {len(others)} more" if others else last.name

@@ -25,6 +25,7 @@ from ...schemas.support.database import (
     rows_hash,
     stamp_of,
 )
+from ...schemas.support.errors import BookError
 from ...schemas.tables import Table
 from .files import BUILD, why_unreadable
 from .results import Problem
@@ -45,7 +46,8 @@ def check_catalogue(
 
     The SQL is compared with the book only if the book's tables and inputs are intact.
     """
-    problems, notes, is_ours = [], [], True
+    problems, is_ours = [], True
+    notes: list[str] = []
     try:
         (root / CATALOGUE_FILE).stat()
         with reading(root / CATALOGUE_FILE) as catalogue:
@@ -56,9 +58,11 @@ def check_catalogue(
         problems.append(Problem(CATALOGUE_FILE, why_unreadable(error), BUILD))
     except duckdb.Error as error:
         if is_in_use(error):
-            notes.append(f"{CATALOGUE_FILE} is open in a client, and was not checked.")
-        else:
-            problems.append(Problem(CATALOGUE_FILE, "DuckDB cannot read it.", BUILD))
+            raise BookError(
+                f"{CATALOGUE_FILE} cannot be checked while a client has it open for writing. "
+                "Close that client, or open the file read-only."
+            ) from None
+        problems.append(Problem(CATALOGUE_FILE, "DuckDB cannot read it.", BUILD))
     try:
         found = (root / VIEWS_FILE).read_bytes().decode(errors="replace")
     except OSError as error:
@@ -108,8 +112,7 @@ def _difference(catalogue: duckdb.DuckDBPyConnection, root: Path, manifest: Mani
 def _both_copies(table: Table, root: Path, manifest: Manifest) -> tuple[str, str]:
     """Return a query of a table's rows in the catalogue, and one of those in its files."""
     files = manifest.files_of(table)
-    is_current = all(file.layout == table.layout for file in files)
-    in_files = parquet_query(table, path_list(root / file.path for file in files), is_current)
+    in_files = parquet_query(table, files, path_list(root / file.path for file in files))
     if not table.is_joined_by_file:
         return f"FROM {table.name}", in_files
     with_keys = (

@@ -16,7 +16,15 @@ from ..parsing.cards import CardText
 from ..storage.store import PathText
 from .lookups.finder import MachineFinder
 from .lookups.machine import Machine, without_multipliers
-from .lookups.results import GameAtBet, GameReturn, GameSummary, HandAdvice, Hold, summary_of
+from .lookups.results import (
+    CardAdvice,
+    GameAtBet,
+    GameReturn,
+    GameSummary,
+    HandAdvice,
+    Hold,
+    summary_of,
+)
 from .lookups.returns import borrowed_return, game_return, multi_play_return
 from .parsing.hands import check_coins, parse_hand
 
@@ -351,13 +359,15 @@ def at_bet(game: VideoPoker) -> GameAtBet:
     return GameAtBet(paytable_of(game), game.coins)
 
 
-def advise(game: VideoPoker, cards: CardText) -> HandAdvice:
-    """Return a hand's 32 holds, with the line of the default strategy card that plays it."""
+def advise(game: VideoPoker, cards: CardText, *, needs_card: bool) -> HandAdvice:
+    """Return a hand's 32 holds, with the default card's line if that is stored or is needed."""
     machine = game._machine  # noqa: SLF001
     hand = parse_hand(cards, machine.paytable)
     holds = list(machine.ranker(game.coins).ranked(hand))
+    if not needs_card and not machine.has_stored_card:
+        return HandAdvice(holds, None)
     line, allowed = machine.card(MAX_COINS, None, 0).play(hand)
-    return HandAdvice(holds, line.number, line.text, allowed)
+    return HandAdvice(holds, CardAdvice(line.number, line.text, allowed))
 
 
 def sheet_of(game: VideoPoker, card: "StrategyCard", title: str | None) -> "Sheet":

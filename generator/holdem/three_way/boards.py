@@ -25,7 +25,7 @@ Two loose cards can be dealt in two orders, and counting all boards twice saves 
 word.
 """
 
-_WORDS_AT_ONCE = 96
+_WORDS_AT_ONCE = 48
 
 
 def flush_words(in_suit: int) -> Iterator[Words]:

@@ -101,20 +101,32 @@ def _count_boards(
     at_least: Int64Array, ways: UInt32Array, a: int, b: int, c: int
 ) -> tuple[int, int, int, int, int, int, int]:
     """Count the boards that each set of three hands wins, in the order of `WINNER_COLUMNS`."""
-    only_a = only_b = only_c = a_and_b = a_and_c = b_and_c = everyone = 0
+    a_wins = b_wins = c_wins = ties = 0
     for word in range(len(ways)):
-        a_best = at_least[a, b, word] & at_least[a, c, word]
-        b_best = at_least[b, a, word] & at_least[b, c, word]
-        c_best = at_least[c, a, word] & at_least[c, b, word]
-        weight = ways[word]
-        only_a += weight * _count_bits(a_best & ~b_best & ~c_best)
-        only_b += weight * _count_bits(~a_best & b_best & ~c_best)
-        only_c += weight * _count_bits(~a_best & ~b_best & c_best)
-        a_and_b += weight * _count_bits(a_best & b_best & ~c_best)
-        a_and_c += weight * _count_bits(a_best & ~b_best & c_best)
-        b_and_c += weight * _count_bits(~a_best & b_best & c_best)
-        everyone += weight * _count_bits(a_best & b_best & c_best)
-    return only_a, only_b, a_and_b, only_c, a_and_c, b_and_c, everyone
+        a_best, b_best, c_best = _best(at_least, word, a, b, c)
+        a_wins += ways[word] * _count_bits(a_best)
+        b_wins += ways[word] * _count_bits(b_best)
+        c_wins += ways[word] * _count_bits(c_best)
+        ties |= a_best & b_best | (a_best | b_best) & c_best
+    ab = ac = bc = abc = 0
+    for word in range(len(ways) if ties else 0):  # A pot is seldom split where a hand has a flush.
+        a_best, b_best, c_best = _best(at_least, word, a, b, c)
+        ab += ways[word] * _count_bits(a_best & b_best & ~c_best)
+        ac += ways[word] * _count_bits(a_best & ~b_best & c_best)
+        bc += ways[word] * _count_bits(~a_best & b_best & c_best)
+        abc += ways[word] * _count_bits(a_best & b_best & c_best)
+    only_a, only_b, only_c = a_wins - ab - ac - abc, b_wins - ab - bc - abc, c_wins - ac - bc - abc
+    return only_a, only_b, ab, only_c, ac, bc, abc
+
+
+@inlined
+def _best(at_least: Int64Array, word: int, a: int, b: int, c: int) -> tuple[int, int, int]:
+    """Return, for each of three hands, the boards of one word on which none beats it."""
+    return (
+        at_least[a, b, word] & at_least[a, c, word],
+        at_least[b, a, word] & at_least[b, c, word],
+        at_least[c, a, word] & at_least[c, b, word],
+    )
 
 
 @inlined

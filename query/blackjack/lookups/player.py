@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from ....schemas.blackjack.model.actions import Action, Situation
@@ -47,6 +47,9 @@ _ROUNDING = 1e-6
 _AS_INSURANCE_PAYS = 1.5
 """The payout at which even money is the same bet as insuring a natural."""
 
+_COUNTER_MEGABYTES = 0.1
+_COUNTED_MEGABYTES = 0.7
+
 
 class Player:
     """Plays hands and makes charts under one set of rules, from one shoe."""
@@ -60,8 +63,6 @@ class Player:
         self._rows_for = rows_for
         self.chart = cache(self._chart)
         self._splits = cache(self._read_splits)
-        self._counters: dict[tuple[float, ...], advice.CardCounter] = {}
-        self._counted: dict[tuple[object, ...], CountedUpcard] = {}
 
     def decide(
         self, situation: Situation, level: str, now: CountNow | None, insurance_offered: bool
@@ -138,16 +139,18 @@ class Player:
 
     def counter(self, count: Count) -> advice.CardCounter:
         """Return a counter who knows the indices of a count under these rules."""
-        if (tags := tuple(count.tags)) not in self._counters:
-            plays = [IndexPlay(*row) for row in self._rows.indices(self._rules, count)]
-            if self._rules.max_hands == 1:  # A pair then plays the row of its total.
-                plays = [play for play in plays if play.hand not in PAIR_ROWS]
-            others = tuple(play for play in plays if play.action != "insurance")
-            indices = CountIndices(None, 0.0, others, count.key)
-            if play := next((play for play in plays if play.action == "insurance"), None):
-                indices = CountIndices(play.index, play.worth, others, count.key, play.direction)
-            self._counters[tags] = advice.CardCounter(indices)
-        return self._counters[tags]
+        make = partial(self._new_counter, count)
+        return self._rows.memory.recall((self, tuple(count.tags)), make, _COUNTER_MEGABYTES)
+
+    def _new_counter(self, count: Count) -> advice.CardCounter:
+        plays = [IndexPlay(*row) for row in self._rows.indices(self._rules, count)]
+        if self._rules.max_hands == 1:  # A pair then plays the row of its total.
+            plays = [play for play in plays if play.hand not in PAIR_ROWS]
+        others = tuple(play for play in plays if play.action != "insurance")
+        indices = CountIndices(None, 0.0, others, count.key)
+        if play := next((play for play in plays if play.action == "insurance"), None):
+            indices = CountIndices(play.index, play.worth, others, count.key, play.direction)
+        return advice.CardCounter(indices)
 
     def _hand(self, situation: Situation) -> HandRow:
         rules = self._rules_of_hitting(situation)
@@ -162,12 +165,12 @@ class Player:
 
     def _at(self, now: CountNow, upcard: int, rules: Rules | None = None) -> "CountedUpcard":
         """Return an upcard's EVs at a count. They are solved once, for the counts near it too."""
-        rules, band = rules or self._rules, now.count.band(now.whole, self._rules.decks)
-        if (key := (rules, tuple(now.count.tags), upcard, band)) not in self._counted:
-            from ....generator.blackjack.at_count import CountedUpcard
+        from ....generator.blackjack.at_count import CountedUpcard
 
-            self._counted[key] = CountedUpcard(rules, now.count, upcard, band)
-        return self._counted[key]
+        rules, band = rules or self._rules, now.count.band(now.whole, self._rules.decks)
+        solve = partial(CountedUpcard, rules, now.count, upcard, band)
+        key = self, rules, tuple(now.count.tags), upcard, band
+        return self._rows.memory.recall(key, solve, _COUNTED_MEGABYTES)
 
     def _evs_at(self, now: CountNow, situation: Situation, after_peek: bool) -> dict[Action, float]:
         """Return a hand's EVs at a count. A play with an index gains what it does in its row."""

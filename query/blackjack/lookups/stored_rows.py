@@ -1,7 +1,7 @@
 """Finds and reads the rows of the blackjack tables, whether stored or solved on the spot."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ....schemas.blackjack.model.cards import Shoe, composition, full_shoe
@@ -10,7 +10,12 @@ from ....schemas.blackjack.model.levels import LEVELS
 from ....schemas.blackjack.model.rules import Rules
 from ....schemas.blackjack.tables import layout
 from ....schemas.tables import Column
+from ...storage.memory import Memory
 from ...storage.store import Row, Store, Tables
+
+_UPCARD_MEGABYTES = 1
+_RULE_SETS_MEGABYTES = 2
+_FAMILIES_KEPT = 1024
 
 
 class HandRow(NamedTuple):
@@ -50,16 +55,21 @@ class FamilyRows:
     def __init__(self, tables: Tables, store: Store) -> None:
         self._tables = tables
         self._store = store
-        self._rule_sets: dict[Row, RuleSetRow] = {}
-        self._hands: dict[int, dict[str, Row]] = {}
+
+    @property
+    def memory(self) -> Memory:
+        return self._store.memory
 
     def hand(self, cards: Sequence[int], upcard: int) -> HandRow:
         """Return a hand's row. An upcard's hands are all read at once, which costs little more."""
-        if upcard not in self._hands:
+
+        def read() -> dict[str, Row]:
             columns = ", ".join(["composition", *HandRow._fields])
             rows = self._tables.select(layout.HANDS, columns, "WHERE upcard = ?", [upcard])
-            self._hands[upcard] = {row[0]: row for row in rows}
-        return HandRow(*self._hands[upcard][composition(cards)][1:])
+            return {row[0]: row for row in rows}
+
+        hands = self.memory.recall((self, upcard), read, _UPCARD_MEGABYTES)
+        return HandRow(*hands[composition(cards)][1:])
 
     def splits(self, rules: Rules) -> dict[tuple[int, int], SplitRow]:
         """Return a rule set's splits, by the pair's card and the upcard."""
@@ -71,12 +81,13 @@ class FamilyRows:
     def rule_set(self, rules: Rules) -> RuleSetRow:
         """Return a rule set's row. A first call reads only that row, and a second reads all."""
         clause, key = _matching(rules, layout.RULE_COLUMNS)
-        if key not in self._rule_sets:
+        known: dict[Row, RuleSetRow] = self.memory.recall(self, dict, _RULE_SETS_MEGABYTES)
+        if key not in known:
             columns = ", ".join([*layout.GRID, *RuleSetRow._fields])
-            only: tuple[str, Row] = ("", ()) if self._rule_sets else (clause, key)
+            only: tuple[str, Row] = ("", ()) if known else (clause, key)
             for row in self._tables.select(layout.RULE_SETS, columns, *only):
-                self._rule_sets[row[: len(key)]] = RuleSetRow(*row[len(key) :])
-        return self._rule_sets[key]
+                known[row[: len(key)]] = RuleSetRow(*row[len(key) :])
+        return known[key]
 
     def indices(self, rules: Rules, count: Count) -> list[Row]:
         """Return a count's indices for a full shoe, as rows of `PLAY_COLUMNS`, by worth."""
@@ -93,8 +104,8 @@ class RowFinder:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._family = cache(self._read_family)
-        self._alone = cache(self._solve_alone)
+        self._family = lru_cache(_FAMILIES_KEPT)(self._read_family)
+        self._alone = lru_cache(_FAMILIES_KEPT)(self._solve_alone)
 
     def rows(self, rules: Rules, shoe: Shoe) -> FamilyRows:
         """Return the rows for some rules and a shoe. A depleted shoe keeps the full one's chart."""

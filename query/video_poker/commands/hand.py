@@ -18,6 +18,10 @@ def hand(
     every_hold: Annotated[
         bool, switch("--all", "Show all 32 holds, with their outcome counts.")
     ] = False,
+    card_line: Annotated[
+        bool,
+        switch("--card-line", "Give the strategy card's line even if the card must be derived."),
+    ] = False,
 ) -> Answer:
     """The best hold and the runners-up."""
-    return hand_answer(at_bet(game), advise(game, cards), every_hold)
+    return hand_answer(at_bet(game), advise(game, cards, needs_card=card_line), every_hold)

@@ -13,7 +13,7 @@ from ...storage.store import PathText, Store
 from ..parsing.changes import PaytableChanges, with_changes
 from .machine import Machine
 
-_WHAT_IFS_KEPT = 8
+_GAMES_KEPT = 1024
 
 
 class MachineFinder:
@@ -21,10 +21,10 @@ class MachineFinder:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.named = lru_cache(maxsize=None)(self._find)
+        self.named = lru_cache(_GAMES_KEPT)(self._find)
         """Returns the paytable for an id, a name or a glass. The text never names a file."""
         self._stored: dict[str, Machine] = {}
-        self._what_if = lru_cache(_WHAT_IFS_KEPT)(partial(Machine, store=store, stored=False))
+        self._what_if = lru_cache(_GAMES_KEPT)(partial(Machine, store=store, stored=False))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return MachineFinder, (self._store,)

@@ -48,6 +48,9 @@ Such tuples sort as holds rank: by EV, then by the lowest variance, then by the 
 class HoldRanker:
     """Ranks holds for one paytable at one bet, in integers, exactly as the generator does."""
 
+    MEGABYTES = 3
+    """The memory that a ranker takes once it has read all of its counts."""
+
     def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
         self._coins = coins
         self._tables = tables

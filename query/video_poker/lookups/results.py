@@ -31,16 +31,22 @@ class Hold(Result):
     """How many of the hold's draws end on each line, by name and with `nothing` included."""
 
 
+class CardAdvice(NamedTuple):
+    """The line of the default five-coin strategy card that plays a hand."""
+
+    number: int
+    """The line's place on the card, from 1."""
+    text: str
+    holds: list[tuple[str, ...]]
+    """The holds that the line allows."""
+
+
 class HandAdvice(NamedTuple):
-    """How to play one hand, by perfect play and by the default five-coin strategy card."""
+    """How to play one hand, by perfect play and, if it is at hand, by the strategy card."""
 
     holds: list[Hold]
     """All 32 holds, best first."""
-    line_number: int
-    """The number of the card's line that plays the hand, from 1."""
-    line_text: str
-    card_holds: list[tuple[str, ...]]
-    """The holds that the card's line allows."""
+    card: CardAdvice | None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.model.sequences import sequence_bonus
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
-from ..lookups.results import GameAtBet, GameReturn, GameSummary, HandAdvice, Hold
+from ..lookups.results import CardAdvice, GameAtBet, GameReturn, GameSummary, HandAdvice, Hold
 from .wording import bet_words
 
 _RUNNERS_UP = 5
@@ -33,15 +33,12 @@ def about(game: GameAtBet) -> dict[str, Any]:
 
 def hand_answer(game: GameAtBet, advice: HandAdvice, every_hold: bool) -> Answer:
     """Return the answer of `vp hand`: the best holds, and what the strategy card says."""
-    answer = holds_answer(game, advice.holds, every_hold, context(game))
-    remarks = [answer.footer, _card_remark(advice, game.coins)]
+    holds, card = advice
+    answer = holds_answer(game, holds, every_hold, context(game))
+    remarks = [answer.footer, _card_remark(holds, card, game.coins) if card else ""]
     if sequence_bonus(game.paytable, game.coins):
         remarks.append("Order matters here: type the cards as they lie, left to right.")
-    answer.document["card_line"] = {
-        "number": advice.line_number,
-        "text": advice.line_text,
-        "holds": advice.card_holds,
-    }
+    answer.document["card_line"] = card._asdict() if card else None
     return answer._replace(footer="\n".join(filter(None, remarks)))
 
 
@@ -82,13 +79,13 @@ def _hold_fields(paytable: Paytable, every_hold: bool) -> list[Field]:
     ]
 
 
-def _card_remark(advice: HandAdvice, coins: int) -> str:
+def _card_remark(holds: list[Hold], line: CardAdvice, coins: int) -> str:
     """Return a sentence that quotes the card's line, with the cost of its worst hold if any."""
-    worst = next(each for each in reversed(advice.holds) if each.hold in advice.card_holds)
-    cost = advice.holds[0].ev - worst.ev
+    worst = next(each for each in reversed(holds) if each.hold in line.holds)
+    cost = holds[0].ev - worst.ev
     card = "Strategy card" if coins == MAX_COINS else "Five-coin strategy card"
     verdict = f" It allows {show_hold(worst.hold)}, which costs {cost:.4f}." if cost else ""
-    return f"{card}, line {advice.line_number}: {advice.line_text}.{verdict}"
+    return f"{card}, line {line.number}: {line.text}.{verdict}"
 
 
 def _show_count(count: int) -> str:

@@ -14,7 +14,7 @@ from ....schemas.video_poker.model.name_grammar import GRAMMAR
 from ....schemas.video_poker.model.paytable import Paytable
 from ....schemas.video_poker.model.stock_games import stock_ids
 from ....schemas.video_poker.tables.book_paytables import all_paytables, ultimate_x_ids
-from ....schemas.video_poker.tables.strategy import STORED_FOOTNOTES, stored_card_recipe
+from ....schemas.video_poker.tables.strategy import SITE_FOOTNOTES, card_recipe, footnoting_recipe
 from ...book import Book
 from ...output.sheets.model import Content
 from ...site.pages import Download, Page, data_script
@@ -59,10 +59,16 @@ def file_stem(game_id: str) -> str:
     return f"{stem or 'game'}--{hashlib.sha256(game_id.encode()).hexdigest()[:12]}"
 
 
+def footnoted_card(paytable: Paytable, store: Store) -> SolvedCard:
+    """Return a game's stored card with a few footnotes, which are found now."""
+    lines = SolvedCard(store.stored(card_recipe(paytable)), paytable, MAX_COINS).rules.lines
+    tables = store.unstored(footnoting_recipe(paytable, lines))
+    return SolvedCard(tables, paytable, MAX_COINS, SITE_FOOTNOTES)
+
+
 def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
     paytable, stem = paytable_of(game), file_stem(game.id)
-    tables = store.stored(stored_card_recipe(paytable))
-    solved = SolvedCard(tables, paytable, MAX_COINS, STORED_FOOTNOTES)
+    solved = footnoted_card(paytable, store)
     card = solved.printed("words")
     lookup = hold_data(paytable, solved.rules) | {
         "texts": [line.text for line in card.rules],

@@ -167,7 +167,7 @@ def count_in(recipe: Recipe) -> Count:
 def _as_indices(recipe: Recipe, count: Count) -> Recipe:
     inputs = {**recipe.inputs, "count": count._asdict()}
     name = f"{recipe.name} indices"
-    return Recipe("blackjack.indices", name, (INDICES,), _REVISION, recipe.key, inputs, seconds=1)
+    return Recipe("blackjack.indices", name, (INDICES,), _REVISION, recipe.key, inputs, seconds=0.3)
 
 
 def recipe_of(rules: Rules) -> Recipe:
@@ -182,5 +182,5 @@ def _recipe(decks: int, hit_soft_17: bool, choices: Mapping[str, Sequence[Any]])
     rules = {**choices, "decks": [decks], "hit_soft_17": [hit_soft_17]}
     inputs = {"shoe": full_shoe(decks), "rules": rules}
     return Recipe(
-        "blackjack.jobs", f"bj {family}", _SHOE_TABLES, _REVISION, family, inputs, seconds=1
+        "blackjack.jobs", f"bj {family}", _SHOE_TABLES, _REVISION, family, inputs, seconds=0.5
     )

@@ -108,7 +108,7 @@ _EQUITY_OF = Definition(
     example="FROM holdem_flop_equity('Ah Kh', '7h 4h 2c')",
 )
 
-FLOPS_RECIPE = Recipe("holdem.flops", "holdem_flops", (FLOP_COUNTS,), revision=1, seconds=5)
+FLOPS_RECIPE = Recipe("holdem.flops", "holdem_flops", (FLOP_COUNTS,), revision=1, seconds=3)
 
 FLOP_HITS = Table(
     "_holdem_flop_hits",

@@ -1,7 +1,7 @@
 """The tables of two players who are all in before the flop, and the recipes that make them."""
 
 from ...sql import Definition, sql_file
-from ...tables import FRACTION, Column, Recipe, Table
+from ...tables import FRACTION, Column, Groundwork, Recipe, Table
 from ..model.hands import BOARDS_PER_MATCHUP
 
 EQUITY = Column(
@@ -117,13 +117,20 @@ MATCHUPS = Definition(
 
 TABLES = (MATCHUP_COUNTS, EXEMPLARS, CLASSES, STARTING_HANDS, TERMS)
 
+HEADS_UP = Groundwork("counting every two hands", seconds=0.5)
 MATCHUPS_RECIPE = Recipe(
-    "holdem.matchups", "holdem_matchups", (MATCHUP_COUNTS, EXEMPLARS), revision=1, seconds=2
+    "holdem.matchups",
+    "holdem_matchups",
+    (MATCHUP_COUNTS, EXEMPLARS),
+    revision=1,
+    seconds=0.3,
+    groundwork=HEADS_UP,
 )
 CLASSES_RECIPE = Recipe(
     "holdem.classes",
     "holdem_classes",
     (CLASSES, STARTING_HANDS, TERMS),
     revision=2,
-    seconds=2,
+    seconds=0.5,
+    groundwork=HEADS_UP,
 )

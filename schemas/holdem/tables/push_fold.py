@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...sql import Definition, Relation, sql_file
 from ...tables import FRACTION, Column, Recipe, Table
+from .matchups import HEADS_UP
 
 STORED_STACKS = tuple(tenths / 10 for tenths in range(10, 251))
 BIG_BLINDS = "big blinds"
@@ -94,7 +95,8 @@ def _recipe(name: str, **inputs: object) -> Recipe:
         (PUSH_FOLD, PUSH_FOLD_SUMMARY),
         revision=1,
         inputs=inputs,
-        seconds=2,
+        seconds=1,
+        groundwork=HEADS_UP,
     )
 
 

@@ -8,7 +8,7 @@ has its rank (13 x 24).
 from itertools import permutations
 
 from ...sql import Definition, Relation, sql_file
-from ...tables import FRACTION, Column, Recipe, Table
+from ...tables import FRACTION, Column, Groundwork, Recipe, Table
 from .spellings import ONE_CLASS
 
 SEATS = 3
@@ -90,14 +90,20 @@ _EQUITY_OF = Definition(
     example="FROM holdem_three_way_equity('22', 'AKs', 'JTs')",
 )
 
+COUNTING = Groundwork("counting every three hands", seconds=9)
 THREE_WAY_RECIPE = Recipe(
-    "holdem.three_way.tables", "holdem_three_way", (THREE_WAY_COUNTS,), revision=1, seconds=9
+    "holdem.three_way.tables",
+    "holdem_three_way",
+    (THREE_WAY_COUNTS,),
+    revision=1,
+    groundwork=COUNTING,
 )
 ORDERS_RECIPE = Recipe(
     "holdem.three_way.tables",
     "holdem_three_way_orders",
     (THREE_WAY_ORDERS,),
     revision=1,
+    seconds=16,
     on_demand=True,
 )
 

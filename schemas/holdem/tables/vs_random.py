@@ -1,6 +1,7 @@
 """The table of each class against one to nine random hands, all in before the flop."""
 
 from ...tables import FRACTION, Column, Recipe, Table
+from .three_way import COUNTING
 
 MOST_OPPONENTS = 9
 _DEALS = 1 << 20
@@ -30,4 +31,5 @@ VS_RANDOM_RECIPE = Recipe(
     revision=1,
     inputs={"deals": _DEALS, "seed": 0},
     seconds=2,
+    groundwork=COUNTING,
 )

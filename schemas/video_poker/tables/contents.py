@@ -69,8 +69,7 @@ def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
     versions = filter(None, map(versions_of, paytables))
     return [
         layout.FORMS_RECIPE,
-        # The two jobs alternate, since a card's holds the GIL for long and a paytable's does not.
-        *(job(each) for each in paytables for job in (layout.recipe_for, cards.stored_card_recipe)),
+        *(job(each) for each in paytables for job in (layout.recipe_for, cards.card_recipe)),
         *map(ultimate_x.ultimate_x_recipe, versions),
         *([schedules.schedules_recipe()] if keys is None else []),
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...tables import FRACTION, Column, Recipe, Table
+from ...tables import FRACTION, Column, Groundwork, Recipe, Table
 from ..model.paytable import Paytable
 
 _REVISION = 1
@@ -141,13 +141,19 @@ SUBSETS = Table(
 
 TABLES = (SUMMARIES, LINES, BET_TERMS, ANSWERS, SUBSETS)
 
-FORMS_RECIPE = Recipe("video_poker.forms", "vp forms", (FORMS,), revision=1)
+FORMS_RECIPE = Recipe("video_poker.forms", "vp forms", (FORMS,), revision=1, seconds=0.2)
 
 
 def recipe_for(paytable: Paytable) -> Recipe:
     """Return the job that solves one paytable at every bet, and fills its `TABLES`."""
     name, inputs = f"vp {paytable.id}", paytable.document
-    return Recipe("video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs)
+    job = "video_poker.jobs", name, TABLES, _REVISION, paytable.id, inputs
+    return Recipe(*job, seconds=0.05, groundwork=groundwork_of(paytable))
+
+
+def groundwork_of(paytable: Paytable) -> Groundwork:
+    """Return the work that the games of one deck share: sorting its hands and holds into kinds."""
+    return Groundwork(f"{paytable.jokers} jokers, deuces wild: {paytable.deuces_wild}", 0.5)
 
 
 def what_if_recipe(paytable: Paytable) -> Recipe:

@@ -8,15 +8,13 @@ from ...tables import FRACTION, Column, Recipe, Table
 from ..model.line_values import LineValues
 from ..model.lines import MAX_COINS
 from ..model.paytable import Paytable
+from ..model.strategy.patterns import Pattern
 from ..model.strategy.rules import CardRules
-from .layout import GAME, PER_COIN
+from .layout import GAME, PER_COIN, groundwork_of
 
 _REVISION = 3
-STORED_FOOTNOTES = 5
-"""The most footnotes that are stored with a card.
-
-The site needs them, and they are slow to find.
-"""
+SITE_FOOTNOTES = 5
+"""The most footnotes that a card has on the site."""
 
 _EXAMPLE = (
     Column("example", "VARCHAR", "A hand in which it is the best play. Empty if there is none."),
@@ -48,7 +46,6 @@ FOOTNOTES = Table(
         *_EXAMPLE,
         Column("gain", "DOUBLE", "What it adds to the return."),
     ),
-    partition=GAME,
 )
 
 FINAL_HANDS = Table(
@@ -79,7 +76,6 @@ DIFFERENCES = Table(
 
 RELATIONS = (
     CARDS,
-    FOOTNOTES,
     Definition(
         "vp_cards",
         "The default strategy card of every paytable at five coins, line by line.",
@@ -107,12 +103,15 @@ def card_recipe(
         _REVISION,
         paytable.id,
         {"paytable": paytable.document, **inputs},
+        seconds=0.2,
+        groundwork=groundwork_of(paytable),
     )
 
 
-def stored_card_recipe(paytable: Paytable) -> Recipe:
-    """Return the recipe of the default card, with a few footnotes that its return leaves out."""
-    return replace(card_recipe(paytable), tables=(CARDS, FOOTNOTES))
+def footnoting_recipe(paytable: Paytable, lines: Sequence[Pattern]) -> Recipe:
+    """Return the recipe that adds a few footnotes to the default card. Its return omits them."""
+    recipe = card_recipe(paytable)
+    return replace(recipe, tables=(CARDS, FOOTNOTES), inputs={**recipe.inputs, "lines": lines})
 
 
 def valued_recipe(

@@ -49,4 +49,4 @@ def ultimate_x_recipe(versions: Sequence[Paytable]) -> Recipe:
     """Return the recipe that solves some versions of one paytable as Ultimate X."""
     key, inputs = versions[0].id, {"versions": [each.document for each in versions]}
     solver, name = "video_poker.ultimate_x", f"ultimate-x {key}"
-    return Recipe(solver, name, (SOLVED,), _REVISION, key, inputs, seconds=3)
+    return Recipe(solver, name, (SOLVED,), _REVISION, key, inputs, seconds=1)

@@ -7,10 +7,9 @@ import pytest
 
 from oddsbook.query.output.answer import show_cards
 from oddsbook.query.video_poker.game import paytable_of
-from oddsbook.query.video_poker.lookups.strategy.solved_card import SolvedCard
-from oddsbook.query.video_poker.site.pages import file_stem
+from oddsbook.query.video_poker.site.pages import file_stem, footnoted_card
 from oddsbook.schemas.cards import JOKER, RANKS, SUITS, spell
-from oddsbook.schemas.video_poker.tables.strategy import STORED_FOOTNOTES, stored_card_recipe
+from oddsbook.schemas.video_poker.tables.strategy import SITE_FOOTNOTES
 
 from .conftest import OWN_ID, OWN_NAME
 
@@ -118,10 +117,9 @@ def test_practice_grades_as_the_library_does(phone, own_book):
 def test_the_page_has_the_cards_footnotes(phone, own_book):
     phone.open(JACKS)
     game = own_book.video_poker()
-    tables = own_book._store.stored(stored_card_recipe(paytable_of(game)))
-    card = SolvedCard(tables, paytable_of(game), 5, STORED_FOOTNOTES).printed("words")
+    card = footnoted_card(paytable_of(game), own_book._store).printed("words")
     text = phone.page.text_content("#sheet")
-    assert len(card.exceptions) == STORED_FOOTNOTES
+    assert len(card.exceptions) == SITE_FOOTNOTES
     assert f"{game.strategy(card=card).total_return:.4%} with its footnotes" in text
     answers = phone.ask({"hand": "".join(note.example)} for note in card.exceptions)
     for note, shown in zip(card.exceptions, answers, strict=True):

@@ -1,0 +1,24 @@
+"""Plans which jobs a worker takes together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ..schemas.tables import Recipe, seconds_of
+
+_WORK_PER_GROUNDWORK = 4
+"""A batch is full when it has this much work for each second of its groundwork."""
+
+
+def batches_of(recipes: Sequence[Recipe]) -> list[list[Recipe]]:
+    """Return the jobs in batches that share their groundwork, which a process would else repeat.
+
+    The longest come first, so that none is left for the end.
+    """
+    batches: list[list[Recipe]] = []
+    filling: dict[object, list[Recipe]] = defaultdict(list)
+    for recipe in recipes:
+        batch, groundwork = filling[recipe.groundwork], recipe.groundwork
+        batch.append(recipe)
+        if not groundwork or seconds_of(batch) > (1 + _WORK_PER_GROUNDWORK) * groundwork.seconds:
+            batches.append(filling.pop(groundwork))
+    return sorted([*batches, *filling.values()], key=seconds_of, reverse=True)

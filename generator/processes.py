@@ -1,0 +1,56 @@
+"""Runs jobs in joblib's worker processes, which end with the build or with their parent."""
+
+import gc
+import os
+import signal
+import threading
+import time
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import as_completed
+from typing import TypeVar
+
+from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
+
+from ..schemas.support.errors import OddsbookError
+
+_Result = TypeVar("_Result")
+
+_ONE_THREAD_EACH = dict.fromkeys(("OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1")
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+_SECONDS_BETWEEN_CHECKS = 0.5
+
+
+def run_in_processes(work: Iterable[Callable[[], _Result]], workers: int) -> Iterator[_Result]:
+    """Yield each job's result as it is finished.
+
+    The pool is this build's own. The one behind `joblib.Parallel` is shared with the caller, and
+    would keep its memory for minutes.
+    """
+    # The pool replaces a worker that has grown large, which loses no job.
+    warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
+    pool = ProcessPoolExecutor(
+        workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD_EACH
+    )
+    try:
+        for finished in as_completed(map(pool.submit, work)):
+            yield finished.result()
+    except BrokenProcessPool:
+        raise OddsbookError(
+            "A worker was killed, perhaps for lack of memory. Build again with fewer --jobs: "
+            "what was finished is kept."
+        ) from None
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _start_worker(parent: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends the pool.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+
+
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(_SECONDS_BETWEEN_CHECKS)
+    os._exit(1)
