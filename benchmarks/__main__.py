@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +11,7 @@ import typer
 
 from . import builds, logs, lookups, scale, shoes, site, sql
 from .checkout import Checkout, check_out
-from .measure import Figure, against, seconds
+from .measure import Cost, Figure, against, least, seconds
 
 RELEASE = "0d9b571"
 
@@ -21,7 +22,8 @@ def main(
     ] = None,
     c_shoe: Annotated[Path | None, typer.Option(help="A shoe simulator to compare with.")] = None,
     only: Annotated[
-        list[str] | None, typer.Option(help="builds, lookups, sql, logs, shoes, site or scale.")
+        list[str] | None,
+        typer.Option(help="first, builds, lookups, sql, logs, shoes, site or scale."),
     ] = None,
     release: Annotated[str, typer.Option(help="The commit to compare with.")] = RELEASE,
     keep: Annotated[
@@ -32,6 +34,7 @@ def main(
         folder = (keep or Path(scratch)).resolve()
         today, released = check_out(folder / "today"), check_out(folder / release, release)
         parts = {
+            "first": _first_hand(release),
             "builds": builds.figures(today, released, c_solver),
             "lookups": lookups.figures(today, released),
             "sql": sql.figures(today, released),
@@ -44,6 +47,17 @@ def main(
         print("| Measure | Oddsbook | Baseline | Ratio |\n|---|--:|--:|--:|")
         for figure in chain(_first_run(today, released), *chosen):
             print(f"| {' | '.join(figure)} |", flush=True)
+
+
+def _first_hand(release: str) -> Iterator[Figure]:
+    def in_a_new_copy(commit: str | None) -> Cost:
+        with tempfile.TemporaryDirectory() as folder:
+            return check_out(Path(folder), commit).run("vp hand 2s 3h 10s js qs")
+
+    ours, theirs = least(2, partial(in_a_new_copy, None), partial(in_a_new_copy, release))
+    yield against(
+        "A first hand, with nothing built or compiled, wall", ours.wall, "release", theirs.wall
+    )
 
 
 def _first_run(today: Checkout, released: Checkout) -> Iterator[Figure]:

@@ -5,10 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from oddsbook.generator.catalogue import write_catalogue
+from oddsbook.generator.workers import outputs_of
 from oddsbook.schemas.manifest import Manifest
+from oddsbook.schemas.tables import BuildProgress, Recipe
 from oddsbook.schemas.video_poker.model.lines import MAX_COINS
 from oddsbook.schemas.video_poker.model.paytable import DEFAULT_GAME
 from oddsbook.schemas.video_poker.model.stock_games import stock_ids, stock_paytable
+from oddsbook.schemas.video_poker.tables.layout import recipe_for
 
 from .baselines import CLASS_TRIPLES, DISTINCT_MATCHUPS, FLOP_ROWS, one_flop_seconds, pokyr_seconds
 from .checkout import Checkout
@@ -23,6 +26,7 @@ def figures(today: Checkout, released: Checkout, c_solver: Path | None) -> Itera
     yield against("Whole book, CPU", ours.cpu, "release", theirs.cpu)
     peaks = f"{ours.peak_megabytes:,.0f} MB", f"release: {theirs.peak_megabytes:,.0f} MB"
     yield Figure("Whole book, peak memory", *peaks)
+    yield against("What only one worker at a time can do, CPU", ours.parent_cpu, "all", ours.cpu)
 
     today.catalogue.unlink()
     derive = partial(write_catalogue, today.catalogue, today.book, Manifest.read(today.book))
@@ -35,8 +39,19 @@ def figures(today: Checkout, released: Checkout, c_solver: Path | None) -> Itera
     for part in ("vp_schedules", "bj"):
         yield Figure(f"`build {part}`, CPU", seconds(build(part).cpu))
     yield from _holdem(build, today)
-    one, two = (build("vp", "--jobs", jobs) for jobs in (1, 2))
-    yield against("`build vp`, one worker, wall", one.wall, "two", two.wall)
+    yield from _two_workers(build, c_solver)
+
+
+def _two_workers(build: Callable[..., Cost], c_solver: Path | None) -> Iterator[Figure]:
+    contestants = [partial(build, "vp", "--jobs", jobs) for jobs in (1, 2)]
+    if c_solver:
+        half = f"yes '{_c_solver_line(DEFAULT_GAME).strip()}' | head -100 | '{c_solver}'"
+        scripts = f"{half}; {half}", f"{half} & {half}; wait"
+        contestants += (partial(cost_of, ["sh", "-c", script]) for script in scripts)
+    one, two, *copies = (each.wall for each in least(ROUNDS, *contestants))
+    yield against("`build vp`, one worker, wall", one, "two", two)
+    if copies:
+        yield against("Two runs of the C solver, in turn, wall", copies[0], "at once", copies[1])
 
 
 def _further_paytable(
@@ -48,20 +63,30 @@ def _further_paytable(
         if "sequential_royal" not in game.line_names and not game.extra_coins
     ]
     paytables = [argument for game in games for argument in ("--paytable", game)]
+    recipes = [recipe_for(stock_paytable(game)) for game in games]
     contestants: list[Callable[[], Cost]] = [
+        *(partial(cost_of_call, partial(_encode, some)) for some in (recipes[:1], recipes)),
         partial(build, "vp_returns", "--paytable", DEFAULT_GAME),
         partial(build, "vp_returns", *paytables, "--jobs", 1),
     ]
     if c_solver:
         lines = [_c_solver_line(game) for game in games]
         contestants += (partial(cost_of, [c_solver], text) for text in (lines[0], "".join(lines)))
-    costs = [each.cpu for each in least(ROUNDS, *contestants)]
-    ours, *theirs = (
+    costs = [each.cpu for each in least(ROUNDS + 1, *contestants)]
+    encoded, stored, *theirs = (
         (every - one) / (len(games) - 1) for one, every in zip(costs[::2], costs[1::2], strict=True)
     )
-    what = "Each further paytable, CPU"
-    yield against(what, ours, "C solver", *theirs) if theirs else Figure(what, seconds(ours))
-    return ours
+    rows = {
+        "Each further paytable, as Parquet, CPU": encoded,
+        "The same, on disk and in the catalogue, CPU": stored,
+    }
+    for what, ours in rows.items():
+        yield against(what, ours, "C solver", *theirs) if theirs else Figure(what, seconds(ours))
+    return stored
+
+
+def _encode(recipes: list[Recipe]) -> None:
+    list(outputs_of(recipes, 1, None, BuildProgress()))
 
 
 def _holdem(build: Callable[[str], Cost], today: Checkout) -> Iterator[Figure]:

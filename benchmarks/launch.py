@@ -27,12 +27,16 @@ def kilobytes_of_family(pid: int | str) -> int:
 
 
 start, peak = time.perf_counter(), 0
-with subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as command:
+with subprocess.Popen(
+    sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+) as command:
     ended = os.pidfd_open(command.pid)
     while not select.select([ended], [], [], _SECONDS_BETWEEN_SAMPLES)[0]:
         peak = max(peak, kilobytes_of_family(command.pid))
     wall = time.perf_counter() - start
-    status = Path(f"/proc/{command.pid}/stat").read_text().rpartition(")")[2].split()
+    status = (
+        Path(f"/proc/{command.pid}/task/{command.pid}/stat").read_text().rpartition(")")[2].split()
+    )
 if command.returncode:
     sys.exit(f"{command.args} failed.")
 usage = resource.getrusage(resource.RUSAGE_CHILDREN)

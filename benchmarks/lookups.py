@@ -24,6 +24,7 @@ COMMANDS = [
     "sql \"FROM vp_best('2s 3h Ts Js Qs', 'jacks-or-better-9-6')\"",
 ]
 QUESTIONS = 5000
+DISTINCT_WHAT_IFS = 400
 WHAT_IFS = ("vp return --pay flush=5", "vp hand 2s 3h Ts Js Qs --pay flush=5")
 SOLVED_ON_THE_SPOT = (
     "vp strategy --perfect",
@@ -44,6 +45,10 @@ def figures(today: Checkout, released: Checkout) -> Iterator[Figure]:
     for line in SOLVED_ON_THE_SPOT:
         [cost] = least(2, partial(today.run, line))  # The first may compile, or build a table.
         yield Figure(f"`{line}`, CPU", f"{seconds(cost.cpu)}, {cost.peak_megabytes:,.0f} MB")
+    lines = "".join(f"2s 3h Ts Js Qs --pay royal={800 + n}\n" * 2 for n in range(DISTINCT_WHAT_IFS))
+    cost = today.run("vp hand --stdin", stdin=lines)
+    figure = f"{seconds(cost.cpu)}, {cost.peak_megabytes:,.0f} MB"
+    yield Figure(f"`vp hand --stdin`, {DISTINCT_WHAT_IFS} what-ifs of two hands each, CPU", figure)
     with open_book(today.book) as book:
         yield from _in_python(book)
 

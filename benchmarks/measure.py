@@ -13,7 +13,7 @@ class Cost(NamedTuple):
     peak_megabytes: float = 0
     """The memory of the process and its workers together."""
     parent_cpu: float = 0
-    """The part of `cpu` that was not spent in worker processes."""
+    """The part of `cpu` that the first process spent on its main thread."""
 
 
 class Figure(NamedTuple):

@@ -16,7 +16,14 @@ from ..schemas.support.errors import OddsbookError
 
 _Result = TypeVar("_Result")
 
-_ONE_THREAD_EACH = dict.fromkeys(("OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1")
+_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "POLARS_MAX_THREADS": "1",
+    "ARROW_DEFAULT_MEMORY_POOL": "system",  # Arrow's own pool keeps what a finished job has freed.
+    # So does glibc, unless it is told to hand large arrays back. It keeps small ones for speed.
+    "MALLOC_MMAP_THRESHOLD_": str(4 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(32 << 20),
+}
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 _SECONDS_BETWEEN_CHECKS = 0.5
 
@@ -30,7 +37,7 @@ def run_in_processes(work: Iterable[Callable[[], _Result]], workers: int) -> Ite
     # The pool replaces a worker that has grown large, which loses no job.
     warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
     pool = ProcessPoolExecutor(
-        workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD_EACH
+        workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ENVIRONMENT
     )
     try:
         for finished in as_completed(map(pool.submit, work)):

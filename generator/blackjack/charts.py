@@ -45,6 +45,10 @@ _TOTAL_ROWS = np.array([[ALL_ROWS.index(total_row((a, b))) for b in VALUES] for 
 _PAIR_ROWS = np.array([ALL_ROWS.index(f"P{letter(card)}") for card in VALUES])
 _IS_TOTAL = np.array([row not in PAIR_ROWS for row in ALL_ROWS])
 _ROW_BITS = 1 << np.arange(len(ALL_ROWS))
+_TAKES_ACTION = np.array(
+    [[chr(at) in codes for at in range(128)] for codes in (HITS, DOUBLES, SPLITS, SURRENDERS)]
+)
+"""[action, a code's ASCII number]: whether the code takes each action of `_ActionRows`."""
 
 
 class _ActionRows(NamedTuple):
@@ -249,6 +253,4 @@ def _encode(column: _ActionRows) -> Codes:
 
 
 def _decode(codes: Codes) -> _ActionRows:
-    return _ActionRows(
-        *(np.isin(codes, list(letters)) for letters in (HITS, DOUBLES, SPLITS, SURRENDERS))
-    )
+    return _ActionRows(*_TAKES_ACTION.take(codes.view(np.uint32), axis=1))

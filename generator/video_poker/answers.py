@@ -7,12 +7,12 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from ...schemas.video_poker.model.forms import SUIT_PATTERNS
 from ...schemas.video_poker.model.hands import HOLD_COUNT
-from ..kernels import BoolArray, Int8Array, Int64Array, inlined, kernel
+from ..kernels import Float64Array, Int8Array, Int64Array, inlined, kernel
 from .bets import SolvedBet
 from .forms import FORM_MASKS, Forms
 from .sequences import NO_TRY, count_orders, mean_evs, orders_played
-from .solver import PerfectPlay
 
 _Columns = dict[str, NDArray[Any]]
 _TOP_TWO_RANKS = 0xFF
@@ -44,8 +44,11 @@ def _plays(all_forms: Forms, bet: SolvedBet, order_texts: list[str]) -> _Columns
     usual, tries = bet.strategy, bet.tries
     ties = usual.best_sets & ~(1 << usual.holds.astype(np.int64))
     is_plain = ties == 0 if tries is None else (ties == 0) & (tries.holds[:, 0] == NO_TRY)
-    firsts, patterns = _merge_plain_forms(all_forms, usual, bet.counts.dealt, is_plain)
-    forms = Forms._make(column[firsts] for column in all_forms)
+    patterns, forms = np.zeros_like(all_forms.ranks), all_forms
+    alike = np.where(is_plain, bet.counts.dealt, _NULL), usual.evs, usual.holds
+    _merge_plain_forms(patterns, forms, *alike, np.empty((2, len(SUIT_PATTERNS)), np.int64))
+    firsts = np.flatnonzero(patterns)
+    forms, patterns = Forms._make(column[firsts] for column in forms), patterns[firsts]
     classes = forms.classes
     holds = FORM_MASKS[forms.arrangements, usual.holds[classes]]
     plays = {
@@ -100,42 +103,46 @@ def _merged(rows: _Columns, bits: str) -> _Columns:
     """Merge the rows that differ only in one column of bits. Equal ranks must lie together."""
     names = sorted(rows.keys() - {"ranks", bits}, key=lambda name: name != "ev")  # EVs differ most.
     others = np.column_stack([rows[name].view(np.int64) for name in names])
-    firsts, merged_bits = _merge_equal_rows(rows["ranks"], others, rows[bits])
-    return {name: column[firsts] for name, column in rows.items()} | {bits: merged_bits}
+    firsts, merged = np.empty((2, len(others)), np.int64)
+    count = _merge_equal_rows(firsts, merged, rows["ranks"], others, rows[bits])
+    return {name: column[firsts[:count]] for name, column in rows.items()} | {bits: merged[:count]}
 
 
 @kernel
 def _merge_plain_forms(
-    forms: Forms, usual: PerfectPlay, dealt: Int8Array, is_plain: BoolArray
-) -> tuple[Int64Array, Int64Array]:
-    """Return the first of each set of forms that are played alike, and a bit for each's pattern.
+    patterns: Int64Array,
+    forms: Forms,
+    dealt: Int8Array,
+    evs: Float64Array,
+    holds: Int8Array,
+    seen: Int64Array,
+) -> None:
+    """Give the first of each set of forms that are played alike a bit for each one's pattern.
 
-    That leaves a seventh of the forms. Only a class that `is_plain`, with one best hold, is merged.
+    That leaves a seventh of the forms. A class whose `dealt` is `_NULL` is not merged. `seen` has
+    room for the first forms of one set of ranks, and their holds.
     """
-    firsts, patterns = np.empty_like(forms.ranks), np.empty_like(forms.ranks)
-    evs, plays = np.empty(len(firsts)), np.empty_like(firsts)
-    count = first_with_these_ranks = 0
-    for form, hand in enumerate(forms.classes):
+    count = 0
+    for form in range(len(patterns)):
+        hand, first = forms.classes[form], form
+        hold = FORM_MASKS[forms.arrangements[form], holds[hand]]
         if forms.ranks[form] != forms.ranks[form - 1]:
-            first_with_these_ranks = count
-        play = dealt[hand] * HOLD_COUNT + FORM_MASKS[forms.arrangements[form], usual.holds[hand]]
-        for match in range(count - 1, first_with_these_ranks - 1, -1):
-            if evs[match] == usual.evs[hand] and plays[match] == play and is_plain[hand]:
-                patterns[match] |= 1 << forms.patterns[form]
-                break
-        else:
-            firsts[count], patterns[count] = form, 1 << forms.patterns[form]
-            evs[count], plays[count] = usual.evs[hand], play if is_plain[hand] else _NULL
+            count = 0
+        for at in range(count if dealt[hand] != _NULL else 0):
+            other = forms.classes[seen[0, at]]
+            if evs[other] == evs[hand] and seen[1, at] == hold and dealt[other] == dealt[hand]:
+                first = seen[0, at]
+        if first == form:
+            seen[0, count], seen[1, count] = form, hold
             count += 1
-    return firsts[:count], patterns[:count]
+        patterns[first] |= 1 << forms.patterns[form]
 
 
 @kernel
 def _merge_equal_rows(
-    ranks: Int64Array, columns: Int64Array, bits: Int64Array
-) -> tuple[Int64Array, Int64Array]:
-    """Return the first row of each set of equal ones in [row, column], and all that set's bits."""
-    firsts, merged = np.empty_like(bits), np.empty_like(bits)
+    firsts: Int64Array, merged: Int64Array, ranks: Int64Array, columns: Int64Array, bits: Int64Array
+) -> int:
+    """List the first row of each set of equal ones with all that set's bits, and count the sets."""
     count = first_with_these_ranks = 0
     for row in range(len(bits)):
         if ranks[row] != ranks[row - 1]:
@@ -147,7 +154,7 @@ def _merge_equal_rows(
         else:
             firsts[count], merged[count] = row, bits[row]
             count += 1
-    return firsts[:count], merged[:count]
+    return count
 
 
 @inlined

@@ -1,8 +1,7 @@
-"""The kernels that count draws and choose holds.
+"""Counts draws and chooses holds.
 
 `hands` lists classes of hands by their place in the deck. `units` is [line] and has the pays in
-whole units, below 2**36. A deck's `draw_weights` are below 2**25. A batch is [hold mask, hand],
-laid flat so that the compiler knows its strides.
+whole units, below 2**36. A deck's `draw_weights` are below 2**25.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -10,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ...schemas.video_poker.model.hands import HAND_SIZE, HOLD_COUNT, WHOLE_HAND
-from ..kernels import Int8Array, Int32Array, Int64Array, UInt32Array, inlined, kernel
+from ...schemas.video_poker.model.hands import DISCARD_STEPS, HAND_SIZE, HOLD_COUNT, WHOLE_HAND
+from ..kernels import Int8Array, Int32Array, Int64Array, UInt16Array, UInt32Array, inlined, kernel
 from .suit_classes import DeckClasses
 
 Totals: TypeAlias = NDArray[np.signedinteger]
@@ -25,6 +24,7 @@ _SIGNS = 1 - 2 * (CARDS_HELD & 1)
 # Hands are weighed this many at a time: enough for the loops to vectorise, few enough for cache.
 _BATCH = 128
 _BEATEN = -1
+_DISCARD_STEPS = _BATCH * np.array(DISCARD_STEPS, np.uint64)
 
 
 class FinalHandCounts(NamedTuple):
@@ -43,119 +43,50 @@ class FinalHandCounts(NamedTuple):
     """[subset class, line]: the number of final hands that contain the subset."""
 
 
-class Pays(NamedTuple):
-    """The pays of a paytable's final hands, in 32 bits where they fit, which is quicker."""
+class _Batch(NamedTuple):
+    """What it takes to total the pays of some hands' draws, in 32 bits where they fit."""
 
-    of_subset: Totals
+    subsets: UInt16Array
+    dealt: Int8Array
+    subset_pays: Totals
     """[subset class]: the total pay of all the final hands that contain the subset."""
-    of_line: Totals
-    """[line]: the pay of one hand."""
+    line_pays: Totals
+    totals: Totals
+    """[hold mask, hand], laid flat so that the compiler knows its strides."""
 
     @classmethod
-    def of(cls, counts: FinalHandCounts, units: ArrayLike) -> "Pays":
-        """Return the pays of some counted hands, given each line's `units`."""
-        of_line = np.asarray(units, np.int64)
-        of_subset = counts.containing @ of_line
-        width = np.int32 if of_subset.max() <= np.iinfo(np.int32).max else np.int64
-        return cls(of_subset.astype(width), of_line.astype(width))
+    def of(cls, counts: FinalHandCounts, units: ArrayLike) -> "_Batch":
+        by_line = np.asarray(units, np.int64)
+        by_subset = counts.containing @ by_line
+        width = np.int32 if by_subset.max() <= np.iinfo(np.int32).max else np.int64
+        pays = by_subset.astype(width), by_line.astype(width)
+        return cls(counts.deck.subsets, counts.dealt, *pays, np.zeros(HOLD_COUNT * _BATCH, width))
 
 
-@kernel
 def count_final_hands(deck: DeckClasses, dealt: Int8Array, line_count: int) -> Int32Array:
     """Return [subset class, line]: how many final hands contain one given member of each class."""
     containing = np.zeros((len(deck.subset_weights), line_count), np.int32)
-    for hand in range(len(dealt)):
-        line, weight = np.uint8(dealt[hand]), deck.hand_weights[hand]
-        for hold in range(WHOLE_HAND):
-            containing[deck.subsets[hand, hold], line] += weight
-    for subset in range(len(containing)):
-        for position in range(line_count):
-            containing[subset, position] //= deck.subset_weights[subset]
+    _add_final_hands(containing, deck.subsets, dealt, deck.hand_weights)
+    containing //= deck.subset_weights[:, None].astype(np.int32)
     return containing
 
 
-@inlined
-def _exclude_discard(totals: Totals, card: int) -> None:
-    """Subtract the hands that contain one card from each hold that discards it.
-
-    A discarded card cannot be drawn again. Once this is done for all five cards, a batch's totals
-    over the hands that contain a hold have become totals over the draws to it.
-    """
-    for hold in range(HOLD_COUNT):
-        if not hold & card:
-            for hand in range(_BATCH):
-                totals[hold * _BATCH + hand] -= totals[(hold | card) * _BATCH + hand]
+def hold_values(counts: FinalHandCounts, hands: Int64Array, units: ArrayLike) -> Int64Array:
+    """Return [hand, hold mask]: the mean of `units` over the draws, times their denominator."""
+    values, batch = np.empty((len(hands), HOLD_COUNT), np.int64), _Batch.of(counts, units)
+    _fill_values(values, batch, hands, counts.deck.draw_weights)
+    return values
 
 
-@kernel
-def _total_batch(counts: FinalHandCounts, hands: Int64Array, pays: Pays, totals: Totals) -> None:
-    """Fill `totals` with the total pay of each hold's draws, for the first `_BATCH` of `hands`."""
-    subsets, dealt = counts.deck.subsets, counts.dealt
-    for at in range(min(_BATCH, len(hands))):
-        hand = np.uint64(hands[at])  # An unsigned index needs no check for counting from the end.
-        for hold in range(WHOLE_HAND):
-            totals[hold * _BATCH + at] = pays.of_subset[subsets[hand, hold]]
-        totals[WHOLE_HAND * _BATCH + at] = pays.of_line[dealt[hand]]
-    # The five calls are written out, since the loops vectorise only if the card is a constant.
-    _exclude_discard(totals, 0b00001)
-    _exclude_discard(totals, 0b00010)
-    _exclude_discard(totals, 0b00100)
-    _exclude_discard(totals, 0b01000)
-    _exclude_discard(totals, 0b10000)
+def best_holds(counts: FinalHandCounts, units: ArrayLike) -> tuple[Int64Array, Int64Array]:
+    """Return, for each hand, its highest hold value and a bit for each hold that has that value."""
+    hands, batch = np.arange(len(counts.dealt)), _Batch.of(counts, units)
+    values, sets = np.zeros(len(hands) + _BATCH, np.int64), np.zeros(len(hands) + _BATCH, np.uint32)
+    highest = np.zeros((HAND_SIZE + 1) * _BATCH, batch.totals.dtype)
+    _fill_best(values, sets, batch, hands, counts.deck.draw_weights, highest)
+    return values[: len(hands)], sets[: len(hands)].astype(np.int64)
 
 
-@kernel
-def hold_values(counts: FinalHandCounts, hands: Int64Array, pays: Pays, values: Int64Array) -> None:
-    """Fill `values`, [hand, hold mask], with each hold's mean pay times the common denominator."""
-    draw_weights = counts.deck.draw_weights
-    batch = np.zeros(HOLD_COUNT * _BATCH, pays.of_line.dtype)
-    for start in range(0, len(hands), _BATCH):
-        _total_batch(counts, hands[start:], pays, batch)
-        for hand in range(min(_BATCH, len(hands) - start)):
-            for hold in range(HOLD_COUNT):
-                values[start + hand, hold] = batch[hold * _BATCH + hand] * draw_weights[hold]
-
-
-@kernel
-def best_holds(
-    counts: FinalHandCounts, hands: Int64Array, pays: Pays, values: Int64Array, sets: UInt32Array
-) -> None:
-    """Fill `values` with each hand's highest hold value, and `sets` with a bit for each such hold.
-
-    Holds of one size have one weight, so only the highest total of each size is weighed.
-    """
-    batch = np.zeros(HOLD_COUNT * _BATCH, pays.of_line.dtype)
-    highest = np.zeros((HAND_SIZE + 1, _BATCH), pays.of_line.dtype)  # [cards held, hand]
-    for start in range(0, len(hands), _BATCH):
-        _total_batch(counts, hands[start:], pays, batch)
-        best, reaching = values[start : start + _BATCH], sets[start : start + _BATCH]
-        highest[:] = 0
-        for hold in range(HOLD_COUNT):
-            size = CARDS_HELD[hold]
-            for hand in range(_BATCH):
-                highest[size, hand] = max(highest[size, hand], batch[hold * _BATCH + hand])
-        _weigh_sizes(highest, counts.deck.draw_weights, best)
-        for hold in range(HOLD_COUNT):
-            size, bit = CARDS_HELD[hold], 1 << hold
-            for hand in range(len(best)):
-                reaching[hand] |= bit if batch[hold * _BATCH + hand] == highest[size, hand] else 0
-
-
-@inlined
-def _weigh_sizes(highest: Totals, draw_weights: Int64Array, best: Int64Array) -> None:
-    """Fill `best` from the `highest` total of each size of hold, and mark the sizes that lose."""
-    for size in range(len(highest)):
-        weight = draw_weights[(1 << size) - 1]
-        for hand in range(len(best)):
-            best[hand] = max(best[hand], highest[size, hand] * weight)
-    for size in range(len(highest)):
-        weight = draw_weights[(1 << size) - 1]
-        for hand in range(len(best)):
-            total = highest[size, hand]
-            highest[size, hand] = total if total * weight == best[hand] else _BEATEN
-
-
-@kernel
 def count_outcomes(
     counts: FinalHandCounts, hands: Int64Array, weights: Int64Array, holds: Int8Array
 ) -> Int64Array:
@@ -165,18 +96,105 @@ def count_outcomes(
     `counts.containing`. Adding up each row's multiples first leaves one pass over the rows instead
     of one for every hand.
     """
-    outcomes = np.zeros(counts.containing.shape[1], np.int64)
-    multiples = np.zeros(len(counts.containing), np.int64)
-    for at, hand in enumerate(hands):
-        hold = np.int64(holds[at])
-        weight = weights[at] * counts.deck.draw_weights[hold] * _SIGNS[hold]
-        superset = hold
-        while superset != WHOLE_HAND:
-            multiples[counts.deck.subsets[hand, superset]] += weight * _SIGNS[superset]
-            superset = superset + 1 | hold
-        outcomes[counts.dealt[hand]] += weight * _SIGNS[WHOLE_HAND]
+    multiples, as_dealt = (np.zeros(size, np.int64) for size in counts.containing.shape)
+    by_hold, deck = counts.deck.draw_weights * _SIGNS, counts.deck
+    _add_multiples(multiples, as_dealt, deck.subsets, counts.dealt, hands, weights, holds, by_hold)
     # Partial sums may wrap around, which does no harm: the true totals fit.
-    for subset in range(len(multiples)):
-        for line in range(len(outcomes)):
-            outcomes[line] += multiples[subset] * counts.containing[subset, line]
-    return outcomes
+    return as_dealt + multiples @ counts.containing
+
+
+@kernel
+def _add_final_hands(
+    containing: Int32Array, subsets: UInt16Array, dealt: Int8Array, weights: Int64Array
+) -> None:
+    for hand in range(len(dealt)):
+        line, weight = np.uint8(dealt[hand]), weights[hand]
+        for hold in range(WHOLE_HAND):
+            containing[subsets[hand, hold], line] += weight
+
+
+@inlined
+def _total_batch(batch: _Batch, hands: Int64Array, start: int) -> None:
+    """Fill a batch's totals with the total pay of each hold's draws, for `hands` from `start`."""
+    totals = batch.totals
+    for at in range(min(_BATCH, len(hands) - start)):
+        hand = np.uint64(hands[start + at])  # An unsigned index cannot count from the end.
+        for hold in range(WHOLE_HAND):
+            totals[hold * _BATCH + at] = batch.subset_pays[batch.subsets[hand, hold]]
+        totals[WHOLE_HAND * _BATCH + at] = batch.line_pays[batch.dealt[hand]]
+    # A discarded card cannot be drawn again, so the hands that contain it are subtracted.
+    for step in range(len(_DISCARD_STEPS)):
+        without, with_it = _DISCARD_STEPS[step, 0], _DISCARD_STEPS[step, 1]
+        for hand in range(np.uint64(_BATCH)):
+            totals[without + hand] -= totals[with_it + hand]
+
+
+@kernel
+def _fill_values(
+    values: Int64Array, batch: _Batch, hands: Int64Array, draw_weights: Int64Array
+) -> None:
+    for start in range(0, len(hands), _BATCH):
+        _total_batch(batch, hands, start)
+        for hand in range(min(_BATCH, len(hands) - start)):
+            for hold in range(HOLD_COUNT):
+                values[start + hand, hold] = batch.totals[hold * _BATCH + hand] * draw_weights[hold]
+
+
+@kernel
+def _fill_best(
+    values: Int64Array,
+    sets: UInt32Array,
+    batch: _Batch,
+    hands: Int64Array,
+    draw_weights: Int64Array,
+    highest: Totals,
+) -> None:
+    """Fill the results of `best_holds`, which have room for a whole last batch.
+
+    Holds of one size have one weight, so only the `highest` total of each size is weighed. That is
+    [cards held, hand], laid flat.
+    """
+    totals = batch.totals
+    for start in range(0, len(hands), _BATCH):
+        _total_batch(batch, hands, start)
+        first = np.uint64(start)
+        for at in range(len(highest)):
+            highest[at] = 0
+        for hold in range(HOLD_COUNT):
+            row, size = np.uint64(hold * _BATCH), np.uint64(CARDS_HELD[hold] * _BATCH)
+            for hand in range(np.uint64(_BATCH)):
+                highest[size + hand] = max(highest[size + hand], totals[row + hand])
+        for held in range(HAND_SIZE + 1):
+            weight, size = draw_weights[(1 << held) - 1], np.uint64(held * _BATCH)
+            for hand in range(np.uint64(_BATCH)):
+                values[first + hand] = max(values[first + hand], highest[size + hand] * weight)
+        for held in range(HAND_SIZE + 1):
+            weight, size = draw_weights[(1 << held) - 1], np.uint64(held * _BATCH)
+            for hand in range(np.uint64(_BATCH)):
+                total = highest[size + hand]
+                highest[size + hand] = total if total * weight == values[first + hand] else _BEATEN
+        for hold in range(HOLD_COUNT):
+            row, size = np.uint64(hold * _BATCH), np.uint64(CARDS_HELD[hold] * _BATCH)
+            for hand in range(np.uint64(_BATCH)):
+                sets[first + hand] |= 1 << hold if totals[row + hand] == highest[size + hand] else 0
+
+
+@kernel
+def _add_multiples(
+    multiples: Int64Array,
+    as_dealt: Int64Array,
+    subsets: UInt16Array,
+    dealt: Int8Array,
+    hands: Int64Array,
+    weights: Int64Array,
+    holds: Int8Array,
+    by_hold: Int64Array,
+) -> None:
+    """Add each hold's signed weight to its supersets: `multiples`, or `as_dealt` for all five."""
+    for at in range(len(hands)):
+        hand, hold = hands[at], np.int64(holds[at])
+        weight, superset = weights[at] * by_hold[hold], hold
+        while superset != WHOLE_HAND:
+            multiples[subsets[hand, superset]] += weight * _SIGNS[superset]
+            superset = superset + 1 | hold
+        as_dealt[dealt[hand]] += weight * _SIGNS[WHOLE_HAND]

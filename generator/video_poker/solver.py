@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ...schemas.video_poker.model.hands import HOLD_COUNT
 from ...schemas.video_poker.model.line_values import UNITS_LIMIT, LineValues
 from ...schemas.video_poker.model.paytable import Paytable
 from ..kernels import Float64Array, Int8Array, Int64Array
 from . import draws
-from .draws import FinalHandCounts as FinalHandCounts
+from .draws import FinalHandCounts as FinalHandCounts, hold_values as hold_values
 from .final_hands import paying_lines
 from .suit_classes import deck_with
 
@@ -40,22 +39,11 @@ def count_lines(
 
 def perfect_play(counts: FinalHandCounts, values: LineValues) -> PerfectPlay:
     """Return the holds that make the most of the lines' `values`."""
-    hands = np.arange(len(counts.dealt))
-    totals, sets = np.zeros_like(hands), np.zeros(len(hands), np.uint32)
-    draws.best_holds(counts, hands, draws.Pays.of(counts, values.units), totals, sets)
-    best_sets = sets.astype(np.int64)
+    totals, best_sets = draws.best_holds(counts, values.units)
     holds = np.bitwise_count(best_sets - 1).astype(np.int8)  # Ties are mended below.
     tied = np.flatnonzero(best_sets & best_sets - 1)
     holds[tied] = _steadiest(counts, tied, best_sets[tied], values.units)
     return PerfectPlay(holds, best_sets, totals / values.ev_denominator(counts.deck.size))
-
-
-def hold_values(counts: FinalHandCounts, hands: Int64Array, units: ArrayLike) -> Int64Array:
-    """Return [hand, hold mask]: the mean of `units` over the draws, times their denominator."""
-    # numpy gives a large array huge pages, which an array made inside a kernel does not get.
-    values = np.empty((len(hands), HOLD_COUNT), np.int64)
-    draws.hold_values(counts, hands, draws.Pays.of(counts, units), values)
-    return values
 
 
 def _steadiest(

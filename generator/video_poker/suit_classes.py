@@ -14,10 +14,11 @@ from ...schemas.video_poker.model.hands import (
     draw_weights,
 )
 from ...schemas.video_poker.model.paytable import MAX_JOKERS
-from ..kernels import Int8Array, Int64Array, UInt16Array, kernel, shared
+from ..kernels import Int8Array, Int32Array, Int64Array, UInt16Array, inlined, kernel, shared
 
 _SUIT_ORDERS = 24
 _HASH_BITS = 17
+_LAST_SLOT = (1 << _HASH_BITS) - 1
 _HASH_MULTIPLIER = 0x1E3779B97F4A7C15
 _EMPTY = -1
 
@@ -71,7 +72,10 @@ def _largest_deck() -> tuple[Int64Array, Int8Array, UInt16Array, Int64Array]:
     hand_keys = by_size.pop()
     subset_keys = np.sort(np.concatenate(by_size))
     cards = _canonical_cards(hand_keys)
-    return hand_keys, cards, _link_subsets(cards, subset_keys), subset_keys
+    subsets = np.zeros((len(cards), HOLD_COUNT), np.uint16)
+    slots = np.full(1 << _HASH_BITS, _EMPTY, np.int32)
+    _link_subsets(subsets, cards, subset_keys, slots, np.zeros(HOLD_COUNT, np.int64))
+    return hand_keys, cards, subsets, subset_keys
 
 
 def _weights(keys: Int64Array, jokers: int) -> Int64Array:
@@ -84,7 +88,25 @@ def _weights(keys: Int64Array, jokers: int) -> Int64Array:
     return weights
 
 
-@kernel
+def _with_one_more_card(keys: Int64Array) -> Int64Array:
+    """Return the keys of all classes that have one card more than these, with repeats."""
+    is_left = keys[:, None] >> np.arange(DECK_SIZE + 1) & 1 == 0
+    is_left[:, JOKER] = keys >> JOKER < MAX_JOKERS
+    grown = (keys[:, None] + (1 << np.arange(DECK_SIZE + 1)))[is_left]
+    _make_keys(grown)
+    return grown
+
+
+def _canonical_cards(keys: Int64Array) -> Int8Array:
+    """Return [hand, position]: the cards of each key, in rising order."""
+    cards, left = np.empty((len(keys), HAND_SIZE), np.int8), keys.copy()
+    for position in range(HAND_SIZE):
+        cards[:, position] = np.minimum(np.bitwise_count((left & -left) - 1), JOKER)
+        left -= 1 << cards[:, position].astype(np.int64)
+    return cards
+
+
+@inlined
 def _class_key(bits: int) -> int:
     """Return the key of a set of cards, as `hands.class_key` does, by a sorting network."""
     a, b = bits & SUIT_MASK, bits >> RANK_COUNT & SUIT_MASK
@@ -96,58 +118,36 @@ def _class_key(bits: int) -> int:
 
 
 @kernel
-def _with_one_more_card(keys: Int64Array) -> Int64Array:
-    """Return the keys of all classes that have one card more than these, with repeats."""
-    grown = np.empty(len(keys) * (DECK_SIZE + 1), np.int64)
-    count = 0
-    for key in keys:
-        for card in range(DECK_SIZE + 1):
-            is_left = key >> JOKER < MAX_JOKERS if card == JOKER else not key >> card & 1
-            if is_left:
-                grown[count] = _class_key(key + (1 << card))
-                count += 1
-    return grown[:count]
+def _make_keys(bits: Int64Array) -> None:
+    """Replace each set of cards by its key."""
+    for at in range(len(bits)):
+        bits[at] = _class_key(bits[at])
 
 
 @kernel
-def _canonical_cards(keys: Int64Array) -> Int8Array:
-    """Return [hand, position]: the cards of each key, in rising order."""
-    cards = np.empty((len(keys), HAND_SIZE), np.int8)
-    for hand in range(len(keys)):
-        card = 0
-        for position in range(HAND_SIZE):
-            while card < JOKER and not keys[hand] >> card & 1:
-                card += 1
-            cards[hand, position] = min(card, JOKER)
-            card += 1
-    return cards
+def _link_subsets(
+    subsets: UInt16Array,
+    cards: Int8Array,
+    subset_keys: Int64Array,
+    slots: Int32Array,
+    bits: Int64Array,
+) -> None:
+    """Fill `subsets`, [hand, hold mask], with the index in `subset_keys` of the cards held.
 
-
-@kernel
-def _slot(key: int, slot_keys: Int64Array) -> int:
-    """Return the slot that holds a key, or would hold it, in an open-addressed hash table."""
-    last = (1 << _HASH_BITS) - 1
-    slot = key * _HASH_MULTIPLIER >> 64 - _HASH_BITS & last
-    while slot_keys[slot] != key and slot_keys[slot] != _EMPTY:
-        slot = slot + 1 & last
-    return slot
-
-
-@kernel
-def _link_subsets(cards: Int8Array, subset_keys: Int64Array) -> UInt16Array:
-    """Return [hand, hold mask]: the index in `subset_keys` of the cards that each hold keeps."""
-    slot_keys = np.full(1 << _HASH_BITS, _EMPTY, np.int64)
-    slot_subsets = np.zeros(1 << _HASH_BITS, np.uint16)
+    `slots` is an empty open-addressed hash table, and `bits` has room for the cards of each hold.
+    """
     for subset in range(len(subset_keys)):
-        slot = _slot(subset_keys[subset], slot_keys)
-        slot_keys[slot], slot_subsets[slot] = subset_keys[subset], subset
-
-    subsets = np.zeros((len(cards), HOLD_COUNT), np.uint16)
-    bits = np.zeros(HOLD_COUNT, np.int64)
+        slot = subset_keys[subset] * _HASH_MULTIPLIER >> 64 - _HASH_BITS & _LAST_SLOT
+        while slots[slot] != _EMPTY:
+            slot = slot + 1 & _LAST_SLOT
+        slots[slot] = subset
     for hand in range(len(cards)):
         for position in range(HAND_SIZE):
             for hold in range(1 << position):
                 bits[hold + (1 << position)] = bits[hold] + (1 << cards[hand, position])
         for hold in range(WHOLE_HAND):
-            subsets[hand, hold] = slot_subsets[_slot(_class_key(bits[hold]), slot_keys)]
-    return subsets
+            key = _class_key(bits[hold])
+            slot = key * _HASH_MULTIPLIER >> 64 - _HASH_BITS & _LAST_SLOT
+            while subset_keys[slots[slot]] != key:
+                slot = slot + 1 & _LAST_SLOT
+            subsets[hand, hold] = slots[slot]

@@ -9,8 +9,8 @@ from typing import TypeAlias
 from ....schemas.cards import Card, spell
 from ....schemas.video_poker.model.final_hands import line_finder
 from ....schemas.video_poker.model.hands import (
+    DISCARD_STEPS,
     HAND_SIZE,
-    HOLD_COUNT,
     WHOLE_HAND,
     canonical_order,
     draw_counts,
@@ -25,18 +25,6 @@ from ...storage.store import Tables
 from .results import Hold
 
 _BITS_A_COUNT = 32
-_DISCARD_STEPS = [
-    (hold, hold | 1 << position)
-    for position in range(HAND_SIZE)
-    for hold in range(HOLD_COUNT)
-    if not hold >> position & 1
-]
-"""Pairs of hold masks: a hold, and the same hold with one of its discards kept too.
-
-Subtracting the second's counts from the first's, in this order, removes the final hands that
-contain a discarded card. This is inclusion-exclusion.
-"""
-
 
 _ValuedHold: TypeAlias = tuple[int, float, int, int, Sequence[int]]
 """A hold's negated value, mean square, number of discards, mask and outcome counts.
@@ -103,7 +91,7 @@ class HoldRanker:
         """Return, by hold mask, how many of the hold's draws end on each line."""
         counts = self._containing(subset_keys([hand[at] for at in order])[:WHOLE_HAND])
         counts.append(1 << _BITS_A_COUNT * self._line_of(hand))
-        for hold, with_discard in _DISCARD_STEPS:
+        for hold, with_discard in DISCARD_STEPS:
             counts[hold] -= counts[with_discard]
         packed = b"".join([each.to_bytes(self._packing.size, "little") for each in counts])
         return self._packing.iter_unpack(packed)

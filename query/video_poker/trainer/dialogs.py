@@ -99,7 +99,10 @@ class HandScreen(ReportScreen):
 
     def __init__(self, session: TrainerSession) -> None:
         game, self._cards = session.game, session.last_deal or _EXAMPLE_HAND
-        super().__init__("hand", lambda: hand_answer(at_bet(game), advise(game, self._cards, needs_card=True), True))
+        super().__init__(
+            "hand",
+            lambda: hand_answer(at_bet(game), advise(game, self._cards, needs_card=True), True),
+        )
 
     def compose(self) -> ComposeResult:
         yield Input(self._cards, placeholder="Type any five cards, then enter", compact=True)

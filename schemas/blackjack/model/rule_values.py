@@ -35,6 +35,8 @@ def parse_choice(value: object, choices: Mapping[str, Sequence[str]], what: str)
 
     `choices` has the other spellings of each choice, and `what` names them in a refusal.
     """
+    if isinstance(value, str) and value in choices:  # A build makes thousands of rule sets.
+        return value
     if choice := choices_by_spelling(choices).get(re.sub(CHOICE_MARKS, "", str(value).lower())):
         return choice
     raise InputError(f"{quoted(value)} is not {what}. Choose {listed(choices)}.")

@@ -19,6 +19,17 @@ WHOLE_HAND = HOLD_COUNT - 1
 SUIT_MASK = (1 << RANK_COUNT) - 1
 
 _AnyCard = TypeVar("_AnyCard", Card, str)
+DISCARD_STEPS = [
+    (hold, hold | 1 << position)
+    for position in range(HAND_SIZE)
+    for hold in range(HOLD_COUNT)
+    if not hold >> position & 1
+]
+"""Pairs of hold masks: a hold, and the same hold with one of its discards kept too.
+
+Subtracting the second's counts from the first's, in this order, removes the final hands that
+contain a discarded card. This is inclusion-exclusion.
+"""
 
 
 @lru_cache(1 << 15)  # The same small subsets of cards turn up in many hands.
