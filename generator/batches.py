@@ -12,7 +12,7 @@ _WORK_PER_GROUNDWORK = 4
 def batches_of(recipes: Sequence[Recipe]) -> list[list[Recipe]]:
     """Return the jobs in batches that share their groundwork, which a process would else repeat.
 
-    The longest come first, so that none is left for the end.
+    The longest come first, so that none is left for the end. A game's batches stay together.
     """
     batches: list[list[Recipe]] = []
     filling: dict[object, list[Recipe]] = defaultdict(list)
@@ -21,4 +21,6 @@ def batches_of(recipes: Sequence[Recipe]) -> list[list[Recipe]]:
         batch.append(recipe)
         if not groundwork or seconds_of(batch) > (1 + _WORK_PER_GROUNDWORK) * groundwork.seconds:
             batches.append(filling.pop(groundwork))
-    return sorted([*batches, *filling.values()], key=seconds_of, reverse=True)
+    batches = sorted([*batches, *filling.values()], key=seconds_of, reverse=True)
+    games = list(dict.fromkeys(batch[0].game for batch in batches))
+    return sorted(batches, key=lambda batch: games.index(batch[0].game))

@@ -29,6 +29,7 @@ _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 # Checking each division for a zero would keep loops from vectorising. No C code calls a kernel.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_all_shared: list[dict[Hashable, Any]] = []
 
 
 def kernel(function: _Function) -> _Function:
@@ -56,6 +57,7 @@ def shared(function: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments]
     """Cache a result that several jobs need. A second worker waits rather than repeat the work."""
     results: dict[Hashable, _Result] = {}
     locks: dict[Hashable, threading.Lock] = {}
+    _all_shared.append(results)
 
     @functools.wraps(function)
     def cached(*arguments: *_Arguments) -> _Result:
@@ -65,3 +67,9 @@ def shared(function: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments]
             return results[arguments]
 
     return cached
+
+
+def forget_shared() -> None:
+    """Free every `shared` result. No job may be running."""
+    for results in _all_shared:
+        results.clear()

@@ -1,8 +1,9 @@
 """Runs jobs in parallel, and turns recipes into file contents that way. Workers touch no file."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from multiprocessing import current_process
 from typing import NamedTuple, TypeVar
@@ -10,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from joblib import Parallel, cpu_count, delayed
 
 from ..schemas.contents import RELATIONS
+from ..schemas.games import Game
 from ..schemas.manifest import Entry, StoredFile, checksum
 from ..schemas.tables import BuildProgress, Recipe, Table, seconds_of
 from .batches import batches_of
@@ -60,15 +62,16 @@ def outputs_of(
 ) -> Iterator[Output]:
     """Yield each recipe's output, as soon as it or its batch is finished."""
     batches = batches_of(recipes)
-    elsewhere = (partial(_make_from_copies, batch) for batch in batches)
     if scheduler is None and (processes := _processes_for(batches, jobs)):
         from .processes import run_in_processes
 
-        return chain.from_iterable(run_in_processes(elsewhere, processes))
+        work = (partial(_make_in_a_process, batch) for batch in batches)
+        return chain.from_iterable(run_in_processes(work, processes))
     # Imports race between threads, so the solvers are loaded before any job starts.
     solvers = sorted({_solver_name(recipe) for recipe in recipes})
     if scheduler:
-        return chain.from_iterable(run_jobs(elsewhere, jobs, scheduler, solvers))
+        work = (partial(_make_from_copies, batch) for batch in batches)
+        return chain.from_iterable(run_jobs(work, jobs, scheduler, solvers))
     return run_jobs((partial(_make, each, progress) for each in chain(*batches)), jobs, None)
 
 
@@ -76,7 +79,7 @@ def expected_seconds(recipes: Sequence[Recipe]) -> float:
     """Return about how long every core together takes to build some recipes, on a quick machine."""
     batches = batches_of(recipes)
     if processes := _processes_for(batches, None):
-        return _SECONDS_TO_START + max(seconds_of(batches[0]), seconds_of(recipes) / processes)
+        return _SECONDS_TO_START + max(*map(seconds_of, batches), seconds_of(recipes) / processes)
     from .kernel_cache import uncompiled_kernels
 
     for recipe in recipes:
@@ -99,6 +102,20 @@ def _solver_name(recipe: Recipe) -> str:
     from .solvers import solver_for
 
     return solver_for(recipe).__name__
+
+
+def _make_in_a_process(recipes: list[Recipe]) -> list[Output]:
+    _turn_to(recipes[0].game)
+    return _make_from_copies(recipes)
+
+
+@lru_cache(maxsize=1)
+def _turn_to(game: Game) -> None:
+    """Free the groundwork of the last game, when a worker process gets a first job of another."""
+    from .kernels import forget_shared
+
+    forget_shared()
+    gc.collect()
 
 
 def _make_from_copies(recipes: list[Recipe]) -> list[Output]:

@@ -1,3 +1,4 @@
+import gc
 import hashlib
 import json
 import os
@@ -17,6 +18,7 @@ from .checkout import ROOT, source_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # As in the command line. The usual 700 would take a tenth of a run.
 
 
 class Outcome(NamedTuple):

@@ -183,6 +183,7 @@ OWN_VALUES = {
     ("bj review", "--column"): "action=mine",
 }
 NEEDS = {
+    "--card-line": "--pay flush=7",
     "--count": "--true-count 4",
     "--denomination": "--meter 9000",
     "--loses": "--no-peek",
@@ -196,6 +197,8 @@ UNUSABLE = {"--db": "query.sql", "--jobs": "0", "--scheduler": "pigeon://loft"}
 """These say where the work is done, and must not change the answer. So a bad one must fail."""
 ALREADY_SO = {
     ("vp hand", "--stdin", "--all"),  # JSON has all 32 holds.
+    ("vp hand", "--stdin", "--card-line"),  # The book has the card.
+    ("vp hand", "2s", "--card-line"),
     ("vp ultimate-x", "--out", "--strategy"),  # A sheet is of the card.
     ("vp multi-strike", "--out", "--strategy"),
     ("export", "folder", "--force"),  # There is nothing to replace.

@@ -44,16 +44,16 @@ def _plays(all_forms: Forms, bet: SolvedBet, order_texts: list[str]) -> _Columns
     usual, tries = bet.strategy, bet.tries
     ties = usual.best_sets & ~(1 << usual.holds.astype(np.int64))
     is_plain = ties == 0 if tries is None else (ties == 0) & (tries.holds[:, 0] == NO_TRY)
-    patterns, forms = np.zeros_like(all_forms.ranks), all_forms
-    alike = np.where(is_plain, bet.counts.dealt, _NULL), usual.evs, usual.holds
-    _merge_plain_forms(patterns, forms, *alike, np.empty((2, len(SUIT_PATTERNS)), np.int64))
-    firsts = np.flatnonzero(patterns)
-    forms, patterns = Forms._make(column[firsts] for column in forms), patterns[firsts]
+    patterns, lines = np.zeros_like(all_forms.ranks), np.where(is_plain, bet.counts.dealt, _NULL)
+    seen = np.empty(len(SUIT_PATTERNS)), np.empty((2, len(SUIT_PATTERNS)), np.int64)
+    _merge_plain_forms(patterns, all_forms, lines, usual.evs, usual.holds, *seen)
+    firsts = np.flatnonzero(patterns != 0)
+    forms = Forms._make(column.take(firsts, axis=0) for column in all_forms)
     classes = forms.classes
     holds = FORM_MASKS[forms.arrangements, usual.holds[classes]]
     plays = {
         "ranks": forms.ranks,
-        "patterns": patterns,
+        "patterns": patterns[firsts],
         "dealt": bet.counts.dealt[classes].astype(np.int64),
         "hold": holds,
         "ties": _ties(forms, ties),
@@ -115,26 +115,24 @@ def _merge_plain_forms(
     dealt: Int8Array,
     evs: Float64Array,
     holds: Int8Array,
+    seen_evs: Float64Array,
     seen: Int64Array,
 ) -> None:
     """Give the first of each set of forms that are played alike a bit for each one's pattern.
 
-    That leaves a seventh of the forms. A class whose `dealt` is `_NULL` is not merged. `seen` has
-    room for the first forms of one set of ranks, and their holds.
+    That leaves a seventh of the forms. A class whose `dealt` is `_NULL` is not merged. The last two
+    arrays have room for the distinct plays of one set of ranks: their EVs, forms and holds.
     """
     count = 0
     for form in range(len(patterns)):
-        hand, first = forms.classes[form], form
-        hold = FORM_MASKS[forms.arrangements[form], holds[hand]]
+        hand, first = np.uint64(forms.classes[form]), form
+        play = dealt[hand] * HOLD_COUNT + FORM_MASKS[forms.arrangements[form], holds[hand]]
         if forms.ranks[form] != forms.ranks[form - 1]:
             count = 0
-        for at in range(count if dealt[hand] != _NULL else 0):
-            other = forms.classes[seen[0, at]]
-            if evs[other] == evs[hand] and seen[1, at] == hold and dealt[other] == dealt[hand]:
-                first = seen[0, at]
-        if first == form:
-            seen[0, count], seen[1, count] = form, hold
-            count += 1
+        for at in range(count):
+            first = seen[0, at] if (seen_evs[at] == evs[hand]) & (seen[1, at] == play) else first
+        seen_evs[count], seen[0, count], seen[1, count] = evs[hand], form, play
+        count += (first == form) & (play >= 0)
         patterns[first] |= 1 << forms.patterns[form]
 
 

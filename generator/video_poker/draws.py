@@ -4,7 +4,7 @@
 whole units, below 2**36. A deck's `draw_weights` are below 2**25.
 """
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -58,8 +58,8 @@ class _Batch(NamedTuple):
     def of(cls, counts: FinalHandCounts, units: ArrayLike) -> "_Batch":
         by_line = np.asarray(units, np.int64)
         by_subset = counts.containing @ by_line
-        width = np.int32 if by_subset.max() <= np.iinfo(np.int32).max else np.int64
-        pays = by_subset.astype(width), by_line.astype(width)
+        width: Any = np.int32 if by_subset.max() <= np.iinfo(np.int32).max else np.int64
+        pays: tuple[Totals, Totals] = by_subset.astype(width), by_line.astype(width)
         return cls(counts.deck.subsets, counts.dealt, *pays, np.zeros(HOLD_COUNT * _BATCH, width))
 
 
@@ -125,8 +125,8 @@ def _total_batch(batch: _Batch, hands: Int64Array, start: int) -> None:
     # A discarded card cannot be drawn again, so the hands that contain it are subtracted.
     for step in range(len(_DISCARD_STEPS)):
         without, with_it = _DISCARD_STEPS[step, 0], _DISCARD_STEPS[step, 1]
-        for hand in range(np.uint64(_BATCH)):
-            totals[without + hand] -= totals[with_it + hand]
+        for lane in range(np.uint64(_BATCH)):
+            totals[without + lane] -= totals[with_it + lane]
 
 
 @kernel

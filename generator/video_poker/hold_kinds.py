@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from ...schemas.video_poker.model.line_values import UNITS_LIMIT
-from ..kernels import Float64Array, Int8Array, Int64Array, kernel
+from ..kernels import Float64Array, Int8Array, Int32Array, Int64Array, kernel
 from .solver import FinalHandCounts, hold_values
 
 _NEGLIGIBLE = 1e-20
@@ -21,7 +21,7 @@ class HoldKinds(NamedTuple):
 
     outcomes: Int64Array
     """[kind, line]: the chance of ending on each line, times a common denominator."""
-    of_hold: Int64Array
+    of_hold: Int32Array
     """[hand, hold]: the kind of each hold."""
 
     @property
@@ -32,23 +32,31 @@ class HoldKinds(NamedTuple):
 
 def kinds_of_holds(counts: FinalHandCounts, holds: Int8Array | None = None) -> HoldKinds:
     """Return the kinds of all 32 holds of each hand, or only of its mask in `holds`."""
-    hands, line_count = np.arange(len(counts.dealt)), counts.containing.shape[1]
-    # Holds are taken to be of one kind if two sets of random pays value them alike. That is wrong
-    # for one pair in 2**64.
-    keys, other = (
-        hold_values(counts, hands, pays)
-        for pays in np.random.default_rng(0).integers(UNITS_LIMIT, size=(2, line_count))
-    )
-    keys += other * UNITS_LIMIT
-    keys = keys if holds is None else keys[hands, holds, None]
-    coded = pa.array(keys.ravel()).dictionary_encode()  # By hashing, far quicker than a sort.
-    of_hold = np.argsort(np.argsort(coded.dictionary)).take(coded.indices)
-    examples = np.empty(len(coded.dictionary), np.int64)
-    examples[of_hold] = np.arange(len(of_hold))
-    hand, hold = np.divmod(examples, keys.shape[1])
+    of_hold, line_count = _numbered(counts, holds), counts.containing.shape[1]
+    examples = np.empty(of_hold.max() + 1, np.int64)
+    examples[of_hold.ravel()] = np.arange(of_hold.size, dtype=np.int32)
+    hand, hold = np.divmod(examples, of_hold.shape[1])
     masks = np.arange(len(hand)), hold if holds is None else holds[hand]
     outcomes = [hold_values(counts, hand, only)[masks] for only in np.eye(line_count, dtype=int)]
-    return HoldKinds(np.column_stack(outcomes), of_hold.reshape(keys.shape))
+    return HoldKinds(np.column_stack(outcomes), of_hold)
+
+
+def _numbered(counts: FinalHandCounts, holds: Int8Array | None) -> Int32Array:
+    """Return the `of_hold` of `kinds_of_holds`.
+
+    Holds are taken to be of one kind if two sets of random pays value them alike. That is wrong
+    for one pair in 2**64.
+    """
+    hands, line_count = np.arange(len(counts.dealt)), counts.containing.shape[1]
+    low, high = np.random.default_rng(0).integers(UNITS_LIMIT, size=(2, line_count))
+    keys = hold_values(counts, hands, high)
+    keys *= UNITS_LIMIT
+    keys += hold_values(counts, hands, low)
+    keys = keys if holds is None else keys[hands, holds, None]
+    coded = pa.array(keys.ravel()).dictionary_encode()  # By hashing, far quicker than a sort.
+    places = np.argsort(np.argsort(coded.dictionary)).astype(np.int32)
+    of_hold: Int32Array = places[coded.indices.to_numpy()].reshape(keys.shape)
+    return of_hold
 
 
 @kernel

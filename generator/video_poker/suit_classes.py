@@ -92,7 +92,7 @@ def _with_one_more_card(keys: Int64Array) -> Int64Array:
     """Return the keys of all classes that have one card more than these, with repeats."""
     is_left = keys[:, None] >> np.arange(DECK_SIZE + 1) & 1 == 0
     is_left[:, JOKER] = keys >> JOKER < MAX_JOKERS
-    grown = (keys[:, None] + (1 << np.arange(DECK_SIZE + 1)))[is_left]
+    grown: Int64Array = (keys[:, None] + (1 << np.arange(DECK_SIZE + 1)))[is_left]
     _make_keys(grown)
     return grown
 

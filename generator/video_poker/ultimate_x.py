@@ -17,7 +17,7 @@ from ...schemas.video_poker.model.lines import MAX_COINS
 from ...schemas.video_poker.model.paytable import Paytable
 from ...schemas.video_poker.model.variants import BETS_A_PLAY
 from ...schemas.video_poker.tables.ultimate_x import SOLVED
-from ..kernels import Float64Array, Int64Array, inlined, kernel
+from ..kernels import Float64Array, Int32Array, Int64Array, inlined, kernel
 from ..solvers import Solution
 from .hold_kinds import kinds_of_holds, totals_by_kind
 from .solver import count_lines
@@ -107,7 +107,7 @@ class _AllHolds:
 
 @kernel
 def _changes_of_kind(
-    of_hold: Int64Array,
+    of_hold: Int32Array,
     deals: Float64Array,
     pays: Float64Array,
     worths: Float64Array,
@@ -135,7 +135,7 @@ def _changes_of_kind(
 
 
 @inlined
-def _best_of(kinds: Int64Array, pays: Float64Array, worths: Float64Array, total: int) -> int:
+def _best_of(kinds: Int32Array, pays: Float64Array, worths: Float64Array, total: int) -> int:
     """Return the best of one hand's `kinds` when the multipliers in play add up to `total`."""
     best, most = 0, -np.inf
     for kind in kinds:

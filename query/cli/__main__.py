@@ -23,6 +23,8 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Oddsbook runs its own workers, and BLAS threads would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # After Ctrl-C, the process that tidies up behind the workers would warn that it has done so.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     interrupted = _watch_for_ctrl_c()
     try:
         from .root import app  # Imported late, so that the settings above cover the imports.

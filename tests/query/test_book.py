@@ -1,9 +1,13 @@
 import json
+import re
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from oddsbook.query import BookError, DamagedBookError, InputError, MissingTableError, open_book
+from oddsbook.query.storage import memory
+from oddsbook.schemas.manifest import Manifest
 
 HAND = "2s 3h Ts Js Qs"
 
@@ -38,6 +42,31 @@ def test_a_missing_table_is_built_once_with_a_note(tmp_path, caplog):
             assert book.video_poker().best_hold(HAND).hold == ("Ts", "Js", "Qs")
     [message] = caplog.messages
     assert message.startswith("Building vp jacks-or-better-9-6 into")
+    assert re.search(r"takes about [1-9]\d* to \d+ seconds\.$", message)
+
+
+def test_a_first_hand_waits_for_no_card_unless_its_line_is_asked_for(tmp_path, cli):
+    ask = f"vp hand {HAND} --format json --db {tmp_path}"
+    assert cli(ask).json["card_line"] is None
+    assert list(Manifest.read(tmp_path).entries) == ["vp jacks-or-better-9-6"]
+    line = cli(ask, "--card-line").json["card_line"]
+    assert line["holds"] == [["Ts", "Js", "Qs"]]
+    assert cli(ask).json["card_line"] == line
+
+
+def test_a_what_if_has_a_card_s_line_only_when_asked(cli):
+    assert "Strategy card" not in cli(f"vp hand {HAND} --pay flush=7").out
+    assert "Strategy card, line" in cli(f"vp hand {HAND} --pay flush=7 --card-line").out
+
+
+def test_what_ifs_are_dropped_past_the_limit_and_solved_again(book_dir, monkeypatch):
+    monkeypatch.setattr(memory, "MOST_MEGABYTES", 10)
+    with open_book(book_dir) as book:
+        games = [book.video_poker(pays={"royal": 900 + more}) for more in range(8)]
+        first = [game.best_hold(HAND).ev for game in games]
+        rankers = [weakref.ref(game._machine.ranker(5)) for game in games]
+        assert 1 <= sum(ranker() is not None for ranker in rankers) <= 3
+        assert [game.best_hold(HAND).ev for game in games] == first == sorted(set(first))
 
 
 def test_a_missing_table_can_be_an_error_instead(tmp_path):

@@ -139,3 +139,10 @@ def test_a_stale_job_is_mentioned(cli, small):
 
 def test_a_seed_needs_deep(cli):
     assert "--deep" in cli("verify --seed 3").refusal
+
+
+def test_a_catalogue_that_a_client_has_locked_is_not_passed_unchecked(cli, small):
+    with duckdb.connect(small / "oddsbook.duckdb"):
+        outcome = cli("verify --db", small)
+    assert outcome.code == 1
+    assert "Close that client" in outcome.err
