@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from ..schemas.contents import RELATIONS, recipes_of
@@ -107,6 +108,13 @@ def _is_intact(recipe: Recipe, writer: Writer) -> bool:
     return entry is not None and all(file.is_intact(writer.root) for file in entry.files.values())
 
 
+def _stored_table(recipe: Recipe, writer: Writer) -> bytes:
+    """Return the Parquet file of a recipe's one table, or nothing if the book lacks it."""
+    [table] = recipe.tables
+    is_stored = _is_intact(recipe, writer)
+    return (writer.root / table.path(recipe.key)).read_bytes() if is_stored else b""
+
+
 def _changes(
     recipes: list[Recipe],
     updates: Iterable[OwnInput],
@@ -120,6 +128,8 @@ def _changes(
     A job is normally a change of its own. All the jobs of one user's input in `updates` form a
     single change, which is yielded when the last of them finishes.
     """
+    given = cache(partial(_stored_table, writer=writer))
+    recipes = [it.with_given(given(it.reads)) if it.reads else it for it in recipes]
     progress.started(recipes)
     from .workers import outputs_of  # A build with nothing to do never pays for this import.
 

@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 from ..schemas.support.forks import call_using
 from ..schemas.tables import Recipe, Table
@@ -36,6 +37,15 @@ def solve(recipe: Recipe) -> dict[Table, pa.Table]:
     if any(module.__name__ == "polars" for module in imported):
         return dict(zip(recipe.tables, call_using("polars", _solved, recipe), strict=True))
     return dict(zip(recipe.tables, _solved(recipe), strict=True))
+
+
+def table_read_by(recipe: Recipe) -> pa.Table:
+    """Return the table that a recipe `reads`."""
+    if recipe.given:
+        return pq.read_table(pa.BufferReader(recipe.given))
+    assert recipe.reads is not None
+    [table] = solve(recipe.reads).values()
+    return table
 
 
 def _solved(recipe: Recipe) -> list[pa.Table]:

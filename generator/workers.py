@@ -121,10 +121,12 @@ def _turn_to(game: Game) -> None:
 def _make_from_copies(recipes: list[Recipe]) -> list[Output]:
     """Make recipes that came from another process, with this process's own `Table` objects."""
     own = {name: table for name, table in RELATIONS.items() if isinstance(table, Table)}
-    return [
-        _make(replace(recipe, tables=tuple(own[table.name] for table in recipe.tables)))
-        for recipe in recipes
-    ]
+
+    def as_own(recipe: Recipe) -> Recipe:
+        tables = tuple(own[table.name] for table in recipe.tables)
+        return replace(recipe, tables=tables, reads=recipe.reads and as_own(recipe.reads))
+
+    return [_make(as_own(recipe)) for recipe in recipes]
 
 
 def _make(recipe: Recipe, progress: BuildProgress | None = None) -> Output:

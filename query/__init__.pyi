@@ -34,12 +34,17 @@ from .holdem.lookups.hand_equities import EquityChart as EquityChart
 from .holdem.lookups.icm import Icm as Icm
 from .holdem.lookups.push_fold import PushFold as PushFold, PushFoldHand as PushFoldHand
 from .holdem.lookups.range_view import HandEquity as HandEquity, RangeView as RangeView
-from .holdem.lookups.showdown import PlayerEquity as PlayerEquity, Showdown as Showdown
-from .holdem.lookups.starting_hands import Opponent as Opponent
-from .holdem.lookups.three_handed import (
-    SpotRange as SpotRange,
-    ThreeHandedPushFold as ThreeHandedPushFold,
+from .holdem.lookups.review.results import (
+    AllInResult as AllInResult,
+    GradedDecision as GradedDecision,
+    HandReview as HandReview,
+    SkippedHand as SkippedHand,
 )
+from .holdem.lookups.showdown import PlayerEquity as PlayerEquity, Showdown as Showdown
+from .holdem.lookups.stack_chart import SpotStacks as SpotStacks, StackChart as StackChart
+from .holdem.lookups.starting_hands import Opponent as Opponent
+from .holdem.lookups.table_play import SpotRange as SpotRange, TablePushFold as TablePushFold
+from .holdem.lookups.three_handed import ThreeHandedPushFold as ThreeHandedPushFold
 from .output.sheets.sheet import Sheet as Sheet
 from .verify.results import (
     Problem as Problem,

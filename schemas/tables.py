@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
@@ -109,6 +109,10 @@ class Recipe:
     seconds: float = 0
     """About how long the job takes on a quick processor, once its groundwork is done."""
     groundwork: Groundwork | None = None
+    reads: "Recipe | None" = None
+    """The job whose one table the solver needs. It is made again unless it is `given`."""
+    given: bytes = field(default=b"", repr=False)
+    """The Parquet file of that table, which is passed along if the book has it."""
     on_demand: bool = False
     """Whether the job is so costly, and so seldom needed, that it waits for its first use."""
 
@@ -116,6 +120,10 @@ class Recipe:
     def game(self) -> Game:
         """The game in whose folder the solver lies."""
         return game_in(self.solver.partition(".")[0])
+
+    def with_given(self, table: bytes) -> "Recipe":
+        """Return the job with the file of the table that it `reads`, if there is one."""
+        return replace(self, given=table, groundwork=None) if table else self
 
     @cached_property
     def fingerprint(self) -> str:

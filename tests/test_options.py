@@ -14,7 +14,7 @@ import pytest
 
 from oddsbook.query import open_book
 from oddsbook.query.site import publishing
-from oddsbook.query.video_poker.commands import train
+from oddsbook.query.trainer import app
 from oddsbook.query.video_poker.trainer.app import Trainer
 from oddsbook.schemas.blackjack.model.rules import RULES
 
@@ -241,7 +241,7 @@ def small_book(tmp_path_factory):
 def ask(cli, small_book, tmp_path, monkeypatch):
     """Ask in a fresh folder. Gives None for a refusal, or what was printed and what was written."""
     terminal = SimpleNamespace(isatty=lambda: True)
-    monkeypatch.setattr(train, "sys", SimpleNamespace(stdin=terminal, stderr=terminal))
+    monkeypatch.setattr(app, "sys", SimpleNamespace(stdin=terminal, stderr=terminal))
     monkeypatch.setattr(Trainer, "run", show_the_first_deal)
     monkeypatch.setattr(publishing, "publish", lambda store, folder: [])  # It takes half a minute.
     folder = tmp_path / "here"

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import polars as pl
+import pyarrow as pa
 
 from ...schemas.cards import DECK_SIZE
 from ...schemas.holdem.model.hands import (
@@ -18,15 +19,14 @@ from ...schemas.holdem.model.hands import (
     exemplar_positions,
     hand_classes,
 )
-from ...schemas.holdem.tables.three_way import HAND_COLUMNS, THREE_WAY_COUNTS, WINNER_COLUMNS
+from ...schemas.holdem.tables.three_way import HAND_COLUMNS, WINNER_COLUMNS
 from ...schemas.holdem.tables.vs_random import MOST_OPPONENTS, VS_RANDOM
 from ...schemas.tables import Recipe
 from ..kernels import Float64Array, Int16Array, Int64Array, kernel
-from ..solvers import Solution
+from ..solvers import Solution, table_read_by
 from .runouts.ranking import BLOCKED, Ranker
 from .showdowns import heads_up
 from .strength import HAND_MASKS
-from .three_way.tables import three_way_counts
 
 _DEALS_AT_ONCE = 1 << 10
 """The deals in a batch: few enough to stay in the cache, and for their tally to fit 16 bits."""
@@ -35,7 +35,8 @@ _DEALS_AT_ONCE = 1 << 10
 def solve(recipe: Recipe) -> Solution:
     """Return the table of each class against one to nine random hands."""
     equities, errors = _sampled(recipe.inputs["deals"], recipe.inputs["seed"])
-    equities[:, 0], equities[:, 1], errors[:, :2] = _against_one(), _against_two(), 0
+    against_two = _against_two(table_read_by(recipe))
+    equities[:, 0], equities[:, 1], errors[:, :2] = _against_one(), against_two, 0
     names = list(hand_classes())
     columns = {
         "hand": np.repeat(names, MOST_OPPONENTS),
@@ -53,7 +54,7 @@ def _against_one() -> Float64Array:
     return equities
 
 
-def _against_two() -> list[float]:
+def _against_two(three_way: pa.Table) -> list[float]:
     """Return each class's exact equity against two random hands, from the three-way counts.
 
     A stored row stands for each distinct way to seat its classes.
@@ -61,7 +62,7 @@ def _against_two() -> list[float]:
     first, second, third = map(pl.col, HAND_COLUMNS)
     repeats = (first == second).cast(int) + (second == third).cast(int)
     seatings = repeats.replace_strict({0: 6, 1: 3, 2: 1})
-    counts = pl.DataFrame(three_way_counts(THREE_WAY_COUNTS)).lazy()
+    counts = pl.DataFrame(three_way).lazy()
     counts = counts.with_columns(pl.col(HAND_COLUMNS).cast(pl.Enum(list(hand_classes()))))
 
     def sums(seat: int) -> pl.LazyFrame:

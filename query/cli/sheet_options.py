@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 
 from ...schemas.support.arguments import as_path
 from ...schemas.support.errors import InputError
-from ..output.files import format_of
+from ..output.files import check_target, format_of
 from .commands import option
 from .providers import Shared
 
@@ -33,6 +33,13 @@ class SheetRequest(NamedTuple):
 
         format_of(self.out, (*FORMATS, *other_formats))
         make(title=self.title).save(self.out, paper=self.paper)
+
+    def check(self) -> None:
+        """Refuse a sheet that could not be written, before a long answer is worked out."""
+        if self.out is not None:
+            from ..output.sheets.sheet import FORMATS
+
+            check_target(self.out, FORMATS)
 
     def refuse_layout(self, written: str) -> None:
         """Refuse `--paper` and `--title`, since the file that is `written` is not a sheet."""

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
+from ...schemas.holdem.model.push_fold import SMALL_BLIND
 from ...schemas.holdem.model.ranges import RANDOM, Range
 from ...schemas.holdem.tables.matchups import CLASSES_RECIPE
-from ...schemas.support.arguments import check_seed
+from ...schemas.support.arguments import as_list, as_path, as_string, check_seed
+from ...schemas.support.errors import InputError
 from ..parsing.cards import CardText
-from ..storage.store import Store
+from ..storage.store import PathText, Store
 from .lookups.matchups import Matchups
 from .lookups.showdown import Showdown, showdown
 from .lookups.starting_hands import Opponent, classes_by_equity, opponent
@@ -22,9 +24,10 @@ from .parsing.showdown import (
 )
 from .parsing.stakes import (
     parse_chip_stacks,
-    parse_heads_up_stakes,
     parse_payouts,
-    parse_three_handed_stakes,
+    parse_players,
+    parse_stack_span,
+    parse_stakes,
 )
 
 if TYPE_CHECKING:
@@ -32,6 +35,9 @@ if TYPE_CHECKING:
     from .lookups.icm import Icm
     from .lookups.push_fold import PushFold, PushFoldHand
     from .lookups.range_view import RangeView
+    from .lookups.review.results import HandReview
+    from .lookups.stack_chart import StackChart
+    from .lookups.table_play import TablePushFold
     from .lookups.three_handed import ThreeHandedPushFold
 
 _RANGES_KEPT = 256
@@ -107,13 +113,13 @@ class Holdem:
     def push_fold(self, stack: float, *, ante: float = 0, bb_ante: float = 0) -> "PushFold":
         """Return the heads-up equilibrium of going all in or folding.
 
-        `stack` is the shorter stack before posting. Each player posts `ante`, and the big blind
-        alone posts `bb_ante`. All three are in big blinds.
+        Each player has `stack` before posting, and posts `ante`. The big blind alone posts
+        `bb_ante`. All three are in big blinds. For two different stacks, see `push_fold_table`.
         """
         from .lookups.push_fold import push_fold
 
         self._store.check_open()
-        return push_fold(self._store, parse_heads_up_stakes(stack, ante, bb_ante))
+        return push_fold(self._store, parse_stakes([stack] * 2, ante, bb_ante))
 
     def push_fold_hand(
         self, cards: CardText, stack: float, *, ante: float = 0, bb_ante: float = 0
@@ -125,7 +131,7 @@ class Holdem:
         from .lookups.push_fold import push_fold_hand
 
         hand = self.class_of(cards)
-        return push_fold_hand(self._store, hand, parse_heads_up_stakes(stack, ante, bb_ante))
+        return push_fold_hand(self._store, hand, parse_stakes([stack] * 2, ante, bb_ante))
 
     def push_fold_three_handed(
         self,
@@ -141,10 +147,79 @@ class Holdem:
         in big blinds. With `payouts`, from first place down, the players play for prizes by ICM
         rather than for chips. The first call builds a table, so it takes longer.
         """
-        from .lookups.three_handed import three_handed
+        from .lookups.three_handed import with_named_spots
+
+        seats = parse_stakes(stacks, ante, bb_ante, payouts).players
+        if seats != 3:
+            raise InputError(f"Give three stacks, not {seats}, or ask `push_fold_table`.")
+        return with_named_spots(
+            self.push_fold_table(stacks, ante=ante, bb_ante=bb_ante, payouts=payouts)
+        )
+
+    def push_fold_table(
+        self,
+        stacks: Sequence[float],
+        *,
+        ante: float = 0,
+        bb_ante: float = 0,
+        payouts: Sequence[float] | None = None,
+        bounties: Sequence[float] | None = None,
+        other_stacks: Sequence[float] = (),
+        small_blind: float = SMALL_BLIND,
+    ) -> "TablePushFold":
+        """Return the equilibrium of going all in or folding, for two to nine players.
+
+        `stacks` run from the first to act to the big blind. They, the antes and `other_stacks`,
+        which are those at other tables, are in big blinds. With `payouts`, from first place down,
+        the players play for prizes by ICM. `bounties` has what knocking out each seat pays, in the
+        prizes' unit or else in big blinds.
+        """
+        from .lookups.table_play import table_play
 
         self._store.check_open()
-        return three_handed(self._store, parse_three_handed_stakes(stacks, payouts, ante, bb_ante))
+        stakes = parse_stakes(stacks, ante, bb_ante, payouts, bounties, other_stacks, small_blind)
+        return table_play(self._store, stakes)
+
+    def push_fold_chart(
+        self,
+        players: int,
+        least: float = 2,
+        most: float = 20,
+        *,
+        ante: float = 0,
+        bb_ante: float = 0,
+        small_blind: float = SMALL_BLIND,
+        position: str | None = None,
+        facing: str | Sequence[str] = (),
+    ) -> "StackChart":
+        """Return the largest equal stack, from `least` to `most`, at which each hand goes all in.
+
+        The chart has every seat's pushes, or the one spot of a `position` that is `facing` all-ins.
+        """
+        from .lookups.stack_chart import stack_chart
+        from .parsing.spots import parse_any_spot
+
+        self._store.check_open()
+        seats, stacks = parse_players(players), parse_stack_span(least, most)
+        spot = parse_any_spot(seats, position, facing)
+        asked = [
+            parse_stakes([it] * seats, ante, bb_ante, small_blind=small_blind) for it in stacks
+        ]
+        return stack_chart(self._store, asked, spot)
+
+    def review(
+        self, paths: PathText | Sequence[PathText], *, player: str | None = None
+    ) -> "HandReview":
+        """Return the all-ins and short-stack decisions in files or folders of hand histories.
+
+        They are those of `player`, or else of whoever each hand says was dealt to.
+        """
+        from .lookups.review.hand_review import review
+
+        self._store.check_open()
+        files = [as_path(each, "A hand history") for each in as_list(paths)]
+        name = None if player is None else as_string(player, "A player's name")
+        return review(self._store, self._matchups, files, name)
 
     def icm(self, stacks: Sequence[float], payouts: Sequence[float]) -> "Icm":
         """Return what each of some `stacks` of chips is worth in prizes.

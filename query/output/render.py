@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from functools import partial
-from typing import Any
+from typing import Any, TextIO
 
-from .answer import Answer
+from .answer import Answer, Grid
 from .text import escape_markdown, printable
 
 _SPREADSHEET_FORMULA = re.compile(r"[=@\t\r]|[+-](?![\d.]*$)")
@@ -82,8 +82,12 @@ def _write_json(answer: Answer) -> None:
 
 
 def _write_csv(answer: Answer) -> None:
-    grid = answer.csv or answer.grids[0]
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    write_csv(answer.csv or answer.grids[0], sys.stdout)
+
+
+def write_csv(grid: Grid, file: TextIO) -> None:
+    """Write a grid as CSV, in which users' text stays text."""
+    writer = csv.writer(file, lineterminator="\n")
     cell = partial(csv_cell, multiline=grid.multiline)
     writer.writerow(cell(field.key) for field in grid.fields)
     writer.writerows(map(cell, row) for row in grid.rows)

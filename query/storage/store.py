@@ -110,6 +110,7 @@ class Store:
         self._check_not_superseded(missing)
         if not self._build_missing:
             raise self.lacking(missing)
+        self.ensure(list({recipe.reads for recipe in missing if recipe.reads}))
         from ...generator import runner
 
         with self.showing_progress() as progress:
@@ -274,12 +275,25 @@ class _SolvedTables:
         return self._store.fetch(query, parameters, solved=self.whole(table))
 
     def whole(self, table: Table) -> Any:
-        from ...generator.solvers import solve
-
         def megabytes(solution: dict[Table, Any]) -> float:
             return float(sum(data.nbytes for data in solution.values()) / 1e6)
 
-        return self._store.memory.recall(self, partial(solve, self._recipe), megabytes)[table]
+        return self._store.memory.recall(self, self._solve, megabytes)[table]
+
+    def _solve(self) -> dict[Table, Any]:
+        from ...generator.progress import reporting_to
+        from ...generator.solvers import solve
+
+        store, recipe = self._store, self._recipe
+        if recipe.reads and not store.does_without(recipe.reads):
+            recipe = recipe.with_given(
+                store.path_of(recipe.reads, *recipe.reads.tables).read_bytes()
+            )
+        with (
+            (store.showing_progress if recipe.on_demand else _unseen)() as shown,
+            reporting_to(shown),
+        ):
+            return solve(recipe)
 
 
 def _unseen() -> AbstractContextManager[BuildProgress]:

@@ -10,7 +10,7 @@ import pytest
 
 from oddsbook.query import InputError
 from oddsbook.query.site.folder import SiteFolder
-from oddsbook.query.video_poker.trainer.history import opened
+from oddsbook.query.video_poker.trainer.history import History
 from oddsbook.query.video_poker.trainer.reports import play_so_far
 from oddsbook.query.video_poker.trainer.session import resume
 from oddsbook.schemas.contents import PARTS, recipes_for
@@ -88,7 +88,7 @@ def test_a_site_record_of_format_1_says_which_files_may_go(tmp_path, released):
 def test_a_trainer_history_of_format_1(book, tmp_path):
     path = tmp_path / "trainer.sqlite"
     sqlite3.connect(path).executescript((HERE / "trainer-1.sql").read_text()).connection.close()
-    with opened(path) as history:
+    with History.opened(path) as history:
         session, notices = resume(book._video_poker, history, {}, None)
         figures = play_so_far(session).document
     assert (notices, session.game.id, session.settings.coins) == ([], "deuces-wild-nsud", 3)

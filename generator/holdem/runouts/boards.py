@@ -42,7 +42,7 @@ class Runouts:
         A batch is the number of runouts that each board stands for, the boards' masks, and the
         places by (hand, board).
         """
-        boards = _card_sets(self.all_in.deck, self.all_in.cards_to_come) | self.all_in.board
+        boards = card_sets(self.all_in.deck, self.all_in.cards_to_come) | self.all_in.board
         for swap in self.swaps:
             boards = boards[boards <= _swapped(swap, boards)]
         unmoved = np.sum([boards == _swapped(swap, boards) for swap in self.swaps], axis=0)
@@ -79,7 +79,7 @@ def _swapped(swap: Swap, cards: Int64Array) -> Int64Array:
     return swapped
 
 
-def _card_sets(deck: Int64Array, size: int) -> Int64Array:
+def card_sets(deck: Int64Array, size: int) -> Int64Array:
     """Return every set of `size` cards. The sets from the deck's first n cards come first."""
     sets = np.zeros(1, np.int64)
     for held in range(size):

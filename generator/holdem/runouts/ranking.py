@@ -10,7 +10,7 @@ import numpy as np
 
 from ....schemas.cards import RANK_COUNT, SUIT_COUNT
 from ....schemas.holdem.model.hands import BOARD_SIZE, HOLE_SIZE
-from ...kernels import Int8Array, Int16Array, Int64Array, kernel
+from ...kernels import Int8Array, Int16Array, Int64Array, UInt8Array, UInt16Array, kernel
 from ..strength import FLUSH_SIZE, ONE_SUIT, RANK_DIGITS, flush_strengths, rank_sets, rank_strengths
 
 BLOCKED = 2**15 - 1
@@ -28,6 +28,14 @@ class _Strengths(NamedTuple):
     """A key for each rank mask. Summed over the suits, the keys tell rank sets apart."""
     hole_keys: Int64Array
     board_keys: Int64Array
+
+
+class PreparedBoards(NamedTuple):
+    """Boards' masks, with each one's column of `by_ranks` and the first bit of its flush suit."""
+
+    masks: Int64Array
+    rows: UInt16Array
+    shifts: UInt8Array
 
 
 class Ranker:
@@ -53,6 +61,20 @@ class Ranker:
         by_ranks = self._tables.by_ranks[self._holes[dealt], rows]
         places: Int16Array = np.maximum(by_ranks, self._tables.by_suit[suited])
         return places
+
+    def prepared(self, boards: Int64Array) -> PreparedBoards:
+        """Return some boards with all that any hand needs to be ranked on them."""
+        rows = self._rank_set(boards, self._tables.board_keys).astype(np.uint16)
+        return PreparedBoards(boards, rows, _flush_shifts(boards).astype(np.uint8))
+
+    def standings(self, boards: PreparedBoards) -> Int64Array:
+        """Count the boards that block no hand, as (rivals who beat the first hand, who tie it).
+
+        Each index has a bit for each of the other hands.
+        """
+        tally = np.zeros([1 << len(self._hands) - 1] * 2, np.int64)
+        _tally_standings(tally, self._hands, self._holes, boards, *self._tables[:2])
+        return tally
 
     def _rank_set(self, cards: Int64Array, keys: Int64Array) -> Int64Array:
         wanted: Int64Array = self._tables.suit_keys[_suit_masks(cards)].sum(axis=0)
@@ -108,3 +130,27 @@ def _rank_all(
             suited = (held | boards[board]) >> shifts[board] & ONE_SUIT
             place = max(by_ranks[hole, rows[board]], by_suit[suited])
             places[hand, board] = max(place, BLOCKED * (held & boards[board] != 0))
+
+
+@kernel
+def _tally_standings(
+    tally: Int64Array,
+    hands: Int64Array,
+    holes: Int64Array,
+    boards: PreparedBoards,
+    by_ranks: Int16Array,
+    by_suit: Int16Array,
+) -> None:
+    held = hands.sum()
+    for at in range(len(boards.masks)):
+        board, row, shift = boards.masks[at], boards.rows[at], boards.shifts[at]
+        if board & held:
+            continue
+        own = beaten_by = tied_with = 0
+        for hand in range(len(hands)):
+            suited = (hands[hand] | board) >> shift & ONE_SUIT
+            place = max(by_ranks[holes[hand], row], by_suit[suited])
+            own = place if hand == 0 else own
+            beaten_by |= (place > own) << hand
+            tied_with |= (place == own) << hand
+        tally[beaten_by >> 1, tied_with >> 1] += 1

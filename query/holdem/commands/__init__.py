@@ -4,7 +4,7 @@ from ...cli.groups import group
 
 app = group(
     __package__,
-    "Texas Hold'em: showdown odds, ranges, push or fold, and ICM.",
+    "Texas Hold'em: showdown odds, ranges, push or fold, ICM and hand histories.",
     {
         "equity": "equity",
         "range": "range_view",
@@ -12,5 +12,7 @@ app = group(
         "opponent": "opponent",
         "pushfold": "push_fold",
         "icm": "icm",
+        "review": "review",
+        "train": "train",
     },
 )

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from ....schemas.holdem.model.icm import prize_equities, steps_for
-from ....schemas.support.errors import InputError
-from ....schemas.support.notebooks import Result
+import numpy as np
 
-_MOST_STEPS = steps_for(16, 16)
+from ....generator.holdem.icm import prize_equities
+from ....schemas.support.notebooks import Result
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -26,17 +25,11 @@ class Icm(Result):
 
 
 def icm(chips: tuple[float, ...], prizes: tuple[float, ...]) -> Icm:
-    """Return what each stack is worth, or refuse a field with too many paid places to count."""
+    """Return what each stack is worth."""
     left = [each for each in chips if each]
     # Everyone with chips is sure of the lowest open prize, so only what lies above it is shared.
     sure = prizes[len(left) - 1]
-    above = [prize - sure for prize in prizes if prize > sure]
-    if steps_for(len(left), len(above)) > _MOST_STEPS:
-        most = max(n for n in range(len(above)) if steps_for(len(left), n) <= _MOST_STEPS)
-        raise InputError(
-            f"With {len(left)} players, the limit is {most} paid places. "
-            "Up to 16 players may all be paid."
-        )
-    found = iter(prize_equities(left, above))
+    above = [prize - sure for prize in prizes[: len(left)]]
+    found = iter(prize_equities(np.array([left], float), above)[0].tolist())
     equities = (sure + next(found) if each else fmean(prizes[len(left) :]) for each in chips)
     return Icm(stacks=chips, payouts=prizes, equities=tuple(equities))

@@ -1,12 +1,12 @@
 """Heads-up push or fold: from the book if it has the stack, else solved on the spot."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from ....schemas.holdem.model.push_fold import BIG_BLIND, SMALL_BLIND, HeadsUpStakes
+from ....schemas.holdem.model.push_fold import Stakes, spots_of
 from ....schemas.holdem.tables.push_fold import (
     PUSH_FOLD,
     PUSH_FOLD_RECIPE,
@@ -20,8 +20,6 @@ from ...storage.store import Store, Tables
 
 if TYPE_CHECKING:
     from ...output.sheets.sheet import Sheet
-
-_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -58,15 +56,15 @@ class PushFold:
     notes: tuple[str, ...]
     """Remarks on a stack that is too short for a choice, or so deep that raising would win more."""
     bb_ante: float = 0
-    """What the big blind alone posts after the blind. Both players then have `stack`."""
+    """What the big blind alone posts after the blind."""
+    _stakes: Stakes = field(repr=False, compare=False)
 
     def sheet(self, *, title: str | None = None) -> "Sheet":
         """Return both grids as a sheet to print, with a `title` of your own if you give one."""
         from ..output.sheets import push_fold_sheet
 
-        stakes = HeadsUpStakes(self.stack, self.ante, self.bb_ante)
         pushes, calls = (self.push_share, self.push), (self.call_share, self.call)
-        return push_fold_sheet(stakes, self.sb_ev, pushes, calls, title)
+        return push_fold_sheet(self._stakes, self.sb_ev, pushes, calls, title)
 
     def _repr_html_(self) -> str:
         return self.sheet()._repr_html_()
@@ -110,76 +108,83 @@ class PushFoldHand(Result):
     """Remarks on the answer, such as that the stack is too short for a choice."""
 
 
-def push_fold(store: Store, stakes: HeadsUpStakes) -> PushFold:
-    """Return the equilibrium at some stakes."""
-    stack, ante, bb_ante = stakes
-    [result] = _equilibria(_tables(store, [stack], ante, bb_ante), ante, bb_ante, stack)
+def push_fold(store: Store, stakes: Stakes) -> PushFold:
+    """Return the equilibrium of two players who play for chips."""
+    [result] = _equilibria(store, [stakes])
     noted(result.notes)
     return result
 
 
-def push_fold_hand(store: Store, hand: str, stakes: HeadsUpStakes) -> PushFoldHand:
-    """Return one class's play at some stakes, and the stacks at which it goes all in."""
-    play, (small, big, dead) = push_fold(store, stakes), stakes.posted
+def push_fold_hand(store: Store, hand: str, stakes: Stakes) -> PushFoldHand:
+    """Return one class's play at two equal stacks, and the stacks at which it goes all in."""
+    play, (small, big) = push_fold(store, stakes), stakes.folding_costs
     stacks = [each for each in STORED_STACKS if each > max(play.ante, play.bb_ante)]
-    tables, columns = _tables(store, stacks, play.ante, play.bb_ante), "stack, push, call"
-    rows = tables.select(PUSH_FOLD, columns, "WHERE hand = ? ORDER BY 1", [hand]) if stacks else []
-
-    def spans(column: int) -> tuple[tuple[float, float], ...]:
-        runs = ([*run] for plays, run in groupby(rows, lambda row: row[column] >= 0.5) if plays)
-        return tuple((run[0][0], run[-1][0]) for run in runs)
-
+    tables = _tables(store, [stakes._replace(stacks=(each, each)) for each in stacks])
+    clause = "WHERE hand = ? ORDER BY 1"
+    rows = tables.select(PUSH_FOLD, "stack, push, call", clause, [hand]) if stacks else []
     return PushFoldHand(
         hand=hand,
-        **stakes._asdict(),
+        stack=play.stack,
+        ante=play.ante,
+        bb_ante=play.bb_ante,
         push=play.push[hand],
         push_ev=play.push_gain[hand] - small,
         sb_fold_ev=-small,
         call=play.call[hand],
-        call_ev=play.call_gain[hand] - big - dead,
-        bb_fold_ev=-big - dead,
-        push_stacks=spans(1),
-        call_stacks=spans(2),
+        call_ev=play.call_gain[hand] - big,
+        bb_fold_ev=-big,
+        push_stacks=spans_of({stack: push for stack, push, _ in rows}),
+        call_stacks=spans_of({stack: call for stack, _, call in rows}),
         notes=play.notes,
     )
 
 
+def spans_of(by_stack: Mapping[float, float]) -> tuple[tuple[float, float], ...]:
+    """Return the runs of stacks, as (from, to), where a hand is played at least half the time."""
+    runs = ([*run] for plays, run in groupby(by_stack, lambda it: by_stack[it] >= 0.5) if plays)
+    return tuple((run[0], run[-1]) for run in runs)
+
+
 def stored_push_folds(store: Store) -> list[PushFold]:
     """Return the equilibrium at every stored stack, from the shortest to the deepest."""
-    return list(_equilibria(store.stored(PUSH_FOLD_RECIPE), 0.0, 0.0))
+    return list(_equilibria(store, [Stakes((stack, stack), 0.0, 0.0) for stack in STORED_STACKS]))
 
 
-def _tables(store: Store, stacks: Sequence[float], ante: float, bb_ante: float) -> Tables:
-    """Return the book's tables if they hold these stakes, or else tables solved on the spot."""
-    if ante or bb_ante or not {*stacks} <= {*STORED_STACKS}:
-        return store.unstored(what_if_recipe(stacks, ante, bb_ante))
-    return store.stored(PUSH_FOLD_RECIPE)
+def _tables(store: Store, asked: Sequence[Stakes]) -> Tables:
+    """Return the book's tables if they hold all these stakes, or else tables solved on the spot."""
+    if all(it.stacks[0] in STORED_STACKS and it == Stakes(it.stacks[:1] * 2) for it in asked):
+        return store.stored(PUSH_FOLD_RECIPE)
+    return store.unstored(what_if_recipe(asked))
 
 
-def _equilibria(
-    tables: Tables, ante: float, bb_ante: float, stack: float | None = None
-) -> Iterator[PushFold]:
-    """Yield the equilibrium that some tables hold for one stack, or for each if none is given."""
-    clause, values = ("", []) if stack is None else ("WHERE stack = ?", [stack])
-    by_hand = ("push", "call", "push_gain", "call_gain")
+def _equilibria(store: Store, asked: Sequence[Stakes]) -> Iterator[PushFold]:
+    """Yield the equilibrium of one of some stakes, or of each of the stored ones."""
+    tables, by_hand = _tables(store, asked), ("push", "call", "push_gain", "call_gain")
+    clause, values = ("WHERE stack = ?", [min(asked[0].stacks)]) if len(asked) == 1 else ("", [])
     rows = tables.select(PUSH_FOLD, f"stack, hand, {', '.join(by_hand)}", clause, values)
     by_stack = {each: list(some) for each, some in groupby(rows, itemgetter(0))}
-    for row in tables.select(PUSH_FOLD_SUMMARY, "*", clause, values):
+    for stakes, row in zip(
+        asked, tables.select(PUSH_FOLD_SUMMARY, "*", clause, values), strict=True
+    ):
         summary = dict(zip((each.name for each in PUSH_FOLD_SUMMARY.columns), row, strict=True))
         _, hands, *columns = zip(*by_stack[summary["stack"]], strict=True)
         for name, column in zip(by_hand, columns, strict=True):
             summary[name] = dict(zip(hands, column, strict=True))
-        notes = _notes(summary["stack"], ante, bb_ante)
-        yield PushFold(**summary, ante=ante, bb_ante=bb_ante, notes=notes)
+        summary |= {"ante": stakes.ante, "bb_ante": stakes.bb_ante}
+        yield PushFold(**summary, notes=_notes(stakes), _stakes=stakes)
 
 
-def _notes(stack: float, ante: float, bb_ante: float) -> tuple[str, ...]:
-    if stack - ante <= SMALL_BLIND + _ROUNDING:
+def _notes(stakes: Stakes) -> tuple[str, ...]:
+    pushing, calling = spots_of(2)
+    if stakes.is_forced(pushing):
         return ("Posting puts the shorter stack all in, so neither player has a choice.",)
-    if stack - ante - bb_ante <= BIG_BLIND + _ROUNDING:
+    if stakes.is_forced(calling):
         return ("The big blind has nothing more to call, so every push goes to a showdown.",)
-    if stack > max(STORED_STACKS):
-        return (
-            "This is the best play if you must push or fold. So deep, smaller raises win more.",
-        )
-    return ()
+    return depth_notes(stakes)
+
+
+def depth_notes(stakes: Stakes) -> tuple[str, ...]:
+    """Return a note if every stack is too deep for push or fold to be the best way."""
+    if min(stakes.stacks) <= max(STORED_STACKS):
+        return ()
+    return ("This is the best play if you must push or fold. So deep, smaller raises win more.",)

@@ -10,13 +10,13 @@ NEVER = "·"
 FREQUENCY_LEGEND = f"A name means always, a percentage that often, and {NEVER} means fold."
 
 
-def _class_grid(
+def class_grid(
     values: Mapping[str, float],
     show: Callable[[str, float], str],
     title: str = "",
     span: tuple[float, float] = (0, 1),
 ) -> Grid:
-    """Return a grid whose colours run over `span`. `show` writes a cell in up to four letters."""
+    """Return a grid whose colours run over `span`. `show` writes a cell in up to five letters."""
     low, high = span
 
     def style(name: str) -> str:
@@ -24,7 +24,7 @@ def _class_grid(
         return f"#000000 on {shade(share)}" if name in values else ""
 
     def cell(name: str) -> str:
-        return f"{show(name, values[name]) if name in values else '-':>4} "
+        return f"{show(name, values[name]) if name in values else '-':>4}".ljust(5)
 
     fields = [Field("rank", "  "), *(Field(r, r, cell, "center", style) for r in GRID_RANKS)]
     rows = [(rank, *row) for rank, row in zip(GRID_RANKS, CLASS_GRID, strict=True)]
@@ -39,10 +39,10 @@ def frequency_grid(frequencies: Mapping[str, float], title: str = "") -> Grid:
             return hand if frequency else NEVER
         return frequency_words(frequency)
 
-    return _class_grid(frequencies, cell, title)
+    return class_grid(frequencies, cell, title)
 
 
 def equity_grid(equities: Mapping[str, float], title: str = "") -> Grid:
     """Return a grid of each class's equity, in percent."""
     span = min(equities.values()), max(equities.values())
-    return _class_grid(equities, lambda _, equity: f"{100 * equity:.1f}", title, span)
+    return class_grid(equities, lambda _, equity: f"{100 * equity:.1f}", title, span)

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from ...output.answer import Answer, Grid, number
 from ..lookups.icm import Icm
+from .wording import prize_words
 
 
 def icm_answer(result: Icm) -> Answer:
@@ -19,11 +20,10 @@ def icm_answer(result: Icm) -> Answer:
     ]
     players = enumerate(zip(result.stacks, result.equities, strict=True), 1)
     rows = [(at, stack, stack / chips, equity, equity / prizes) for at, (stack, equity) in players]
-    paid = " / ".join(f"{prize:,.15g}" for prize in result.payouts if prize)
     return Answer(
         asdict(result),
         [Grid(fields, rows)],
         headline=f"The biggest stack is worth {max(result.equities):{spec}}",
-        context=f"the {len(result.stacks)} players who are left play for {paid}",
-        footer="Exact for the Malmuth-Harville model, which knows nothing of blinds or skill.",
+        context=f"the {len(rows)} players who are left play for {prize_words(result.payouts)}",
+        footer="By the Malmuth-Harville model, which knows nothing of blinds or skill.",
     )

@@ -1,14 +1,15 @@
-"""The answers of `oddsbook holdem pushfold --stack`."""
+"""The answers of `oddsbook holdem pushfold` for two players with one stack."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 
 from ....schemas.holdem.model.hands import GRID_LEGEND
 from ....schemas.holdem.tables.push_fold import STORED_STACKS
 from ...output.answer import Answer, Field, Grid, number
 from ..lookups.push_fold import PushFold, PushFoldHand
+from ..lookups.table_play import as_table_play
 from .grids import FREQUENCY_LEGEND, frequency_grid
-from .wording import advice, ante_words, to_paste
+from .table_play import table_document
+from .wording import advice, ante_words, span_words, to_paste
 
 _ROUNDING = 1e-12
 """An exploitability below this is floating-point noise."""
@@ -17,7 +18,7 @@ _ROUNDING = 1e-12
 def heads_up_answer(result: PushFold) -> Answer:
     """Return both players' ranges, as grids and as text to paste."""
     return Answer(
-        asdict(result),
+        table_document(as_table_play(result)),
         [
             frequency_grid(result.push, "Small blind: push these"),
             frequency_grid(result.call, "Big blind: call with these"),
@@ -34,7 +35,7 @@ def _terms(result: PushFold | PushFoldHand) -> str:
     return f"Heads-up equilibrium, stack {result.stack:g} bb, {antes}"
 
 
-def heads_up_hand_answer(play: PushFoldHand) -> Answer:
+def heads_up_hand_answer(play: PushFoldHand, whole: PushFold) -> Answer:
     """Return one hand's play and EVs in both seats."""
     push, call = advice("push", play.push), advice("call", play.call)
     fields = [
@@ -46,22 +47,24 @@ def heads_up_hand_answer(play: PushFoldHand) -> Answer:
         Field("stacks", "All in at stacks of", wraps=True),
     ]
     rows = [
-        ("Small blind", push, play.push, play.push_ev, play.sb_fold_ev, _spans(play.push_stacks)),
-        ("Big blind", call, play.call, play.call_ev, play.bb_fold_ev, _spans(play.call_stacks)),
+        (
+            "Small blind",
+            push,
+            play.push,
+            play.push_ev,
+            play.sb_fold_ev,
+            span_words(play.push_stacks),
+        ),
+        ("Big blind", call, play.call, play.call_ev, play.bb_fold_ev, span_words(play.call_stacks)),
     ]
     return Answer(
-        asdict(play),
+        asdict(as_table_play(whole)) | asdict(play),
         [Grid(fields, rows)],
         headline=f"{play.hand}: {push} as the small blind, {call} as the big blind",
         context=_terms(play),
         footer="EVs are in big blinds, net of posting. The big blind's are against a push.\n"
         f"Stacks are tried from {STORED_STACKS[0]:g} to {STORED_STACKS[-1]:g}, in steps of 0.1.",
     )
-
-
-def _spans(spans: Sequence[tuple[float, float]]) -> str:
-    words = (f"{low:g}" if low == high else f"{low:g} to {high:g}" for low, high in spans)
-    return ", ".join(words) or "none"
 
 
 def _footer(result: PushFold) -> str:

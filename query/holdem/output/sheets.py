@@ -4,10 +4,13 @@ The results import this module for their `sheet` methods, so it cannot import th
 Its functions take the fields that they print.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 
-from ....schemas.holdem.model.hands import CLASS_GRID, GRID_LEGEND, GRID_RANKS
-from ....schemas.holdem.model.push_fold import HeadsUpStakes, Spot, Stakes
+from ....schemas.holdem.model.hands import CLASS_GRID, GRID_LEGEND, GRID_RANKS, share_of
+from ....schemas.holdem.model.push_fold import Spot, Stakes
+from ....schemas.holdem.model.range_writing import write_range
 from ...output.answer import show_cards
 from ...output.sheets.model import Cell, Content, Listing, Matrix, Meaning
 from ...output.sheets.sheet import Sheet, titled
@@ -17,6 +20,11 @@ _ByClass = Mapping[str, float]
 
 _HOW_TO_PLAY = "Play the marked hands, and fold the rest. A percentage says how often."
 _LAYOUT = Meaning("s, o", GRID_LEGEND)
+_RANGE_NOTATION = Meaning(
+    "Ranges",
+    "77+ is every pair from sevens up, and ATs+ is ATs to AKs. KQo:0.4 calls 40% of the time.",
+)
+_MOST_SPOTS_ON_A_PAGE = 6
 # Half a push or fold grid may be shaded, and its small type must stay clear in grey.
 _ALWAYS = wording.shade(0.7)
 # A mixed play has its own colour, since a pale shade of _ALWAYS would pass for a fold.
@@ -79,7 +87,7 @@ def range_sheet(
 
 
 def push_fold_sheet(
-    stakes: HeadsUpStakes,
+    stakes: Stakes,
     sb_ev: float,
     pushes: tuple[float, _ByClass],
     calls: tuple[float, _ByClass],
@@ -88,7 +96,7 @@ def push_fold_sheet(
     """Return the heads-up sheet. `pushes` and `calls` each hold a share and its frequencies."""
     antes = wording.ante_words(stakes.ante, stakes.bb_ante)
     content = Content(
-        title=f"Push or fold, {stakes.stack:g} big blinds",
+        title=f"Push or fold, {stakes.stacks[0]:g} big blinds",
         terms=f"Heads-up equilibrium in chips, blinds 0.5 and 1, {antes}",
         figure=f"The small blind's EV is {sb_ev:+z.4f} bb a hand",
         instruction=_HOW_TO_PLAY,
@@ -101,24 +109,76 @@ def push_fold_sheet(
     return titled(content, title)
 
 
-def three_handed_sheet(
+def table_sheet(
     stakes: Stakes,
+    plays: Mapping[Spot, _ByClass],
     exploitability: float,
     notes: Sequence[str],
-    plays: Sequence[tuple[Spot, float, _ByClass]],
     title: str | None,
 ) -> Sheet:
-    """Return the three-handed sheet. A play is a spot, its share of hands and its frequencies."""
-    grids = (
-        _frequency_matrix(f"{s.title} {share:.1%}", often, s.verb) for s, share, often in plays
-    )
+    """Return the sheet of some spots' frequencies. Of many, the calls get a page of their own."""
+    fits = len(plays) <= _MOST_SPOTS_ON_A_PAGE
+    drawn = {spot: often for spot, often in plays.items() if fits or not spot.all_in}
+    headings = {spot: f"{spot.title} {share_of(often):.1%}" for spot, often in drawn.items()}
+    precision = Meaning("Precision", f"{wording.exploitable_words(stakes, exploitability)}.")
+    depth = f", {stakes.stacks[0]:.4g} big blinds" if len(set(stakes.stacks)) == 1 else ""
     content = Content(
-        title="Three-handed push or fold",
+        title=f"Push or fold for {stakes.players}{depth}",
         terms=wording.stakes_words(stakes),
-        figure=wording.exploitable_words(stakes, exploitability),
+        figure=next(iter(headings.values()))
+        if fits
+        else "First in, when all before you have folded",
         instruction=_HOW_TO_PLAY,
-        blocks=tuple(grids),
-        legend=(_LAYOUT, *(Meaning("Note", note) for note in notes)),
+        blocks=tuple(_frequency_matrix(headings[it], drawn[it], it.verb) for it in drawn),
+        legend=(_LAYOUT, precision, *(Meaning("Note", note) for note in notes)),
+    )
+    return titled(content if fits else content._replace(more=(_calls(content, plays),)), title)
+
+
+def _calls(pushes: Content, plays: Mapping[Spot, _ByClass]) -> Content:
+    """Return the page that lists each seat's calls of each push, to follow that of the pushes."""
+    rows: dict[Spot, list[tuple[str, str]]] = defaultdict(list)
+    for spot, often in plays.items():
+        if len(spot.all_in) == 1:
+            hands = wording.to_paste(write_range(often, decimals=1)) or "never"
+            pusher = Spot(spot.players, *spot.all_in)
+            rows[pusher].append((f"{spot.position}: {hands}", f"{share_of(often):.1%}"))
+    return pushes._replace(
+        title=pushes.title.replace("Push", "Call"),
+        figure="Against one push, when nobody has called it yet",
+        instruction="Call with your seat's hands, and fold the rest.",
+        blocks=tuple(
+            Listing(f"{it.position} is all in", (), tuple(rows[it])) for it in sorted(rows)
+        ),
+        legend=(_RANGE_NOTATION,),
+    )
+
+
+def stack_sheet(
+    deepest: Stakes,
+    least: float,
+    by_spot: Mapping[Spot, tuple[Mapping[str, float | None], Collection[str]]],
+    title: str | None,
+) -> Sheet:
+    """Return the sheet of each class's largest stack. A spot has those, and the hands with gaps."""
+    most = deepest.stacks[0]
+
+    def cell(largest: Mapping[str, float | None], gaps: Collection[str], hand: str) -> Cell:
+        words = wording.largest_stack_words(stack := largest[hand], hand in gaps, most)
+        fill = _SOMETIMES if hand in gaps else wording.shade(0.7 * (stack or 0) / most)
+        return Cell(hand, fill, words)
+
+    precision = "Exact" if deepest.players == 2 else "Approximate"
+    content = Content(
+        title=f"Push or fold for {deepest.players}, {least:g} to {most:g} big blinds",
+        terms=f"Equal stacks, {wording.posting_words(deepest)}, for chips",
+        figure="Go all in if the stacks are no larger than your hand's number",
+        instruction=wording.STACK_LEGEND,
+        blocks=tuple(_grid(spot.title, partial(cell, *it)) for spot, it in by_spot.items()),
+        legend=(
+            _LAYOUT,
+            Meaning("Precision", f"{precision}. A hand counts if it is played half the time."),
+        ),
     )
     return titled(content, title)
 

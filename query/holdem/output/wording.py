@@ -1,15 +1,17 @@
 """The shades and words that the screen and the sheets share."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from ....schemas.cards import pretty
-from ....schemas.holdem.model.push_fold import Stakes
+from ....schemas.holdem.model.push_fold import SMALL_BLIND, Stakes, positions_of
 
 # The scale darkens steadily, so it reads in greyscale and to colour-blind eyes, under black text.
 STOPS = ((255, 255, 255), (199, 233, 192), (127, 205, 187), (65, 158, 205))
 _LONGEST_SHORT_NAME = 20
+_PRIZES_SHOWN = 12
+STACK_LEGEND = "+ marks the deepest stack tried, and * a hand that folds at some smaller stack."
 
 
 def shade(share: float) -> str:
@@ -28,22 +30,63 @@ def frequency_words(frequency: float) -> str:
 
 def ante_words(ante: float, bb_ante: float) -> str:
     """Describe the antes, as in `ante 0.125 bb each` or `no ante`."""
-    antes = [f"ante {ante:g} bb each"] if ante else []
-    antes += [f"big-blind ante {bb_ante:g} bb"] if bb_ante else []
+    antes = [f"ante {ante:.4g} bb each"] if ante else []
+    antes += [f"big-blind ante {bb_ante:.4g} bb"] if bb_ante else []
     return ", ".join(antes) or "no ante"
 
 
-def stakes_words(stakes: Stakes) -> str:
-    """Describe the stacks, antes and prizes of a three-handed deal."""
-    button, small, big = stakes.stacks
-    prizes = " / ".join(f"{prize:,.12g}" for prize in stakes.payouts or ())
-    aim = f"prizes of {prizes}" if prizes else "chips"
+def prize_words(payouts: Sequence[float]) -> str:
+    """List prizes as in `50 / 30 / 20`. A long list is cut short."""
+    paid = [f"{prize:,.15g}" for prize in payouts if prize]
+    more = len(paid) - _PRIZES_SHOWN
+    return " / ".join(paid[:_PRIZES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+
+
+def stack_words(stakes: Stakes) -> str:
+    """Describe a table's stacks, as in `9 players with 10 bb each` or `SB 10 bb, BB 20 bb`."""
+    if len(set(stakes.stacks)) == 1:
+        return f"{stakes.players} players with {stakes.stacks[0]:.4g} bb each"
+    seats = zip(positions_of(stakes.players), stakes.stacks, strict=True)
+    return ", ".join(f"{position} {stack:.4g}" for position, stack in seats) + " bb"
+
+
+def posting_words(stakes: Stakes) -> str:
+    """Describe the antes, and the small blind if it is not half of the big one."""
     antes = ante_words(stakes.ante, stakes.bb_ante)
-    return f"Button {button:g} bb, small blind {small:g}, big blind {big:g}, {antes}, for {aim}"
+    is_usual = stakes.small_blind == SMALL_BLIND
+    return antes if is_usual else f"{antes}, small blind {stakes.small_blind:.4g} bb"
+
+
+def stakes_words(stakes: Stakes) -> str:
+    """Describe the stacks, antes, prizes and bounties of a deal."""
+    aim = f"for prizes of {prize_words(stakes.payouts)}" if stakes.payouts else "for chips"
+    terms = [stack_words(stakes), posting_words(stakes), aim]
+    if stakes.other_stacks:
+        terms.append(f"{len(stakes.other_stacks)} more at other tables")
+    if bounties := stakes.bounties:
+        amounts = bounties if len(set(bounties)) > 1 else bounties[:1]
+        unit = "" if stakes.payouts else " bb"
+        terms.append(f"bounties of {' / '.join(f'{each:,.6g}' for each in amounts)}{unit}")
+    return ", ".join(terms)
+
+
+def span_words(spans: Sequence[tuple[float, float]]) -> str:
+    """Write runs of stacks, as in `1 to 2.3, 5.7`."""
+    words = (f"{low:g}" if low == high else f"{low:g} to {high:g}" for low, high in spans)
+    return ", ".join(words) or "none"
+
+
+def largest_stack_words(largest: float | None, has_gaps: bool, deepest: float) -> str:
+    """Write a cell of a chart of stacks: `7`, `20+` at its deepest, or `7*` with gaps."""
+    return (
+        "" if largest is None else f"{largest:g}{'*' if has_gaps else '+' * (largest == deepest)}"
+    )
 
 
 def exploitable_words(stakes: Stakes, exploitability: float) -> str:
-    """Say how much best responses to a three-handed answer would gain."""
+    """Say how much best responses to an answer would gain."""
+    if stakes.is_heads_up_for_chips:
+        return "Exact"
     gain = f"{max(exploitability, 1e-7 * stakes.big_blind_worth):.1g}"  # Below is noise.
     unit = "in prizes" if stakes.payouts else "bb"
     return f"Approximate: best responses would gain about {Decimal(gain):f} {unit} a deal"

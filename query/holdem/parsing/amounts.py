@@ -1,6 +1,7 @@
 """Parses typed amounts: big blinds, and lists of stacks or prizes."""
 
 import re
+from typing import NamedTuple
 
 from ....schemas.support.errors import InputError, listed, quoted
 from ....schemas.support.exact_numbers import read_number, whole_or_float
@@ -17,14 +18,48 @@ _IN_THOUSANDS = re.compile(r"[0-9]{3},[0-9]{3}(,[0-9]{3},[0-9]{3})+")
 _AMOUNT_WITH_COMMAS = re.compile(r"[0-9]{1,3},[0-9]{3}(?:,0[0-9]{2})*\b[^,]*|[^,]+")
 
 
-def parse_big_blinds(text: str, flag: str) -> float:
-    """Return an amount such as `7.5bb` or `1/8`. `flag` names its option in a refusal."""
-    amount = read_number(text.strip().lower().removesuffix("bb"))
+class Blinds(NamedTuple):
+    """The blinds in chips. Without them, every amount is in big blinds."""
+
+    small: float
+    big: float
+
+
+def parse_blinds(text: str) -> Blinds:
+    """Return blinds such as `400/800` or `1k/2k`."""
+    pieces = [piece.strip() for piece in re.split("[/-]", text.lower())]
+    if len(pieces) != 2:
+        raise InputError(
+            f"--blinds takes the small and the big blind, like 400/800, not {quoted(text)}. "
+            "An ante goes in --ante or --bb-ante."
+        )
+    (small, big), unit = _parse_numbers(pieces, "--blinds")
+    if not 0 <= small <= big or not big or unit in ("%", "bb"):
+        raise InputError(f"--blinds takes chips, the smaller first, not {quoted(text)}.")
+    return Blinds(small, big)
+
+
+def parse_big_blinds(text: str, flag: str, blinds: Blinds | None = None) -> float:
+    """Return the big blinds in `7.5bb`, `1/8` or `12.5%`. With `blinds`, a bare amount is chips."""
+    word = text.strip().lower()
+    if blinds and not word.endswith(("bb", "%")):
+        [chips], _ = _parse_numbers([word], flag)
+        return chips / blinds.big
+    is_share = word.endswith("%") and "ante" in flag
+    amount = read_number(word.removesuffix("%" if is_share else "bb"))
     if amount is None:
         raise InputError(
             f"{flag} takes a number of big blinds, like 10, 7.5 or 1/8, not {quoted(text)}."
         )
-    return float(amount)
+    return float(amount / 100 if is_share else amount)
+
+
+def parse_span(text: str) -> tuple[float, float] | None:
+    """Return the ends of a span of big blinds such as `2-20`, or None for any other text."""
+    ends = re.fullmatch(r"([0-9.]+) ?(?:bb)? ?(?:-|–|to) ?([0-9.]+) ?(?:bb)?", text.strip().lower())
+    if not ends:
+        return None
+    return parse_big_blinds(ends[1], "--stack"), parse_big_blinds(ends[2], "--stack")
 
 
 def parse_amounts(text: str, what: str, places: int | None = None) -> list[float]:
@@ -33,10 +68,7 @@ def parse_amounts(text: str, what: str, places: int | None = None) -> list[float
     A comma groups thousands if something else separates the amounts, as in `1,000 600`. `what`
     names the list in a refusal.
     """
-    pieces = [
-        piece for word in _words(text, what) for piece in _split_at_commas(word, what, places)
-    ]
-    numbers, unit = _parse_numbers(pieces, what)
+    numbers, unit = _parse_list(text, what, places)
     total, rounding = sum(numbers), len(numbers) * (0.05 if "." in text else 0.5)
     is_rest_paid = places is not None and len(numbers) >= places and total < 100
     if unit == "%" and abs(total - 100) > rounding and not is_rest_paid:
@@ -47,13 +79,40 @@ def parse_amounts(text: str, what: str, places: int | None = None) -> list[float
     return numbers
 
 
-def parse_stacks(text: str) -> list[float]:
-    """Return the big blinds of `--stacks`. None is above 1,000, so `12,100,20` is three stacks."""
-    pieces = [p for word in _words(text, "--stacks") for p in re.split(",(?!000)", word)]
-    numbers, unit = _parse_numbers(pieces, "--stacks")
+def parse_stacks(text: str, flag: str, blinds: Blinds | None) -> list[float]:
+    """Return a list of stacks in big blinds. With `blinds`, bare amounts are chips.
+
+    No stack is above 1,000 big blinds, so without them `12,100,20` is three stacks.
+    """
+    if blinds and "bb" not in text.lower():
+        numbers, unit = _parse_list(text, flag, None)
+        if unit == "%":
+            raise InputError(f"{flag} takes chips or big blinds, not %.")
+        return [chips / blinds.big for chips in numbers]
+    pieces = [p for word in _words(text, flag) for p in re.split(",(?!000)", word)]
+    numbers, unit = _parse_numbers(pieces, flag)
     if unit not in ("", "bb"):
-        raise InputError(f"--stacks takes big blinds, like 10,8,15, not {unit}.")
+        raise InputError(f"{flag} takes big blinds, like 10,8,15, not {unit}.")
+    if blinds and not all(piece.endswith("bb") for piece in pieces):
+        raise InputError(f"With --blinds, write bb after every amount of {flag}, or after none.")
     return numbers
+
+
+def parse_prizes(text: str, flag: str) -> list[float]:
+    """Return amounts of money that are in no order, as bounties are."""
+    numbers, unit = _parse_list(text, flag, places=1)
+    if unit in ("%", "bb"):
+        raise InputError(
+            f"With --payouts, {flag} takes amounts in the prizes' unit, without {unit}."
+        )
+    return numbers
+
+
+def _parse_list(text: str, what: str, places: int | None) -> tuple[list[float], str]:
+    pieces = (
+        piece for word in _words(text, what) for piece in _split_at_commas(word, what, places)
+    )
+    return _parse_numbers(list(pieces), what)
 
 
 def _words(text: str, what: str) -> list[str]:

@@ -4,41 +4,73 @@ from collections.abc import Iterable, Mapping
 from itertools import islice, pairwise
 from typing import Any
 
-from ....schemas.holdem.model.push_fold import SEAT_NAMES, HeadsUpStakes, Stakes
-from ....schemas.support.arguments import as_number, as_plain
+from ....schemas.holdem.model.push_fold import BIG_BLIND, MOST_SEATS, SMALL_BLIND, Stakes
+from ....schemas.support.arguments import as_number, as_plain, as_whole
 from ....schemas.support.errors import InputError, quoted
 
 SHORTEST_STACK = 0.01
 DEEPEST_STACK = 1000
 LARGEST_AMOUNT = 10**12
-_MOST_STACKS = 100
+_MOST_STACKS = 250
+_DEEPEST_CHARTED = 30
+_SMALLEST_CHIPS = 1e-6
 _MOST_PAYOUTS = 10_000
 _DECIMALS = 12
 """The decimals that an amount keeps, so that a computed 10.100000000000001 is the stored 10.1."""
 
 
-def parse_heads_up_stakes(stack: object, ante: object, bb_ante: object) -> HeadsUpStakes:
-    """Return the stakes of heads-up push or fold, or refuse impossible ones."""
-    chips = _checked_stack(stack)
-    antes = _checked_ante(ante, chips), _checked_ante(bb_ante, chips, "big-blind ante")
-    return HeadsUpStakes(chips, *antes)
-
-
-def parse_three_handed_stakes(
-    stacks: object, payouts: object, ante: object, bb_ante: object
+def parse_stakes(
+    stacks: object,
+    ante: object = 0,
+    bb_ante: object = 0,
+    payouts: object = None,
+    bounties: object = None,
+    other_stacks: object = (),
+    small_blind: object = SMALL_BLIND,
 ) -> Stakes:
-    """Return the stakes of three-handed push or fold, or refuse impossible ones."""
+    """Return the stakes of a deal of push or fold, or refuse impossible ones."""
     chips = tuple(map(_checked_stack, _as_list(stacks, "The stacks", _MOST_STACKS)))
-    if len(chips) != len(SEAT_NAMES):
+    if not 2 <= len(chips) <= MOST_SEATS:
         raise InputError(
-            f"Give three stacks, not {len(chips)}: the button's, the small blind's and the big "
-            "blind's. For two players, give the shorter one to --stack."
+            f"Give 2 to {MOST_SEATS} stacks, not {len(chips)}, from the first to act to the big "
+            "blind. Players at other tables go in --other-stacks."
         )
-    prizes = None if payouts is None else parse_payouts(payouts, len(SEAT_NAMES))
+    listed = _as_list(other_stacks, "The other stacks", _MOST_STACKS - len(chips))
+    others = tuple(map(_checked_stack, listed))
+    prizes = None if payouts is None else parse_payouts(payouts, len(chips) + len(others))
+    if others and not prizes:
+        raise InputError("Players at other tables matter only for prizes. Add --payouts.")
+    heads = None if bounties is None else _parse_bounties(bounties, len(chips))
+    if prizes and len(prizes) == 2 and not heads:
+        raise InputError("Prizes do not change the play of the last two players. Leave them out.")
     if prizes and prizes[0] == prizes[-1]:
         raise InputError("With the same prize for every place, there is nothing to play for.")
     antes = _checked_ante(ante, max(chips)), _checked_ante(bb_ante, max(chips), "big-blind ante")
-    return Stakes(chips, *antes, prizes)
+    small = as_number(small_blind, 0, BIG_BLIND, "The small blind is 0 to 1 big blinds")
+    return Stakes(chips, *antes, prizes, heads, others, round(small, _DECIMALS))
+
+
+def parse_players(players: object) -> int:
+    return as_whole(players, 2, MOST_SEATS, f"A table has 2 to {MOST_SEATS} players")
+
+
+def parse_stack_span(least: object, most: object) -> range:
+    """Return the whole stacks of a chart of many stacks, both ends included."""
+    rule = f"A chart's stacks are whole big blinds from 1 to {_DEEPEST_CHARTED}"
+    first, last = (as_whole(each, 1, _DEEPEST_CHARTED, rule) for each in (least, most))
+    if first >= last:
+        raise InputError(f"Give the smaller stack first, as in 2-20, not {first}-{last}.")
+    return range(first, last + 1)
+
+
+def _parse_bounties(values: object, players: int) -> tuple[float, ...] | None:
+    """Return a bounty for each seat. One amount is everyone's."""
+    rule = f"A bounty is a number from 0 to {LARGEST_AMOUNT:,}"
+    listed = _as_list(values, "The bounties", _MOST_STACKS)
+    if len(listed) not in (1, players):
+        raise InputError(f"Give one bounty for all, or one for each of the {players} seats.")
+    bounties = tuple(as_number(each, 0, LARGEST_AMOUNT, rule) for each in listed)
+    return bounties * (players // len(listed)) if any(bounties) else None
 
 
 def parse_chip_stacks(stacks: object) -> tuple[float, ...]:
@@ -46,6 +78,8 @@ def parse_chip_stacks(stacks: object) -> tuple[float, ...]:
     rule = f"A stack is 0 to {LARGEST_AMOUNT:,} chips"
     listed = _as_list(stacks, "The stacks", _MOST_STACKS)
     chips = tuple(as_number(each, 0, LARGEST_AMOUNT, rule) for each in listed)
+    if any(0 < each < _SMALLEST_CHIPS for each in chips):
+        raise InputError(f"A stack is 0, or at least {_SMALLEST_CHIPS:f} chips.")
     if len(chips) < 2 or not any(chips):
         raise InputError("ICM needs the stacks of two or more players, like 5000 3000 2000.")
     return chips
@@ -76,7 +110,7 @@ def _checked_stack(value: object) -> float:
     if not SHORTEST_STACK <= (stack := _big_blinds(value, "stack")) <= DEEPEST_STACK:
         raise InputError(
             f"A stack is {SHORTEST_STACK} to {DEEPEST_STACK:,} big blinds, not {stack:,.12g}. "
-            "Divide its chips by the big blind."
+            "For chips, give the blinds too, as --blinds 400/800."
         )
     return stack
 

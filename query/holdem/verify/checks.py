@@ -20,6 +20,7 @@ from ....schemas.holdem.tables.three_way import THREE_WAY_COUNTS, WINNER_COLUMNS
 from ...verify.checks import AuditDatabase, Check, Places, rule
 from . import brute_force
 
+_ACES = list(hand_classes()).index("AA") + 1
 _THREE_WAY_BOARDS = comb(46, 5)
 _THREE_WAY_TOTAL = " + ".join(WINNER_COLUMNS)
 
@@ -254,6 +255,14 @@ CHECKS = (
             max(greatest(gain, 0) - frequency * gain) AS missed
           FROM holdem_push_fold_three_handed GROUP BY ALL) USING (stack, spot)""",
         "near(share, played) AND missed < 0.2",
+    ),
+    rule(
+        "at a table, the EVs add up to nothing, no one gains much by a change, and aces are played",
+        "players, stack, ante, bb_ante, position, facing",
+        "_holdem_table_plays",
+        f"""len(evs) = players AND abs(list_sum(evs)) < 1e-4 AND exploitability < 2e-3
+        AND list_min(frequencies) >= 0 AND list_max(frequencies) <= 1
+        AND (gains[{_ACES}] IS NULL OR frequencies[{_ACES}] = 1)""",
     ),
     rule(
         "against random hands, the average hand has its share of the pot",

@@ -19,7 +19,10 @@ _ROWS_KEPT = 1024
 def fragment(content: Content, level: int = 2) -> str:
     """Return a sheet's HTML. Its title is a heading of `level`, and its blocks' are one lower."""
     template = _templates().get_template("fragment.html")
-    return template.render(sheet=content, level=level, instruction=instruction(content))
+    return "".join(
+        template.render(sheet=part, level=level, instruction=instruction(part))
+        for part in content.parts
+    )
 
 
 def stylesheet() -> str:

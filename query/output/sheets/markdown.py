@@ -36,8 +36,9 @@ def _block(block: Block) -> str:
             for label, cells in block.rows
         )
         return _table(("", *block.columns), (":--", *[":-:"] * len(block.columns)), rows)
-    rules = (":--", *["--:"] * (len(block.headings) - 1))
-    return _table(block.headings, rules, (map(_text, row) for row in block.rows))
+    headings = block.headings or [""] * len(block.rows[0])
+    rules = (":--", *["--:"] * (len(headings) - 1))
+    return _table(headings, rules, (map(_text, row) for row in block.rows))
 
 
 def _table(headings: Sequence[str], rules: Sequence[str], rows: Iterable[Iterable[str]]) -> str:

@@ -47,7 +47,7 @@ class Matrix(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A small table: a name on the left, figures on the right."""
+    """A small table: a name on the left, figures on the right. It may have no headings."""
 
     title: str
     headings: tuple[str, ...]
@@ -76,3 +76,9 @@ class Content(NamedTuple):
     instruction: str
     blocks: tuple[Block, ...]
     legend: tuple[Meaning, ...]
+    more: tuple["Content", ...] = ()
+    """Further parts, each of which starts a page."""
+
+    @property
+    def parts(self) -> tuple["Content", ...]:
+        return self._replace(more=()), *self.more

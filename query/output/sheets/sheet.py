@@ -38,7 +38,7 @@ class Sheet:
         if kind == "html":
             return html.page(self._content, size).encode()
         if kind == "md":
-            return markdown.page(self._content).encode()
+            return "\n".join(map(markdown.page, self._content.parts)).encode()
         return typeset.render(self._content, kind, size)
 
     def save(self, path: str | os.PathLike[str], *, paper: str | None = None) -> None:
@@ -60,7 +60,11 @@ def titled(content: Content, title: str | None) -> Sheet:
     """Return a sheet with the user's title, if any. The usual one then moves to the line below."""
     if title is None:
         return Sheet(content)
-    return Sheet(content._replace(title=str(title), terms=f"{content.title} · {content.terms}"))
+    first, *more = (
+        part._replace(title=str(title), terms=f"{part.title} · {part.terms}")
+        for part in content.parts
+    )
+    return Sheet(first._replace(more=tuple(more)))
 
 
 def content_of(sheet: Sheet) -> Content:

@@ -27,13 +27,17 @@ IN_TYPST_S_FONTS = (
 def render(content: Content, kind: str, paper: str) -> bytes:
     """Return a sheet as a file of one `kind`: pdf, png or svg."""
     is_wallet = paper == "wallet"
-    sheet = _plain(content) | {
-        "title": _shortened(content.title, _LONGEST_TITLE),
-        "full_title": one_line(content.title),
-        # Wallet panels have no room for examples.
-        "instruction": content.instruction if is_wallet else instruction(content),
-    }
-    text = json.dumps(sheet, ensure_ascii=False)
+    parts = [
+        _plain(part)
+        | {
+            "title": _shortened(part.title, _LONGEST_TITLE),
+            "full_title": one_line(part.title),
+            # Wallet panels have no room for examples.
+            "instruction": part.instruction if is_wallet else instruction(part),
+        }
+        for part in content.parts
+    ]
+    text = json.dumps(parts, ensure_ascii=False)
     needs_system_fonts = re.search(f"[^{IN_TYPST_S_FONTS}]", text) is not None
     if needs_system_fonts:
         note(

@@ -1,13 +1,9 @@
 """`oddsbook vp train`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from ....schemas.support.arguments import as_path
-from ....schemas.support.errors import InputError
 from ...cli.commands import OpenStore, command, option
 from ...output.answer import Answer
 from ..lookups.finder import MachineFinder, names_a_file
@@ -33,8 +29,9 @@ def train(
     ] = None,
 ) -> Answer:
     """Practise in the terminal, with every hold graded. On leaving, print your statistics."""
+    from ...trainer.app import check_terminal
     from ..trainer.app import Trainer
-    from ..trainer.history import opened
+    from ..trainer.history import History
     from ..trainer.reports import play_so_far
     from ..trainer.session import resume
     from ..trainer.settings import parse_mode
@@ -48,14 +45,10 @@ def train(
         asked["game"] = str(file) if file else finder.paytable(game).id
     if game is not None or any(changes.values()):
         asked |= changes
-    if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise InputError("The trainer needs a terminal. Without one, try `oddsbook vp autoplay`.")
-    with opened(history and as_path(history, "--history")) as saved:
+    check_terminal("vp autoplay")
+    with History.opened(history and as_path(history, "--history")) as saved:
         session, notices = resume(finder, saved, asked, seed)
         if card is not None:
             session.grade_by(card)
-        trainer = Trainer(session, notices)
-        trainer.run()
-        if trainer.return_code:
-            raise typer.Exit(trainer.return_code)
+        Trainer(session, notices).play()
         return play_so_far(session)

@@ -6,39 +6,13 @@ power loses at most the hand in play.
 
 import hashlib
 import json
-import sqlite3
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from itertools import count
-from pathlib import Path
 from typing import NamedTuple
-from uuid import uuid4
 
-from filelock import FileLock, Timeout
-from platformdirs import user_data_path
-
-from ....schemas.support.errors import InputError, OddsbookError, check_format
 from ....schemas.video_poker.model.paytable import Paytable
+from ...trainer.history import HistoryFile
 from .settings import Settings
 
-FORMAT_VERSION = 1
-
-_APPLICATION_ID = int.from_bytes(b"Odds")
-_OWNER_IN_HEADER = slice(68, 72)
-_SCHEMA = f"""
-    BEGIN;
-    PRAGMA application_id = {_APPLICATION_ID};
-    PRAGMA user_version = {FORMAT_VERSION};
-    CREATE TABLE settings (json TEXT NOT NULL);
-    INSERT INTO settings VALUES ('{{}}');
-    CREATE TABLE hands (
-        run TEXT NOT NULL, game TEXT NOT NULL, hand TEXT NOT NULL, held TEXT NOT NULL,
-        coins INTEGER NOT NULL, line TEXT, by_player INTEGER NOT NULL, seconds REAL NOT NULL
-    );
-    CREATE INDEX hands_by_game ON hands (game);
-    COMMIT;
-"""
 _TRIPLE_DOUBLE_JACKPOT = [400, 800, 1200, 1600, 4000]
 _RELEASED_PAYS = {"royal_flush": [250, 500, 750, 1000, 4000], "four_of_a_kind:A/234": 800}
 """What release 0.1.0 paid on the two jackpot lines of Triple Double Bonus."""
@@ -71,67 +45,28 @@ def history_key(paytable: Paytable) -> str:
     return hashlib.sha256(terms.encode()).hexdigest()[:16]
 
 
-@contextmanager
-def opened(path: Path | None) -> Iterator["History"]:
-    """Open the history at `path`, or the usual one, and lock it against other trainers."""
-    if path and path.is_file() and path.stat().st_size and not _is_ours(path):
-        raise InputError(f"{path} is not a trainer's history. Choose another name for --history.")
-    path = path or user_data_path("oddsbook", appauthor=False) / "trainer.sqlite"
-    try:
-        lock = FileLock(f"{path}.lock").acquire(blocking=False)
-    except Timeout:
-        message = f"Another trainer is using {path}. Quit it, or use --history."
-        raise OddsbookError(message) from None
-    except OSError as error:
-        raise OddsbookError(f"Cannot use {path}: {error.strerror}. Choose a --history.") from error
-    with lock, closing(History(path)) as history:
-        yield history
-        if history.failure:
-            history.save(history.settings)
-        if history.failure:
-            raise OddsbookError(f"{history.failure} The hands since the last save are lost.")
+class History(HistoryFile):
+    """The settings of the video poker trainer, and every hand played."""
 
-
-def _is_ours(path: Path) -> bool:
-    with path.open("rb") as file:
-        return int.from_bytes(file.read(_OWNER_IN_HEADER.stop)[_OWNER_IN_HEADER]) == _APPLICATION_ID
-
-
-class History:
-    """An open history file. A damaged file is set aside, and a new one is started."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.notice = ""
-        """What the player should be told about the file."""
-        self.failure = ""
-        """Why the last save failed. It is empty if the save worked."""
-        self._unsaved: list[tuple[object, ...]] = []
-        self._run = uuid4().hex
-        with self._explaining():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                self.settings = self._open()
-            except sqlite3.OperationalError:  # It is locked or read-only, which is no damage.
-                raise
-            except (sqlite3.DatabaseError, ValueError):
-                self._set_aside()
-                self.settings = self._open()
-        self._credits_at_start = self.settings.credits
+    USUAL_NAME = "trainer.sqlite"
+    OWNER = b"Odds"
+    FORMAT_VERSION = 1
+    SCHEMA = """
+        CREATE TABLE settings (json TEXT NOT NULL);
+        INSERT INTO settings VALUES ('{}');
+        CREATE TABLE hands (
+            run TEXT NOT NULL, game TEXT NOT NULL, hand TEXT NOT NULL, held TEXT NOT NULL,
+            coins INTEGER NOT NULL, line TEXT, by_player INTEGER NOT NULL, seconds REAL NOT NULL
+        );
+        CREATE INDEX hands_by_game ON hands (game);
+    """
 
     def save(self, settings: Settings, game: str = "", hand: PlayedHand | None = None) -> None:
-        """Save the settings and any hand. After a failure, the next save tries the hand again."""
-        self.settings, self.failure = settings, ""
+        """Save the settings and any hand together."""
+        self.settings = settings
         if hand:
             self._unsaved.append((self._run, game, *hand))
-        try:
-            with self._db:
-                self._db.execute("UPDATE settings SET json = ?", [settings.model_dump_json()])
-                insert = "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-                self._db.executemany(insert, self._unsaved)
-            self._unsaved.clear()
-        except sqlite3.Error as error:
-            self.failure = f"Cannot save your play in {self.path}: {error}."
+        self.flush()
 
     def decisions(self, game: str) -> list[tuple[str, str, int]]:
         """Return the hand, hold and bet of each of the player's own decisions, in order."""
@@ -155,37 +90,12 @@ class History:
             self._db.execute("DELETE FROM hands WHERE run = ?", [self._run])
             self.save(self.settings.but(credits=self._credits_at_start))
 
-    def close(self) -> None:
-        self._db.close()
+    def _write(self) -> None:
+        self._db.execute("UPDATE settings SET json = ?", [self.settings.model_dump_json()])
+        self._db.executemany("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self._unsaved)
 
-    def _open(self) -> Settings:
-        """Open or create the file, and return its settings. Raise an error if it is damaged."""
-        self._db = db = sqlite3.connect(self.path)
-        db.execute("PRAGMA synchronous = EXTRA")
-        if db.execute("PRAGMA page_count").fetchone() == (0,):
-            db.executescript(_SCHEMA)
-        [(owner,)] = db.execute("PRAGMA application_id")
-        [(version,)] = db.execute("PRAGMA user_version")
-        if owner == _APPLICATION_ID:
-            check_format(self.path, version, FORMAT_VERSION, OddsbookError, "--history")
-        if owner != _APPLICATION_ID or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("it is damaged, or is not a trainer's history")
-        [(text,)] = db.execute("SELECT json FROM settings")
-        return Settings.model_validate_json(text)
-
-    def _set_aside(self) -> None:
-        self._db.close()
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-        aside = self.path.rename(next(name for name in names if not name.exists()))
-        self.notice = f"Your saved history was damaged. It is kept as {aside}, and we start afresh."
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        """Turn an error of the disk or of SQLite into one that tells the player what to do."""
-        try:
-            yield
-        except (OSError, sqlite3.Error) as error:
-            raise OddsbookError(
-                f"Cannot keep the trainer's history in {self.path}: {error}. "
-                "Mend that, or choose another file with --history."
-            ) from error
+    def _open(self) -> None:
+        super()._open()
+        [(text,)] = self._db.execute("SELECT json FROM settings")
+        self.settings = Settings.model_validate_json(text)
+        self._credits_at_start = self.settings.credits

@@ -1,24 +1,18 @@
-"""Reports the play so far, and saves reports and the log of hands to files."""
+"""Reports the play so far, and saves the log of hands to a file."""
 
 import csv
 import io
-import os
-from collections.abc import Callable
-from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
-from ....schemas.support.arguments import as_path
-from ....schemas.support.errors import InputError
 from ...output.answer import Answer, Field, Grid, counted
-from ...output.files import format_of, write_file
-from ...output.render import Format, csv_cell, render
+from ...output.files import format_of
+from ...output.render import csv_cell
+from ...trainer.reports import write_new
 from ..lookups.play_results import play_results
 from ..output.autoplay import line_counts, return_words
 from ..parsing.changes import has_changes
 from .session import TrainerSession
-
-_FORMATS = {"txt": Format.TABLE, "md": Format.MARKDOWN, "csv": Format.CSV, "json": Format.JSON}
 
 
 def play_so_far(session: TrainerSession) -> Answer:
@@ -68,13 +62,6 @@ def play_so_far(session: TrainerSession) -> Answer:
     )
 
 
-def save_report(make_answer: Callable[[], Answer], path: Path) -> None:
-    """Write an answer to a new file, in the format of the file's extension."""
-    with redirect_stdout(io.StringIO()) as text:
-        render(make_answer(), _FORMATS[format_of(path, _FORMATS)])
-    _write_new(path, text.getvalue())
-
-
 def export_log(session: TrainerSession, path: Path) -> None:
     """Write the player's own holds to a new CSV file that `vp review` takes."""
     format_of(path, ["csv"])
@@ -84,10 +71,4 @@ def export_log(session: TrainerSession, path: Path) -> None:
     decisions = session.history.decisions(session.game_key)
     rows = ((hand, held or "-", coins, csv_cell(game)) for hand, held, coins in decisions)
     csv.writer(text, lineterminator="\n").writerows([("hand", "held", "coins", "game"), *rows])
-    _write_new(path, text.getvalue())
-
-
-def _write_new(path: Path, text: str) -> None:
-    if os.path.lexists(as_path(path, "A file to write")):
-        raise InputError(f"{path} exists. Choose another name.")
-    write_file(path, text.encode())
+    write_new(path, text.getvalue())

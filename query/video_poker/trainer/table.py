@@ -12,24 +12,16 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer, Static
 
-from ....schemas.cards import JOKER, SUITS, pretty, spell, suit_of
 from ....schemas.video_poker.model.final_hands import is_wild
 from ....schemas.video_poker.model.hands import HAND_SIZE, WHOLE_HAND
 from ...output.answer import show_cards
 from ...output.text import printable
+from ...trainer.cards import CardFace
 from ..lookups.grading import Grade
 from .session import TrainerSession
 from .settings import Mode
 
 _SECONDS_PER_STEP = {Mode.SLOW_AUTOPLAY: 1.2, Mode.FAST_AUTOPLAY: 0.04}
-_PIPS = {
-    "c": ("  ███  ", "██▄█▄██", "▀▀ █ ▀▀"),
-    "d": ("  ▄█▄  ", " █████ ", "  ▀█▀  "),
-    "h": ("▄██▄██▄", "▀█████▀", "  ▀█▀  "),
-    "s": ("  ▄█▄  ", "▄█████▄", "▀▀ █ ▀▀"),
-}
-_JOKER_PIP = ("▚▖ █ ▗▞", " ▜███▛ ", " ▀▀▀▀▀ ")
-_CARD_WIDTH, _CARD_HEIGHT = 11, 7
 _PAYTABLE_ROWS = 8
 
 
@@ -52,7 +44,7 @@ class TableScreen(Screen[None]):
     ]
 
     def __init__(self, session: TrainerSession) -> None:
-        super().__init__()
+        super().__init__(classes="table")
         self._session = session
         self._autoplay: Timer | None = None
 
@@ -164,7 +156,7 @@ def _holding(cards: tuple[str, ...]) -> str:
     return f"hold {show_cards(cards)}" if cards else "discard all five"
 
 
-class CardView(Static):
+class CardView(CardFace):
     """The card at one place of the hand. A click holds or releases it."""
 
     def __init__(self, place: int) -> None:
@@ -175,18 +167,11 @@ class CardView(Static):
         """Draw this place's card, or its back. It is marked if it is in the advised hold."""
         card = session.cards[self._place] if session.cards else None
         held, advised = bool(session.held >> self._place & 1), advised_mask >> self._place & 1
-        suit = None if card is None or card == JOKER else SUITS[suit_of(card)]
-        classes = {"back": card is None, "red": suit in ("d", "h"), "held": held}
-        self.set_classes(name for name, applies in classes.items() if applies)
+        self.set_class(held, "held")
         self.border_title = "HELD" if held else ""
         self.border_subtitle = f"▲ {self._place + 1} ▲" if advised else str(self._place + 1)
-        if card is None:
-            self.update("\n".join(["░" * _CARD_WIDTH] * _CARD_HEIGHT))
-            return
-        name, pips = pretty(spell(card)), _PIPS[suit] if suit else _JOKER_PIP
-        wild = is_wild(card, session.paytable.deuces_wild)
-        middle = (line.center(_CARD_WIDTH) for line in ("WILD" * wild, *pips, ""))
-        self.update("\n".join([f" {name}", *middle, f"{name} ".rjust(_CARD_WIDTH)]))
+        wild = card is not None and is_wild(card, session.paytable.deuces_wild)
+        self.draw(card, "WILD" * wild)
 
     async def on_click(self) -> None:
         await self.run_action(f"screen.hold({self._place})")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from itertools import combinations
-from math import comb
+from math import comb, fsum
 from typing import NamedTuple, Self
 
 from ...cards import DECK_SIZE, RANKS, Card, rank_of, spell, suit_of
@@ -84,3 +84,9 @@ def hand_classes() -> Mapping[str, tuple[Hand, ...]]:
 def exemplar_positions() -> list[int]:
     """Return the index in `all_hands` of each class's exemplar."""
     return [hand_positions()[hands[0]] for hands in hand_classes().values()]
+
+
+def share_of(frequencies: Mapping[str, float]) -> float:
+    """Return the share of all hands that are played, given how often each class is."""
+    played = (often * len(hand_classes()[name]) for name, often in frequencies.items())
+    return fsum(played) / len(all_hands())

@@ -1,73 +1,83 @@
-"""The rules of push or fold for two or three players: who decides what, and what it pays.
+"""The rules of push or fold for two to nine players: who decides what, and where the chips go.
 
-Amounts are in big blinds. Three players' seats are in the order button, small blind, big blind.
+Amounts are in big blinds. Seats count from 0 in the order of play, so the big blind is the last.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
-from statistics import fmean
-from typing import NamedTuple, TypeAlias
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from math import fsum
+from typing import NamedTuple
 
-from .icm import prize_equities
+from .pots import pots_of
 
 SMALL_BLIND = 0.5
 BIG_BLIND = 1.0
-SEAT_NAMES = ("button", "small blind", "big blind")
-_ROUNDING = 1e-9
+MOST_SEATS = 9
+MOST_ALL_IN = 3
+"""Once so many players are all in, the others fold."""
+NO_CHIPS = 1e-9
+"""An amount up to this is only rounding."""
+
+_EARLY_POSITIONS = ("UTG", "UTG+1", "UTG+2")
+_LATE_POSITIONS = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
 
 
-class HeadsUpStakes(NamedTuple):
-    """The stack and antes of a heads-up deal."""
-
-    stack: float
-    """The shorter stack, before anything is posted."""
-    ante: float = 0
-    """What each player posts before the blinds."""
-    bb_ante: float = 0
-    """What the big blind alone posts, out of what the blind leaves."""
-
-    @property
-    def posted(self) -> tuple[float, float, float]:
-        """What the small blind and the big blind post with their antes, then the big-blind ante."""
-        small, big = (min(self.ante + blind, self.stack) for blind in (SMALL_BLIND, BIG_BLIND))
-        return small, big, min(self.bb_ante, self.stack - big)
-
-
-Actions: TypeAlias = tuple[bool, ...]
-"""Whether each seat went all in, for the seats that have acted so far."""
+def positions_of(players: int) -> tuple[str, ...]:
+    """Return the names of a table's seats, in the order of play."""
+    return _EARLY_POSITIONS[: max(players - len(_LATE_POSITIONS), 0)] + _LATE_POSITIONS[-players:]
 
 
 class Spot(NamedTuple):
-    """A three-handed choice between going all in and folding. A player has at most one a deal."""
+    """A choice between going all in and folding. A player has at most one a deal."""
 
-    name: str
-    after: Actions
-    """What the earlier seats did."""
-    verb: str
-    title: str
+    players: int
+    seat: int
+    all_in: tuple[int, ...] = ()
+    """The earlier seats that went all in. The others folded."""
 
     @property
-    def seat(self) -> int:
-        return len(self.after)
+    def position(self) -> str:
+        return positions_of(self.players)[self.seat]
+
+    @property
+    def facing(self) -> tuple[str, ...]:
+        """The positions of the players who are all in."""
+        return tuple(positions_of(self.players)[seat] for seat in self.all_in)
+
+    @property
+    def verb(self) -> str:
+        return "call" if self.all_in else "push"
+
+    @property
+    def title(self) -> str:
+        """The spot in words, such as `CO pushes` or `BB calls CO and SB`."""
+        action = f"calls {' and '.join(self.facing)}" if self.all_in else "pushes"
+        return f"{self.position} {action}"
 
 
-SPOTS = (
-    Spot("button_push", (), "push", "Button pushes"),
-    Spot("sb_push", (False,), "push", "Small blind pushes"),
-    Spot("sb_call", (True,), "call", "Small blind calls the button"),
-    Spot("bb_call_sb", (False, True), "call", "Big blind calls the small blind"),
-    Spot("bb_call_button", (True, False), "call", "Big blind calls the button"),
-    Spot("bb_overcall", (True, True), "call", "Big blind calls both"),
+@cache
+def spots_of(players: int) -> tuple[Spot, ...]:
+    """Return a table's spots, seat by seat. If all fold to the big blind, there is no choice."""
+    return tuple(
+        Spot(players, seat, all_in)
+        for seat in range(players)
+        for count in range(seat == players - 1, MOST_ALL_IN)
+        for all_in in reversed(list(combinations(range(seat), count)))
+    )
+
+
+THREE_HANDED_NAMES = dict(
+    zip(
+        spots_of(3),
+        ("button_push", "sb_push", "sb_call", "bb_call_sb", "bb_call_button", "bb_overcall"),
+        strict=True,
+    )
 )
 
 
-def endings() -> Iterator[Actions]:
-    """Yield each way in which three seats can act. If two fold, the big blind counts as all in."""
-    return (each for each in product((True, False), repeat=3) if any(each))
-
-
 class Stakes(NamedTuple):
-    """The stacks, antes and prizes of a three-handed deal."""
+    """The stacks, antes and prizes of one deal."""
 
     stacks: tuple[float, ...]
     """Each seat's stack, before anything is posted."""
@@ -76,13 +86,22 @@ class Stakes(NamedTuple):
     bb_ante: float = 0
     """What the big blind alone posts, out of what the blind leaves. Nobody has to match it."""
     payouts: tuple[float, ...] | None = None
-    """The prizes for all three places, or None if the players play for chips."""
+    """A prize for each player left in the tournament, or None if the players play for chips."""
+    bounties: tuple[float, ...] | None = None
+    """What knocking out each seat pays: in the prizes' unit, or without prizes in big blinds."""
+    other_stacks: tuple[float, ...] = ()
+    """The stacks at the tournament's other tables."""
+    small_blind: float = SMALL_BLIND
+
+    @property
+    def players(self) -> int:
+        return len(self.stacks)
 
     @property
     def posted(self) -> list[float]:
         """What each seat must post as its ante and its blind."""
-        blinds = zip(self.stacks, (0, SMALL_BLIND, BIG_BLIND), strict=True)
-        return [min(stack, self.ante + blind) for stack, blind in blinds]
+        blinds = [*[0] * (self.players - 2), self.small_blind, BIG_BLIND]
+        return [min(has, self.ante + blind) for has, blind in zip(self.stacks, blinds, strict=True)]
 
     @property
     def dead_ante(self) -> float:
@@ -95,44 +114,53 @@ class Stakes(NamedTuple):
         return [*self.stacks[:-1], self.stacks[-1] - self.dead_ante]
 
     @property
+    def is_heads_up_for_chips(self) -> bool:
+        """Whether two players win just what the other loses, so that the game is solved exactly."""
+        return self.players == 2 and self.payouts is None and self.bounties is None
+
+    @property
+    def folding_costs(self) -> tuple[float, float]:
+        """What each of two players loses by folding. Only what the other can match counts."""
+        small, big = (min(posted, *self.all_in) for posted in self.posted)
+        return small, big + self.dead_ante
+
+    @property
     def big_blind_worth(self) -> float:
         """What one big blind is worth on average, in chips or in prizes."""
-        return (self.payouts[0] - self.payouts[-1]) / sum(self.stacks) if self.payouts else 1
+        if self.payouts is None:
+            return 1
+        at_stake = fsum(prize - self.payouts[-1] for prize in self.payouts)
+        return at_stake / fsum(self.stacks + self.other_stacks)
 
     def is_forced(self, spot: Spot) -> bool:
         """Say whether the player in a spot has already posted all that there is to bet or call."""
-        still_in = (*spot.after, False, True, True)
-        rivals = max(chips for chips, is_in in zip(self.all_in, still_in, strict=False) if is_in)
-        return self.posted[spot.seat] >= min(self.all_in[spot.seat], rivals) - _ROUNDING
+        rivals = (*spot.all_in, *range(spot.seat + 1, self.players))
+        most = max(self.all_in[seat] for seat in rivals)
+        return self.posted[spot.seat] >= min(self.all_in[spot.seat], most) - NO_CHIPS
 
-    def worth(self, ending: Actions, strengths: Sequence[int]) -> list[float]:
-        """Return what an ending gives each seat: the big blinds won, or the equity in prizes.
-
-        `strengths` ranks the seats' hands, and the higher one wins.
-        """
-        after = self._chips_after(ending, strengths)
-        if self.payouts is None:
-            return [now - before for now, before in zip(after, self.stacks, strict=True)]
-        left = [chips for chips in after if chips > _ROUNDING]
-        equities = iter(prize_equities(left, self.payouts[: len(left)]))
-        # Of two who go out together, the one who began with more chips has the better place.
-        out = [stack for stack, now in zip(self.stacks, after, strict=True) if now <= _ROUNDING]
-        prizes = list(zip(sorted(out, reverse=True), self.payouts[len(left) :], strict=True))
-        return [
-            next(equities) if now > _ROUNDING else fmean(p for began, p in prizes if began == stack)
-            for stack, now in zip(self.stacks, after, strict=True)
-        ]
-
-    def _chips_after(self, ending: Actions, strengths: Sequence[int]) -> list[float]:
-        """Return each seat's stack once the pots are paid."""
-        bets = [(self.all_in if is_in else self.posted)[seat] for seat, is_in in enumerate(ending)]
-        chips = [most - bet for most, bet in zip(self.all_in, bets, strict=True)]
-        for low, high in pairwise(sorted({0, *bets})):  # The main pot, and then each side pot.
-            payers = [seat for seat, bet in enumerate(bets) if bet >= high]
-            pot = (high - low) * len(payers) + (self.dead_ante if low == 0 else 0)
-            live = [seat for seat in payers if ending[seat]]
-            best = max((strengths[seat] for seat in live), default=None)
-            takers = [seat for seat in live if strengths[seat] == best] or payers
+    def settled(self, all_in: Sequence[int], strengths: Sequence[int]) -> "Settlement":
+        """Return how a deal ends for each seat, given the `strengths` of the seats in `all_in`."""
+        most, strength = self.all_in, dict(zip(all_in, strengths, strict=True))
+        bets = [most[seat] if seat in strength else it for seat, it in enumerate(self.posted)]
+        chips = [can - bet for can, bet in zip(most, bets, strict=True)]
+        beaten_by: dict[int, list[int]] = {}
+        for pot, contenders in pots_of(bets, all_in, self.dead_ante):
+            best = max(strength.get(seat, 0) for seat in contenders)
+            takers = [seat for seat in contenders if strength.get(seat, 0) == best]
+            beaten_by |= dict.fromkeys(contenders, takers)
             for seat in takers:
                 chips[seat] += pot / len(takers)
-        return chips
+        won = [0.0] * self.players
+        for seat, takers in beaten_by.items():
+            if self.bounties and chips[seat] <= NO_CHIPS:
+                for taker in takers:
+                    won[taker] += self.bounties[seat] / len(takers)
+        return Settlement(chips, won)
+
+
+class Settlement(NamedTuple):
+    """What each seat has after a deal."""
+
+    chips: list[float]
+    bounties: list[float]
+    """The bounties that it won. A bounty goes to the winners of its player's last pot."""

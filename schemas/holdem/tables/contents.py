@@ -11,6 +11,7 @@ from . import (
     push_fold,
     ranges,
     spellings,
+    table_plays,
     three_handed,
     three_way,
     vs_random,
@@ -26,6 +27,7 @@ RELATIONS = (
     *flops.RELATIONS,
     *push_fold.RELATIONS,
     *three_handed.RELATIONS,
+    *table_plays.RELATIONS,
     vs_random.VS_RANDOM,
     flops.FLOP_HITS,
 )
@@ -43,4 +45,5 @@ def recipes(manifest: Manifest, keys: Collection[str] | None) -> list[Recipe]:
         vs_random.VS_RANDOM_RECIPE,
         three_way.ORDERS_RECIPE,
         three_handed.THREE_HANDED_RECIPE,
+        *(chart.recipe() for chart in table_plays.STORED_CHARTS),
     ]

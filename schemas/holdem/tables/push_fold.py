@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...sql import Definition, Relation, sql_file
 from ...tables import FRACTION, Column, Recipe, Table
+from ..model.push_fold import Stakes
 from .matchups import HEADS_UP
 
 STORED_STACKS = tuple(tenths / 10 for tenths in range(10, 251))
@@ -90,7 +91,7 @@ _AT_STACK = Definition(
 
 def _recipe(name: str, **inputs: object) -> Recipe:
     return Recipe(
-        "holdem.push_fold.tables",
+        "holdem.push_fold.heads_up",
         name,
         (PUSH_FOLD, PUSH_FOLD_SUMMARY),
         revision=1,
@@ -100,9 +101,9 @@ def _recipe(name: str, **inputs: object) -> Recipe:
     )
 
 
-def what_if_recipe(stacks: Sequence[float], ante: float, bb_ante: float) -> Recipe:
+def what_if_recipe(stakes: Sequence[Stakes]) -> Recipe:
     """Return a recipe that solves stacks or antes which the book does not store."""
-    return _recipe("holdem_push_fold what-if", stacks=stacks, ante=ante, bb_ante=bb_ante)
+    return _recipe("holdem_push_fold what-if", stakes=stakes)
 
 
 PUSH_FOLD_RECIPE = _recipe("holdem_push_fold", stacks=STORED_STACKS, ante=0)

@@ -2,15 +2,16 @@
 
 from ...sql import Relation
 from ...tables import FRACTION, Column, Recipe, Table
-from ..model.push_fold import SPOTS
+from ..model.push_fold import THREE_HANDED_NAMES
 from .push_fold import BIG_BLINDS
+from .three_way import ORDERING, ORDERS_RECIPE
 
 STORED_STACKS = tuple(halves / 2 for halves in range(4, 51))
 
 _STACK = Column(
     "stack", "DOUBLE", "Each player's big blinds, before the blinds are posted.", BIG_BLINDS
 )
-_SPOT = Column("spot", "VARCHAR", f"One of {', '.join(spot.name for spot in SPOTS)}.")
+_SPOT = Column("spot", "VARCHAR", f"One of {', '.join(THREE_HANDED_NAMES.values())}.")
 
 THREE_HANDED = Table(
     "holdem_push_fold_three_handed",
@@ -58,12 +59,14 @@ THREE_HANDED_SUMMARY = Table(
 )
 
 THREE_HANDED_RECIPE = Recipe(
-    "holdem.three_handed.tables",
+    "holdem.push_fold.three_handed_tables",
     "holdem_push_fold_three_handed",
     (THREE_HANDED, THREE_HANDED_SUMMARY),
     revision=1,
     inputs={"stacks": STORED_STACKS},
-    seconds=60,
+    seconds=50,
+    groundwork=ORDERING,
+    reads=ORDERS_RECIPE,
     on_demand=True,
 )
 

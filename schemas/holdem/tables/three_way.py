@@ -98,12 +98,13 @@ THREE_WAY_RECIPE = Recipe(
     revision=1,
     groundwork=COUNTING,
 )
+ORDERING = Groundwork("ordering every three hands", seconds=16)
 ORDERS_RECIPE = Recipe(
     "holdem.three_way.tables",
     "holdem_three_way_orders",
     (THREE_WAY_ORDERS,),
     revision=1,
-    seconds=16,
+    groundwork=ORDERING,
     on_demand=True,
 )
 

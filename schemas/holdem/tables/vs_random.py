@@ -1,7 +1,7 @@
 """The table of each class against one to nine random hands, all in before the flop."""
 
 from ...tables import FRACTION, Column, Recipe, Table
-from .three_way import COUNTING
+from .three_way import COUNTING, THREE_WAY_RECIPE
 
 MOST_OPPONENTS = 9
 _DEALS = 1 << 20
@@ -32,4 +32,5 @@ VS_RANDOM_RECIPE = Recipe(
     inputs={"deals": _DEALS, "seed": 0},
     seconds=2,
     groundwork=COUNTING,
+    reads=THREE_WAY_RECIPE,
 )

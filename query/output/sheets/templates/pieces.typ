@@ -100,7 +100,7 @@
     align: (x, _) => horizon + if x == 0 { left } else { right },
     ..style,
   ) + as-tall-as(cells.first(), beside: cells.slice(1).map(width-of).sum() + cells.len() * 0.6em)
-  let heading = (..band(part.title), entry(part.headings.map(emph), sticky: true))
+  let heading = band(part.title) + if part.headings != () { (entry(part.headings.map(emph), sticky: true),) }
   headed(heading, part.rows.enumerate().map(((at, cells)) => entry(
     (cells.first(), ..cells.slice(1).map(strong)),
     fill: if calc.even(at) { stripe },

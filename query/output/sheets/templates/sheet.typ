@@ -2,16 +2,16 @@
 #import "pieces.typ": band, gap, legend, masthead, meaning, piece, pieces, tight-pieces
 #import "layout.typ": fitted
 
-#let sheet = json(bytes(sys.inputs.sheet))
-#let is-grid = sheet.blocks.any(part => part.kind == "matrix" and part.columns.len() > 10)
+#let sheets = json(bytes(sys.inputs.sheet))
+#let has-grid(sheet) = sheet.blocks.any(part => part.kind == "matrix" and part.columns.len() > 10)
 
-#set document(title: sheet.full_title, date: none)
+#set document(title: sheets.first().full_title, date: none)
 #set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), lang: "en")
 #set par(leading: 0.4em)
 #set block(spacing: 0pt)
 
 // Many grids of hands share one page, in two columns above the legend.
-#let grids-abreast(parts, width, height) = {
+#let grids-abreast(sheet, parts, width, height) = {
   let (gutter, foot) = (4mm, 6mm)
   let halves = parts.chunks(calc.ceil(parts.len() / 2))
   let columns = halves.map(some => fitted(pieces(some, none), 5pt, 9pt, (width - gutter) / 2, height - foot))
@@ -22,13 +22,15 @@
 
 // The lines or charts fill a wide column. Tables and the legend stand beside it, if there are
 // tables; otherwise the legend goes below.
-#let full-pages(width, height) = {
+#let full-pages(sheet, width, height) = {
+  let is-grid = has-grid(sheet)
   let margin = 12mm
   let (width, height) = (width - 2 * margin, height - 2 * margin)
   let head = masthead(sheet, 11.5pt, 25pt)
   let room = height - measure(head, width: width).height
   let tables = sheet.blocks.filter(part => part.kind == "listing")
   let main = sheet.blocks.filter(part => part.kind != "listing")
+  if main == () { (main, tables) = (tables, ()) }
   let lines = main.map(part => part.at("ranks", default: ()).len()).sum()
   let body = pieces(main, if lines <= 33 { "upright" } else { "flat" })
   let (gutter, aside) = if tables == () { (0pt, 0pt) } else { (5mm, 0.3 * width) }
@@ -39,7 +41,7 @@
     fitted(pieces(tables, none) + (gap,) + band("Legend") + legend(sheet.legend, 1), 7pt, 12pt, aside, room)
   }
   let wide = width - gutter - aside
-  let columns = if is-grid and main.len() > 2 { (grids-abreast(main, wide, room),) } else {
+  let columns = if is-grid and main.len() > 2 { (grids-abreast(sheet, main, wide, room),) } else {
     fitted(body, 7pt, if is-grid and tables != () { 10.5pt } else { 14pt }, wide, room)
   }
   range(calc.max(columns.len(), notes.len())).map(at => block(inset: margin, block(
@@ -54,7 +56,8 @@
 }
 
 // Panels the size of a bank card, to cut out as one piece and fold. A grid of hands spans two.
-#let wallet-pages() = {
+#let wallet-pages(sheet) = {
+  let is-grid = has-grid(sheet)
   let (card-width, height, inset, margin) = (53.98mm, 85.6mm, 2.4mm, 6mm)
   let (span, most-abreast) = if is-grid { (2, 1) } else { (1, 4) }
   let width = span * card-width
@@ -88,8 +91,8 @@
 // Each page takes the size of its block. An image is one page, with all the blocks on it.
 #set page(width: auto, height: auto, margin: 0pt, fill: white)
 #context {
-  let pages = if sys.inputs.paper == "wallet" { wallet-pages() } else {
-    full-pages(..(a4: (210mm, 297mm), letter: (8.5in, 11in)).at(sys.inputs.paper))
-  }
+  let pages = sheets.map(sheet => if sys.inputs.paper == "wallet" { wallet-pages(sheet) } else {
+    full-pages(sheet, ..(a4: (210mm, 297mm), letter: (8.5in, 11in)).at(sys.inputs.paper))
+  }).flatten()
   if sys.inputs.kind == "pdf" { pages.join(pagebreak()) } else { stack(..pages) }
 }

@@ -9,7 +9,7 @@ import pytest
 from oddsbook.query import InputError, OddsbookError
 from oddsbook.query.parsing.cards import parse_cards
 from oddsbook.query.video_poker.lookups.grading import Grade
-from oddsbook.query.video_poker.trainer.history import History, opened
+from oddsbook.query.video_poker.trainer.history import History
 from oddsbook.query.video_poker.trainer.reports import export_log, play_so_far
 from oddsbook.query.video_poker.trainer.session import class_of, resume
 from oddsbook.query.video_poker.trainer.settings import Mode
@@ -208,12 +208,19 @@ def test_the_command_needs_a_terminal(cli):
 
 def test_a_second_trainer_and_a_foreign_file_are_refused(tmp_path):
     path = tmp_path / "new" / "mine.sqlite"
-    with opened(path), pytest.raises(OddsbookError, match="Another trainer"), opened(path):
+    with (
+        History.opened(path),
+        pytest.raises(OddsbookError, match="Another trainer"),
+        History.opened(path),
+    ):
         pass
-    with opened(path) as history:
+    with History.opened(path) as history:
         assert history.notice == ""
     (tmp_path / "log.csv").write_text("hand,held")
-    with pytest.raises(InputError, match="not a trainer's history"), opened(tmp_path / "log.csv"):
+    with (
+        pytest.raises(InputError, match="not a trainer's history"),
+        History.opened(tmp_path / "log.csv"),
+    ):
         pass
 
 

@@ -1,4 +1,4 @@
-"""Makes the push or fold tables.
+"""Solves push or fold for two players who play for chips, and makes its tables.
 
 Suit symmetry lets every hand of a class play alike, so the game is solved on the 169 classes.
 Card removal stays exact: two classes meet as often as their hands can be dealt together.
@@ -7,24 +7,22 @@ Card removal stays exact: two classes meet as often as their hands can be dealt 
 import numpy as np
 
 from ....schemas.holdem.model.hands import BOARDS_PER_MATCHUP, hand_classes, hand_positions
-from ....schemas.holdem.model.push_fold import HeadsUpStakes
+from ....schemas.holdem.model.push_fold import Stakes
 from ....schemas.holdem.model.range_writing import write_range
 from ....schemas.holdem.tables.push_fold import PUSH_FOLD, PUSH_FOLD_SUMMARY
 from ....schemas.tables import Recipe
-from ...kernels import Float64Array, Int64Array
+from ...kernels import Float64Array, Int64Array, shared
 from ...solvers import Solution
 from ..showdowns import heads_up
-from .equilibrium import PushFoldGame, equilibrium
+from .linear_program import PushFoldGame, Strategies, equilibrium
 
 
 def solve(recipe: Recipe) -> Solution:
     """Return the equilibrium at each of a recipe's stacks, by class and in summary."""
     names = list(hand_classes())
     combos = [len(hands) for hands in hand_classes().values()]
-    deals, edges = _class_matchups()
-    stacks, ante = recipe.inputs["stacks"], recipe.inputs["ante"]
-    stakes = (HeadsUpStakes(stack, ante, recipe.inputs.get("bb_ante", 0)) for stack in stacks)
-    plays = [equilibrium(_game(deals, edges, each)) for each in stakes]
+    asked = recipe.inputs.get("stakes") or [Stakes((it, it)) for it in recipe.inputs["stacks"]]
+    stacks, plays = [min(stakes.stacks) for stakes in asked], list(map(solve_heads_up, asked))
     return {
         PUSH_FOLD: {
             "stack": np.repeat(stacks, len(names)),
@@ -50,16 +48,17 @@ def solve(recipe: Recipe) -> Solution:
     }
 
 
-def _game(deals: Float64Array, edges: Float64Array, stakes: HeadsUpStakes) -> PushFoldGame:
-    """Return the payoffs at some stakes.
+def solve_heads_up(stakes: Stakes) -> Strategies:
+    """Return the equilibrium at some stakes.
 
     A player who is all in by posting saves nothing by folding. Nobody matches a big-blind ante.
     """
-    small, big, dead = stakes.posted
-    showdown = (stakes.stack - dead) * edges + dead * (1 + edges) / 2
-    return PushFoldGame(deals, showdown, small_blind=small, big_blind=big + dead)
+    deals, edges = _class_matchups()
+    showdown = min(stakes.all_in) * edges + stakes.dead_ante * (1 + edges) / 2
+    return equilibrium(PushFoldGame(deals, showdown, *stakes.folding_costs))
 
 
+@shared
 def _class_matchups() -> tuple[Float64Array, Float64Array]:
     """Return each (hero, villain) deal's chance, and the hero's chance to win less that to lose."""
     showdowns = heads_up()

@@ -6,18 +6,18 @@ in the average. With three players that need not converge, and equilibria need n
 the average and the latest round are judged by what a best response would gain.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ...kernels import Float64Array
+from ...kernels import BoolArray, Float64Array
 
 Gains: TypeAlias = Callable[[int, Float64Array], Float64Array]
-"""A function that returns what acting with each hand in a spot adds to the player's winnings.
+"""A function that returns what acting with each hand in a stage's spots adds to the winnings.
 
-It takes the spot and everyone's frequencies, (spot, hand). A gain is measured against folding, and
-is weighted by the chance of the hand and of the spot.
+It takes the stage's number and everyone's frequencies. Both arrays are (spot, hand). A gain is
+measured against folding, and is weighted by the chance of the hand and of the spot.
 """
 
 MOST_ROUNDS = 3000
@@ -38,40 +38,45 @@ class Equilibrium(NamedTuple):
 
 
 def equilibrium(
-    gains: Gains, shape: tuple[int, int], tolerance: float, fixed: Mapping[int, float] = {}
+    gains: Gains, stages: Sequence[slice], is_forced: BoolArray, hands: int, tolerance: float
 ) -> Equilibrium:
     """Return the first strategies that are within the tolerance, or else the best ones tried.
 
-    `shape` is (spots, hands). `fixed` gives the frequency of each spot that has no choice.
+    The spots of one of the `stages` change their play together, and the stages in turn. In a spot
+    that `is_forced`, every hand acts.
     """
-    frequencies, regrets = np.full(shape, 0.5), np.zeros((shape[0], 2, shape[1]))
-    for spot, frequency in fixed.items():
-        frequencies[spot] = frequency
-    free = [spot for spot in range(shape[0]) if spot not in fixed]
+    frequencies = np.where(is_forced[:, None], 1, np.full(hands, 0.5))
+    regrets, is_free = np.zeros((2, *frequencies.shape)), ~is_forced[:, None]
     average, weights = frequencies.copy(), 0.0
     tried: list[Equilibrium] = []
     for number in range(1, MOST_ROUNDS + 1):
-        for spot in free:
-            missed = gains(spot, frequencies) * [1 - frequencies[spot], -frequencies[spot]]
-            regrets[spot] = (regrets[spot] + missed).clip(min=0)
-            act, fold = (regrets[spot] + missed).clip(min=0)
-            np.divide(act, act + fold, out=frequencies[spot], where=act + fold > 0)
+        for stage, spots in enumerate(stages):
+            often = frequencies[spots]
+            missed = gains(stage, frequencies) * [1 - often, -often]
+            regrets[:, spots] = (regrets[:, spots] + missed).clip(min=0)
+            act, fold = (regrets[:, spots] + missed).clip(min=0)
+            np.divide(act, act + fold, out=often, where=(act + fold > 0) & is_free[spots])
         weights += number**_AVERAGING_POWER
         average += (frequencies - average) * number**_AVERAGING_POWER / weights
         if number % _ROUNDS_BETWEEN_TRIALS == 0:
-            tried += (_assessed(gains, _rounded(each), free) for each in (average, frequencies))
+            tried += (
+                assessed(gains, stages, is_forced, _rounded(it)) for it in (average, frequencies)
+            )
             if min(each.exploitability for each in tried) <= tolerance:
                 break
     return min(tried, key=lambda each: each.exploitability)
+
+
+def assessed(
+    gains: Gains, stages: Sequence[slice], is_forced: BoolArray, frequencies: Float64Array
+) -> Equilibrium:
+    """Return any strategies with their gains, and with what best responses to them would add."""
+    gained = np.concatenate([gains(stage, frequencies) for stage in range(len(stages))])
+    missed = gained.clip(min=0) - frequencies * gained
+    return Equilibrium(frequencies, gained, float(missed[~is_forced].sum()))
 
 
 def _rounded(frequencies: Float64Array) -> Float64Array:
     """Round frequencies as they will be printed, so that the printed ones are what is judged."""
     is_pure = (frequencies < _NEARLY_PURE) | (frequencies > 1 - _NEARLY_PURE)
     return np.where(is_pure, frequencies.round(), frequencies.round(_DECIMALS))
-
-
-def _assessed(gains: Gains, frequencies: Float64Array, free: list[int]) -> Equilibrium:
-    gained = np.array([gains(spot, frequencies) for spot in range(len(frequencies))])
-    missed = gained.clip(min=0) - frequencies * gained
-    return Equilibrium(frequencies, gained, float(missed[free].sum()))

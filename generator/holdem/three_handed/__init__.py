@@ -1,1 +1,0 @@
-"""Solves three-handed push or fold: `game` knows the cards, and `regret` the method."""

@@ -1,0 +1,1 @@
+"""The drill of push or fold, on the trainers' shared frame."""
