@@ -33,6 +33,8 @@ SOLVED_ON_THE_SPOT = (
     "vp autoplay --hands 1e6",
     "holdem pushfold A5o --stack 10 --bb-ante 1",
     "holdem pushfold --stacks 12,5,20 --payouts 50,30,20",
+    "holdem pushfold --players 9 --stack 10 --ante 10%",
+    "holdem pushfold --stacks 12,5,20,8,3,30,15,7,9 --bb-ante 1 --payouts 40,25,15,10,6,4",
 )
 
 

@@ -11,8 +11,13 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 from typer.testing import CliRunner
 
+from oddsbook.generator import runner
 from oddsbook.query import open_book
 from oddsbook.query.cli.root import app
+from oddsbook.schemas.holdem.tables.table_plays import STORED_CHARTS
+from oddsbook.schemas.holdem.tables.three_handed import THREE_HANDED_RECIPE
+from oddsbook.schemas.holdem.tables.three_way import ORDERS_RECIPE
+from oddsbook.schemas.tables import BuildProgress
 
 from .checkout import ROOT, source_files
 
@@ -48,7 +53,10 @@ def whole_book():
     for other in set(folder.parent.glob("*")) - {folder}:
         shutil.rmtree(other, ignore_errors=True)
     with open_book(folder) as book:
-        book.build(everything=True)
+        book.build()
+    # The other charts take minutes, so the tests of stored charts keep to these.
+    charts = (each.recipe() for each in STORED_CHARTS if each.sizes[-1] in (2, 6))
+    runner.build(folder, [ORDERS_RECIPE, THREE_HANDED_RECIPE, *charts], BuildProgress())
     return folder
 
 

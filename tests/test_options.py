@@ -15,10 +15,12 @@ import pytest
 from oddsbook.query import open_book
 from oddsbook.query.site import publishing
 from oddsbook.query.trainer import app
+from oddsbook.query.trainer.drill_app import DrillTrainer
 from oddsbook.query.video_poker.trainer.app import Trainer
 from oddsbook.schemas.blackjack.model.rules import RULES
 
 from .checkout import ROOT
+from .query.holdem.histories import SIDE_POT
 from .released.surface import commands
 
 pytestmark = pytest.mark.slow
@@ -69,9 +71,12 @@ QUESTIONS = {
     "holdem pushfold": [
         "--stack 10",
         "K5o --stack 10",
-        "--stacks 2,3,4",
+        "--stacks 10,10",
+        "--stack 2-3",
         "--stack 10 --out taken.svg",
     ],
+    "holdem review": ["hands.txt"],
+    "holdem train": ["--players 2 --stack 10 --seed 1"],
     "holdem icm": ["100 200 300 --payouts 50,30,20"],
     "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer A --decks 1", "--stdin --dealer A"],
     "bj edge": ["--decks 1", "--decks 1 --removal"],
@@ -102,6 +107,13 @@ VALUES = {
     "--as": "csv",
     "--bankroll": "100",
     "--bb-ante": "1",
+    "--blinds": "1/3",
+    "--bounties": "5",
+    "--facing": "SB",
+    "--other-stacks": "9,9",
+    "--player": "Ann",
+    "--players": "4",
+    "--position": "SB",
     "--blackjack-pays": "6:5",
     "--board": "7h4h2c",
     "--card": "card.txt",
@@ -173,6 +185,8 @@ VALUES = {
     "--wilds": "deuces",
 }
 OWN_VALUES = {
+    ("holdem review", "--out"): "new.csv",
+    ("holdem review", "--top"): "0",
     ("vp games", "--game"): "deuces",
     ("vp multi-strike", "--level"): "2",
     ("vp ultimate-x", "--pays"): "800-50-25-8-5-4-3-2-1",
@@ -183,6 +197,8 @@ OWN_VALUES = {
     ("bj review", "--column"): "action=mine",
 }
 NEEDS = {
+    "--facing": "--position BB",
+    "--other-stacks": "--payouts 50,30,20",
     "--card-line": "--pay flush=7",
     "--count": "--true-count 4",
     "--denomination": "--meter 9000",
@@ -220,6 +236,7 @@ RULE_FLAGS = {
 SLOW_FOR_EACH_RULE = {"bj chart", "bj counts", "bj indices", "bj levels", "bj simulate"}
 """These take their rules from the same provider as `bj edge`, so two flags stand for all."""
 FILES = {
+    "hands.txt": SIDE_POT,
     "holds.csv": f"mine,hand,held\nall,{ROYAL_DRAW},-\n3h,{ROYAL_DRAW},2s\n",
     "plays.csv": "cards,dealer,action,mine,tc\n10 9,6,hit,stand,\n10 8,6,hit,stand,2\n",
     "card.txt": "High pair\nOne high card\nDiscard everything\n",
@@ -243,6 +260,7 @@ def ask(cli, small_book, tmp_path, monkeypatch):
     terminal = SimpleNamespace(isatty=lambda: True)
     monkeypatch.setattr(app, "sys", SimpleNamespace(stdin=terminal, stderr=terminal))
     monkeypatch.setattr(Trainer, "run", show_the_first_deal)
+    monkeypatch.setattr(DrillTrainer, "run", lambda trainer: print(trainer.session.question))
     monkeypatch.setattr(publishing, "publish", lambda store, folder: [])  # It takes half a minute.
     folder = tmp_path / "here"
 

@@ -120,14 +120,13 @@ def table_sheet(
     fits = len(plays) <= _MOST_SPOTS_ON_A_PAGE
     drawn = {spot: often for spot, often in plays.items() if fits or not spot.all_in}
     headings = {spot: f"{spot.title} {share_of(often):.1%}" for spot, often in drawn.items()}
+    shares = (f"{spot.position} {share_of(often):.0%}" for spot, often in drawn.items())
     precision = Meaning("Precision", f"{wording.exploitable_words(stakes, exploitability)}.")
     depth = f", {stakes.stacks[0]:.4g} big blinds" if len(set(stakes.stacks)) == 1 else ""
     content = Content(
-        title=f"Push or fold for {stakes.players}{depth}",
+        title=f"Push or fold, {stakes.players} players{depth}",
         terms=wording.stakes_words(stakes),
-        figure=next(iter(headings.values()))
-        if fits
-        else "First in, when all before you have folded",
+        figure=next(iter(headings.values())) if fits else " · ".join(["First in:", *shares]),
         instruction=_HOW_TO_PLAY,
         blocks=tuple(_frequency_matrix(headings[it], drawn[it], it.verb) for it in drawn),
         legend=(_LAYOUT, precision, *(Meaning("Note", note) for note in notes)),
@@ -170,7 +169,7 @@ def stack_sheet(
 
     precision = "Exact" if deepest.players == 2 else "Approximate"
     content = Content(
-        title=f"Push or fold for {deepest.players}, {least:g} to {most:g} big blinds",
+        title=f"Push or fold, {deepest.players} players, {least:g} to {most:g} big blinds",
         terms=f"Equal stacks, {wording.posting_words(deepest)}, for chips",
         figure="Go all in if the stacks are no larger than your hand's number",
         instruction=wording.STACK_LEGEND,

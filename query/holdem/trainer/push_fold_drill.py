@@ -35,7 +35,7 @@ class PushFoldDrill:
     def __init__(self, plays: Sequence[TablePushFold], only: Spot | None) -> None:
         """Drill some `plays` of one table, which differ only in everyone's stack."""
         stakes = stakes_of(plays[0])
-        self.title = f"Push or fold for {stakes.players}, {posting_words(stakes)}"
+        self.title = f"Push or fold, {stakes.players} players, {posting_words(stakes)}"
         self._spots = {
             self._key(stakes_of(play), spot): (stakes_of(play), spot, played)
             for play in plays

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from oddsbook.generator.holdem.push_fold.equilibrium import PushFoldGame, assess, equilibrium
-from oddsbook.generator.holdem.three_handed import regret
+from oddsbook.generator.holdem.push_fold import regret
+from oddsbook.generator.holdem.push_fold.linear_program import PushFoldGame, assess, equilibrium
 
 # Queen, king, ace: one card each, both post 1 out of 2, and the higher card wins.
 THREE_CARDS = PushFoldGame(
@@ -39,9 +39,10 @@ def test_the_solver_finds_the_value_of_the_ace_king_queen_game():
 
     def gains(spot, frequencies):
         bets, calls = frequencies
-        return bets @ (deals * (1 - 2 * wins)) if spot else (betting(calls) - deals * wins).sum(1)
+        gained = bets @ (deals * (1 - 2 * wins)) if spot else (betting(calls) - deals * wins).sum(1)
+        return gained[None]
 
-    found = regret.equilibrium(gains, (2, 3), 1e-4)
+    found = regret.equilibrium(gains, [slice(1), slice(1, 2)], np.zeros(2, bool), 3, 1e-4)
     bets, calls = found.frequencies
     assert found.frequencies.ravel() == pytest.approx([1 / 3, 0, 1, 0, 1 / 3, 1], abs=0.003)
     assert bets @ betting(calls).sum(1) + (1 - bets) @ (deals * wins).sum(1) == pytest.approx(

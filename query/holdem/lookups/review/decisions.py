@@ -16,7 +16,7 @@ from .....schemas.holdem.tables.table_plays import (
     StoredChart,
 )
 from ....storage.store import Store
-from ...parsing.histories.ledger import HandHistory, Move, ReadHand
+from ...parsing.histories.ledger import HandHistory, ReadHand
 from .results import GradedDecision
 
 _CLASS_NUMBERS = {name: number for number, name in enumerate(hand_classes())}
@@ -68,7 +68,7 @@ def decision_of(hand: ReadHand, seat: int, store: Store) -> GradedDecision | Non
 
 
 def _choice_of(history: HandHistory, seat: int) -> _Choice | None:
-    """Return a seat's first choice, if it and all before it were to fold or to go all in."""
+    """Return a seat's first choice, if it faced a push, or was itself a push or a fold."""
     stacks, players, moves = history.stacks, len(history.stacks), history.preflop[: seat + 1]
     is_in_turn = [move.seat for move in moves] == list(range(seat + 1))
     if not (history.has_plain_blinds and is_in_turn and players <= MOST_SEATS):
@@ -79,13 +79,10 @@ def _choice_of(history: HandHistory, seat: int) -> _Choice | None:
     if not rivals or len(entered) >= MOST_ALL_IN:
         return None
     stack = min(stacks[seat], max(stacks[rival] for rival in rivals))
-
-    def is_committed(move: Move) -> bool:
-        """Say whether a move is a fold, is all in, or puts in nearly all of that stack."""
-        return move.is_all_in or move.bet is None or move.bet >= _NEARLY_ALL * stack
-
-    is_limp = any(move.bet is not None and move.bet <= history.big_blind for move in entered)
-    if is_limp or not all(map(is_committed, entered or [own])):
+    _, bet, is_all_in = (entered or [own])[0]
+    if bet is not None and not is_all_in and bet < _NEARLY_ALL * stack:
+        return None
+    if entered and (bet or 0) <= history.big_blind:  # An all-in for less is called by a limp.
         return None
     spot = Spot(players, seat, tuple(move.seat for move in entered))
     return _Choice(spot, stack, went_in=own.bet is not None)

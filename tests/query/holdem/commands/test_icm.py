@@ -26,8 +26,8 @@ def test_amounts_as_people_write_them(cli, line):
         ("5 3 2 --payouts 1,000,600", "two ways"),
         ("5 3 x --payouts 50,30", "not an amount"),
         ("5 3 2 --payouts 0,0", "above 0"),
-        ("1 " * 101 + "--payouts 50,30", "limit of 100"),
-        ("1 " * 40 + "--payouts 9,8,7,6,5,4", "limit is 4 paid places"),
+        ("1 " * 251 + "--payouts 50,30", "limit of 250"),
+        ("5 0.0000001 --payouts 50,30", "at least"),
     ],
 )
 def test_refusals(cli, line, cause):

@@ -40,6 +40,22 @@ def test_players_without_chips_share_the_last_places(book):
 def test_large_fields(book):
     assert sum(book.holdem.icm(range(1, 17), range(16, 0, -1)).equities) == pytest.approx(136)
     assert book.holdem.icm([7] * 100, [50, 30, 20]).equities == pytest.approx([1] * 100)
+    stacks = [1, 10**12, *range(1000, 1198)]
+    assert sum(book.holdem.icm(stacks, range(200, 0, -1)).equities) == pytest.approx(
+        20100, rel=1e-11
+    )
+    alone = book.holdem.icm(stacks, [1]).equities
+    assert alone == pytest.approx([chips / sum(stacks) for chips in stacks], rel=1e-11, abs=0)
+
+
+def test_eighteen_players_who_are_all_paid(book):
+    """The figures are from a separate numerical integration."""
+    stacks = [1800, 1800, 6000, 4000, 3000, 2600, 2500, 2500, 2300, 2300, 2200, 1800, 1600]
+    prizes = [16800, 9200, 4900, 2800, 1450, 1226, 1022, 920, 817, *[613] * 4, 587, *[562] * 4]
+    equities = book.holdem.icm([*stacks, 1400, 1200, 1000, 800, 500], prizes).equities
+    assert [equities[at] for at in (0, 2, 17)] == pytest.approx(
+        [2197.467818, 5216.033951, 1042.753396], abs=1e-6
+    )
 
 
 @pytest.mark.parametrize("stacks", ["5000 3000", [5, -1], [5, float("nan")], None, [5, "3"]])

@@ -5,17 +5,20 @@ from itertools import product
 import numpy as np
 import pytest
 
-from oddsbook.generator.holdem.three_handed.game import ORDERS, ThreeHandedGame, order_chances
+from oddsbook.generator.holdem.push_fold.orders import ORDERS, order_chances
+from oddsbook.generator.holdem.push_fold.payoffs import worths
+from oddsbook.generator.holdem.push_fold.three_handed import ENDINGS, ThreeHandedGame
 from oddsbook.query import MissingTableError, open_book
 from oddsbook.query.holdem.verify import brute_force
 from oddsbook.query.holdem.verify.checks import _deals_but_for_suits
 from oddsbook.schemas.contents import PARTS, recipes_for
 from oddsbook.schemas.holdem.model.hands import hand_classes
-from oddsbook.schemas.holdem.model.push_fold import SPOTS, Stakes, endings
+from oddsbook.schemas.holdem.model.push_fold import THREE_HANDED_NAMES, Stakes
 from oddsbook.schemas.holdem.tables.three_way import ORDERS_RECIPE, THREE_WAY_ORDERS
 from oddsbook.schemas.manifest import Manifest
 
 NAMES = list(hand_classes())
+AFTER = {spot: tuple(at in spot.all_in for at in range(spot.seat)) for spot in THREE_HANDED_NAMES}
 # Ganzfried and Sandholm, for 7.5 big blinds each.
 PUBLISHED = {
     "button_push": 0.355,
@@ -58,21 +61,23 @@ def test_the_orders_are_those_of_every_board(chances):
 )
 def test_the_exploitability_is_what_best_responses_gain(book, chances, stakes):
     """Each ending is valued by itself, in double precision."""
-    play = book.holdem.push_fold_three_handed(**stakes._asdict())
-    often = {s.after: np.array([*play.ranges[s.name].frequencies.values()]) for s in SPOTS}
+    play = book.holdem.push_fold_table(**stakes._asdict())
+    spots = zip(AFTER.values(), play.spots, strict=True)
+    often = {after: np.array([*each.frequencies.values()]) for after, each in spots}
     evs, by_action = np.zeros(3), {}
-    for ending, seat in product(endings(), range(3)):
+    for ending, seat in product(ENDINGS, range(3)):
         acts = [often.get(ending[:at], np.ones(169)) for at in range(3)]
         acts = [each if is_in else 1 - each for each, is_in in zip(acts, ending, strict=True)]
-        worth = np.einsum("ijko,o->ijk", chances, [stakes.worth(ending, o)[seat] for o in ORDERS])
+        showdowns = ((np.flatnonzero(ending), np.compress(ending, order)) for order in ORDERS)
+        worth = chances @ worths(stakes, showdowns)[:, seat]
         first, second = acts[:seat] + acts[seat + 1 :]
         by_hand = np.moveaxis(worth, seat, 0) @ second @ first
         by_action[ending[: seat + 1]] = by_action.get(ending[: seat + 1], 0) + by_hand
         evs[seat] += acts[seat] @ by_hand
     gained = 0
-    for spot in (each for each in SPOTS if not stakes.is_forced(each)):
-        gain = by_action[*spot.after, True] - by_action[*spot.after, False]
-        gained += gain.clip(min=0).sum() - often[spot.after] @ gain
+    for spot in (each for each in AFTER if not stakes.is_forced(each)):
+        gain = by_action[*AFTER[spot], True] - by_action[*AFTER[spot], False]
+        gained += gain.clip(min=0).sum() - often[AFTER[spot]] @ gain
     assert play.evs == pytest.approx(evs, abs=2e-4)
     assert play.exploitability == pytest.approx(gained, abs=1e-6)
     assert gained < 1e-4 * stakes.big_blind_worth
@@ -81,7 +86,7 @@ def test_the_exploitability_is_what_best_responses_gain(book, chances, stakes):
 def test_the_published_shares(cli):
     """The two calls that follow a fold differ for a reason, which the next test checks."""
     ranges = cli("holdem pushfold --stacks 7.5 7.5 7.5 --format json").json["ranges"]
-    assert list(ranges) == [spot.name for spot in SPOTS]
+    assert list(ranges) == list(PUBLISHED)
     for name in PUBLISHED.keys() - FOLDED_BEFORE:
         assert ranges[name]["share"] == pytest.approx(PUBLISHED[name], abs=ONE_CLASS), name
 
@@ -94,7 +99,7 @@ def test_the_published_calls_after_a_fold_ignore_the_folded_cards(book, chances)
     combos = np.array([len(hands) for hands in hand_classes().values()])
 
     def best_call(name, frequencies):
-        return combos @ (game.gains(names.index(name), frequencies) > 0) / combos.sum()
+        return combos @ (game.gains(names.index(name), frequencies)[0] > 0) / combos.sum()
 
     ignoring = {}
     for name, folded in FOLDED_BEFORE.items():
@@ -111,9 +116,12 @@ def test_the_published_calls_after_a_fold_ignore_the_folded_cards(book, chances)
 
 @pytest.mark.slow
 def test_the_stored_stacks_are_those_that_are_solved_on_the_spot(book):
-    stored, solved = (book.holdem.push_fold_three_handed([stack] * 3) for stack in (6, 6 + 1e-9))
-    for name, each in stored.ranges.items():
-        assert each.share == pytest.approx(solved.ranges[name].share, abs=0.002)
+    stored = book.sql(
+        "SELECT spot, share FROM holdem_push_fold_three_handed_summary WHERE stack = 6"
+    )
+    solved = book.holdem.push_fold_three_handed([6] * 3).ranges
+    assert dict(stored.fetchall()) == pytest.approx({name: it.share for name, it in solved.items()})
+    for each in solved.values():
         assert book.holdem.range(each.range).share == pytest.approx(each.share)
 
 
@@ -128,12 +136,13 @@ def test_prizes_make_the_middle_stack_careful(book):
 
 @pytest.mark.slow
 def test_one_hand_and_the_sheet(cli, tmp_path):
-    assert cli("holdem pushfold Ad 5c --stacks 10,10,10").out.startswith("A5o: push on the button")
+    hand = cli("holdem pushfold Ad 5c --stacks 10,10,10 --format json").json
+    assert (hand["hand"], hand["spots"]["button_push"]["frequency"]) == ("A5o", 1)
     assert cli("holdem pushfold --stacks 10,10,10 --out", tmp_path / "six.md").code == 0
-    assert (tmp_path / "six.md").read_text("utf-8").count("## Big blind calls") == 3
+    assert (tmp_path / "six.md").read_text("utf-8").count("## BB calls") == 3
     assert "nothing more to put in" in cli("holdem pushfold --stacks 5,5,0.8").err
     forced = cli("holdem pushfold --stacks 0.1,5,5 --ante 0.1").out
-    assert "Small blind pushes: this spot never comes" in forced
+    assert "SB pushes: this spot never comes" in forced
 
 
 def test_the_costly_tables_wait_for_their_first_use(book, tmp_path):
@@ -144,26 +153,6 @@ def test_the_costly_tables_wait_for_their_first_use(book, tmp_path):
     assert planned(["holdem_push_fold_three_handed"], Manifest()) == {
         "holdem_push_fold_three_handed"
     }
-    assert len(planned(PARTS, Manifest.read(book.path))) == 2
+    assert len(planned(PARTS, Manifest.read(book.path))) == 5
     with pytest.raises(MissingTableError, match="build --all"):
         open_book(tmp_path, build_missing=False).sql("FROM holdem_push_fold_three_handed")
-
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        ("", "--stack 10 for two"),
-        ("--stack 5 --stacks 5,5,5", "--stack 10 for two"),
-        ("--stacks 5,5", "three stacks, not 2"),
-        ("--stacks 50%,30%,20%", "takes big blinds"),
-        ("--stacks 12,100,20,5", "three stacks, not 4"),
-        ("--stacks 5,5,5000", "0.01 to 1,000"),
-        ("--stacks 5,5,5 --payouts 10,10,10", "nothing to play for"),
-        ("--stacks 5,5,5 --bb-ante 100", "leaves nothing"),
-        ("--stack 5 --payouts 70,30", "last two players"),
-        ("QQ+ --stacks 5,5,5", "is a range"),
-        ("AA --stack 5 --out a.png", "every hand"),
-    ],
-)
-def test_refusals(cli, options, cause):
-    assert cause in cli(f"holdem pushfold {options}").refusal

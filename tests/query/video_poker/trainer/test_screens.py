@@ -1,30 +1,18 @@
 """The screens at 80 x 24, driven by textual's pilot."""
 
-import asyncio
-import functools
-import html
 import json
-import re
 
 import pytest
 
 from oddsbook.query.video_poker.trainer.app import Trainer
 from oddsbook.query.video_poker.trainer.settings import Mode
+from tests.query.piloting import on_screen, piloted
 
 pytestmark = pytest.mark.slow
 
 
-def piloted(test):
-    return functools.wraps(test)(lambda *args, **kwargs: asyncio.run(test(*args, **kwargs)))
-
-
 def running(session):
     return Trainer(session, []).run_test(size=(80, 24))
-
-
-def on_screen(pilot):
-    picture = pilot.app.export_screenshot().partition("</style>")[2]
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", picture)).split())
 
 
 @piloted
