@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from . import builds, logs, lookups, scale, shoes, site, sql
+from . import builds, histories, logs, lookups, scale, shoes, site, sql
 from .checkout import Checkout, check_out
 from .measure import Cost, Figure, against, least, seconds
 
@@ -23,7 +23,7 @@ def main(
     c_shoe: Annotated[Path | None, typer.Option(help="A shoe simulator to compare with.")] = None,
     only: Annotated[
         list[str] | None,
-        typer.Option(help="first, builds, lookups, sql, logs, shoes, site or scale."),
+        typer.Option(help="A part, as docs/speed.md lists them."),
     ] = None,
     release: Annotated[str, typer.Option(help="The commit to compare with.")] = RELEASE,
     keep: Annotated[
@@ -39,6 +39,7 @@ def main(
             "lookups": lookups.figures(today, released),
             "sql": sql.figures(today, released),
             "logs": logs.figures(today, released),
+            "histories": histories.figures(today),
             "shoes": shoes.figures(today, c_shoe),
             "site": site.figures(today),
             "scale": scale.figures(today, released),

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain
 from multiprocessing import current_process
 from typing import NamedTuple, TypeVar
@@ -24,6 +24,7 @@ _SECONDS_WORTH_A_PROCESS = 3
 _SECONDS_TO_START = 1
 _SECONDS_TO_COMPILE = 0.3
 """About how long one kernel takes to compile."""
+_games_begun: set[Game] = set()
 
 
 class Output(NamedTuple):
@@ -105,17 +106,14 @@ def _solver_name(recipe: Recipe) -> str:
 
 
 def _make_in_a_process(recipes: list[Recipe]) -> list[Output]:
-    _turn_to(recipes[0].game)
-    return _make_from_copies(recipes)
-
-
-@lru_cache(maxsize=1)
-def _turn_to(game: Game) -> None:
-    """Free the groundwork of the last game, when a worker process gets a first job of another."""
+    """Make a batch in a worker process. A game's first frees the last game's groundwork."""
     from .kernels import forget_shared
 
-    forget_shared()
-    gc.collect()
+    if recipes[0].game not in _games_begun:
+        _games_begun.add(recipes[0].game)
+        forget_shared()
+        gc.collect()
+    return _make_from_copies(recipes)
 
 
 def _make_from_copies(recipes: list[Recipe]) -> list[Output]:

@@ -11,7 +11,7 @@ from oddsbook.generator.holdem.runouts.ranking import Ranker
 from oddsbook.generator.holdem.strength import HAND_MASKS
 from oddsbook.query import open_book
 from oddsbook.query.holdem.lookups.table_play import stakes_of
-from oddsbook.schemas.holdem.model.hands import all_hands, hand_classes
+from oddsbook.schemas.holdem.model.hands import all_hands, hand_classes, share_of
 
 NAMES = list(hand_classes())
 CLASS_OF_HAND = np.array([NAMES.index(hand.class_name) for hand in all_hands()])
@@ -61,12 +61,18 @@ class Deals:
         endings = ((np.flatnonzero(each).tolist(), each[each > 0]) for each in by_seat)
         return worths(stakes_of(self.play), endings)[of_deal]
 
-    def surplus(self, spot):
-        """Return what going all in gains beyond the model's figure, in each deal of a spot."""
-        before = [at in spot.all_in for at in range(spot.seat)] == self.all_in()[: spot.seat].T
-        acts, folds = (self.worths({spot.seat: act})[:, spot.seat] for act in (True, False))
+    def surplus(self, spot, *, blindly=False, within=np.inf):
+        """Return what going all in gains beyond the model's figure, in each deal of a spot.
+
+        If the seats before the first push fold `blindly`, their cards are unknown, as the model has
+        it. Only hands count whose gain is `within` so much of nothing.
+        """
+        told = dict.fromkeys(range(min([*spot.all_in, spot.seat]) * blindly), False)
+        before = self.all_in(told)[: spot.seat].T
+        comes = np.equal(before, [at in spot.all_in for at in range(spot.seat)]).all(axis=1)
+        acts, folds = (self.worths(told | {spot.seat: act})[:, spot.seat] for act in (True, False))
         modelled = np.array(list(spot.gains.values()), float)[self.classes[spot.seat]]
-        return (acts - folds - modelled)[before.all(axis=1)]
+        return (acts - folds - modelled)[comes & (abs(modelled) <= within)]
 
 
 def mean_and_error(samples):
@@ -75,11 +81,14 @@ def mean_and_error(samples):
 
 if __name__ == "__main__":
     with open_book() as book:
-        for players, stack, ante in (9, 10, 0.125), (9, 5, 0.125), (6, 10, 0.125):
-            play = book.holdem.push_fold_table([stack] * players, ante=ante)
-            runs = [Deals(play, 500_000, seed) for seed in range(8)]
+        for players in 6, 9:
+            play = book.holdem.push_fold_table([10] * players, ante=0.125)
+            runs = [Deals(play, 500_000, seed) for seed in range(6)]
             means, errors = mean_and_error(np.concatenate([run.worths() for run in runs]))
-            print(players, stack, f"EVs {abs(means - play.evs).max():.3f} ± {errors.max():.3f}")
-            for where in ("UTG",), ("BTN",), ("SB",), ("BB", "UTG"), ("BB", "SB"):
-                surplus = np.concatenate([run.surplus(play.spot(*where)) for run in runs])
-                print("  {} {:+.3f} ± {:.3f}".format(where, *mean_and_error(surplus)))
+            print(players, f"EVs {abs(means - play.evs).max():.3f} ± {errors.max():.3f}")
+            for where in ("UTG",), ("BTN",), ("SB",), ("BB", "SB"):
+                spot = play.spot(*where)
+                found = np.concatenate([run.surplus(spot, within=0.5) for run in runs])
+                surplus, error = mean_and_error(found)
+                kept = share_of({hand: gain + surplus > 0 for hand, gain in spot.gains.items()})
+                print(f"  {where} {surplus:+.2f} ± {error:.2f}, {spot.share:.0%} to {kept:.0%}")

@@ -11,7 +11,9 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
+from cachetools import LRUCache
 
+from oddsbook.generator import solvers
 from oddsbook.query import open_book
 from oddsbook.query.site import publishing
 from oddsbook.query.trainer import app
@@ -262,6 +264,7 @@ def ask(cli, small_book, tmp_path, monkeypatch):
     monkeypatch.setattr(Trainer, "run", show_the_first_deal)
     monkeypatch.setattr(DrillTrainer, "run", lambda trainer: print(trainer.session.question))
     monkeypatch.setattr(publishing, "publish", lambda store, folder: [])  # It takes half a minute.
+    monkeypatch.setattr(solvers, "solve", solved_once)
     folder = tmp_path / "here"
 
     @cache
@@ -284,6 +287,14 @@ def ask(cli, small_book, tmp_path, monkeypatch):
         return outcome.out, files
 
     return run
+
+
+def solved_once(recipe, solve=solvers.solve, kept=LRUCache(16)):  # noqa: B008
+    """Most options leave a question's what-if as it was, and each question opens a new book."""
+    key = repr((recipe.solver, recipe.inputs, [table.name for table in recipe.tables]))
+    if key not in kept:
+        kept[key] = solve(recipe)
+    return kept[key]
 
 
 def show_the_first_deal(trainer):

@@ -52,7 +52,7 @@ def _prizes_of_each(prizes: _Floats, waits: _Floats) -> list[_Floats]:
 
 
 def _counting(prizes: _Floats, waits: _Floats) -> _Floats:
-    """Return the mean prizes once some players' clocks are counted, by the count of the rest."""
+    """Average some players' clocks out of `prizes`, which then go by how many others have rung."""
     for has_rung in -np.expm1(-waits):
         prizes = prizes[:-1] + has_rung * np.diff(prizes, axis=0)
     return prizes

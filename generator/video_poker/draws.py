@@ -13,7 +13,7 @@ from ...schemas.video_poker.model.hands import DISCARD_STEPS, HAND_SIZE, HOLD_CO
 from ..kernels import Int8Array, Int32Array, Int64Array, UInt16Array, UInt32Array, inlined, kernel
 from .suit_classes import DeckClasses
 
-Totals: TypeAlias = NDArray[np.signedinteger]
+PaySums: TypeAlias = NDArray[np.signedinteger]
 """Sums of pays, in 32 or 64 bits."""
 
 CARDS_HELD = np.array([hold.bit_count() for hold in range(HOLD_COUNT)])
@@ -48,10 +48,10 @@ class _Batch(NamedTuple):
 
     subsets: UInt16Array
     dealt: Int8Array
-    subset_pays: Totals
+    subset_pays: PaySums
     """[subset class]: the total pay of all the final hands that contain the subset."""
-    line_pays: Totals
-    totals: Totals
+    line_pays: PaySums
+    totals: PaySums
     """[hold mask, hand], laid flat so that the compiler knows its strides."""
 
     @classmethod
@@ -59,7 +59,7 @@ class _Batch(NamedTuple):
         by_line = np.asarray(units, np.int64)
         by_subset = counts.containing @ by_line
         width: Any = np.int32 if by_subset.max() <= np.iinfo(np.int32).max else np.int64
-        pays: tuple[Totals, Totals] = by_subset.astype(width), by_line.astype(width)
+        pays: tuple[PaySums, PaySums] = by_subset.astype(width), by_line.astype(width)
         return cls(counts.deck.subsets, counts.dealt, *pays, np.zeros(HOLD_COUNT * _BATCH, width))
 
 
@@ -147,7 +147,7 @@ def _fill_best(
     batch: _Batch,
     hands: Int64Array,
     draw_weights: Int64Array,
-    highest: Totals,
+    highest: PaySums,
 ) -> None:
     """Fill the results of `best_holds`, which have room for a whole last batch.
 

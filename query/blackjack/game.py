@@ -305,7 +305,7 @@ class BlackjackGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._rows = RowFinder(store).rows
-        self._game = lru_cache(_GAMES_KEPT)(self._new_game)
+        self._kept = lru_cache(_GAMES_KEPT)(self._new_game)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return BlackjackGames, (self._store,)
@@ -320,6 +320,10 @@ class BlackjackGames:
                 "which moves the EV of a split by less than 0.0001."
             )
         return self._game(chosen, full_shoe(chosen.decks))
+
+    def _game(self, rules: Rules, shoe: Shoe) -> Blackjack:
+        """Return a game. It pickles as a call of this method, which a cache's wrapper would not."""
+        return self._kept(rules, shoe)
 
     def _new_game(self, rules: Rules, shoe: Shoe) -> Blackjack:
         return Blackjack(rules, shoe, self._rows(rules, shoe), self._game)

@@ -1,7 +1,7 @@
 """Keeps what a book has read or solved for the next question, within a fixed size."""
 
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -21,12 +21,12 @@ class Memory:
     """
 
     def __init__(self) -> None:
-        self._kept: LRUCache[Hashable, tuple[Any, float]] = LRUCache(MOST_MEGABYTES, itemgetter(1))
+        self._kept: LRUCache[object, tuple[Any, float]] = LRUCache(MOST_MEGABYTES, itemgetter(1))
         self._lock = threading.Lock()
 
     def recall(
         self,
-        key: Hashable,
+        key: object,
         make: Callable[[], _Value],
         megabytes: float | Callable[[_Value], float],
     ) -> _Value:

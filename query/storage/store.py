@@ -25,6 +25,10 @@ Row: TypeAlias = tuple[Any, ...]
 class Tables(Protocol):
     """The tables of one recipe, wherever they are."""
 
+    @property
+    def memory(self) -> Memory:
+        """The book's cache, for what is read from the tables."""
+
     def select(
         self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
     ) -> list[Row]:
@@ -246,11 +250,17 @@ def _default_folder() -> Path:
     return user_data_path("oddsbook", appauthor=False) / "book"
 
 
-class _StoredTables:
+class _TablesOfRecipe:
     def __init__(self, store: Store, recipe: Recipe) -> None:
         self._store = store
         self._recipe = recipe
 
+    @property
+    def memory(self) -> Memory:
+        return self._store.memory
+
+
+class _StoredTables(_TablesOfRecipe):
     def select(
         self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
     ) -> list[Row]:
@@ -263,11 +273,7 @@ class _StoredTables:
         return pq.ParquetFile(self._store.path_of(self._recipe, table)).read()
 
 
-class _SolvedTables:
-    def __init__(self, store: Store, recipe: Recipe) -> None:
-        self._store = store
-        self._recipe = recipe
-
+class _SolvedTables(_TablesOfRecipe):
     def select(
         self, table: Table, columns: str, clauses: str = "", parameters: Sequence[object] = ()
     ) -> list[Row]:
@@ -278,7 +284,7 @@ class _SolvedTables:
         def megabytes(solution: dict[Table, Any]) -> float:
             return float(sum(data.nbytes for data in solution.values()) / 1e6)
 
-        return self._store.memory.recall(self, self._solve, megabytes)[table]
+        return self.memory.recall(self, self._solve, megabytes)[table]
 
     def _solve(self) -> dict[Table, Any]:
         from ...generator.progress import reporting_to

@@ -139,6 +139,7 @@ def test_a_build_survives_a_lost_worker(cli, client, elsewhere, tmp_path, monkey
             yield output
 
     monkeypatch.setattr("oddsbook.generator.workers.run_jobs", killing_a_busy_worker)
+    monkeypatch.setattr("oddsbook.generator.batches._WORK_PER_GROUNDWORK", 0)
     line = "build vp_returns --paytable games --db there --format json --scheduler"
     assert cli(line, client.scheduler.address).json["built"] == built
     assert killed

@@ -145,10 +145,9 @@ def test_a_file_that_goes_bad_in_mid_session_is_named(folder, cli, monkeypatch, 
         return relation
 
     with open_book(folder) as book:
-        book.build("vp_cards")
         book.video_poker("mine").returns()
         monkeypatch.setattr(Book, "sql", sql)
-        outcome = cli("sql --db", folder, "FROM _vp_footnotes")  # The catalogue has no copy of it.
+        outcome = cli("sql --db", folder, "FROM vp_cards")  # The catalogue has no copy of it yet.
         assert "Run `oddsbook build`" in failure(outcome)
         with pytest.raises(DamagedBookError, match="game=mine"):
             book.video_poker("mine", coins=4).returns()

@@ -1,6 +1,5 @@
 import json
 import re
-import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -64,8 +63,7 @@ def test_what_ifs_are_dropped_past_the_limit_and_solved_again(book_dir, monkeypa
     with open_book(book_dir) as book:
         games = [book.video_poker(pays={"royal": 900 + more}) for more in range(8)]
         first = [game.best_hold(HAND).ev for game in games]
-        rankers = [weakref.ref(game._machine.ranker(5)) for game in games]
-        assert 1 <= sum(ranker() is not None for ranker in rankers) <= 3
+        assert 3 < book._store.memory._kept.currsize <= 10
         assert [game.best_hold(HAND).ev for game in games] == first == sorted(set(first))
 
 

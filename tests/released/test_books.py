@@ -50,7 +50,8 @@ def test_sql_reads_every_row_that_was_stored(opened, name):
     manifest = Manifest.read(HERE / name)
     tables = {table for entry in manifest.entries.values() for table in entry.files}
     with opened(name) as book:
-        for table in tables - {"_vp_plays", "_vp_sequences"}:  # `_vp_answers` has their place.
+        # `_vp_answers` has the place of the first two, and the site finds its own footnotes.
+        for table in tables - {"_vp_plays", "_vp_sequences", "_vp_footnotes"}:
             rows = sum(file.rows for file in manifest.files_of(RELATIONS[table]))
             assert book.sql(f"FROM {table}").arrow().read_all().num_rows == rows, table
         for job, entry in manifest.entries.items():

@@ -83,11 +83,11 @@ class _Payoffs(NamedTuple):
     spots: list[Spot]
     """The push, then each call, then each overcall."""
     stolen: Float64Array
-    """(s): if nobody calls."""
+    """(seat): what the push is worth if nobody calls."""
     called: Float64Array
-    """(j, two-way result, s): if one player calls."""
+    """(caller, two-way result, seat): what the showdown is worth if one player calls."""
     swings: Float64Array
-    """(t, order, s): what an overcall changes."""
+    """(caller and overcaller, order, seat): what the overcall adds to the worth of that call."""
 
     @classmethod
     def of(cls, stakes: Stakes, opener: int) -> "_Payoffs":
@@ -124,15 +124,15 @@ class _Deals:
         by_order = np.concatenate(needed)
         _, weights, blends = np.linalg.svd(by_order, full_matrices=False)
         self.blends = blends[weights > _NEGLIGIBLE * weights[0]].T
-        """(order, r)"""
+        """(order, result): the weight of each order of three hands in each blended result."""
         self.any_result = self.blends.sum(axis=0)
-        """(r): the payoff that is 1 whatever the order."""
+        """(result): the blend that is 1 in every order, and so counts the deals."""
         three = chances.reshape(-1, len(ORDERS)) @ self.blends.astype(np.float32)
         self.three = three.reshape(CLASSES, CLASSES, CLASSES, -1)
         """(x, y, z, r). The three hands are alike, so it is (z, y, x, r) for reversed payoffs."""
         by_two = np.ones(CLASSES, np.float32) @ chances
         self.two = by_two @ np.eye(len(_TWO_WAY_RESULTS))[_TWO_WAY_RESULT]
-        """(x, y, two-way result)"""
+        """(x, y, two-way result): the chance of two classes with each result."""
         self.two /= self.two.sum()
         self.one = self.two.sum(axis=(1, 2))
 
@@ -201,7 +201,7 @@ class _AfterAPush:
         return bool(drift.sum() > self.allowed_drift * (ranges @ self._deals.one).sum())
 
     def _swings_by_opener(self, frequencies: Float64Array, showdowns: Float64Array) -> Float64Array:
-        """Return (j, x): what overcalls swing for the opener, once a caller is to act."""
+        """Return (j, x): what overcalls add to the opener's worth, if that caller gets to act."""
         overcalls = self._three_way(frequencies, showdowns)
         thirds = self._weighed_overcalls(frequencies, overcalls, self._opener_swings)
         calls = frequencies[self._calls].astype(np.float32)

@@ -9,7 +9,7 @@ import numpy as np
 from ...kernels import BoolArray, Float64Array
 from .regret import Equilibrium
 
-_NEVER = 1e-12
+_NEVER = 1e-9
 """A hand that is less likely than this in a spot comes there only by rounding."""
 
 

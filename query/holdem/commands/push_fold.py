@@ -97,6 +97,8 @@ def push_fold(
 ) -> Answer:
     """Which hands to push and to call with, short-stacked, for two to nine players."""
     (stacks, deepest), holdem = seats, book.holdem
+    if posting.blinds and max(stacks) < SMALL_BLIND:
+        raise InputError("With --blinds, stacks are in chips. For big blinds, write them as 10bb.")
     if hand and sheet.out:
         raise InputError("A sheet shows every hand. Leave out the hand, or --out.")
     sheet.check()

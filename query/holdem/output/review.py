@@ -28,8 +28,8 @@ def review_answer(review: HandReview, most: int | None) -> Answer:
         _all_ins(swings[:top], _title("All-ins, by luck", top, len(swings))),
         _mistakes(mistakes[:top], _title("Mistakes, approximate", top, len(mistakes))),
         Grid(
-            [Field("hand_id", "Hand"), Field("reason", "Why", wraps=True)],
-            [(each.hand_id, each.reason) for each in review.skipped[:top]],
+            [Field("hand_id", "Hand"), Field("file", "File"), Field("reason", "Why", wraps=True)],
+            [(it.hand_id, Path(it.file).name, it.reason) for it in review.skipped[:top]],
             _title("Skipped", top, len(review.skipped)),
         ),
     ]

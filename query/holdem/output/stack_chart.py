@@ -27,7 +27,7 @@ def stack_chart_answer(chart: StackChart, hand: str) -> Answer:
         for name, spans in spot.spans.items()
         if hand in (name, "")
     ]
-    listing = Grid([*fields, Field("stacks", "At stacks of", wraps=True)], rows)
+    listing = Grid([*fields, Field("stacks", "Stacks", wraps=True)], rows)
     precision = "Exact" if chart.players == 2 else "Approximate"
     return Answer(
         {"hand": hand, **asdict(chart)} if hand else asdict(chart),

@@ -89,7 +89,8 @@ def exploitable_words(stakes: Stakes, exploitability: float) -> str:
         return "Exact"
     gain = f"{max(exploitability, 1e-7 * stakes.big_blind_worth):.1g}"  # Below is noise.
     unit = "in prizes" if stakes.payouts else "bb"
-    return f"Approximate: best responses would gain about {Decimal(gain):f} {unit} a deal"
+    model = "" if stakes.players <= 3 else ", in a model that ignores folded cards"
+    return f"Approximate: best responses would gain about {Decimal(gain):f} {unit} a deal{model}"
 
 
 def combo_words(combos: float, share: float) -> str:

@@ -48,8 +48,9 @@ def parse_big_blinds(text: str, flag: str, blinds: Blinds | None = None) -> floa
     is_share = word.endswith("%") and "ante" in flag
     amount = read_number(word.removesuffix("%" if is_share else "bb"))
     if amount is None:
+        hint = " For each seat's own, use --stacks." if flag == "--stack" and "," in text else ""
         raise InputError(
-            f"{flag} takes a number of big blinds, like 10, 7.5 or 1/8, not {quoted(text)}."
+            f"{flag} takes a number of big blinds, like 10, 7.5 or 1/8, not {quoted(text)}.{hint}"
         )
     return float(amount / 100 if is_share else amount)
 
@@ -85,14 +86,15 @@ def parse_stacks(text: str, flag: str, blinds: Blinds | None) -> list[float]:
     No stack is above 1,000 big blinds, so without them `12,100,20` is three stacks.
     """
     if blinds and "bb" not in text.lower():
-        numbers, unit = _parse_list(text, flag, None)
+        numbers, unit = (_parse_list if flag == "--stacks" else _parse_one_or_more)(text, flag)
         if unit == "%":
             raise InputError(f"{flag} takes chips or big blinds, not %.")
         return [chips / blinds.big for chips in numbers]
     pieces = [p for word in _words(text, flag) for p in re.split(",(?!000)", word)]
     numbers, unit = _parse_numbers(pieces, flag)
     if unit not in ("", "bb"):
-        raise InputError(f"{flag} takes big blinds, like 10,8,15, not {unit}.")
+        hint = " Bounties in money need --payouts." if flag == "--bounties" else ""
+        raise InputError(f"{flag} takes big blinds, like 10,8,15, not {unit}.{hint}")
     if blinds and not all(piece.endswith("bb") for piece in pieces):
         raise InputError(f"With --blinds, write bb after every amount of {flag}, or after none.")
     return numbers
@@ -100,7 +102,7 @@ def parse_stacks(text: str, flag: str, blinds: Blinds | None) -> list[float]:
 
 def parse_prizes(text: str, flag: str) -> list[float]:
     """Return amounts of money that are in no order, as bounties are."""
-    numbers, unit = _parse_list(text, flag, places=1)
+    numbers, unit = _parse_one_or_more(text, flag)
     if unit in ("%", "bb"):
         raise InputError(
             f"With --payouts, {flag} takes amounts in the prizes' unit, without {unit}."
@@ -108,7 +110,18 @@ def parse_prizes(text: str, flag: str) -> list[float]:
     return numbers
 
 
-def _parse_list(text: str, what: str, places: int | None) -> tuple[list[float], str]:
+def _parse_one_or_more(text: str, what: str) -> tuple[list[float], str]:
+    """Return a list that may be a single amount, so that `12,500` has two readings."""
+    if found := re.fullmatch(r"(\D?[1-9][0-9]{0,2}),([1-9][0-9]{2})\D?", text.strip()):
+        first, second = found.groups()
+        raise InputError(
+            f"In {what}, {text.strip()} may be one amount or two. Write {first}{second}, "
+            f"or {first} {second}."
+        )
+    return _parse_list(text, what, places=1)
+
+
+def _parse_list(text: str, what: str, places: int | None = None) -> tuple[list[float], str]:
     pieces = (
         piece for word in _words(text, what) for piece in _split_at_commas(word, what, places)
     )

@@ -49,7 +49,7 @@ class HoldValuer(HoldRanker):
     mask keeps that card. A value divided by `denominator` is the hold's EV per coin.
     """
 
-    MEGABYTES = 6
+    MEGABYTES = 3
 
     def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
         super().__init__(paytable, coins, tables, values)

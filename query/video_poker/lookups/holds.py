@@ -1,6 +1,7 @@
 """Works out all 32 holds of one hand from the stored counts of its subsets."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from math import factorial, inf
 from operator import mul
 from struct import Struct
@@ -25,6 +26,7 @@ from ...storage.store import Tables
 from .results import Hold
 
 _BITS_A_COUNT = 32
+_COUNTS_MEGABYTES = 3
 
 _ValuedHold: TypeAlias = tuple[int, float, int, int, Sequence[int]]
 """A hold's negated value, mean square, number of discards, mask and outcome counts.
@@ -36,8 +38,8 @@ Such tuples sort as holds rank: by EV, then by the lowest variance, then by the 
 class HoldRanker:
     """Ranks holds for one paytable at one bet, in integers, exactly as the generator does."""
 
-    MEGABYTES = 3
-    """The memory that a ranker takes once it has read all of its counts."""
+    MEGABYTES: float = 0
+    """The memory that a ranker takes, beside the counts that it keeps with its tables."""
 
     def __init__(self, paytable: Paytable, coins: int, tables: Tables, values: LineValues) -> None:
         self._coins = coins
@@ -52,8 +54,6 @@ class HoldRanker:
         """A hold's value divided by this is its EV per coin."""
         self._line_of = line_finder(paytable, coins)
         self._packing = Struct(f"<{len(self._units)}I")
-        self._counts: dict[int, int] = {}
-        """By a subset's key, its count for each line, packed in one number to subtract at once."""
 
     def ranked(self, hand: Sequence[Card]) -> Iterator[Hold]:
         """Yield a hand's 32 holds, best first."""
@@ -99,19 +99,29 @@ class HoldRanker:
     def _containing(self, keys: list[int]) -> list[int]:
         """Return the packed counts of the final hands that contain each of some subsets.
 
-        The first hand reads only the rows that it needs. A second hand reads and keeps them all.
+        A subset's counts for all lines are packed in one number, to be subtracted at once. The
+        first hand reads only the rows that it needs. A second hand reads and keeps them all.
         """
-        if not all(map(self._counts.__contains__, keys)):
-            only = "" if self._counts else f"AND key IN ({', '.join(map(str, keys))})"
+        kept_as = self._tables, self._counts_coins
+        counts: dict[int, int] = self._tables.memory.recall(kept_as, dict, _COUNTS_MEGABYTES)
+        if not all(map(counts.__contains__, keys)):
+            only = "" if counts else f"AND key IN ({', '.join(map(str, keys))})"
             rows, pack = self._subset_rows(only), self._packing.pack
-            self._counts |= {key: int.from_bytes(pack(*each), "little") for key, each in rows}
-        return [self._counts[key] for key in keys]
+            counts |= {key: int.from_bytes(pack(*each), "little") for key, each in rows}
+        return [counts[key] for key in keys]
 
     def _subset_rows(self, clause: str) -> list[tuple[int, list[int]]]:
         """Return each subset's key and counts at this bet. `clause` ends the SQL query."""
-        select = self._tables.select
-        [(coins,)] = select(SUMMARIES, "counts_coins", "WHERE coins = ?", [self._coins])
-        return select(SUBSETS, "key, counts", f"WHERE coins = ? {clause}", [coins])
+        rows = f"WHERE coins = ? {clause}"
+        return self._tables.select(SUBSETS, "key, counts", rows, [self._counts_coins])
+
+    @cached_property
+    def _counts_coins(self) -> int:
+        """The bet under which this bet's counts are stored."""
+        [(coins,)] = self._tables.select(
+            SUMMARIES, "counts_coins", "WHERE coins = ?", [self._coins]
+        )
+        return int(coins)
 
 
 def _in_order(

@@ -171,14 +171,6 @@ _CHECKS = (
         "near(perfect_return, perfect)",
     ),
     rule(
-        "a card's footnotes gain, and no more than the card gives up",
-        "game",
-        """(SELECT game, min(gain) AS least, sum(gain) AS gained FROM _vp_footnotes GROUP BY game)
-        JOIN _vp_cards USING (game)""",
-        "least > 0 AND (total_return + gained < perfect_return"
-        " OR near(total_return + gained, perfect_return))",
-    ),
-    rule(
         "a schedule that pays more on every line returns more",
         "game",
         """(

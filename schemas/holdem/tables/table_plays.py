@@ -12,7 +12,7 @@ from .matchups import HEADS_UP
 from .push_fold import BIG_BLINDS
 from .three_way import ORDERING, ORDERS_RECIPE, SEATS
 
-STORED_STACKS = range(2, 21)
+CHART_STACKS = range(2, 21)
 _SECONDS_A_STACK = {2: 0.01, SEATS: 1.2}
 _SECONDS_A_SEAT = 0.3
 
@@ -78,7 +78,7 @@ class StoredChart(NamedTuple):
     def stakes(self, stack: float, players: int) -> Stakes:
         return Stakes((stack,) * players, self.ante, self.bb_ante)
 
-    def recipe(self, stacks: Sequence[float] = STORED_STACKS) -> Recipe:
+    def recipe(self, stacks: Sequence[float] = CHART_STACKS) -> Recipe:
         """Return the job that solves this chart. The book stores the one for all its stacks."""
         fewest, most = self.sizes[0], self.sizes[-1]
         players = f"{fewest} to {most}" if fewest < most else most
@@ -101,7 +101,7 @@ STORED_CHARTS = (
 def chart_with(stakes: Stakes) -> StoredChart | None:
     """Return the stored chart that has these stakes, if there is one."""
     stack, players = stakes.stacks[0], stakes.players
-    charts = (each for each in STORED_CHARTS if stack in STORED_STACKS and players in each.sizes)
+    charts = (each for each in STORED_CHARTS if stack in CHART_STACKS and players in each.sizes)
     return next((each for each in charts if each.stakes(stack, players) == stakes), None)
 
 

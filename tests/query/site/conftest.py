@@ -1,8 +1,10 @@
+import json
 import os
 import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from oddsbook.query import open_book
 from oddsbook.query.site import pages
@@ -31,11 +33,17 @@ def own_book(book, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def published(own_book, cli, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "some path" / "site"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pages, "PAPERS", ["wallet"])  # The quickest to typeset.
-        return cli("publish --format json --db", own_book.path, folder).json
+def published(own_book, cli, tmp_path_factory, worker_id):
+    """The answer of `publish`. The processes of one run share the site, which no test changes."""
+    base = tmp_path_factory.getbasetemp()
+    host = (base if worker_id == "master" else base.parent) / "host"
+    answer = host / "answer.json"
+    with FileLock(f"{host}.lock"), pytest.MonkeyPatch.context() as patch:
+        if not answer.exists():
+            patch.setattr(pages, "PAPERS", ["wallet"])  # The quickest to typeset.
+            outcome = cli("publish --format json --db", own_book.path, host / "some path" / "site")
+            answer.write_text(json.dumps(outcome.json))
+    return json.loads(answer.read_text())
 
 
 @pytest.fixture(scope="session")

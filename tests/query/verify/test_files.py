@@ -36,7 +36,7 @@ def test_a_partly_built_book_is_sound_and_left_as_it_is(cli, small):
     outcome = cli("verify --db", small)
     assert outcome.code == 0
     assert outcome.out.startswith("Sound: 10 files")
-    assert "Not built: holdem_three_way" in outcome.out
+    assert "Not built: vp forms" in outcome.out
     assert "was built in" in outcome.err
     assert snapshot() == before
 

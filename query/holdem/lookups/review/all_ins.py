@@ -33,7 +33,7 @@ def all_in_of(hand: ReadHand, seat: int, matchups: Matchups) -> AllInResult | No
         chips = fsum(share * float(amount) for share, amount in zip(shares, amounts, strict=True))
         return shares[0], paid_out * chips - stake
 
-    equity, expected = value(history.board[: history.known_at_the_end])
+    equity, expected = value(history.board[: history.board_at_last_bet])
     if history.collected is None:
         _, won = value(history.board)
     else:
@@ -43,7 +43,7 @@ def all_in_of(hand: ReadHand, seat: int, matchups: Matchups) -> AllInResult | No
         time=hand.time,
         player=history.names[seat],
         cards=tuple(map(spell, history.holes[seat])),
-        street=_STREETS[history.known_at_the_end],
+        street=_STREETS[history.board_at_last_bet],
         equity=equity,
         won=won,
         expected=expected,

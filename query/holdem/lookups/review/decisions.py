@@ -10,8 +10,8 @@ from typing import NamedTuple
 from .....schemas.holdem.model.hands import Hand, hand_classes
 from .....schemas.holdem.model.push_fold import MOST_ALL_IN, MOST_SEATS, Spot, spots_of
 from .....schemas.holdem.tables.table_plays import (
+    CHART_STACKS,
     STORED_CHARTS,
-    STORED_STACKS,
     TABLE_PLAYS,
     StoredChart,
 )
@@ -38,7 +38,7 @@ def decision_of(hand: ReadHand, seat: int, store: Store) -> GradedDecision | Non
     if seat not in history.holes or not (choice := _choice_of(history, seat)):
         return None
     spot, stack = choice.spot, float(choice.stack / history.big_blind)
-    if round(stack) not in STORED_STACKS:
+    if round(stack) not in CHART_STACKS:
         return None
     chart, name = _nearest_chart(history), Hand.of(*history.holes[seat]).class_name
     key = chart, spot.players, round(stack)
@@ -49,6 +49,7 @@ def decision_of(hand: ReadHand, seat: int, store: Store) -> GradedDecision | Non
         return None
     is_right = frequency > 0 if choice.went_in else frequency < 1
     cost = 0.0 if is_right else max(0.0, -gain if choice.went_in else gain)
+    played, other = (spot.verb, "fold") if choice.went_in else ("fold", spot.verb)
     return GradedDecision(
         hand_id=hand.hand_id,
         time=hand.time,
@@ -56,8 +57,8 @@ def decision_of(hand: ReadHand, seat: int, store: Store) -> GradedDecision | Non
         position=spot.position,
         facing=spot.facing,
         hand=name,
-        played=spot.verb if choice.went_in else "fold",
-        best=spot.verb if choice.went_in != bool(cost) else "fold",
+        played=played,
+        best=other if cost else played,
         cost=cost,
         stack=stack,
         players=spot.players,
@@ -68,21 +69,23 @@ def decision_of(hand: ReadHand, seat: int, store: Store) -> GradedDecision | Non
 
 
 def _choice_of(history: HandHistory, seat: int) -> _Choice | None:
-    """Return a seat's first choice, if it faced a push, or was itself a push or a fold."""
+    """Return a seat's first choice, if it faced only pushes, or was itself a push or a fold."""
     stacks, players, moves = history.stacks, len(history.stacks), history.preflop[: seat + 1]
     is_in_turn = [move.seat for move in moves] == list(range(seat + 1))
     if not (history.has_plain_blinds and is_in_turn and players <= MOST_SEATS):
         return None
     *before, own = moves
     entered = [move for move in before if move.bet is not None]
-    rivals = [move.seat for move in entered] or range(seat + 1, players)
-    if not rivals or len(entered) >= MOST_ALL_IN:
+    behind, bets = range(seat + 1, players), [move for move in entered or [own] if move.bet]
+    if not (entered or behind) or len(entered) >= MOST_ALL_IN:
         return None
-    stack = min(stacks[seat], max(stacks[rival] for rival in rivals))
-    _, bet, is_all_in = (entered or [own])[0]
-    if bet is not None and not is_all_in and bet < _NEARLY_ALL * stack:
+    stack = min(stacks[seat], max(stacks[it] for it in [move.seat for move in entered] or behind))
+    at_risk = min(stacks[seat], max([stack, *(stacks[it] for it in behind)]))
+    if round(at_risk / history.big_blind) > CHART_STACKS[-1]:
         return None
-    if entered and (bet or 0) <= history.big_blind:  # An all-in for less is called by a limp.
+    if not all(move.is_all_in or (move.bet or 0) >= _NEARLY_ALL * stack for move in bets):
+        return None
+    if entered and (entered[0].bet or 0) <= history.big_blind:  # Calling that is only a limp.
         return None
     spot = Spot(players, seat, tuple(move.seat for move in entered))
     return _Choice(spot, stack, went_in=own.bet is not None)

@@ -1,6 +1,7 @@
 """Goes through hand histories one hand at a time, and keeps only what it finds."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import fsum
 from pathlib import Path
 
@@ -61,4 +62,6 @@ def _distinct_hands(paths: Sequence[Path], skipped: list[SkippedHand]) -> Iterat
 
 def _identity(hand: ReadHand) -> int:
     """Return a number that tells hands apart. Different events may number their hands alike."""
-    return hash((hand.hand_id, hand.time, *hand.history.names, *hand.history.stacks))
+    history = hand.history
+    cards = *history.board, *chain.from_iterable(history.holes.values())
+    return hash((hand.hand_id, hand.time, *history.names, *history.stacks, *history.preflop, cards))

@@ -43,6 +43,7 @@ class GradedDecision(Result):
     played: str
     """`push`, `call` or `fold`."""
     best: str
+    """The chart's play, or the one that was played if the chart mixes both."""
     cost: float
     """The big blinds that the choice gave up in the chart's game. It is 0 for a right one."""
     stack: float
@@ -75,7 +76,7 @@ class HandReview(Result):
     won_bb: float
     """What the all-ins won together, each in its own big blinds."""
     expected_bb: float
-    """What they were expected to win, likewise."""
+    """What the all-ins were expected to win together, each in its own big blinds."""
     cost: float
     """The big blinds that all the decisions gave up."""
     all_ins: tuple[AllInResult, ...]

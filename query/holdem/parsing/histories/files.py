@@ -5,17 +5,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from .....schemas.support.errors import InputError, listed
+from .....schemas.support.errors import InputError, listed, quoted
 from ....parsing.text_files import read_lines
 from .ledger import ReadHand, UnreadableHandError
 from .phh import SECTION_LINE, read_phh_hand
-from .stars import FIRST_LINE, read_stars_hand
+from .stars import FIRST_LINE, length_of_hand, read_stars_hand
 
 MOST_FILES = 200_000
 MOST_BYTES = 4 * 10**9
 MOST_LINES = 1000
 """The most lines of one hand."""
 _LONGEST_LINE = 10_000
+_LONGEST_HEADING = 6
+"""Up to so many lines between hands are a heading. More may be hands in another format."""
+_NO_HAND = "no hand of PokerStars, GGPoker or PHH, in English"
 _PHH_SUFFIXES = (".phh", ".phhs")
 _SUFFIXES = (".txt", *_PHH_SUFFIXES)
 
@@ -51,30 +54,44 @@ def history_files(paths: Sequence[Path]) -> list[Path]:
 
 def hands_in(path: Path) -> Iterator[ReadHand | Unread]:
     """Yield each hand of a file, or why it cannot be used."""
-    is_phh, found = path.suffix.lower() in _PHH_SUFFIXES, False
+    lines, is_empty = filter(None, read_lines(path, _LONGEST_LINE)), True
+    hands = (
+        _phh_hands(lines, path)
+        if path.suffix.lower() in _PHH_SUFFIXES
+        else _text_hands(lines, path)
+    )
     try:
-        for name, lines in _blocks(
-            read_lines(path, _LONGEST_LINE), SECTION_LINE if is_phh else FIRST_LINE
-        ):
-            if is_phh and any(not line.startswith("#") for line in lines[bool(name) :]):
-                hand_id, found = f"{path.stem} {name}".strip(), True
-                yield _read(read_phh_hand, hand_id, lines[bool(name) :])
-            elif name:
-                found = True
-                yield _read(read_stars_hand, name, lines)
+        for hand in hands:
+            is_empty = False
+            yield hand
     except InputError as error:
         yield Unread(path.name, str(error))
     else:
-        if not found:
-            yield Unread(
-                path.name, "The file has no hand of PokerStars, GGPoker or PHH, in English."
-            )
+        if is_empty:
+            yield Unread(path.name, f"The file has {_NO_HAND}.")
+
+
+def _phh_hands(lines: Iterable[str], path: Path) -> Iterator[ReadHand | Unread]:
+    for name, block in _blocks(lines, SECTION_LINE):
+        fields = block[1:] if name else block
+        if any(not line.startswith("#") for line in fields):
+            yield _read(read_phh_hand, f"{path.stem} {name}".strip(), fields)
+
+
+def _text_hands(lines: Iterable[str], path: Path) -> Iterator[ReadHand | Unread]:
+    for name, block in _blocks(lines, FIRST_LINE):
+        length = length_of_hand(block) if name else 0
+        if name:
+            yield _read(read_stars_hand, name, block[:length])
+        if len(block) - length > _LONGEST_HEADING:
+            reason = f"The lines from {quoted(block[length])} on are {_NO_HAND}."
+            yield Unread(path.name, reason)
 
 
 def _blocks(lines: Iterable[str], start: re.Pattern[str]) -> Iterator[tuple[str, list[str]]]:
     """Yield the lines of each hand with its name, after those before the first, which have none."""
     name, block = "", list[str]()
-    for line in filter(None, lines):
+    for line in lines:
         if found := start.match(line):
             yield name, block
             name, block = found[1], []

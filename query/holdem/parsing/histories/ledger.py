@@ -42,7 +42,7 @@ class HandHistory(NamedTuple):
     """The cards that are known, by seat."""
     preflop: list[Move]
     board: list[Card]
-    known_at_the_end: int
+    board_at_last_bet: int
     """How many board cards were out when the last chip went in, or the last player folded."""
     bets: list[Decimal]
     """What each seat put in that others had to match, less any uncalled bet."""
@@ -90,7 +90,7 @@ class Ledger:
         self._preflop: list[Move] = []
         self._dealt_in: set[int] = set()
         self._folded: set[int] = set()
-        self._known_at_the_end = 0
+        self._board_at_last_bet = 0
 
     def left(self, player: int) -> Decimal:
         return self._left[player]
@@ -109,7 +109,7 @@ class Ledger:
     def bet_up_to(self, player: int, total: Decimal) -> None:
         """Check, call, bet or raise, so that the player has bet `total` on this street."""
         if added := total - self.on_this_street[player]:
-            self._known_at_the_end = len(self.board)
+            self._board_at_last_bet = len(self.board)
         self._take(player, added)
         self.on_this_street[player] = total
         if not self.board:
@@ -118,7 +118,7 @@ class Ledger:
     def fold(self, player: int) -> None:
         self._take(player, NOTHING)
         self._folded.add(player)
-        self._known_at_the_end = len(self.board)
+        self._board_at_last_bet = len(self.board)
         if not self.board:
             self._preflop.append(Move(player, None, False))
 
@@ -166,7 +166,7 @@ class Ledger:
             holes={seat[player]: cards for player, cards in self._holes.items() if player in seat},
             preflop=[move._replace(seat=seat[move.seat]) for move in self._preflop],
             board=self.board,
-            known_at_the_end=self._known_at_the_end,
+            board_at_last_bet=self._board_at_last_bet,
             bets=[bets[player] for player in order],
             dead=[dead[player] for player in order],
             live=sorted(seat[player] for player in live),

@@ -16,22 +16,32 @@ FIRST_LINE = re.compile(r"(?:PokerStars|Poker) (?:[\w ]{1,20} )?(?:Hand|Game) #(
 _CHIPS = r"[$€£¥₹]?([0-9]{1,15}(?:,[0-9]{3}){0,5}(?:\.[0-9]{1,4})?)"
 _GAME = re.compile(rf"(?<!6\+ )Hold'em No Limit.*?\({_CHIPS}/([$€£¥₹]?){_CHIPS}")
 _TIME = re.compile(r"([0-9]{4})/([0-9]{2})/([0-9]{2})(?: -)? ([0-9]{1,2})(:[0-9]{2}:[0-9]{2})")
-_SEAT = re.compile(rf"Seat [0-9]{{1,2}}: (.+) \({_CHIPS} in chips[^()]*\)")
+_SEAT = re.compile(rf"Seat [0-9]{{1,2}}: +(.+) \({_CHIPS} in chips[^()]*\)")
 _ACTION = re.compile(
     r"(.+): (folds|checks|shows|calls|bets|raises|(?:posts )?straddle|posts (?:the ante|small blind"
     rf"|big blind|small & big blinds|missed blind))(?: (?:\S+ to )?{_CHIPS})?"
     r"(?: and is all-in| and has reached the cap)?(?: \[([^][]*)\](?: \(.*\))?)?"
 )
-_DEALT = re.compile(r"Dealt to (.+) \[([^][]*)\]")
+_DEALT = re.compile(r"Dealt to +(.+) \[([^][]*)\]")
 _STREET = re.compile(r"\*\*\* (?:FIRST )?(?:FLOP|TURN|RIVER) \*\*\*.*\[([^][]*)\]")
-_UNCALLED = re.compile(rf"Uncalled bet \({_CHIPS}\) returned to (.+)")
+_UNCALLED = re.compile(rf"Uncalled bet \({_CHIPS}\) returned to +(.+)")
 _COLLECTED = re.compile(rf"(.+) collected {_CHIPS} from (?:main |side )?pot(?:-[0-9])?")
 _CASHED_OUT = re.compile(r"(.+?)(?: cashed out the hand|: Chooses to EV Cashout)")
 _SUMMARY = "*** SUMMARY ***"
 _TOTAL = re.compile(rf"Total pot {_CHIPS}")
 _FEE = re.compile(rf"\| [A-Za-z ]+ {_CHIPS}")
+_BOARD = re.compile(r"Board \[([^][]*)\]")
 _SHOWN = re.compile(r"(?:showed|mucked) \[([^][]*)\]")
 _WON = re.compile(rf"(?:won|collected) \({_CHIPS}\)")
+
+
+def length_of_hand(lines: Sequence[str]) -> int:
+    """Return how many of some lines the first hand takes. It ends with its summary's last seat."""
+    start = lines.index(_SUMMARY) if _SUMMARY in lines else len(lines)
+    for at in range(start + 1, len(lines)):
+        if lines[at - 1].startswith("Seat ") and not lines[at].startswith("Seat "):
+            return at
+    return len(lines)
 
 
 def read_stars_hand(hand_id: str, lines: Sequence[str]) -> ReadHand:
@@ -98,6 +108,9 @@ class _Play:
             raise UnreadableHandError(f"The players put in {put_in}, but the total pot is {pot}.")
         if (paid := sum(self.won) + sum(map(_amount, _FEE.findall(summary[0])))) != pot:
             raise UnreadableHandError(f"Wins and rake come to {paid}, but the total pot is {pot}.")
+        for board in filter(None, map(_BOARD.fullmatch, summary)):
+            if cards_in(board[1]) != self.ledger.board:
+                raise UnreadableHandError("The board in its summary is not the one that was dealt.")
         for player, result in self._results(summary):
             for cards in _SHOWN.findall(result):
                 self.ledger.show(player, cards_in(cards))
@@ -110,7 +123,7 @@ class _Play:
         longest_first = sorted(self._players, key=len, reverse=True)
         for line in summary:
             if line.startswith("Seat "):
-                rest = line.partition(": ")[2]
+                rest = line.partition(": ")[2].lstrip()
                 if name := next((it for it in longest_first if rest.startswith(f"{it} ")), None):
                     yield self._players[name], rest.removeprefix(name)
 

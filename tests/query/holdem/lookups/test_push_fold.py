@@ -9,6 +9,7 @@ import pytest
 
 from oddsbook.generator.solvers import solve
 from oddsbook.schemas.holdem.model.hands import hand_classes
+from oddsbook.schemas.holdem.model.push_fold import Stakes
 from oddsbook.schemas.holdem.tables.push_fold import PUSH_FOLD, what_if_recipe
 from oddsbook.schemas.support.errors import InputError
 
@@ -86,7 +87,7 @@ def test_no_best_response_gains_in_a_what_if(book, referee, stack, ante):
 
 def test_solving_again_gives_the_stored_bits(book):
     stored = book.sql("FROM holdem_push_fold WHERE stack = 12.3").fetchall()
-    solved = solve(what_if_recipe([12.3], 0, 0))[PUSH_FOLD].to_pylist()
+    solved = solve(what_if_recipe([Stakes((each, each)) for each in [12.3]]))[PUSH_FOLD].to_pylist()
     assert [tuple(row.values()) for row in solved] == stored
 
 
@@ -135,10 +136,10 @@ def test_amounts_may_be_written_in_several_ways(cli, book):
     [
         ("--stack 0", "0.01 to 1,000 big blinds, not 0."),
         ("--stack -3", "not -3."),
-        ("--stack 15,000", "Divide its chips"),
+        ("--stack 15,000", "--blinds"),
         ("--stack nan", "--stack takes a number"),
         ("--stack 7,5", 'not "7,5"'),
-        ("--stack 10 --ante 10%", "--ante takes a number of big blinds"),
+        ("--stack 10 --ante lots", "--ante takes a number of big blinds"),
         ("--stack 10 --ante -0.1", "An ante is 0 or more"),
         ("--stack 10 --ante 10", "leaves nothing"),
     ],

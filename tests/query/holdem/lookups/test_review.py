@@ -109,9 +109,10 @@ def test_a_name_after_a_long_start_of_plain_letters(review):
         ("calls 5600", "calls 5700", "puts in 5700, with 5600 left"),
         ("Dee: posts the ante 100\n", "", "put in 16700"),
         ("Dee: folds \n", "", "stops before the hand is over"),
-        ("*** RIVER *** [8h Kd 2s 6s] [As]", "", "stops before the hand is over"),
+        ("*** RIVER *** [8h Kd 2s 6s] [As]", "", "board in its summary"),
         ("*** SUMMARY ***", "", "before its summary"),
-        ("[6s]", "[Qd]", "Qd is dealt twice"),
+        ("6s", "Qd", "Qd is dealt twice"),
+        ("[6s]", "[6d]", "board in its summary"),
         ("[6s]", "[6x]", "not a card"),
         ("Me: folds", "Me: folds\nMe: checks", "acts after folding"),
         ("*** SHOW DOWN ***", "Ann cashed out the hand for $1", "cashed out"),
@@ -186,6 +187,39 @@ def test_the_chart_is_the_one_with_the_nearest_antes(review):
     assert (call.players, call.stack, call.chart_stack, call.chart_ante) == (6, 8.125, 8, 0.125)
     [fold] = review(heads_up_in_phh("7s2d", ["p2 f"], antes=(0, 100)), "a.phh").decisions
     assert (fold.position, fold.chart_bb_ante) == ("SB", 1)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "actions"),
+    [
+        ([99, 15, 2, 99], ["p3 cbr 2", "p4 cc", "p1 f", "p2 f"]),
+        ([99, 99, 3, 15], ["p3 cbr 2", "p4 f", "p1 f", "p2 f"]),
+        ([99, 99, 3, 99], ["p3 cbr 3", "p4 f", "p1 f", "p2 f"]),
+    ],
+    ids=["after a flat call", "after a small raise", "with deep players behind"],
+)
+def test_what_is_not_push_or_fold_is_not_graded(review, stacks, actions):
+    hero = "p2" if "p4 cc" in actions else "p4"
+    board = ["d db 2c7d9h", "d db Js", "d db 3s"] * ("p4 cc" in actions)
+    found = review(
+        "variant = 'NT'\nantes = [0, 0, 0, 0]\nblinds_or_straddles = [0.5, 1, 0, 0]\n"
+        f"starting_stacks = {stacks}\nactions = {[f'd dh {hero} AsAd', *actions, *board]}",
+        "a.phh",
+    )
+    assert (found.played, found.decisions) == (1, ())
+
+
+def test_hands_of_another_site_are_listed_and_spoil_no_other(review):
+    found = review(RAKED_FLOP + SIDE_POT.replace("PokerStars Hand", "Elsewhere Deal"))
+    assert (found.hands, len(found.all_ins)) == (1, 1)
+    assert "Elsewhere Deal" in found.skipped[0].reason
+
+
+def test_hands_that_are_numbered_alike_are_no_repeats(book, tmp_path):
+    for cards in "7s2d", "AsAd":
+        (tmp_path / cards).mkdir()
+        (tmp_path / cards / "1.phh").write_text(heads_up_in_phh(cards, ["p2 f"]))
+    assert book.holdem.review(tmp_path).hands == 2
 
 
 def test_a_folder_with_overlapping_exports_and_other_files(book, tmp_path):

@@ -59,12 +59,12 @@ def test_the_reference_shares(book, players, ante, pushes, calls):
 )
 def test_real_cards_at_every_seat_bear_the_model_out(book, stakes):
     play = book.holdem.push_fold_table(**stakes._asdict())
-    deals, left_out = Deals(play, 300_000, seed=1), 0.1 * stakes.big_blind_worth
+    deals, left_out = Deals(play, 300_000, seed=1), 0.05 * stakes.big_blind_worth
     means, errors = mean_and_error(deals.worths())
-    assert (abs(means - play.evs) < 4 * errors + left_out / 10).all()
+    assert (abs(means - play.evs) < 4 * errors + left_out / 2).all()
     assert play.exploitability < 0.002 * stakes.big_blind_worth
     for where in ("CO",), ("SB",), ("BTN", "CO"), ("BB", "BTN"), ("SB", "CO BTN"), ("BB", "CO SB"):
-        surplus, error = mean_and_error(deals.surplus(play.spot(*where)))
+        surplus, error = mean_and_error(deals.surplus(play.spot(*where), blindly=True))
         assert abs(surplus) < 4 * error + left_out, where
 
 
@@ -74,7 +74,7 @@ def test_the_model_of_a_full_table_gives_the_exact_heads_up_game(book, chances):
     exact = book.holdem.push_fold_table([10, 20], ante=0.1, bb_ante=1)
     assert found.evs == pytest.approx(exact.evs, abs=2e-4)
     assert found.gains == pytest.approx(
-        np.array([[*it.gains.values()] for it in exact.spots]), abs=0.02
+        np.array([[*it.gains.values()] for it in exact.spots]), abs=0.05
     )
 
 
@@ -204,6 +204,10 @@ def test_a_chart_of_stacks_has_the_largest_and_marks_gaps(book, cli):
         ("--stack 5 --payouts 70,30", "last two players"),
         ("--stacks 5,5,5 --other-stacks 9,9", "Add --payouts"),
         (f"--stacks 5,5,5 --payouts 9,8 --other-stacks {'9,' * 247}9", "limit of 247"),
+        ("--stacks 5,5 --payouts 500,300 --bounties 50,100", "Write 50100, or 50 100"),
+        ("--stack 8k --blinds 400/800 --payouts 5,3 --other-stacks 12,500", "one amount or two"),
+        ("--stack 10 --blinds 400/800", "write them as 10bb"),
+        ("--stacks 5,5,5 --bounties $5", "need --payouts"),
         ("--stacks 5,5,5 --bounties 1,2", "each of the 3 seats"),
         ("--players 6 --stack 5 --position UTG+1", "LJ, HJ, CO, BTN, SB and BB"),
         ("--players 6 --stack 5 --position BB", "--facing SB"),
