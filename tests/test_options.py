@@ -74,7 +74,8 @@ QUESTIONS = {
         "--stack 10",
         "K5o --stack 10",
         "--stacks 10,10",
-        "--stack 2-3",
+        "--stack 2-3 --ante 0.25",  # No stored chart has this ante, so none is built.
+        "--stacks 2,3,4 --payouts 50,30,20",
         "--stack 10 --out taken.svg",
     ],
     "holdem review": ["hands.txt"],
@@ -189,6 +190,7 @@ VALUES = {
 OWN_VALUES = {
     ("holdem review", "--out"): "new.csv",
     ("holdem review", "--top"): "0",
+    ("holdem train", "--position"): "BB",
     ("vp games", "--game"): "deuces",
     ("vp multi-strike", "--level"): "2",
     ("vp ultimate-x", "--pays"): "800-50-25-8-5-4-3-2-1",

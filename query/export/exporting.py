@@ -94,8 +94,11 @@ def _catalogue_step(
     from ...generator.catalogue import write_catalogue
 
     tables = public_tables()
-    recipes = recipes_for((table.name for table in tables), store.manifest, only)
-    recipes += [each for each in recipes_for(PARTS, store.manifest) if not each.key]
+    usual = (name for name, each in RELATIONS.items() if is_public(name) and _is_usual(each))
+    recipes = recipes_for(usual, store.manifest, only)
+    recipes += [
+        each for each in recipes_for(PARTS, store.manifest) if each.on_demand or not each.key
+    ]
     for table in tables:
         store.files_for_sql([each for each in recipes if table in each.tables], table)
     jobs, left_out = {each.name for each in recipes}, set(store.manifest.own) if only else set()

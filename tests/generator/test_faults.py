@@ -148,7 +148,8 @@ def test_a_file_that_goes_bad_in_mid_session_is_named(folder, cli, monkeypatch, 
         book.video_poker("mine").returns()
         monkeypatch.setattr(Book, "sql", sql)
         outcome = cli("sql --db", folder, "FROM vp_cards")  # The catalogue has no copy of it yet.
-        assert "Run `oddsbook build`" in failure(outcome)
+        assert (outcome.code, outcome.out) == (1, "")
+        assert "Run `oddsbook build`" in outcome.err.splitlines()[-1]
         with pytest.raises(DamagedBookError, match="game=mine"):
             book.video_poker("mine", coins=4).returns()
 

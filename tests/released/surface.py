@@ -30,7 +30,9 @@ def python_names():
         yield name
         fields = dataclasses.fields(value) if dataclasses.is_dataclass(value) else ()
         keys = getattr(value, "__optional_keys__", ())
-        for member in filter(is_public, {*vars(value), *(field.name for field in fields), *keys}):
+        own_bases = (base for base in value.__mro__ if base.__module__.startswith("oddsbook"))
+        members = {member for base in own_bases for member in vars(base)}
+        for member in filter(is_public, {*members, *(field.name for field in fields), *keys}):
             yield from parameters(f"{name}.{member}", getattr(value, member, None))
 
 

@@ -46,7 +46,7 @@ def solve_full_table(chances: Float32Array, stakes: Stakes) -> Iterator[SolvedTa
     """
     players = stakes.players
     payoffs = [_Payoffs.of(stakes, opener) for opener in reversed(range(players - 1))]
-    deals = _Deals(chances, payoffs)
+    deals = _ClassChances(chances, payoffs)
     [evs] = worths(stakes, [([players - 1], [0])])
     exploitability, plays = 0.0, dict[Spot, tuple[Float64Array, Float64Array]]()
     for each in steps(payoffs, "Seats"):
@@ -110,7 +110,7 @@ class _Payoffs(NamedTuple):
         return cls(opener, spots, stolen, called, three.reshape(without.shape) - without)
 
 
-class _Deals:
+class _ClassChances:
     """The chances of one, two and three classes, with their results.
 
     Payoffs seldom tell all 13 orders of three hands apart. So each result of three hands is a blend
@@ -153,7 +153,7 @@ class _Overcalls(NamedTuple):
 class _AfterAPush:
     """Values the strategies of an opener and the seats after. Frequencies are (spot, class)."""
 
-    def __init__(self, deals: _Deals, payoffs: _Payoffs, if_folded: Float64Array) -> None:
+    def __init__(self, deals: _ClassChances, payoffs: _Payoffs, if_folded: Float64Array) -> None:
         self._deals, self._opener, self._if_folded = deals, payoffs.opener, if_folded
         # Every worth is counted from that of the opener's fold, which keeps the floats small.
         self._stolen, self._called = payoffs.stolen - if_folded, payoffs.called - if_folded

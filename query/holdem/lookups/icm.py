@@ -3,9 +3,6 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-import numpy as np
-
-from ....generator.holdem.icm import prize_equities
 from ....schemas.support.notebooks import Result
 
 
@@ -26,6 +23,10 @@ class Icm(Result):
 
 def icm(chips: tuple[float, ...], prizes: tuple[float, ...]) -> Icm:
     """Return what each stack is worth."""
+    import numpy as np
+
+    from ....generator.holdem.icm import prize_equities
+
     left = [each for each in chips if each]
     # Everyone with chips is sure of the lowest open prize, so only what lies above it is shared.
     sure = prizes[len(left) - 1]

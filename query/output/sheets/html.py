@@ -20,8 +20,8 @@ def fragment(content: Content, level: int = 2) -> str:
     """Return a sheet's HTML. Its title is a heading of `level`, and its blocks' are one lower."""
     template = _templates().get_template("fragment.html")
     return "".join(
-        template.render(sheet=part, level=level, instruction=instruction(part))
-        for part in content.parts
+        template.render(sheet=part, number=number, level=level, instruction=instruction(part))
+        for number, part in enumerate(content.parts)
     )
 
 

@@ -20,28 +20,37 @@ lines = [{{ hand = "royal_flush", pays = 800 }}, {{ hand = "two_pair", pays = 3 
 
 
 @pytest.fixture(scope="session")
-def own_book(book, tmp_path_factory):
+def shared_folder(tmp_path_factory, worker_id):
+    """The processes of one run share a book and its site, which no test changes."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "for-the-site"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def own_book(book, shared_folder):
     """A whole book, with a paytable whose id and name need escaping."""
-    folder = tmp_path_factory.mktemp("own")
-    book.build()
-    shutil.copytree(book.path, folder / "book", copy_function=os.link)  # Builds only rename.
-    paytable = folder / f"{OWN_ID}.toml"
-    paytable.write_text(OWN_PAYTABLE, encoding="utf-8")
-    with open_book(folder / "book") as opened:
-        opened.build(paytables=[paytable])
+    folder, paytable = shared_folder / "book", shared_folder / f"{OWN_ID}.toml"
+    with FileLock(shared_folder / "lock"):
+        if not folder.exists():
+            book.build()
+            shutil.copytree(book.path, folder, copy_function=os.link)  # Builds only rename.
+            paytable.write_text(OWN_PAYTABLE, encoding="utf-8")
+            with open_book(folder) as opened:
+                opened.build(paytables=[paytable])
+    with open_book(folder) as opened:
         yield opened
 
 
 @pytest.fixture(scope="session")
-def published(own_book, cli, tmp_path_factory, worker_id):
-    """The answer of `publish`. The processes of one run share the site, which no test changes."""
-    base = tmp_path_factory.getbasetemp()
-    host = (base if worker_id == "master" else base.parent) / "host"
-    answer = host / "answer.json"
-    with FileLock(f"{host}.lock"), pytest.MonkeyPatch.context() as patch:
+def published(own_book, cli, shared_folder):
+    """The answer of `publish`."""
+    answer, target = shared_folder / "answer.json", shared_folder / "host" / "some path" / "site"
+    with FileLock(shared_folder / "lock"), pytest.MonkeyPatch.context() as patch:
         if not answer.exists():
             patch.setattr(pages, "PAPERS", ["wallet"])  # The quickest to typeset.
-            outcome = cli("publish --format json --db", own_book.path, host / "some path" / "site")
+            outcome = cli("publish --format json --db", own_book.path, target)
             answer.write_text(json.dumps(outcome.json))
     return json.loads(answer.read_text())
 

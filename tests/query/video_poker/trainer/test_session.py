@@ -218,7 +218,7 @@ def test_a_second_trainer_and_a_foreign_file_are_refused(tmp_path):
         assert history.notice == ""
     (tmp_path / "log.csv").write_text("hand,held")
     with (
-        pytest.raises(InputError, match="not a trainer's history"),
+        pytest.raises(InputError, match="not a history of this trainer"),
         History.opened(tmp_path / "log.csv"),
     ):
         pass
