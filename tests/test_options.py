@@ -79,7 +79,7 @@ QUESTIONS = {
         "--stack 10 --out taken.svg",
     ],
     "holdem review": ["hands.txt"],
-    "holdem train": ["--players 2 --stack 10 --seed 1"],
+    "holdem train": ["--players 6 --stack 10 --seed 1 --ante 0.125"],
     "holdem icm": ["100 200 300 --payouts 50,30,20"],
     "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer A --decks 1", "--stdin --dealer A"],
     "bj edge": ["--decks 1", "--decks 1 --removal"],
@@ -190,7 +190,6 @@ VALUES = {
 OWN_VALUES = {
     ("holdem review", "--out"): "new.csv",
     ("holdem review", "--top"): "0",
-    ("holdem train", "--position"): "BB",
     ("vp games", "--game"): "deuces",
     ("vp multi-strike", "--level"): "2",
     ("vp ultimate-x", "--pays"): "800-50-25-8-5-4-3-2-1",

@@ -1,11 +1,16 @@
+import os
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from oddsbook.query import open_book
 from oddsbook.query.output.answer import Answer, Field, Grid
 from oddsbook.query.output.render import Format, render
+from oddsbook.schemas.holdem.tables.table_plays import TABLE_PLAYS
+from oddsbook.schemas.manifest import Manifest
 
 from ...released.surface import commands
 
@@ -40,8 +45,16 @@ def test_every_lookup_answers_in_every_format(cli, line, output):
 
 
 @pytest.mark.slow
-@pytest.mark.usefixtures("book_dir")
-def test_lookups_load_no_heavy_library():
+def test_lookups_load_no_heavy_library(book_dir, tmp_path, monkeypatch):
+    # The tests' book has some of the push or fold charts, and a table in part takes numpy to hide.
+    folder = shutil.copytree(book_dir, tmp_path / "book", copy_function=os.link)
+    entries = Manifest.read(folder).entries
+    usual = {job: entry for job, entry in entries.items() if TABLE_PLAYS.name not in entry.files}
+    (folder / "manifest.json").unlink()
+    (folder / "manifest.json").write_bytes(Manifest(usual).encode())
+    with open_book(folder) as book:
+        book.build()
+    monkeypatch.setenv("ODDSBOOK_DB", str(folder))
     command = [sys.executable, "-c", HEAVY_IMPORTS, *LOOKUPS]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr) == (0, "")
