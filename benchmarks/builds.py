@@ -1,5 +1,6 @@
 """The generators against their baselines."""
 
+import tempfile
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
@@ -22,7 +23,7 @@ ROUNDS = 2
 
 def figures(today: Checkout, released: Checkout, c_solver: Path | None) -> Iterator[Figure]:
     build = partial(today.run, "build --force")
-    ours, theirs = build(), released.run("build --force")
+    ours, theirs = map(_whole_book, (today, released))
     yield against("Whole book, CPU", ours.cpu, "release", theirs.cpu)
     peaks = f"{ours.peak_megabytes:,.0f} MB", f"release: {theirs.peak_megabytes:,.0f} MB"
     yield Figure("Whole book, peak memory", *peaks)
@@ -40,6 +41,12 @@ def figures(today: Checkout, released: Checkout, c_solver: Path | None) -> Itera
         yield Figure(f"`build {part}`, CPU", seconds(build(part).cpu))
     yield from _holdem(build, today)
     yield from _two_workers(build, c_solver)
+
+
+def _whole_book(checkout: Checkout) -> Cost:
+    """Build in an empty folder, as the checkout's own book may have tables from a first use."""
+    with tempfile.TemporaryDirectory() as folder:
+        return checkout.run("build", "--db", folder)
 
 
 def _two_workers(build: Callable[..., Cost], c_solver: Path | None) -> Iterator[Figure]:
