@@ -7,7 +7,8 @@ import threading
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import as_completed
+from concurrent.futures import FIRST_COMPLETED, wait
+from itertools import islice
 from typing import TypeVar
 
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
@@ -40,8 +41,13 @@ def run_in_processes(work: Iterable[Callable[[], _Result]], workers: int) -> Ite
         workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ENVIRONMENT
     )
     try:
-        for finished in as_completed(map(pool.submit, work)):
-            yield finished.result()
+        # Loky prints a traceback if it is shut down with more jobs than its queue takes.
+        started = map(pool.submit, work)
+        running = set(islice(started, 2 * workers))
+        while running:
+            finished, running = wait(running, return_when=FIRST_COMPLETED)
+            running.update(islice(started, len(finished)))
+            yield from (each.result() for each in finished)
     except BrokenProcessPool:
         raise OddsbookError(
             "A worker was killed, perhaps for lack of memory. Build again with fewer --jobs: "
