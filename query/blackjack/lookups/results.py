@@ -214,7 +214,7 @@ class ChartCells:
     deviations: tuple[Deviation, ...] = ()
     """Where the indices that were asked for leave `rows`."""
     indices: CountIndices | None = None
-    """Those indices, with that of insurance."""
+    """The indices that the cells show, with that of insurance."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from ....schemas.blackjack.model.cards import letter
 from ....schemas.blackjack.model.charts import CODES, PRINTED_CODES, SECTIONS, ByCards
 from ....schemas.blackjack.model.counts import AT_OR_ABOVE, Count, signed
+from ....schemas.blackjack.model.index_sets import EVERY_INDEX
 from ....schemas.blackjack.model.rules import Rules
 from ...output.answer import Field, counted
 from ..lookups.results import ChartCells, CountIndices, Deviation, IndexPlay
@@ -102,7 +103,8 @@ def insurance_advice(indices: CountIndices) -> str:
     """Return when to take insurance, such as `Take insurance at +3 or more`."""
     play = indices.insurance_play
     if play is None:
-        return "Never take insurance"
+        is_whole = indices.index_set == EVERY_INDEX.name
+        return "Never take insurance" if is_whole else "This set has no index for insurance"
     return f"Take insurance {'at ' * (play.direction == AT_OR_ABOVE)}{play.when}"
 
 

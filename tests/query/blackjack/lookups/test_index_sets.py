@@ -189,3 +189,10 @@ def test_a_sheet_has_its_indices_in_the_cells(book):
 )
 def test_refusals(cli, line, cause):
     assert cause in cli(line).refusal
+
+
+@pytest.mark.parametrize("command", ["bj indices", "bj chart"])
+def test_a_set_without_insurance_does_not_advise_against_it(cli, command):
+    answer = cli(f"{command} --index-set fab-4").out
+    assert "This set has no index for insurance" in answer
+    assert "Never" not in answer
