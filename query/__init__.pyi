@@ -27,6 +27,7 @@ from .blackjack.parsing.bets import RampOptions as RampOptions
 from .blackjack.parsing.chart_options import ChartOptions as ChartOptions
 from .blackjack.parsing.simulation import SimulationOptions as SimulationOptions
 from .book import Book as Book, open_book as open_book
+from .cli.booklet_entries import read_booklet as read_booklet
 from .errors import (
     BookError as BookError,
     DamagedBookError as DamagedBookError,
@@ -50,6 +51,7 @@ from .holdem.lookups.stack_chart import SpotStacks as SpotStacks, StackChart as 
 from .holdem.lookups.starting_hands import Opponent as Opponent
 from .holdem.lookups.table_play import SpotRange as SpotRange, TablePushFold as TablePushFold
 from .holdem.lookups.three_handed import ThreeHandedPushFold as ThreeHandedPushFold
+from .output.sheets.booklet import Booklet as Booklet
 from .output.sheets.sheet import Sheet as Sheet
 from .verify.results import (
     Problem as Problem,
@@ -85,12 +87,12 @@ from .video_poker.lookups.review.results import (
 )
 from .video_poker.lookups.strategy.printed_card import (
     CardDeparture as CardDeparture,
+    CardDifference as CardDifference,
     CardLine as CardLine,
     LineCost as LineCost,
 )
 from .video_poker.lookups.strategy.results import (
     CardComparison as CardComparison,
-    CardDifference as CardDifference,
     StrategyCard as StrategyCard,
 )
 from .video_poker.lookups.sweep import SweepPoint as SweepPoint

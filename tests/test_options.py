@@ -92,7 +92,7 @@ QUESTIONS = {
         "--decks 1 --indices --out taken.svg",
     ],
     "bj levels": ["--decks 1"],
-    "bj indices": ["--decks 1"],
+    "bj indices": ["--decks 1", "--decks 1 --top 3 --out taken.svg"],
     "bj counts": ["--decks 1"],
     "bj insurance": ["--decks 1"],
     "bj simulate": [SHOES, f"{SHOES} --ramp 2:4", AT_A_RISK],
@@ -105,6 +105,7 @@ QUESTIONS = {
     ],
     "verify": ["", "--deep"],
     "publish": ["site"],
+    "booklet": ["booklet.toml --out taken.pdf"],
 }
 VALUES = {
     "--against": "JJ",
@@ -211,6 +212,7 @@ OWN_VALUES = {
     ("vp sweep", "--out"): "new.parquet",
     ("bj simulate", "--bankroll"): "100units",
     ("bj indices", "--out"): "new.csv",
+    ("booklet", "--out"): "new.pdf",
     ("bj train", "--mode"): "true-count",
     ("bj review", "--column"): "action=mine",
 }
@@ -265,6 +267,7 @@ FILES = {
     "chart.csv": GIFT_SHOP,
     "card.txt": "High pair\nOne high card\nDiscard everything\n",
     "query.sql": "SELECT 2",
+    "booklet.toml": "title = 'Mine'\nsheets = ['bj indices --top 1']",
     **dict.fromkeys(("taken.txt", "taken.toml", "taken.svg", "taken.sqlite"), ""),
 }
 LINES = {"vp hand": ROYAL_DRAW, "holdem equity": "AhKh QsQd", "bj hand": "8 8"}

@@ -218,6 +218,21 @@ class Blackjack:
         ramp = parse_ranking_ramp(bets, system, self._rules.decks)
         return self._player.index_table(system).chosen(chosen, ramp)
 
+    def index_sheet(
+        self,
+        count: CountText | None = None,
+        *,
+        index_set: IndexSetText | None = None,
+        title: str | None = None,
+        **bets: Unpack[RampOptions],
+    ) -> "Sheet":
+        """Return the list of `indices` as a sheet, under an optional `title`."""
+        from ..output.sheets.sheet import titled
+        from .output.counts import indices_content
+
+        found = self.indices(count, index_set=index_set, **bets)
+        return titled(indices_content(found, self._rules, None), title)
+
     def counts(self, *counts: CountText) -> list[CountRating]:
         """Return the correlations of each count, given by name or tags, under these rules.
 

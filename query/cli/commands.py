@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from enum import Enum, auto
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, TypeAlias
@@ -21,14 +22,20 @@ from .providers import Shared, arguments_for, options_of
 from .typed_words import Command, LooseCards, Takes
 
 
+class Writes(Enum):
+    """Marks the `--out` of a command whose sheet or plot a booklet can bind."""
+
+    A_PAGE = auto()
+
+
 def option(metavar: str, meaning: str, panel: str | None = None, **more: Any) -> Any:
     """Declare an option that takes a value. `metavar`, `meaning` and `panel` are for the help."""
     return typer.Option(metavar=metavar, help=meaning, rich_help_panel=panel, **more)
 
 
-def switch(flag: str, meaning: str) -> Any:
+def switch(flag: str, meaning: str, panel: str | None = None) -> Any:
     """Declare an option that takes no value."""
-    return typer.Option(flag, help=meaning)
+    return typer.Option(flag, help=meaning, rich_help_panel=panel)
 
 
 def _store(
@@ -73,7 +80,9 @@ def _stdin(
 
 
 def _plot_file(
-    out: Annotated[Path | None, option("FILE", "Also plot it, as .png, .svg or .pdf.")] = None,
+    out: Annotated[
+        Path | None, Writes.A_PAGE, option("FILE", "Also plot it, as .png, .svg or .pdf.")
+    ] = None,
 ) -> Path | None:
     if out is not None:
         check_target(out, PLOT_FORMATS)
@@ -138,6 +147,7 @@ def command(
             epilog=epilog.replace("[", "\\["),  # Help is read as rich's markup.
             loose_cards=loose_cards,
             answer_lines=answer_lines if reads_lines else None,
+            function=function,
         )
 
     return register
@@ -151,6 +161,7 @@ def typer_app(
     epilog: str | None = None,
     loose_cards: LooseCards | None = None,
     answer_lines: Callable[[Command, Any, list[str]], None] | None = None,
+    function: Callable[..., Answer | None] | None = None,
 ) -> typer.Typer:
     """Return a typer command that calls `run` with some options as its keywords."""
     # typer finds a command's options in its signature, so `run` is given all of them.
@@ -159,7 +170,7 @@ def typer_app(
     run.__annotations__ = {name: option.annotation for name, option in parameters.items()}
     kinds = {name: _kind(option.annotation) for name, option in parameters.items()}
     hooks = {"loose_cards": loose_cards or LooseCards(), "answer_lines": answer_lines}
-    subclass = type("Command", (Command,), {"kinds": kinds, **hooks})
+    subclass = type("Command", (Command,), {"kinds": kinds, "function": function, **hooks})
     app = typer.Typer(add_completion=False)
     app.command(help=help_text, epilog=epilog, cls=subclass)(run)
     return app

@@ -1,7 +1,7 @@
-"""Parses options that stand inside one argument of a command, as in `"9/6 DDB --plays 10"`."""
+"""Parses options that stand inside one text, as in `"9/6 DDB --plays 10"` or a booklet's entry."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 import typer
@@ -9,17 +9,23 @@ import typer
 from ...schemas.support.errors import InputError
 from ..book import Book
 from .commands import opened_book, typer_app
+from .groups import usage_error
 from .providers import arguments_for, options_of
+from .typed_words import LooseCards
 
 _Result = TypeVar("_Result")
 
 
-def call_with_words(
-    function: Callable[..., _Result], words: list[str], book: Book, source: str
-) -> _Result:
-    """Call a function, declared as a command is, with some words and a book that is open already.
+def prepared_call(
+    function: Callable[..., _Result],
+    words: list[str],
+    book: Book,
+    source: str,
+    loose_cards: LooseCards | None = None,
+) -> Callable[[], _Result]:
+    """Parse some words for a function that is declared as a command is, and return its call.
 
-    `source` names the words in a refusal.
+    The function gets a book that is open already. `source` names the words in a refusal.
     """
 
     def parsed(**options: Any) -> dict[str, Any]:
@@ -27,12 +33,25 @@ def call_with_words(
 
     of_the_book = {option.name for option in options_of(opened_book)}
     own = [option for option in options_of(function) if option.name not in of_the_book]
-    parser = typer.main.get_command(typer_app(parsed, own))
-    try:
+    parser = typer.main.get_command(typer_app(parsed, own, loose_cards=loose_cards))
+    with naming(source):
         with parser.make_context(source, words, help_option_names=[]) as context:
             options = parser.invoke(context)
-        return function(**arguments_for(function, options, {opened_book: book}, ExitStack()))
+        arguments = arguments_for(function, options, {opened_book: book}, ExitStack())
+
+    def call() -> _Result:
+        with naming(source):
+            return function(**arguments)
+
+    return call
+
+
+@contextmanager
+def naming(source: str) -> Iterator[None]:
+    """Start any refusal with the place of the words that caused it."""
+    try:
+        yield
     except typer.TyperException as error:
-        raise InputError(f"In {source}: {error.format_message()}") from None
+        raise InputError(f"In {source}: {usage_error(error)}") from None
     except InputError as error:
         raise InputError(f"In {source}: {error}") from None

@@ -30,7 +30,7 @@ class _Root(LazyGroup):
         **{game.part: game.module_name("query", "commands") for game in GAMES},
         **{
             name: f"{__package__}.{name}"
-            for name in ("sql", "export", "build", "verify", "publish")
+            for name in ("sql", "export", "build", "verify", "publish", "booklet")
         },
     }
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 from ...schemas.support.arguments import as_path
 from ...schemas.support.errors import InputError
 from ..output.files import check_target, format_of
-from .commands import option
+from .commands import Writes, option, switch
 from .providers import Shared
 
 if TYPE_CHECKING:
@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 
 class SheetRequest(NamedTuple):
-    """The values of `--out`, `--paper` and `--title`."""
+    """The values of `--out`, `--paper`, `--title` and `--embed`."""
 
     out: Path | None
     paper: str | None
     title: str | None
+    embed: bool
 
     def write(self, make: Callable[..., "Sheet"], *other_formats: str) -> None:
         """Save the sheet that `make(title=...)` returns, if `--out` was given.
@@ -29,37 +30,49 @@ class SheetRequest(NamedTuple):
         """
         if self.out is None:
             return
-        from ..output.sheets.sheet import FORMATS
+        from ..output.sheets.collecting import collection
+        from ..output.sheets.sheet import FORMATS, content_of
 
         format_of(self.out, (*FORMATS, *other_formats))
-        make(title=self.title).save(self.out, paper=self.paper)
+        sheet = make(title=self.title)
+        if (bound := collection()) is None:
+            sheet.save(self.out, paper=self.paper, embed=self.embed)
+        else:
+            bound.append(content_of(sheet))
 
-    def check(self) -> None:
-        """Refuse a sheet that could not be written, before a long answer is worked out."""
+    def check(self, *other_formats: str) -> None:
+        """Refuse a file that could not be written, before a long answer is worked out."""
         if self.out is not None:
             from ..output.sheets.sheet import FORMATS
 
-            check_target(self.out, FORMATS)
+            check_target(self.out, (*FORMATS, *other_formats))
 
     def refuse_layout(self, written: str) -> None:
-        """Refuse `--paper` and `--title`, since the file that is `written` is not a sheet."""
-        if (self.paper, self.title) != (None, None):
-            raise InputError(f"--paper and --title are for a sheet, not for {written}.")
+        """Refuse the options of a sheet, since the file that is `written` is not one."""
+        if (self.paper, self.title, self.embed) != (None, None, False):
+            raise InputError(f"{_FOR_A_SHEET}, not for {written}.")
 
 
+_FOR_A_SHEET = "--paper, --title and --embed are for a sheet"
 _option = partial(option, panel="Sheet")
 
 
 def _request(
     out: Annotated[
-        Path | None, _option("FILE", "A .pdf, .png, .svg, .html or .md; a card's .txt.")
+        Path | None, Writes.A_PAGE, _option("FILE", "A .pdf, .png, .svg, .html or .md.")
     ] = None,
-    paper: Annotated[str | None, _option("SIZE", "a4 (the default), letter or wallet.")] = None,
+    paper: Annotated[
+        str | None, _option("SIZE", "a4 (the default), letter, a5, 6x9 or wallet.")
+    ] = None,
     title: Annotated[str | None, _option("TEXT", "The sheet's title.")] = None,
+    embed: Annotated[
+        bool,
+        switch("--embed", "For your own page: an HTML fragment, or cut to its content.", "Sheet"),
+    ] = False,
 ) -> SheetRequest:
-    if out is None and (paper, title) != (None, None):
-        raise InputError("--paper and --title are for a sheet. Add --out FILE.")
-    return SheetRequest(out and as_path(out, "--out"), paper, title)
+    if out is None and (paper, title, embed) != (None, None, False):
+        raise InputError(f"{_FOR_A_SHEET}. Add --out FILE.")
+    return SheetRequest(out and as_path(out, "--out"), paper, title, embed)
 
 
 SheetOptions: TypeAlias = Annotated[SheetRequest, Shared(_request)]

@@ -73,6 +73,8 @@ class Command(PlainHelp, TyperCommand):
     loose_cards: ClassVar[LooseCards]
     kinds: ClassVar[Mapping[str, object]]
     """Each option's `Takes`, or else the type of its value, by the option's name."""
+    function: ClassVar[Callable[..., Any]]
+    """The function that `command()` made this command of."""
     answer_lines: ClassVar[Callable[["Command", Any, list[str]], None] | None]
     """The function that runs in the command's place for `--stdin`, if it has that option."""
 

@@ -10,7 +10,7 @@ from .pages import Files
 _WORKER = Path(__file__).with_name("templates") / "offline.worker"
 _NAVY = "#17324d"
 _ICON = f"""#set page(width: 1in, height: 1in, margin: 0pt, fill: rgb("{_NAVY}"))
-#place(center + horizon, text(64pt, white, font: "DejaVu Sans Mono", top-edge: "bounds", "♠"))"""
+#place(center + horizon, text(64pt, white, font: "DejaVu Sans", top-edge: "bounds", "♠"))"""
 _ICON_SIZES = (192, 512)
 _CHECKSUM_DIGITS = 12
 

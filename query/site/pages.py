@@ -1,20 +1,20 @@
 """What a game gives the site: its pages, their PDFs, and the data that their scripts read."""
 
 import json
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
 from ..output.sheets.html import fragment
 from ..output.sheets.model import Content
-from ..output.sheets.sheet import PAPERS, Sheet
+from ..output.sheets.sheet import Sheet
 
 Files: TypeAlias = dict[str, bytes]
 """The contents of some files, by their paths in the site. A path uses `/`."""
 
-_BETWEEN_ROWS = re.compile(r"(?=<tr\b|<table\b)|(?<=</table>)")
+PAPERS = ("a4", "letter", "wallet")
+"""The papers of the ready-made PDFs."""
 
 
 class Download(NamedTuple):
@@ -53,14 +53,12 @@ def data_script(name: str, data: Any) -> Files:
     return {f"assets/{name}-data.js": f"loaded(...{text});\n".encode()}
 
 
-def in_pieces(contents: Iterable[Content]) -> dict[str, Any]:
-    """Return sheets as `showSheet` in picker.js takes them, with each distinct row sent once."""
-    pieces: dict[str, int] = {}
-    sheets = [
-        [pieces.setdefault(piece, len(pieces)) for piece in _BETWEEN_ROWS.split(drawn(content, 2))]
-        for content in contents
-    ]
-    return {"pieces": list(pieces), "sheets": sheets}
+def sheet_frame(content: Content) -> dict[str, Any]:
+    """Return a sheet without its charts, as `showSheet` in sheets.js takes it."""
+    return {
+        name: getattr(content, name)
+        for name in ("title", "terms", "figure", "instruction", "legend")
+    }
 
 
 def drawn(content: Content, level: int) -> Markup:

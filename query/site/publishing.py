@@ -27,5 +27,5 @@ def _origin(store: Store) -> str:
     """Return a checksum of what a site is made from: the book, this code and its libraries."""
     paths = (path for top in ("query", "schemas") for path in (_SOURCE_ROOT / top).rglob("*"))
     sources = (path.read_bytes() for path in sorted(paths) if path.suffix in _SOURCE_KINDS)
-    libraries = (version(name).encode() for name in ("jinja2", "typst"))
+    libraries = (version(name).encode() for name in ("jinja2", "matplotlib", "typst"))
     return checksum(b"\0".join([store.manifest.encode(), *libraries, *sources]))

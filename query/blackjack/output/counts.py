@@ -9,6 +9,8 @@ from ....schemas.blackjack.model.charts import row_label
 from ....schemas.blackjack.model.counts import COUNTS, INSURANCE
 from ....schemas.blackjack.model.rules import Rules
 from ...output.answer import Answer, Field, Grid, counted, number
+from ...output.sheets.from_answer import answer_content
+from ...output.sheets.model import Content
 from ..lookups.results import CountIndices, CountRating, IndexPlay, InsuredHand, by_cell
 from ..parsing.counts import parse_counting_system
 from .wording import how_it_is_kept, insurance_advice, show_cards, table_terms, when
@@ -73,6 +75,15 @@ def indices_answer(found: CountIndices, rules: Rules, top: int | None) -> Answer
             [(*astuple(play), found.count) for play in plays],
         ),
     )
+
+
+def indices_content(found: CountIndices, rules: Rules, top: int | None) -> Content:
+    """Return the list of `indices_answer` as the content of a sheet."""
+    answer, system = indices_answer(found, rules, top), parse_counting_system(found.count)
+    content = answer_content(answer, f"Blackjack: {system.name} indices")
+    how = "Make a play at the counts beside it, and not at others. Other hands follow the chart."
+    # The answer's first remark is the rules.
+    return content._replace(terms=str(rules), instruction=how, legend=content.legend[1:])
 
 
 def insurance_answer(hands: Sequence[InsuredHand], rules: Rules, cards_left: int | None) -> Answer:

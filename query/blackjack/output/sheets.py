@@ -35,7 +35,7 @@ from .wording import (
 _RULE_TERMS = (
     Meaning("H17, S17", "The dealer hits, or stands on, soft 17."),
     Meaning("DAS", "Doubling after a split."),
-    Meaning("peek", "The dealer checks for blackjack before you play."),
+    Meaning("peek", "The dealer checks for blackjack before you play. No hole card means no peek."),
 )
 
 

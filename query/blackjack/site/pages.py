@@ -1,49 +1,52 @@
 """The blackjack page: the chart, the edge and every hand's play, for each stored rule set."""
 
-import json
 from collections.abc import Iterator
-from itertools import product
 from typing import Any, NamedTuple
 
-from ....schemas.blackjack.model import cards
+from ....schemas.blackjack.model import cards, charts
 from ....schemas.blackjack.model.actions import RULED_OUT
-from ....schemas.blackjack.model.cards import VALUES, letter
-from ....schemas.blackjack.model.levels import ADVANCED, PERFECT
+from ....schemas.blackjack.model.counts import AT_OR_ABOVE, HI_LO, signed
+from ....schemas.blackjack.model.named_tables import NAMED_TABLES
 from ....schemas.blackjack.model.rule_values import NAMED_DOUBLES
-from ....schemas.blackjack.model.rules import DEFAULTS, HEADING, MOST_HANDS, RULES, heading_words
-from ....schemas.blackjack.tables.layout import (
-    GRID,
-    HANDS,
-    RULE_SETS,
-    SPLIT_RULE_COLUMNS,
-    SPLITS,
-    STORED,
-    family_recipe,
+from ....schemas.blackjack.model.rules import (
+    ALL_BETS,
+    DEFAULTS,
+    MOST_HANDS,
+    RULES,
+    TAKE_BUSTED_BETS,
+    Rules,
+    heading_words,
 )
-from ....schemas.tables import Table
+from ....schemas.blackjack.tables.layout import STORED
 from ...book import Book
-from ...output.sheets.model import Content
 from ...output.sheets.sheet import content_of
-from ...site.pages import Download, Files, Page, data_script, in_pieces
-from ...storage.store import Store, Tables
-from ..lookups.stored_rows import RuleSetRow
+from ...site.pages import Download, Page
+from ...storage.store import Store
+from ..output.colours import code_colour
 from ..output.wording import edge_words
+from .data import combinations, page_data
 
-_FAMILY_RULES = ("decks", "hit_soft_17")
-_SPLIT_RULES = [column.name for column in SPLIT_RULE_COLUMNS if column.name not in _FAMILY_RULES]
-_UNITS = 10**9
-"""The parts in one bet. EVs go to the page as whole numbers of these parts."""
 _PRINTED = {"decks": (1, 2, 6), "hit_soft_17": (True, False), "surrender": ("late", "none")}
 _CARD_NAMES = (
     *("LETTERS", "ACE", "TEN", "BLACKJACK", "SOFT_BONUS", "VALUE_OF_RANK"),
     *("CARD_PATTERN", "TOTAL_PATTERN", "NEGATIVE_PATTERN", "HOW_TO_WRITE_CARDS"),
 )
+_CHART_NAMES = ("UPCARDS", "ROWS", "ALL_ROWS", "HITS", "DOUBLES", "SPLITS", "SURRENDERS")
 _MODEL = {
     **{name: getattr(cards, name) for name in _CARD_NAMES},
+    **{name: getattr(charts, name) for name in _CHART_NAMES},
+    "SECTIONS": list(charts.SECTIONS.items()),
+    "CODES": [
+        (code, (charts.PRINTED_CODES[code], words, code_colour(code)))
+        for code, words in charts.CODES.items()
+    ],
     "DOUBLING_TOTALS": {name: list(totals) for name, totals in NAMED_DOUBLES.items()},
     "RULED_OUT": list(RULED_OUT.items()),
+    "ALL_BETS": ALL_BETS,
+    "TAKE_BUSTED_BETS": TAKE_BUSTED_BETS,
+    "AT_OR_ABOVE": AT_OR_ABOVE,
 }
-"""What the page's scripts are told of the cards and of the allowed actions."""
+"""What the page's scripts are told of the cards, the chart and the allowed actions."""
 
 
 class _Option(NamedTuple):
@@ -61,76 +64,33 @@ def pages(store: Store) -> Iterator[Page]:
     """Yield the blackjack page, with its downloads and its data."""
     book = Book(store)
     usual = book.blackjack()
-    downloads = [_download(book, rules) for rules in _combinations(_PRINTED)]
-    pickers = [
-        (name, RULES[name].label or name.replace("_", " ").capitalize(), list(_options(name)))
-        for name in STORED
-    ]
-    chart, perfect = content_of(usual.sheet()), edge_words(usual.edge().ev)
-    values = {"pickers": pickers, "chart": chart, "perfect": perfect, "most_hands": MOST_HANDS}
-    values["model"] = json.dumps(_MODEL)
-    families = [family_recipe(*each) for each in product(*(GRID[n] for n in _FAMILY_RULES))]
-    data = data_script("blackjack", _charts(book, list(map(store.stored, families))))
-    for family in families:
-        data |= _plays(family.key, store.stored(family))
-    yield Page("blackjack.html", "blackjack.html", values, "Blackjack", downloads, data)
-
-
-def _charts(book: Book, families: list[Tables]) -> dict[str, Any]:
-    """Return the page's data: the charts and edges of every combination of `STORED`.
-
-    In each list of combinations, the last rule changes fastest.
-    """
-    columns = ", ".join([*GRID, *RuleSetRow._fields])
-    rows = (row for tables in families for row in tables.select(RULE_SETS, columns))
-    rule_sets = {row[: len(GRID)]: RuleSetRow(*row[len(GRID) :]) for row in rows}
-    numbers: dict[str, int] = {}
-    contents: list[Content] = []
-    charts, chart_evs, perfect_evs = [], [], []
-    for rules in _combinations(GRID):
-        row = rule_sets[*rules.values()]
-        if row.chart not in numbers:  # The payout changes no decision.
-            numbers[row.chart] = len(contents)
-            content = content_of(book.blackjack(**rules).sheet())
-            contents.append(content._replace(terms="@terms@", figure="@figure@"))
-        for evs in map(row.level_evs, STORED["blackjack_pays"]):
-            charts.append(numbers[row.chart])
-            chart_evs.append(round(evs[ADVANCED] * 1_000_000))
-            perfect_evs.append(round(evs[PERFECT] * 1_000_000))
-    return in_pieces(contents) | {
-        "rules": list(STORED),
-        "heading": [(name, RULES[name].about_splits) for name in HEADING if name in STORED],
-        "charts": charts,
-        "chartMillionths": chart_evs,
-        "perfectMillionths": perfect_evs,
-        "units": _UNITS,
-        "splitRules": _SPLIT_RULES,
+    downloads = [_download(book, rules) for rules in combinations(_PRINTED)]
+    tables = {"": Rules(), **NAMED_TABLES}
+    values = {
+        "tables": [(name, _table_text(name), _in_address(it)) for name, it in tables.items()],
+        "pickers": [
+            (name, RULES[name].label or name.replace("_", " ").capitalize(), list(_options(name)))
+            for name in STORED
+        ],
+        "counts": [
+            ("", "none"),
+            *((n, f"{signed(n)} Hi-Lo") for n in HI_LO.span(usual.rules.decks)),
+        ],
+        "chart": content_of(usual.sheet()),
+        "perfect": edge_words(usual.edge().ev),
+        "most_hands": MOST_HANDS,
+        "model": _MODEL,
     }
+    yield Page("blackjack.html", "blackjack.html", values, "Blackjack", downloads, page_data(store))
 
 
-def _plays(family: str, tables: Tables) -> Files:
-    """Return a family's data script for each upcard, with rows of a key and its figures.
-
-    A hand's key is its cards. A split's is the values of `_SPLIT_RULES`, and then the pair's card.
-    """
-
-    def rows(table: Table, key: str, *figures: str) -> dict[int, str]:
-        row = ", ".join([key, *(f"round({each} * {_UNITS})::BIGINT" for each in figures)])
-        text = f"string_agg(concat_ws(' ', {row}), ',' ORDER BY {key})"
-        return dict(tables.select(table, f"upcard, {text}", "GROUP BY upcard"))
-
-    hands = rows(HANDS, "composition", "stand_ev", "hit_ev", "double_ev")
-    split_key = f"concat_ws('/', {', '.join(_SPLIT_RULES)}, pair)"
-    splits = rows(SPLITS, split_key, "split_ev", "split_stake")
-    files: Files = {}
-    for upcard in VALUES:
-        name = f"blackjack/{family}-{letter(upcard).lower()}"
-        files |= data_script(name, f",{hands[upcard]},{splits[upcard]},")
-    return files
+def _table_text(name: str) -> str:
+    return name.replace("-", " ").title() or "The usual rules"
 
 
-def _combinations(choices: dict[str, Any]) -> list[dict[str, Any]]:
-    return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+def _in_address(rules: Rules) -> dict[str, str]:
+    """Return the rules that the page has pickers for, as its address has them."""
+    return {name: str(vars(rules)[name]).lower() for name in STORED}
 
 
 def _options(name: str) -> Iterator[_Option]:

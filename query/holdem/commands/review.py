@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ....schemas.support.arguments import as_path, as_whole
-from ...cli.commands import OpenBook, command, option
+from ...cli.commands import OpenBook, Writes, command, option
 from ...output.answer import Answer
 from ...output.files import PLOT_FORMATS, check_target, format_of
 from ..output.review import ROW_FORMATS, review_answer, save_rows
@@ -32,6 +32,7 @@ def review(
     ] = None,
     out: Annotated[
         list[Path] | None,
+        Writes.A_PAGE,
         option(
             "FILE", "A plot as .png, .svg or .pdf, or the rows as .parquet or .csv. Repeatable."
         ),

@@ -173,7 +173,7 @@ def _play(stakes: Stakes, rows: Sequence[Row]) -> TablePushFold:
         spots=tuple(spots),
         evs=tuple(evs),
         exploitability=exploitability,
-        notes=_notes(stakes, exploitability),
+        notes=table_notes(stakes, exploitability),
     )
 
 
@@ -191,7 +191,8 @@ def _range(
     )
 
 
-def _notes(stakes: Stakes, exploitability: float) -> tuple[str, ...]:
+def table_notes(stakes: Stakes, exploitability: float) -> tuple[str, ...]:
+    """Return the remarks on an equilibrium: who has no choice, and how far it can be trusted."""
     forced = dict.fromkeys(it.position for it in filter(stakes.is_forced, spots_of(stakes.players)))
     notes = [
         f"{name} stays in with every hand where there is nothing more to put in." for name in forced

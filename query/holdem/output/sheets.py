@@ -26,9 +26,9 @@ _RANGE_NOTATION = Meaning(
 )
 _MOST_SPOTS_ON_A_PAGE = 6
 # Half a push or fold grid may be shaded, and its small type must stay clear in grey.
-_ALWAYS = wording.shade(0.7)
-# A mixed play has its own colour, since a pale shade of _ALWAYS would pass for a fold.
-_SOMETIMES = "#ffd75f"
+ALWAYS = wording.shade(0.7)
+# A mixed play has its own colour, since a pale shade of ALWAYS would pass for a fold.
+SOMETIMES = "#ffd75f"
 
 
 def equity_sheet(
@@ -164,7 +164,7 @@ def stack_sheet(
 
     def cell(largest: Mapping[str, float | None], gaps: Collection[str], hand: str) -> Cell:
         words = wording.largest_stack_words(stack := largest[hand], hand in gaps, most)
-        fill = _SOMETIMES if hand in gaps else wording.shade(0.7 * (stack or 0) / most)
+        fill = SOMETIMES if hand in gaps else wording.shade(0.7 * (stack or 0) / most)
         return Cell(hand, fill, words)
 
     precision = "Exact" if deepest.players == 2 else "Approximate"
@@ -197,8 +197,8 @@ def _frequency_matrix(title: str, frequencies: Mapping[str, float], verb: str) -
     def cell(hand: str) -> Cell:
         often = frequencies.get(hand, 0)
         if often in (0, 1):
-            return Cell(hand, _ALWAYS, verb) if often else Cell(hand)
-        return Cell(hand, _SOMETIMES, wording.frequency_words(often))
+            return Cell(hand, ALWAYS, verb) if often else Cell(hand)
+        return Cell(hand, SOMETIMES, wording.frequency_words(often))
 
     return _grid(title, cell)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -23,7 +24,7 @@ def compiled(
     """Return a Typst document as a PDF, PNG or SVG.
 
     `inputs` become its `sys.inputs`, and `ppi` is the resolution of a PNG. With `system_fonts`,
-    installed fonts are used too, and take the place of Typst's own fonts of the same name.
+    installed fonts are used too, and take the place of the usual fonts of the same name.
     """
     return call_using("typst", _compile, source, kind, dict(inputs), ppi, system_fonts)
 
@@ -41,4 +42,8 @@ def _compile(
 
 @cache
 def _fonts(*, system: bool) -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=system)
+    """Return Typst's fonts and matplotlib's, whose DejaVu Sans the sheets share with the plots."""
+    package = find_spec("matplotlib")  # Importing it would take longer than most sheets do.
+    assert package
+    folder = Path(str(package.origin)).parent / "mpl-data" / "fonts" / "ttf"
+    return typst.Fonts(include_system_fonts=system, font_paths=[folder])

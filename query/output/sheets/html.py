@@ -1,6 +1,6 @@
 """Draws a sheet as HTML: a whole page, or a fragment for another page to hold."""
 
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -8,12 +8,10 @@ from markupsafe import Markup
 
 from ..text import one_line, printable
 from .faces import drawing, instruction
-from .model import Cell, Content
+from .model import Content
+from .papers import PAGE_MILLIMETRES
 
 _TEMPLATES = Path(__file__).with_name("templates")
-# A browser cannot fold panels, so a wallet sheet prints on whatever paper is chosen.
-_PAGE_SIZES = {"a4": "A4", "letter": "letter"}
-_ROWS_KEPT = 1024
 
 
 def fragment(content: Content, level: int = 2) -> str:
@@ -26,15 +24,20 @@ def fragment(content: Content, level: int = 2) -> str:
 
 
 def stylesheet() -> str:
-    """Return the CSS for sheets. It styles nothing outside an element of the class `sheet`."""
+    """Return the CSS for sheets. It styles nothing outside an `oddsbook-sheet`."""
     return (_TEMPLATES / "sheet.css").read_text(encoding="utf-8")
+
+
+def embedded(content: Content) -> str:
+    """Return a sheet with its styles, for a page that knows nothing of it."""
+    return f"<style>\n{stylesheet()}</style>\n{fragment(content)}"
 
 
 def page(content: Content, paper: str) -> str:
     template = _templates().get_template("page.html")
     return template.render(
         title=content.title,
-        size=_PAGE_SIZES[paper],
+        size=PAGE_MILLIMETRES[paper],
         style=Markup(stylesheet()),
         body=Markup(fragment(content, 1)),
     )
@@ -54,21 +57,12 @@ def templates_in(*folders: Path) -> jinja2.Environment:
     )
 
 
-@lru_cache(_ROWS_KEPT)
-def _matrix_row(row: tuple[str, tuple[Cell, ...]]) -> Markup:
-    """Return one row of a matrix. It is cached, as the site's sheets share most of their rows."""
-    label, cells = row
-    template = _templates().get_template("matrix-row.html")
-    return Markup(template.render(label=label, cells=cells).rstrip())
-
-
 @cache
 def _templates() -> jinja2.Environment:
     environment = templates_in(_TEMPLATES)
     environment.filters.update(
         drawing=drawing,
         one_line=one_line,
-        matrix_row=_matrix_row,
         kind=lambda block: type(block).__name__.lower(),
     )
     return environment

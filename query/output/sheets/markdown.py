@@ -5,7 +5,10 @@ from collections.abc import Iterable, Sequence
 from ....schemas.cards import pretty
 from ..text import escape_markdown, one_line
 from .faces import instruction
-from .model import Block, Content, Face, Matrix, Ranking
+from .model import Block, Content, Face, Matrix, Meaning, Rank, Ranking
+
+_RANK_HEADINGS = ("Line", "Hold", "Example", "Kind")
+_RULES = {"prose": ":--", "left": ":--", "center": ":-:", "right": "--:"}
 
 
 def page(content: Content) -> str:
@@ -22,14 +25,21 @@ def page(content: Content) -> str:
         if block.title:
             parts.append(f"## {_text(block.title)}")
         parts.append(_block(block))
-    legend = (f"- **{_text(each.term)}**: {_text(each.text)}" for each in content.legend)
-    return "\n\n".join([*parts, "## Legend", "\n".join(legend)]) + "\n"
+    if content.legend:
+        parts += ["## Legend", "\n".join(map(_meaning, content.legend))]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _meaning(entry: Meaning) -> str:
+    term = f"**{_text(entry.term)}**: " if entry.term else ""
+    return f"- {term}{_text(entry.text)}"
 
 
 def _block(block: Block) -> str:
     if isinstance(block, Ranking):
-        ranks = ((r.label, _text(r.text), " ".join(map(_face, r.example))) for r in block.ranks)
-        return _table(("Line", "Hold", "Example"), ("--:", ":--", ":--"), ranks)
+        count = 4 if block.ranks[0].tag else 3
+        ranks = (_rank(rank)[:count] for rank in block.ranks)
+        return _table(_RANK_HEADINGS[:count], ("--:", *[":--"] * (count - 1)), ranks)
     if isinstance(block, Matrix):
         rows = (
             (f"**{_text(label)}**", *(_text(f"{cell.text} {cell.detail}") for cell in cells))
@@ -37,12 +47,17 @@ def _block(block: Block) -> str:
         )
         return _table(("", *block.columns), (":--", *[":-:"] * len(block.columns)), rows)
     headings = block.headings or [""] * len(block.rows[0])
-    rules = (":--", *["--:"] * (len(headings) - 1))
+    rules = [_RULES[each] for each in block.alignments]
     return _table(headings, rules, (map(_text, row) for row in block.rows))
 
 
 def _table(headings: Sequence[str], rules: Sequence[str], rows: Iterable[Iterable[str]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in (map(_text, headings), rules, *rows))
+
+
+def _rank(rank: Rank) -> tuple[str, ...]:
+    example = " ".join(map(_face, rank.example))
+    return rank.label, _text(rank.text), example, rank.tag.text if rank.tag else ""
 
 
 def _face(face: Face) -> str:

@@ -3,13 +3,13 @@
 import os
 from dataclasses import dataclass
 
-from ....schemas.support.arguments import as_path
+from ....schemas.support.arguments import as_path, as_switch
 from ....schemas.support.errors import InputError, listed, quoted
 from ..files import format_of, save_file
 from .model import Content
+from .papers import WALLET, parse_paper
 
 FORMATS = ("pdf", "png", "svg", "html", "md")
-PAPERS = ("a4", "letter", "wallet")
 
 
 @dataclass(frozen=True)
@@ -18,36 +18,41 @@ class Sheet:
 
     _content: Content
 
-    def render(self, kind: str, *, paper: str | None = None) -> bytes:
+    def render(self, kind: str, *, paper: str | None = None, embed: bool = False) -> bytes:
         """Return the sheet's bytes as one `kind` of file: `pdf`, `png`, `svg`, `html` or `md`.
 
-        `paper` is `a4` (the default), `letter` or `wallet`. HTML has no wallet layout, and
-        Markdown has no paper.
+        `paper` is `a4` (the default), `letter`, `a5`, `6x9` or `wallet`. With `embed` the sheet is
+        for a page of your own: HTML is a fragment, and a PDF or an image is cut to its content.
         """
-        size = PAPERS[0] if paper is None else paper
-        for value, choices in ((kind, FORMATS), (size, PAPERS)):
-            if not isinstance(value, str) or value.lower() not in choices:
-                raise InputError(f"A sheet cannot be {quoted(value)}. Choose {listed(choices)}.")
+        if not isinstance(kind, str) or kind.lower() not in FORMATS:
+            raise InputError(f"A sheet cannot be {quoted(kind)}. Choose {listed(FORMATS)}.")
+        kind, size, embed = kind.lower(), parse_paper(paper), as_switch(embed, "embed")
         from . import html, markdown, typeset
 
-        kind, size = kind.lower(), size.lower()
-        if kind == "md" and paper is not None:
-            raise InputError("Markdown has no paper. Leave it out, or write a PDF, PNG or SVG.")
-        if (kind, size) == ("html", "wallet"):
+        if paper is not None and (kind == "md" or (kind == "html" and embed)):
+            what = "Markdown" if kind == "md" else "An HTML fragment"
+            raise InputError(f"{what} has no paper. Leave it out, or write a PDF, PNG or SVG.")
+        if (kind, size) == ("html", WALLET):
             raise InputError("HTML has no wallet layout. Write a PDF, PNG or SVG for that paper.")
-        if kind == "html":
-            return html.page(self._content, size).encode()
+        if kind == "md" and embed:
+            raise InputError("Markdown has no page around it as it is. Leave out --embed.")
         if kind == "md":
             return "\n".join(map(markdown.page, self._content.parts)).encode()
-        return typeset.render(self._content, kind, size)
+        if kind == "html" and embed:  # The page that takes it may be in any encoding.
+            return html.embedded(self._content).encode("ascii", "xmlcharrefreplace")
+        if kind == "html":
+            return html.page(self._content, size).encode()
+        return typeset.sheet(self._content, kind, size, embed)
 
-    def save(self, path: str | os.PathLike[str], *, paper: str | None = None) -> None:
+    def save(
+        self, path: str | os.PathLike[str], *, paper: str | None = None, embed: bool = False
+    ) -> None:
         """Write the sheet to `path`, in the format of its extension. An existing file is replaced.
 
-        `paper` is `a4` (the default), `letter` or `wallet`, as for `render`.
+        `paper` and `embed` are those of `render`.
         """
         file = as_path(path, "A sheet's file")
-        save_file(file, self.render(format_of(file, FORMATS), paper=paper))
+        save_file(file, self.render(format_of(file, FORMATS), paper=paper, embed=embed))
 
     def _repr_html_(self) -> str:
         return notebook_html(self._content)
@@ -76,4 +81,4 @@ def notebook_html(content: Content) -> str:
     """Return a sheet with its styles, as a Jupyter notebook shows it."""
     from . import html
 
-    return f"<style>{html.stylesheet()}</style>{html.fragment(content)}"
+    return html.embedded(content)

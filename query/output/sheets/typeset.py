@@ -1,7 +1,9 @@
-"""Draws a sheet as PDF, PNG or SVG, through Typst."""
+"""Draws a sheet as PDF, PNG or SVG, and a booklet as PDF, through Typst."""
 
 import json
 import re
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, cast
 
@@ -9,48 +11,73 @@ from ....schemas.support.notes import note
 from ..text import one_line
 from .compiler import TypesetFormat, compiled
 from .faces import drawing, instruction
-from .model import Block, Content, Face
+from .model import Block, Content, Face, Listing
+from .papers import PAGE_MILLIMETRES, WALLET
 
-_TEMPLATE = Path(__file__).parent / "templates" / "sheet.typ"
+_TEMPLATES = Path(__file__).with_name("templates")
 _PAGE_PPI, _WALLET_PPI = 200, 400
 # Beyond these lengths a heading would crowd out the sheet, even in the smallest type.
 _LONGEST_TITLE, _LONGEST_TEXT = 300, 1200
 
-IN_TYPST_S_FONTS = (
+IN_THE_USUAL_FONTS = (
     r"\x20-\u04ff\u1e00-\u1eff"  # Latin, Greek and Cyrillic
     r"\u05d0-\u05ea\u0621-\u063a\u0640-\u0655"  # Hebrew and Arabic
-    r"\u2010-\u203a\u20a0-\u20bf\u2116\u2122\u2190-\u22ff★♠-♧"  # Punctuation, money and signs
+    r"\u2010-\u203a\u20a0-\u20bf\u2116\u2122\u2190-\u22ff\u2580-\u259f★♠-♧"  # Signs, bars
 )
 """The characters that need no installed font. A sheet with no others is the same on any machine."""
 
 
-def render(content: Content, kind: str, paper: str) -> bytes:
-    """Return a sheet as a file of one `kind`: pdf, png or svg."""
-    is_wallet = paper == "wallet"
-    parts = [
-        _plain(part)
-        | {
-            "title": _shortened(part.title, _LONGEST_TITLE),
-            "full_title": one_line(part.title),
-            # Wallet panels have no room for examples.
-            "instruction": part.instruction if is_wallet else instruction(part),
+def sheet(content: Content, kind: str, paper: str, embed: bool) -> bytes:
+    """Return a sheet as a file of one `kind`: pdf, png or svg. `embed` cuts it to its content."""
+    document = {"parts": _parts(content, paper), "title": one_line(content.title)}
+    return _typeset("sheet.typ", document | {"kind": kind, "embed": embed}, kind, paper)
+
+
+def booklet(title: str, author: str, contents: Sequence[Content], paper: str) -> bytes:
+    """Return the PDF of some sheets, behind a cover and a table of contents."""
+    titles = Counter(content.title for content in contents)
+    sheets = [
+        {
+            "parts": _parts(it, paper),
+            "bookmark": _shortened(
+                it.title if titles[it.title] == 1 else f"{it.title}: {it.terms}", _LONGEST_TITLE
+            ),
         }
-        for part in content.parts
+        for it in contents
     ]
-    text = json.dumps(parts, ensure_ascii=False)
-    needs_system_fonts = re.search(f"[^{IN_TYPST_S_FONTS}]", text) is not None
+    document = {"title": one_line(title), "author": one_line(author), "sheets": sheets}
+    return _typeset("booklet.typ", document, "pdf", paper)
+
+
+def _typeset(template: str, document: dict[str, Any], kind: str, paper: str) -> bytes:
+    text = json.dumps(document | {"page": PAGE_MILLIMETRES.get(paper)}, ensure_ascii=False)
+    needs_system_fonts = re.search(f"[^{IN_THE_USUAL_FONTS}]", text) is not None
     if needs_system_fonts:
         note(
             "Some letters of this sheet may come from the installed fonts. If they print as "
             "boxes, install a font that has them or save the sheet as HTML."
         )
     return compiled(
-        _TEMPLATE,
+        _TEMPLATES / template,
         cast(TypesetFormat, kind),
-        {"sheet": text, "kind": kind, "paper": paper},
-        ppi=_WALLET_PPI if is_wallet else _PAGE_PPI,
+        {"document": text},
+        ppi=_WALLET_PPI if paper == WALLET else _PAGE_PPI,
         system_fonts=needs_system_fonts,
     )
+
+
+def _parts(content: Content, paper: str) -> list[dict[str, Any]]:
+    return [
+        _plain(part)
+        | {
+            "title": _shortened(part.title, _LONGEST_TITLE),
+            # Wallet panels have no room for examples.
+            "instruction": part.instruction if paper == WALLET else instruction(part),
+            "finder": _plain(tuple(part.finder)),
+            "plot": part.plot,
+        }
+        for part in content.parts
+    ]
 
 
 def _plain(value: Any) -> Any:
@@ -58,8 +85,12 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Face):
         return drawing(value)._asdict()
     if hasattr(value, "_asdict"):
-        kind = {"kind": type(value).__name__.lower()} if isinstance(value, Block) else {}
-        return kind | {name: _plain(field) for name, field in value._asdict().items()}
+        fields = {name: _plain(field) for name, field in value._asdict().items()}
+        if isinstance(value, Listing):
+            fields["alignments"] = value.alignments
+        if isinstance(value, Block):
+            fields["kind"] = type(value).__name__.lower()
+        return fields
     if isinstance(value, tuple):
         return list(map(_plain, value))
     return _shortened(value, _LONGEST_TEXT) if isinstance(value, str) else value

@@ -29,18 +29,43 @@ function pretty(card) {
   return card[0].replace("T", "10") + (SUIT_SYMBOLS[SUITS.indexOf(card[1])] ?? "");
 }
 
-// Makes the keypads work. `press(text, key, name)` returns a field's text after a key is tapped.
-// If it throws a Refusal, the field stays as it is.
-function startKeypads(press) {
+// Makes the keypads work. `press(text, key, name)` returns a field's text after a key is tapped, or throws
+// a Refusal if it cannot read the text. `cleared` has what else Clear changes.
+function startKeypads(press, cleared = {}) {
   for (const field of document.querySelectorAll(".cards")) {
     const { name } = field.querySelector("input");
     field.querySelector(".keypad").addEventListener("click", ({ target: { value: key } }) => {
-      if (!key) return;
-      try {
-        ask({ [name]: key === "clear" ? "" : press(controls.get(name).value, key, name) }).then(bringIntoSight);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
+      if (key) ask(key === "clear" ? { ...cleared, [name]: "" } : { [name]: afterKey(press, key, name) });
     });
   }
+  startGlance();
+}
+
+// A key takes the place of a typo, and of all that follows it. Undo removes just that.
+function afterKey(press, key, name) {
+  const text = controls.get(name).value.slice(0, LONGEST_VALUE);
+  for (let end = text.length; ; end--) {
+    if (/\d\d/.test(text.slice(end - 1, end + 1))) continue; // Half of 16 is no ace.
+    try {
+      const after = press(text.slice(0, end), key, name);
+      return key === "undo" && end < text.length ? text.slice(0, end).trim() : after;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+}
+
+// Repeats a headline that is out of sight at the top of the screen. Scrolling to it would move the keys between two taps.
+function startGlance() {
+  const glance = Object.assign(element("div", "glance"), { hidden: true, ariaHidden: true });
+  const watcher = new IntersectionObserver((entries) => (glance.hidden = entries.at(-1).intersectionRatio > 0.9), { threshold: 0.9 });
+  document.body.append(glance);
+  output.addEventListener("answered", () => {
+    const headlines = [...output.querySelectorAll(":scope > .advice > strong, :scope > .refusal")];
+    watcher.disconnect();
+    glance.dataset.headline = headlines.map((each) => each.textContent).join(" · ");
+    glance.dataset.detail = (headlines.length === 1 && headlines[0].parentNode.querySelector(".advice > span")?.textContent) || "";
+    if (headlines.length) watcher.observe(headlines.at(-1));
+    else glance.hidden = true;
+  });
 }

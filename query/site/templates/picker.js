@@ -7,14 +7,17 @@ let asked = new Map();
 let faultInAddress = "";
 let answerOf;
 let turns = 0;
-let sheetShown;
+let impliedBy;
+// While the user practises: what carries on after a choice, in place of the answer.
+let afterChoice;
 
 // Starts a page. `answer(question, need)` returns an answer's nodes, and `need(name)` promises a script's data.
-function startPicker(answer) {
-  answerOf = answer;
+// `implied(changes)` returns what else has to change when the user makes a choice.
+function startPicker(answer, implied = () => ({})) {
+  [answerOf, impliedBy] = [answer, implied];
   for (const form of document.querySelectorAll(".picker")) {
     form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("input", ({ target }) => target.name && ask({ [target.name]: target.value }));
+    form.addEventListener("input", ({ target }) => target.name && choose({ [target.name]: target.value }));
     form.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target.matches("input")) target.blur(); // Puts a phone's keyboard away.
     });
@@ -37,8 +40,22 @@ function follow(address) {
   }
   const answered = answerAsked();
   // Someone else's link holds for this visit, and leaves the user's own choices as they are.
-  if ([...asked.keys()].some(isRemembered)) remember("sessionStorage");
+  if ([...asked.keys()].some(isRemembered)) remember("sessionStorage", [...controls.keys()]);
   return answered;
+}
+
+// Takes the user's choice in a form. An option that stands for other choices takes their place.
+function choose(chosen, options) {
+  const replaced = Object.keys(chosen).flatMap((name) => Object.keys(standsFor(controls.get(name))));
+  const changes = { ...Object.fromEntries(replaced.map((name) => [name, ""])), ...chosen, ...impliedBy(chosen) };
+  const carryOn = afterChoice;
+  ask(changes, options);
+  carryOn?.(changes);
+}
+
+// Returns the values that a control's chosen option gives to later controls, as a named table does to the rules.
+function standsFor(control) {
+  return JSON.parse(control.selectedOptions?.[0]?.dataset.standsFor ?? "{}");
 }
 
 // Changes some parts of the question. `above` are nodes to show before the answer.
@@ -49,12 +66,15 @@ function ask(changes, { above = [], record = true } = {}) {
   }
   faultInAddress = "";
   const answered = answerAsked(above);
-  if (Object.keys(changes).some(isRemembered)) remember("sessionStorage", "localStorage");
+  if (Object.keys(changes).some(isRemembered)) {
+    remember("sessionStorage", [...controls.keys()]);
+    remember("localStorage", Object.keys(changes)); // The rest may be from someone else's link.
+  }
   if (record) history.replaceState(null, "", `#${new URLSearchParams(asked)}`);
   return answered;
 }
 
-// Scrolls to the answer, which the keypad can push off a short screen.
+// Scrolls to a link's answer, which the keypad can push off a short screen.
 function bringIntoSight() {
   const headline = [...output.querySelectorAll(".advice")].at(-1);
   if (headline?.getBoundingClientRect().bottom > innerHeight) headline.scrollIntoView({ block: "nearest" });
@@ -64,14 +84,19 @@ function isRemembered(name) {
   return Boolean(controls.get(name).closest(".remembered"));
 }
 
-function remember(...storages) {
-  const valid = [...asked].filter(([name]) => isRemembered(name) && controls.get(name).value);
+function remember(storage, names) {
   try {
-    for (const storage of storages) window[storage][MEMORY] = new URLSearchParams(valid);
+    const kept = new URLSearchParams(window[storage][MEMORY]);
+    for (const name of names.filter(isRemembered)) {
+      if (asked.has(name) && controls.get(name).value) kept.set(name, asked.get(name));
+      else kept.delete(name);
+    }
+    window[storage][MEMORY] = kept;
   } catch {} // A browser may forbid storage.
 }
 
 function answerAsked(above = []) {
+  afterChoice = undefined;
   document.title = PAGE_TITLE;
   pageState.add("waiting");
   return present(async (need) => [...above, ...(await answerOf(question(), need))]);
@@ -79,14 +104,16 @@ function answerAsked(above = []) {
 
 // Sets the forms to what is asked, and returns their values by name.
 function question() {
+  const given = {};
   for (const [name, control] of controls) {
-    const typed = asked.get(name) ?? control.querySelector("[selected]")?.value ?? "";
+    const typed = asked.get(name) ?? given[name] ?? control.querySelector("[selected]")?.value ?? "";
     if (control.options) control.selectedIndex = optionSpelled(typed, control)?.index ?? -1;
     else if (control.value !== typed) control.value = typed;
+    Object.assign(given, standsFor(control));
   }
   for (const [name, typed] of asked) {
-    const { options, selectedIndex } = controls.get(name);
-    if (typed.length > LONGEST_VALUE) throw new Refusal(`${name} has over ${LONGEST_VALUE} letters.`);
+    const { options, selectedIndex, maxLength = LONGEST_VALUE } = controls.get(name);
+    if (typed.length > maxLength) throw new Refusal(`${name} has over ${maxLength} letters.`);
     if (selectedIndex !== -1) continue;
     const texts = [...options].map((option) => option.text);
     const choices = texts.length > 12 ? `${texts[0]}, ${texts[1]} … ${texts.at(-1)}` : texts.join(", ");
@@ -101,8 +128,11 @@ function optionSpelled(typed, select) {
   const word = typed.trim().toLowerCase();
   const [, over, under = 1] = word.match(/^([\d.]+)(?: ?(?::|\/|to) ?([\d.]+))? ?(?:bb)?$/) ?? [];
   const truth = { yes: "true", on: "true", 1: "true", no: "false", off: "false", 0: "false" }[word];
+  // An address reads the + of UTG+1 as a space.
+  const squeezed = (text) => text.toLowerCase().replace(/\band\b|[\s,+_-]/g, "");
   const tests = [
-    ({ value }) => value === word || value === truth || Number(value) === over / under,
+    ({ value }) => value === word || value === truth || (value && Number(value) === over / under),
+    ({ value }) => /^[a-z]/i.test(value) && squeezed(value) === squeezed(word),
     ({ text }) => ` ${text.toLowerCase()} `.includes(` ${word} `),
   ];
   return tests.map((test) => [...select.options].filter(test)).find((found) => found.length === 1)?.[0];
@@ -121,6 +151,7 @@ async function present(task) {
   if (turn !== turns) return;
   output.replaceChildren(...nodes.filter(Boolean));
   output.ariaBusy = false;
+  output.dispatchEvent(new Event("answered"));
 }
 
 // Shows the parts that were hidden until they matched the question. `choice` names the PDF to offer.
@@ -129,46 +160,4 @@ function reveal(title, choice) {
   const pdf = [...document.querySelectorAll("[data-choice]")].find((each) => each.dataset.choice === choice);
   document.getElementById("pdf")?.replaceChildren(...(pdf?.cloneNode(true).childNodes ?? []));
   pageState.remove("waiting");
-}
-
-// Draws one of the sheets that `in_pieces` in pages.py packed, with each @name@ in it filled in from `blanks`.
-function showSheet({ sheets, pieces }, number, blanks = {}) {
-  const html = sheets[number].map((piece) => pieces[piece]).join("").replace(/@(\w+)@/g, (_, name) => blanks[name]);
-  if (html !== sheetShown) document.getElementById("sheet").innerHTML = sheetShown = html; // An unchanged sheet stays as scrolled.
-  light();
-}
-
-// Marks the parts of the sheet that an answer is about.
-function light(...parts) {
-  for (const each of document.querySelectorAll(".lit")) each.removeAttribute("class");
-  for (const each of parts) each?.classList.add("lit");
-}
-
-function advice(headline, detail) {
-  return element("p", "advice", element("strong", "", headline), " ", element("span", "", detail));
-}
-
-function note(...parts) {
-  return element("p", "note", ...parts);
-}
-
-// Returns a button that scrolls to a part. A link would overwrite the question in the address.
-function jumpTo(part, words) {
-  return Object.assign(button(words, () => part.scrollIntoView({ block: "center" })), { className: "jump" });
-}
-
-// Returns a table with a name on the left, and figures on the right.
-function figures(name, headings, rows) {
-  const line = (tag, cells) => element("tr", "", ...cells.map((cell, at) => element(tag, at && "number", cell)));
-  const body = element("tbody", "", ...rows.map((cells) => line("td", cells)));
-  const table = element("table", "figures", element("thead", "", line("th", headings)), body);
-  return Object.assign(table, { ariaLabel: name });
-}
-
-function percent(share, decimals) {
-  return `${(100 * share).toFixed(decimals)}%`;
-}
-
-function costWords(cost) {
-  return cost < 5e-5 ? "under 0.0001" : cost.toFixed(4);
 }

@@ -8,13 +8,13 @@ import typer
 
 from ....schemas.support.errors import InputError, quoted
 from ...cli.commands import OpenBook, command, option
-from ...cli.quoted_options import call_with_words
+from ...cli.quoted_options import prepared_call
 from ...cli.sheet_options import SheetOptions
 from ...output.answer import Answer
 from ...output.sheets.sheet import titled
 from ..game import USUAL_HOURS, USUAL_PACE, VideoPoker, paytable_of
 from ..output.comparison import Comparison, comparison_answer, comparison_content
-from ..parsing.money import Denomination, parse_amounts
+from ..parsing.money import Denomination, parse_money_options
 from ..parsing.progressive import Meters
 from .money_options import Cashback, TypedMeters, with_meters
 from .options import FeaturedVideoPoker, Plays
@@ -69,13 +69,13 @@ def compare(
         raise InputError(f"Compare up to {MOST_MACHINES} machines, not {len(machines):,}.")
     sheet.check()
     usual = Denomination.parse("1" if denomination is None else denomination)
-    chosen = [call_with_words(_machine, _words(text), book, quoted(text)) for text in machines]
+    chosen = [prepared_call(_machine, _words(text), book, quoted(text))() for text in machines]
     denominations = [it.meters.coin if it.meters.coin.value else usual for it in chosen]
     _check_is_used("--denomination", denomination, [it.meters.coin.value for it in chosen])
     _check_is_used("--cashback", cashback, [it.cashback for it in chosen])
     _check_is_used("--pace", pace, [it.pace for it in chosen])
     typed = {"--bankroll": bankroll, "--hand-pay": hand_pay, "--tip": tip}
-    symbol, amounts = parse_amounts(typed, denominations)
+    symbol, amounts = parse_money_options(typed, denominations)
     brought, threshold, tipped = amounts["--bankroll"], amounts["--hand-pay"], amounts["--tip"]
     trips = [
         with_meters(it.game, it.meters._replace(coin=coin)).trip(

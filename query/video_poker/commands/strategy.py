@@ -21,7 +21,7 @@ from .strategy_options import Force, MaxLines, Notation, save_card, writes
     "vp strategy --game NSUD --exceptions 5 --out nsud.pdf",
     "vp strategy --perfect --notation short",
     "vp strategy --out mine.txt",
-    'vp strategy --game "9/6 DDB" --compare "9/6 jacks"',
+    'vp strategy --game "9/6 DDB" --compare "9/6 jacks" --out relearn.pdf',
 )
 def strategy(
     game: VideoPokerToPlay,
@@ -44,9 +44,11 @@ def strategy(
     if force and not writes(sheet, ".txt"):
         raise InputError("--force is for --out FILE.txt. A sheet is replaced without it.")
     if compare is not None:
-        if card or sheet.out:
-            raise InputError("--compare takes neither --card nor --out. Ask for those apart.")
+        if card:
+            raise InputError("--compare takes no --card. Ask for those apart.")
+        sheet.check()
         comparison = game.compare(compare, **asked, notation=notation)
+        sheet.write(comparison.sheet)
         return comparison_answer(comparison, at_bet(game))
     if card and sheet.out and as_path(card, "--card").resolve() == sheet.out.resolve():
         raise InputError("--out would overwrite --card, and lose its comments. Use another name.")

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ....schemas.video_poker.model.features import ULTIMATE_X, Feature
 from ...output.answer import Answer, Field, Grid, counted, show_chance, show_money, show_share
-from ...output.sheets.model import Cell, Content, Matrix, Meaning
+from ...output.sheets.from_answer import answer_content
+from ...output.sheets.model import Content, Meaning
 from ..lookups.bankroll.trip import MachineTrip
 
-_BEST_FILL = "#d9efd9"
 _CENT = 0.01
 
 
@@ -45,21 +45,9 @@ def comparison_answer(compared: Comparison) -> Answer:
 
 
 def comparison_content(compared: Comparison) -> Content:
-    """Return the comparison as the content of a sheet. Its rows are numbered, with a key."""
-    (_, *headings), *rows = _table(compared)
-    best, figures, key = _best(compared), [], []
-    for number, (trip, (name, *texts)) in enumerate(zip(compared.machines, rows, strict=True), 1):
-        fill = _BEST_FILL if trip is best else "#ffffff"
-        figures.append((str(number), tuple(Cell(text, fill) for text in texts)))
-        key.append(Meaning(str(number), name))
-    return Content(
-        title="Machines side by side",
-        terms=_terms(compared),
-        figure=_verdict(compared),
-        instruction="All figures are for perfect play.",
-        blocks=(Matrix("Machines", tuple(headings), tuple(figures)),),
-        legend=(*key, *_legend(compared)),
-    )
+    """Return the comparison as the content of a sheet."""
+    content = answer_content(comparison_answer(compared), "Machines side by side")
+    return content._replace(instruction="All figures are for perfect play.")
 
 
 def _table(compared: Comparison) -> list[tuple[str, ...]]:

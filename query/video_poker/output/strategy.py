@@ -6,8 +6,14 @@ from itertools import groupby
 
 from ...output.answer import Answer, Field, Grid, counted, number, show_cards
 from ..lookups.results import GameAtBet
-from ..lookups.strategy.printed_card import CardDeparture, CardLine, LineCost, with_note_numbers
-from ..lookups.strategy.results import CardComparison, CardDifference, StrategyCard
+from ..lookups.strategy.printed_card import (
+    CardDeparture,
+    CardDifference,
+    CardLine,
+    LineCost,
+    with_note_numbers,
+)
+from ..lookups.strategy.results import CardComparison, StrategyCard
 from .answers import about, context, show_hold
 
 _COSTLIEST_SHOWN = 5

@@ -80,7 +80,7 @@ class Denomination(NamedTuple):
         return in_coins if self.value is None else f"{self.show(coins)} ({in_coins})"
 
 
-def parse_amounts(
+def parse_money_options(
     texts: Mapping[str, str | None], coins: Iterable[Denomination]
 ) -> tuple[str, dict[str, float | None]]:
     """Return the one currency of some machines, and the money of each option that was typed."""

@@ -27,7 +27,7 @@ MOST_TIMES_USUAL = Fraction(5, 2)
 
 _LEAST_METER = 25
 """A line that pays this much may have a meter, so its five-coin pay may be any whole number."""
-_LEAST_FIVE_COIN_ROYAL = 1250
+LEAST_FIVE_COIN_ROYAL = 1250
 """The least that a real royal pays for five coins, at 250 for each."""
 _ABSURD_TIMES_USUAL = 100
 """Above this many times the usual pay, not even a fifth is likely, so a pay is taken as typed."""
@@ -58,8 +58,8 @@ def may_be_for_five_coins(pay: Fraction, usual: Fraction) -> bool:
     Options, names, files and sweeps all go by this one rule.
     """
     is_whole = pay % (1 if usual >= _LEAST_METER else MAX_COINS) == 0
-    is_high = pay > MOST_TIMES_USUAL * usual or usual < _LEAST_FIVE_COIN_ROYAL <= pay
-    return is_whole and is_high and pay <= _ABSURD_TIMES_USUAL * usual and pay <= MAX_PAY
+    is_large = pay > MOST_TIMES_USUAL * usual or usual < LEAST_FIVE_COIN_ROYAL <= pay
+    return is_whole and is_large and pay <= _ABSURD_TIMES_USUAL * usual and pay <= MAX_PAY
 
 
 def may_be_thousands(units: Fraction, usual: Fraction) -> bool:
@@ -128,8 +128,8 @@ def glass_orders(paytable: Paytable) -> list[list[Line]]:
 
     The first order goes by pay. Up to the full house, all of them go as poker ranks the hands.
     """
-    low = sorted((line for line in paytable.lines if not _is_high(line)), key=_rank)
-    high = [line for line in paytable.lines[::-1] if _is_high(line)]
+    low = sorted((line for line in paytable.lines if not is_high(line)), key=_rank)
+    high = [line for line in paytable.lines[::-1] if is_high(line)]
     orders = (
         sorted(high, key=lambda line: (line.pays[-1], _rank(line))),
         high,
@@ -171,13 +171,13 @@ def _assigned(order: Sequence[Line], typed: Sequence[Pay]) -> dict[Line, Line]:
 
 def _overtakes(assignment: dict[Line, Line]) -> bool:
     """Return whether the new pays turn round the order of two lines above the full house."""
-    pays = [(line.pays[-1], new.pays[-1]) for line, new in assignment.items() if _is_high(line)]
+    pays = [(line.pays[-1], new.pays[-1]) for line, new in assignment.items() if is_high(line)]
     return any(a < b and new_a > new_b for (a, new_a), (b, new_b) in permutations(pays, 2))
 
 
 def _may_be_in_another_order(assignment: dict[Line, Line]) -> bool:
     """Return whether a list may have its bonus quads and its straight flush in another order."""
-    lines = list(filter(_is_high, assignment))
+    lines = list(filter(is_high, assignment))
     ranks, pays = list(map(_rank, lines)), [assignment[line].pays[-1] for line in lines]
     has_bonuses = any(line.ranks or line.kickers for line in lines) or ranks != sorted(ranks)
     parts_a_tie = any(
@@ -187,7 +187,7 @@ def _may_be_in_another_order(assignment: dict[Line, Line]) -> bool:
     return has_bonuses and (parts_a_tie or pays != sorted(pays))
 
 
-def _is_high(line: Line) -> bool:
+def is_high(line: Line) -> bool:
     """Return whether a line ranks above the full house."""
     return _rank(line) > list(Kind).index(Kind.FULL_HOUSE)
 

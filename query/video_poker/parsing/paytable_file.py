@@ -2,22 +2,22 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from ....schemas.support.arguments import as_path, as_switch
-from ....schemas.support.errors import InputError, check_format, listed, quoted, suggestion
-from ....schemas.video_poker.model.lines import BETS, MAX_COINS, MAX_PAY, Line, parse_pay
+from ....schemas.support.errors import InputError, quoted
+from ....schemas.video_poker.model.lines import BETS, MAX_COINS, Line, parse_pay
 from ....schemas.video_poker.model.paytable import Paytable
 from ...output.files import format_of, save_file
 from ...parsing.amounts import POINT_OR_THOUSANDS
 from ...parsing.text_files import read_text
+from ...parsing.toml_files import parse_toml
 from .changes import change_term
 from .pays import JACKPOT, is_fraction, may_be_for_five_coins, stock_pays, with_point_checked
 
@@ -26,14 +26,9 @@ MAX_FILE_BYTES = 64 * 1024
 MAX_NAME_LENGTH = 120
 
 _Number = int | Decimal | str
-_INTEGER_BITS = 64
-# tomllib's time and memory grow with the square of a dotted key's length.
-_MOST_DOTS_IN_A_LINE = 500
-_PASTED = re.compile("[\N{NO-BREAK SPACE}“”„]|```")
 _SWITCH = re.compile(r"(deuces.wild|reversible)[\"'\s]*=\s*(true|false)\b", re.IGNORECASE)
 """Matches a switch in any letter case. TOML itself takes only `true` and `false`."""
-_NEVER_TEXT = ("version", "jokers", "deuces_wild", "reversible", "extra_coins", "pays_for_coins")
-_UNQUOTED = {"0": 0, "1": 1, "2": 2, "5": 5, "true": True, "false": False}
+_NEVER_TEXT = ("jokers", "deuces_wild", "reversible", "extra_coins", "pays_for_coins")
 
 
 class _LineEntry(BaseModel):
@@ -82,6 +77,12 @@ class _PaytableFile(BaseModel):
     lines: Annotated[list[_LineEntry], Field(description="a list of { hand = ..., pays = ... }")]
 
 
+_INNER_MODELS: dict[str, type[BaseModel]] = {
+    "lines": _LineEntry,
+    "random_multiplier": _RandomMultiplier,
+}
+
+
 def read_paytable(path: Path) -> Paytable:
     """Return the paytable in a file. Its id is the file's stem."""
     text = read_text(path, MAX_FILE_BYTES)
@@ -120,26 +121,8 @@ def parse_copy(text: str, game_id: str) -> Paytable:
 
 def _checked_document(text: str) -> dict[str, Any]:
     """Return the contents of a TOML text, or refuse unknown keys and values of a wrong type."""
-    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in text.split("\n")):
-        raise InputError(f"A line has more than the limit of {_MOST_DOTS_IN_A_LINE} dots.")
-    try:
-        loaded = tomllib.loads(_SWITCH.sub(lambda it: it[0].lower(), text), parse_float=Decimal)
-        document: dict[str, Any] = _with_plain_keys(loaded)
-    except InputError:
-        raise
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        hint = " Use straight quotes and plain spaces, and leave out any ``` lines."
-        raise InputError(
-            f"This is not valid TOML: {error}.{hint if _PASTED.search(text) else ''}"
-        ) from None
-    version = document.get("version")
-    if isinstance(version, int):
-        check_format("This file", version, FORMAT_VERSION, InputError)
-    try:
-        _PaytableFile.model_validate(document)
-    except ValidationError as error:
-        raise InputError(_explain(error)) from None
-    return document
+    text = _SWITCH.sub(lambda it: it[0].lower(), text)
+    return parse_toml(text, _PaytableFile, FORMAT_VERSION, _INNER_MODELS, _NEVER_TEXT)
 
 
 def _per_coin(entry: dict[str, Any]) -> dict[str, Any]:
@@ -225,39 +208,3 @@ def _assignment(item: tuple[str, Any]) -> str:
     if isinstance(value, dict):
         return f"{key} = {{ {', '.join(map(_assignment, value.items()))} }}"
     return f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", r"\u007f")
-
-
-def _with_plain_keys(value: Any) -> Any:
-    """Return parsed TOML with `Deuces-Wild` as `deuces_wild`, and `jokers = "1"` as a number."""
-    if isinstance(value, list):
-        return [_with_plain_keys(item) for item in value]
-    if isinstance(value, int) and value.bit_length() > _INTEGER_BITS:
-        raise InputError(f"A number is far above every limit. That of a pay is {MAX_PAY:,}.")
-    if not isinstance(value, dict):
-        return value
-    plain = {}
-    for key, item in value.items():
-        spelling = key.strip().lower().replace("-", "_").replace(" ", "_")
-        if spelling in plain:
-            raise InputError(f"The key {spelling} is there twice.")
-        if spelling in _NEVER_TEXT and isinstance(item, str):
-            item = _UNQUOTED.get(item.strip().lower(), item)
-        plain[spelling] = _with_plain_keys(item)
-    return plain
-
-
-def _explain(error: ValidationError) -> str:
-    """Return one sentence about the most telling fault that pydantic found in a file."""
-    # A misspelt key is also a missing one, and the misspelling is the better clue.
-    problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-    place, fields, key = "", _PaytableFile.model_fields, str(problem["loc"][0])
-    match problem["loc"]:
-        case ("lines", int(index), str(key), *_):
-            place, fields = f"Entry {index + 1} of lines: ", _LineEntry.model_fields
-        case ("random_multiplier", str(key), *_):
-            place, fields = "In random_multiplier: ", _RandomMultiplier.model_fields
-    if problem["type"] == "extra_forbidden":
-        hint = suggestion(key, fields) or f" The keys are {listed(fields, 'and')}."
-        return f"{place}Unknown key {quoted(key)}.{hint}"
-    verb = "is missing. It is" if problem["type"] == "missing" else "must be"
-    return f"{place}{key} {verb} {fields[key].description}."

@@ -1,10 +1,10 @@
 """What a game's page needs to rank the holds of any hand, and to find its line on the card.
 
-Both the pay and the line of some cards follow from their ranks, and from whether the natural ones
-are suited. So the page gets two letters for each multiset of ranks, and counts the draws itself.
+Both the pay of some cards and their line on the card follow from their ranks, and from whether the
+natural ones are suited. So the page gets a letter for each such class, and counts the draws itself.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import Any
@@ -19,37 +19,72 @@ from ....schemas.video_poker.model.hands import HAND_SIZE
 from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import MAX_JOKERS, Paytable
 from ....schemas.video_poker.model.sequences import sequence_bonus
-from ....schemas.video_poker.model.strategy.rules import CardRules, most_wilds
+from ....schemas.video_poker.model.strategy.patterns import Pattern
+from ....schemas.video_poker.model.strategy.rules import CardRules, Penalty, most_wilds
 from ....schemas.video_poker.model.strategy.shapes import Shape, shape_of, without_wilds
 
 _JOKER_RANK = RANK_COUNT
 _FIRST_LETTER = ord("0")
 
 
-def hold_data(game: Paytable, card: CardRules) -> dict[str, Any]:
-    """Return the data from which `holds.js` ranks a game's holds and follows its card.
+def line_data(game: Paytable) -> dict[str, Any]:
+    """Return a game's deck and lines, from which `holds.js` ranks holds at any pays.
 
-    `paying` has positions in the paytable and `lines` has positions on the card, each as a letter
-    from `0` on. Both list the multisets of zero to five ranks in ascending order, each first
-    unsuited and then suited.
+    `classes` lists the multisets of zero to five ranks in ascending order, each first unsuited and
+    then suited. Each is a letter from `0` on: the place in `meeting` of the lines that it meets.
+    """
+    meeting, numbers = _rank_classes(game.deuces_wild).lines_met(game)
+    return {
+        "jokers": game.jokers,
+        "deucesWild": game.deuces_wild,
+        "classes": _letters(numbers),
+        "meeting": meeting,
+    }
+
+
+def hold_data(game: Paytable, card: CardRules) -> dict[str, Any]:
+    """Return `line_data` with a game's pays, and what `card.js` needs to follow its card.
+
+    `lines` has the place of each class on the card, as a letter.
     """
     classes, values = _rank_classes(game.deuces_wild), game.values(MAX_COINS)
     bonus = sequence_bonus(game, MAX_COINS)
     places = classes.index.first_fitting(card.lines, card.high)
-    return {
-        "jokers": game.jokers,
-        "deucesWild": game.deuces_wild,
+    special = dict(classes.special_shapes(most_wilds(game), bonus is not None))
+
+    def side(pattern: Pattern, penalties: Sequence[Penalty]) -> dict[str, Any]:
+        """Return the holds that fit one half of a footnote, each with its penalties' ranks."""
+        fits, shapes = classes.index.fits(pattern, card.high), classes.index.shapes
+        usual = np.flatnonzero(fits[classes.shape_numbers]).tolist()
+        holds = {str(at): classes.shape_numbers[at] for at in usual}
+        holds |= {key: shape for key, shape in special.items() if fits[shape]}
+        return {
+            "holds": {
+                key: [it.rank_mask(shapes[at]) for it in penalties] for key, at in holds.items()
+            },
+            "penalties": [penalty._asdict() for penalty in penalties],
+            "prefer": pattern.prefer,
+        }
+
+    return line_data(game) | {
         "units": values.units,
-        "denominator": values.ev_denominator(game.deck_size, ordered=bonus is not None),
+        "unitsPerCoin": values.denominator,
         "sequence": bonus and bonus._asdict(),
-        "paying": _letters(classes.paying_lines(game)),
         "lines": _letters(places[classes.shape_numbers]),
         "specialLines": {
             key: int(places[shape])
-            for key, shape in classes.special_shapes(most_wilds(game), bonus is not None)
+            for key, shape in special.items()
             if places[shape] < len(card.lines)
         },
         "preferences": [line.prefer for line in card.lines],
+        "footnotes": [
+            {
+                "line": it.line,
+                "usual": side(it.usual, it.if_usual),
+                "better": side(it.better, it.if_better),
+            }
+            for it in card.footnotes
+        ],
     }
 
 
@@ -70,12 +105,11 @@ class _RankClasses:
         self.shape_numbers, self._special_numbers = np.split(numbers, [len(usual)])
         self._meeting = cache(self._meets)
 
-    def paying_lines(self, game: Paytable) -> NDArray[np.int64]:
-        """Return, for each class, the position of the line that pays it at five coins."""
-        lines = np.full(len(self._paying_hands), len(game.lines))
-        for line, requirement in reversed(Requirement.by_line(game, MAX_COINS).items()):
-            lines[self._meeting(requirement)] = line
-        return lines.take(self._paying_numbers)
+    def lines_met(self, game: Paytable) -> tuple[list[tuple[int, ...]], NDArray[np.int64]]:
+        """Return the distinct sets of lines that five cards can meet, and each class's set."""
+        met = np.array([self._meeting(Requirement.of(line, game.min_pair)) for line in game.lines])
+        distinct, numbers = _numbered(tuple(np.flatnonzero(each).tolist()) for each in met.T)
+        return distinct, numbers.take(self._paying_numbers)
 
     def special_shapes(self, wilds: int, sequences: bool) -> Iterator[tuple[str, int]]:
         """Yield the key and the number of each special shape that a game can deal.
@@ -133,4 +167,4 @@ def _numbered(values: Iterable[Any]) -> tuple[list[Any], NDArray[np.int64]]:
 
 def _letters(numbers: NDArray[np.int64]) -> str:
     """Return small numbers as text, with one letter for each."""
-    return (numbers + _FIRST_LETTER).astype(np.uint8).tobytes().decode("latin-1")
+    return (numbers + _FIRST_LETTER).astype("<u2").tobytes().decode("utf-16-le")

@@ -2,38 +2,36 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import fsum
-from typing import Any
 
 from ....schemas.support.errors import listed
 from ....schemas.support.notes import note
-from ....schemas.video_poker.model import names
-from ....schemas.video_poker.model.lines import MAX_COINS, Kind
-from ....schemas.video_poker.model.name_grammar import GRAMMAR
+from ....schemas.video_poker.model.families import FAMILIES
+from ....schemas.video_poker.model.lines import MAX_COINS
 from ....schemas.video_poker.model.paytable import Paytable
-from ....schemas.video_poker.model.stock_games import stock_ids
 from ....schemas.video_poker.tables.book_paytables import all_paytables, ultimate_x_ids
 from ....schemas.video_poker.tables.strategy import SITE_FOOTNOTES, card_recipe, footnoting_recipe
 from ...book import Book
 from ...output.sheets.model import Content
-from ...site.pages import Download, Page, data_script
+from ...site.pages import Download, Files, Page, data_script
 from ...storage.store import Store
 from ..game import VideoPoker, paytable_of
 from ..lookups.results import GameSummary
 from ..lookups.strategy.results import StrategyCard
 from ..lookups.strategy.solved_card import SolvedCard
 from ..output.sheets import sheet_content
-from ..parsing.pays import JACKPOT, ONE_COIN_JACKPOTS, glass_orders
-from ..parsing.schedules import all_schedules, with_schedules
-from .hold_data import hold_data
+from .hold_data import hold_data, line_data
+from .search_data import search_data
 
 _LONGEST_STEM = 60
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+_ANY = "any"
+_TAKEN = re.compile(rf"{_ANY}|con|prn|aux|nul|(com|lpt)[0-9]")
+"""The stem of the page for any game, and those of Windows' devices."""
 
 
 def pages(store: Store) -> Iterator[Page]:
-    """Yield a page for each stored paytable, then the index that lists them."""
+    """Yield a page for each stored paytable, the index that lists them, and one for any other."""
     book, rows = Book(store), []
     if ultimate_x := ultimate_x_ids(store.manifest):
         note(f"The site does not play Ultimate X, and has no page for {listed(ultimate_x)}.")
@@ -44,17 +42,18 @@ def pages(store: Store) -> Iterator[Page]:
         yield (page := _game_page(game, path, store))
         rows.append((summary, path, _wild_cards(summary), page.values["card_return"]))
     schedules = [each for each in summaries if each.generated]
-    stored = {summary.game for summary, *_ in rows}
-    games = [game for game in all_paytables(store.manifest) if game.id in stored]
+    paths = {summary.game: path for summary, path, *_ in rows}
+    games = [game for game in all_paytables(store.manifest) if game.id in paths]
     values = {"rows": rows, "schedule_count": len(schedules)}
-    data = data_script("returns", _search_data(games, schedules))
+    data = data_script("returns", search_data(games, paths, schedules))
     yield Page("index.html", "returns.html", values, "Video poker", data=data)
+    yield _page_of_any_game()
 
 
 def file_stem(game_id: str) -> str:
     """Return a stem for a game's files that is safe in any file system and URL, and is unique."""
     stem = re.sub(r"[^a-z0-9]+", "-", game_id.lower())[:_LONGEST_STEM].strip("-")
-    if stem == game_id and not _WINDOWS_DEVICE.fullmatch(stem):
+    if stem == game_id and not _TAKEN.fullmatch(stem):
         return stem
     return f"{stem or 'game'}--{hashlib.sha256(game_id.encode()).hexdigest()[:12]}"
 
@@ -72,7 +71,7 @@ def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
     card = solved.printed("words")
     lookup = hold_data(paytable, solved.rules) | {
         "texts": [line.text for line in card.rules],
-        "footnotes": [(note.line, note.text) for note in card.exceptions],
+        "footnoteTexts": [note.text for note in card.exceptions],
     }
     values = {
         "game": game,
@@ -87,6 +86,14 @@ def _game_page(game: VideoPoker, path: str, store: Store) -> Page:
     return Page(path, "game.html", values, downloads=[download], data=data)
 
 
+def _page_of_any_game() -> Page:
+    data: Files = {}
+    for family in FAMILIES:
+        data |= data_script(f"video-poker/family/{family.id}", line_data(family.usual))
+    families = sorted((family.name, family.paying({}).id) for family in FAMILIES)
+    return Page(f"video-poker/{_ANY}.html", "any.html", {"families": families}, data=data)
+
+
 def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
     """Return a strategy card as its page shows it, with its return in the heading."""
     content = sheet_content(card, paytable, MAX_COINS)
@@ -96,39 +103,6 @@ def _card_content(card: StrategyCard, paytable: Paytable) -> Content:
         title=f"Strategy card for {card.name}",
         figure=f"This card returns {card.total_return:.4%}{with_notes}",
     )
-
-
-def _search_data(stored: Sequence[Paytable], schedules: Sequence[GameSummary]) -> dict[str, Any]:
-    """Return all that `search.js` needs to find a game by its name or by its glass."""
-    stock = [game for game in stored if game.id in stock_ids()]
-    settled = names.settled_names(stored) | names.settled_names(stock)
-    generated = set(all_schedules())
-    return {
-        "grammar": GRAMMAR._asdict(),
-        "jackpot": JACKPOT,
-        "oneCoinJackpots": ONE_COIN_JACKPOTS,
-        "settled": sorted((str(name), game) for name, game in settled.items()),
-        "games": [
-            {
-                "id": game.id,
-                "name": game.name,
-                "isSchedule": game in generated,
-                "glasses": _glasses(game),
-                "royal": game.line_names.index(Kind.ROYAL_FLUSH)
-                if Kind.ROYAL_FLUSH in game.line_names
-                else 0,
-                **names.name_parts(game),
-            }
-            for game in with_schedules(stored)
-        ],
-        "schedules": [(s.game, s.name, s.pays, s.total_return, s.variance) for s in schedules],
-    }
-
-
-def _glasses(game: Paytable) -> list[tuple[float, ...]]:
-    """Return a game's pays per coin from the top, in each order that a machine may list them."""
-    glasses = (tuple(float(line.pays[-1]) for line in order[::-1]) for order in glass_orders(game))
-    return list(dict.fromkeys(glasses))
 
 
 def _wild_cards(game: GameSummary) -> str:

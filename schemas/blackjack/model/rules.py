@@ -137,7 +137,8 @@ class Rules(Result):
     """
     peek: Annotated[bool, _switch(
         "--peek/--no-peek", "Whether the dealer checks for blackjack first", "peek",
-        stored=_EITHER, label="Dealer peeks", off=("--no-hole-card", False),
+        stored=_EITHER, label="Hole card", answers=("no hole card", "dealer peeks"),
+        off=("--no-hole-card", False),
     )] = True
     """Whether the dealer checks for blackjack before the play. With no hole card, it is False."""
     blackjack_pays: Annotated[float, Rule(

@@ -152,9 +152,13 @@ def depleted_recipe(rules: Rules, shoe: Shoe, chart: str) -> Recipe:
     return replace(recipe, inputs={**recipe.inputs, "shoe": shoe, "chart": chart})
 
 
-def stored_index_recipe(decks: int, hit_soft_17: bool) -> Recipe:
-    """Return the recipe of the Hi-Lo indices that the book holds for a family."""
-    return _as_indices(_recipe(decks, hit_soft_17, _INDEX_GRID), HI_LO)
+def stored_index_recipe(decks: int, hit_soft_17: bool, also_by: Sequence[str] = ()) -> Recipe:
+    """Return the recipe of the Hi-Lo indices that the book holds for a family.
+
+    `also_by` widens it, to every stored value of some more rules.
+    """
+    choices = _INDEX_GRID | {name: GRID[name] for name in also_by}
+    return _as_indices(_recipe(decks, hit_soft_17, choices), HI_LO)
 
 
 def what_if_index_recipe(rules: Rules, count: Count = HI_LO) -> Recipe:

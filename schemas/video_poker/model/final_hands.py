@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from ...cards import ACE, DEUCE, JOKER, RANKS, TEN, Card, rank_of, suit_of
 from .hands import HAND_SIZE
-from .lines import Kind
+from .lines import Kind, Line
 from .paytable import Paytable
 
 _ANY_RANK = ""
@@ -53,13 +53,16 @@ class Requirement(NamedTuple):
 
         A hand is paid on the first of these lines that it meets.
         """
-        pays, high_pairs = paytable.pays(coins), RANKS[RANKS.index(paytable.min_pair) :]
-        asked = {}
-        for at in sorted((at for at, pay in enumerate(pays) if pay), key=lambda at: -pays[at]):
-            line = paytable.lines[at]
-            ranks = high_pairs if line.hand is Kind.HIGH_PAIR else line.ranks or RANKS
-            asked[at] = cls(line.hand, ranks, line.kickers or RANKS)
-        return asked
+        pays = paytable.pays(coins)
+        by_pay = sorted((at for at, pay in enumerate(pays) if pay), key=lambda at: -pays[at])
+        return {at: cls.of(paytable.lines[at], paytable.min_pair) for at in by_pay}
+
+    @classmethod
+    def of(cls, line: Line, min_pair: str) -> Self:
+        """Return what a line asks, in a game whose lowest paying pair is `min_pair`."""
+        high_pairs = RANKS[RANKS.index(min_pair) :]
+        ranks = high_pairs if line.hand is Kind.HIGH_PAIR else line.ranks or RANKS
+        return cls(line.hand, ranks, line.kickers or RANKS)
 
     def is_met_by(self, made: frozenset[PayingHand]) -> bool:
         """Return whether the line takes any of the paying hands that five cards have `made`."""

@@ -110,7 +110,7 @@ class Paytable:
 
     @property
     def without_feature(self) -> Self:
-        """The same paytable on an ordinary machine."""
+        """A copy of the paytable without its multipliers."""
         lines = tuple(replace(line, multiplier=1) for line in self.lines)
         return replace(self, lines=lines, plays=0, added_feature=None)
 

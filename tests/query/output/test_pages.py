@@ -10,7 +10,7 @@ from oddsbook.query.output.sheets.sheet import FORMATS
 
 pytestmark = pytest.mark.slow
 
-MILLIMETRES = {"a4": (210, 297), "letter": (216, 279)}
+MILLIMETRES = {"a4": (210, 297), "letter": (216, 279), "a5": (148, 210), "6x9": (152, 229)}
 
 
 def pages(pdf):
@@ -19,7 +19,7 @@ def pages(pdf):
     return [tuple(round(float(side) * 25.4 / 72) for side in box) for box in boxes]
 
 
-@pytest.mark.parametrize("paper", MILLIMETRES)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_longest_stock_cards_fit_one_page(book, paper):
     longest = "SELECT game FROM vp_cards GROUP BY game ORDER BY {} DESC, game LIMIT 6"
     sizes = "count(*)", "sum(length(text))"
@@ -64,3 +64,14 @@ def test_another_process_writes_the_same_bytes(sheets, tmp_path):
     for kind in FORMATS:
         assert (tmp_path / f"card.{kind}").read_bytes() == sheets["card"].render(kind), kind
     assert b"CreationDate" not in sheets["card"].render("pdf")
+
+
+@pytest.mark.parametrize("notation", ["words", "short"])
+@pytest.mark.parametrize("game", ["9/6 jacks", "FPDW"])
+def test_every_wallet_panel_is_filled(book, game, notation):
+    png = book.video_poker(game).sheet(notation=notation).render("png", paper="wallet", embed=True)
+    image = Image.open(io.BytesIO(png)).convert("L")
+    panel, edge = 850, 20  # In pixels.
+    for left in range(0, image.width - panel // 2, panel):
+        foot = left + edge, image.height * 9 // 10, left + panel - edge, image.height - edge
+        assert image.crop(foot).getextrema()[0] < 100, left

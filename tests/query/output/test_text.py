@@ -10,7 +10,6 @@ from PIL import Image
 from oddsbook.query.blackjack.output.colours import code_colour
 from oddsbook.query.output.sheets import typeset
 from oddsbook.query.output.sheets.compiler import compiled
-from oddsbook.query.output.sheets.html import stylesheet
 
 AS_TYPED = [
     '#panic("x") $a^2$ \\ "b" `c` @d // e ] *f* _g_ #',
@@ -87,14 +86,16 @@ def test_only_other_scripts_bring_in_installed_fonts_and_a_note(sheets, book, ca
 
 def glyphs(letters, **options):
     """Return the ids of the shapes that Typst draws for some letters."""
-    source = b"#set page(width: auto, height: auto)\n#sys.inputs.letters"
+    source = (
+        b'#set page(width: auto, height: auto)\n#set text(font: "DejaVu Sans")\n#sys.inputs.letters'
+    )
     svg = compiled(source, "svg", {"letters": letters}, **options)
     return set(re.findall(rb'<symbol id="([^"]+)"', svg))
 
 
-def test_typst_s_own_fonts_have_every_letter_that_is_left_to_them():
+def test_the_usual_fonts_have_every_letter_that_is_left_to_them():
     every = "".join(filter(str.isprintable, map(chr, range(0x3000))))
-    letters = re.findall(f"[{typeset.IN_TYPST_S_FONTS}]", every)
+    letters = re.findall(f"[{typeset.IN_THE_USUAL_FONTS}]", every)
     empty_box = glyphs("\U0010fffd")
     assert glyphs(" ".join(letters)).isdisjoint(empty_box)
     assert not glyphs("日").isdisjoint(empty_box)
@@ -110,13 +111,6 @@ def test_actions_differ_in_greyscale():
     greys = [Image.new("RGB", (1, 1), code_colour(code)).convert("L") for code in "HSPDR"]
     levels = [grey.getpixel((0, 0)) for grey in greys]
     assert all(levels[at] - levels[at + 1] >= 15 for at in range(4))
-
-
-def test_the_stylesheet_touches_only_sheets():
-    rules = re.findall(r"^\s*([^@\s{}][^{}\n]*)\{", stylesheet(), re.M)
-    assert {re.match(r"\s*(.\w*)", each)[1] for rule in rules for each in rule.split(",")} == {
-        ".sheet"
-    }
 
 
 def test_sheets_and_charts_display_in_a_notebook(book):

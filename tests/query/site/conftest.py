@@ -1,15 +1,19 @@
 import json
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from selenium import webdriver
 
 from oddsbook.query import open_book
+from oddsbook.query.holdem.site import push_fold_data
 from oddsbook.query.site import pages
+from oddsbook.schemas.holdem.tables.table_plays import STORED_CHARTS, StoredChart
 
-from .phone import PHONE, Phone
+from .phone import PHONE, Phone, WebKitPhone
 
 OWN_ID = "Joe's <b> #1 & 100% é"
 OWN_NAME = "<script>alert(1)</script> {{ 7*7 }} " + "W" * 40
@@ -17,6 +21,15 @@ OWN_PAYTABLE = f"""
 name = "{OWN_NAME}"
 lines = [{{ hand = "royal_flush", pays = 800 }}, {{ hand = "two_pair", pays = 3 }}]
 """
+
+
+class OneStack(StoredChart):
+    def recipe(self):
+        return super().recipe([10])
+
+
+CHARTS = [*(each for each in STORED_CHARTS if each.sizes[-1] in (2, 6)), OneStack(range(4, 10))]
+"""The test book's charts of push or fold, and a part of one more. All would take minutes."""
 
 
 @pytest.fixture(scope="session")
@@ -50,6 +63,7 @@ def published(own_book, cli, shared_folder):
     with FileLock(shared_folder / "lock"), pytest.MonkeyPatch.context() as patch:
         if not answer.exists():
             patch.setattr(pages, "PAPERS", ["wallet"])  # The quickest to typeset.
+            patch.setattr(push_fold_data, "STORED_CHARTS", CHARTS)
             outcome = cli("publish --format json --db", own_book.path, target)
             answer.write_text(json.dumps(outcome.json))
     return json.loads(answer.read_text())
@@ -70,3 +84,31 @@ def phone(browser, site):
     page.close()
     # A browser drops the fetch of a tab's icon if the page is left first.
     assert [each for each in complaints if getattr(each, "failure", "") != "net::ERR_ABORTED"] == []
+
+
+@pytest.fixture(scope="session")
+def webkit():
+    driver, screen = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
+    if not (driver and screen):
+        pytest.skip("no WebKitWebDriver and Xvfb on PATH to test the site in")
+    command = [screen, "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            display = {"DISPLAY": f":{server.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(driver, env=os.environ | display)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as window:
+                window.set_window_size(**PHONE)
+                window.set_script_timeout(120)
+                yield window
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(params=["chromium", "webkit"])
+def either_phone(request, site):
+    if request.param == "chromium":
+        yield request.getfixturevalue("phone")
+        return
+    phone = WebKitPhone(request.getfixturevalue("webkit"), site.as_uri())
+    yield phone
+    phone.evaluate("() => { sessionStorage.clear(); localStorage.clear(); }")

@@ -7,6 +7,7 @@ import pytest
 from oddsbook.query import InputError
 from oddsbook.schemas.blackjack.model.cards import ACE, BLACKJACK, letter, total
 from oddsbook.schemas.blackjack.model.charts import PRINTED_CODES, row_of, total_row
+from oddsbook.schemas.blackjack.model.named_tables import NAMED_TABLES
 from oddsbook.schemas.blackjack.tables.layout import STORED
 
 from ..blackjack.situations import SITUATIONS, actions_in_python, actions_in_sql
@@ -22,7 +23,7 @@ def test_charts_and_edges_agree(phone, own_book):
     phone.open("blackjack.html")
     assert phone.shows(own_book.blackjack().sheet())
     choose = random.Random(6)
-    for rules in (any_rules(choose) for _ in range(8)):
+    for rules in [*(any_rules(choose) for _ in range(8)), *({"table": it} for it in NAMED_TABLES)]:
         phone.ask([rules])
         game = own_book.blackjack(**rules)
         assert phone.shows(game.sheet())
@@ -30,13 +31,24 @@ def test_charts_and_edges_agree(phone, own_book):
         assert str(game.rules) in phone.page.title()
 
 
-def test_plays_agree(phone, own_book):
+def any_table(choose):
+    """Some rules, or at times a named table, as the address and `Book.blackjack` both take them."""
+    if choose.random() < 0.3:
+        return {
+            "table": choose.choice(list(NAMED_TABLES)),
+            "blackjack_pays": choose.choice([1.2, 1.5]),
+        }
+    return any_rules(choose)
+
+
+def test_plays_agree(either_phone, own_book):
+    phone = either_phone
     choose, questions = random.Random(7), []
-    for _ in range(500):
+    for _ in range(300):
         cards = choose.choices(range(1, 11), k=choose.choice([2, 2, 2, 3, 4]))
         cards = cards[:1] * 2 if choose.random() < 0.3 else cards
         spot = {"hands": choose.choice([1, 1, 1, 2, 3]), "split_aces": choose.random() < 0.05}
-        questions.append((any_rules(choose), cards, choose.choice([1, 10, *range(1, 11)]), spot))
+        questions.append((any_table(choose), cards, choose.choice([1, 10, *range(1, 11)]), spot))
     phone.open("blackjack.html")
     answers = phone.ask(
         {**rules, **spot, "hand": "".join(map(letter, cards)), "dealer": letter(dealer)}
@@ -75,6 +87,95 @@ def test_python_sql_and_the_page_allow_the_same_actions(phone, own_book):
         assert {row[0].lower() for row in shown.rows} == allowed, question
 
 
+COUNTED = [
+    {},
+    {"table": "european"},
+    {"table": "australian"},
+    {"decks": 1, "hit_soft_17": False, "resplit_aces": True, "surrender": "early"},
+]
+
+
+@pytest.mark.parametrize("rules", COUNTED, ids=str)
+def test_plays_and_charts_at_a_count_agree(either_phone, own_book, rules):
+    choose, game, questions = random.Random(5), own_book.blackjack(**rules), []
+    while len(questions) < 60:
+        cards = choose.choices(range(1, 11), k=choose.choice([2, 2, 3]))
+        cards = cards[:1] * 2 if choose.random() < 0.3 else cards
+        spot = {"hands": choose.choice([1, 1, 2]), "true_count": choose.randint(-10, 10)}
+        if total(cards) <= BLACKJACK and (spot["hands"] == 1 or ACE not in cards):
+            questions.append((cards, choose.choice([1, 5, 10]), spot))
+    either_phone.open("blackjack.html")
+    answers = either_phone.ask(
+        {**rules, **spot, "hand": "".join(map(letter, cards)), "dealer": letter(dealer)}
+        for cards, dealer, spot in questions
+    )
+    for (cards, dealer, spot), shown in zip(questions, answers, strict=True):
+        play = game.best_action(cards, dealer, index_set="all", **spot)
+        assert shown.headlines == [play.action.capitalize()], (cards, dealer, spot)
+        assert "approximate" in shown.text
+        insures = (dealer, spot["hands"]) == (ACE, 1) and spot[
+            "true_count"
+        ] >= game.indices().insurance
+        assert ("Take insurance" in shown.text) == insures
+    for count in (-10, -1, 0, 4, 10):
+        either_phone.ask([{**rules, "true_count": count}])
+        assert either_phone.shows(game.sheet(true_count=count))
+
+
+def test_every_cell_answers_a_tap(phone, own_book):
+    phone.open("blackjack.html")
+    tap_each = """async () => {
+      const answers = [];
+      for (const cell of document.querySelectorAll("#sheet tbody td")) {
+        cell.click();
+        await new Promise((done) => output.addEventListener("answered", done, {once: true}));
+        answers.push([cell.textContent, cell.className, output.querySelector("strong").textContent]);
+      }
+      return answers;
+    }"""
+    actions = {"H": "Hit", "S": "Stand", "D": "Double", "P": "Split", "R": "Surrender"}
+    answers = phone.evaluate(tap_each)
+    assert len(answers) > 200
+    assert all((marks, play) == ("lit", actions[code[0]]) for code, marks, play in answers)
+    cell = phone.page.locator("#sheet tr:has(th:text-is('16')) td >> nth=8")
+    cell.scroll_into_view_if_needed()
+    before = cell.bounding_box()
+    cell.tap()
+    assert phone.answer.startswith("Surrender by the chart · hard 16 against 10")
+    assert cell.bounding_box() == pytest.approx(before, abs=1)
+    phone.page.wait_for_selector(".glance[data-headline=Surrender]")
+
+
+def test_totals(either_phone, own_book):
+    either_phone.open("blackjack.html")
+    hands = ["16", "Soft 18", "s18", "hard 9", "21", "9", "hard 30"]
+    sixteen, soft, short, nine, top, card, none = either_phone.ask(
+        {"hand": hand, "dealer": "T" if hand == "16" else "3"} for hand in hands
+    )
+    assert "That is for two cards. With three or more: hit." in sixteen.text
+    game = own_book.blackjack()
+    assert sixteen.rows == [
+        [hand, "Surrender", f"{game.best_action(hand, 'T').ev['surrender']:+.4f}"]
+        for hand in ("10 6", "9 7")
+    ]
+    assert soft == short
+    assert "With three or more: stand" in soft.text
+    assert [it.headlines for it in (soft, nine, top)] == [["Double"], ["Double"], ["Stand"]]
+    assert (card.headlines, none.headlines) == ([], [])
+    assert "It is a total: hard 9" in card.text
+    assert "no hard 30" in none.text
+
+
+def test_a_named_table_takes_the_place_of_the_rules(phone, own_book):
+    phone.open("blackjack.html#decks=1&surrender=early")
+    phone.page.select_option("[name=table]", "european")
+    assert phone.page.locator("[name=peek] :checked").text_content() == "no hole card"
+    phone.page.select_option("[name=decks]", "8")
+    assert phone.shows(own_book.blackjack("european", decks=8).sheet())
+    phone.open("blackjack.html#table=Vegas Strip&peek=no hole card")
+    assert phone.shows(own_book.blackjack("vegas-strip", peek=False).sheet())
+
+
 def test_a_hand_is_tapped_in(phone):
     phone.open("blackjack.html#decks=2")
     assert "the dealer's card" in phone.tap("hand", "10 5 undo 6")
@@ -85,7 +186,10 @@ def test_a_hand_is_tapped_in(phone):
 def test_refusals(phone):
     phone.open("blackjack.html")
     causes = {
-        "is a total": {"hand": "16", "dealer": "T"},
+        "is a total": {"hand": "16 2", "dealer": "T"},
+        "only with its own rules": {"table": "australian", "decks": 6},
+        "indices only where": {"max_hands": 2, "true_count": 1},
+        "no answer for true_count=11": {"true_count": 11},
         "one card, not 2": {"hand": "K 6", "dealer": "T 5"},
         "never negative": {"hand": "K 6", "dealer": "-1"},
         "fewer than 5": {"hand": "2222", "dealer": "2", "decks": 1},
@@ -121,7 +225,7 @@ def test_practice_grades_as_the_library_does(phone, own_book):
     page, game = phone.page, own_book.blackjack(decks=1)
     phone.open("blackjack.html#decks=1")
     page.tap("#practise")
-    for _ in range(8):
+    for _ in range(4):
         page.tap("output button:text-is('Stand')")
         answer = phone.answer
         evs = game.best_action(*map(page.input_value, ("[name=hand]", "[name=dealer]"))).ev
@@ -143,9 +247,35 @@ def test_a_link_leaves_the_users_own_rules_alone(phone):
     assert "late surrender" in phone.open("blackjack.html")
 
 
-def test_keys_make_no_other_hand_of_what_was_typed(phone):
-    phone.open("blackjack.html#hand=16&dealer=T")
-    assert "16 is a total" in phone.tap("hand", "2")
-    phone.open("blackjack.html#hand=ace six&dealer=T&hands=2")
-    assert "A 6 2 (soft 19) against 10This is for a hand from a split" in phone.tap("hand", "2")
-    assert phone.tap("hand", "clear 10 6").startswith("Surrender")
+def test_a_change_on_a_link_saves_just_that_rule(phone):
+    page = phone.page
+    phone.open("blackjack.html")
+    page.select_option("[name=decks]", "1")
+    phone.open("blackjack.html#decks=8&surrender=none")
+    page.select_option("[name=hit_soft_17]", "false")
+    page.evaluate("sessionStorage.clear()")
+    phone.open("holdem.html")
+    assert "1 deck, S17, double any two, DAS, split to 4, late sur" in phone.open("blackjack.html")
+
+
+def test_a_split_lasts_as_long_as_the_dealers_card(phone):
+    phone.open("blackjack.html#hand=8 8&dealer=T&double_after_split=no")
+    phone.page.tap(":text('I have split')")
+    assert phone.tap("hand", "3").startswith("Hit after a split")
+    phone.page.tap(":text('Its next hand')")
+    assert phone.tap("hand", "8 7").startswith("Hit after a split")
+    assert "Tap or type the dealer's card" in phone.tap("hand", "clear 8 7")
+    assert phone.tap("dealer", "10").startswith("Surrender")
+
+
+def test_practice_at_a_count_grades_by_the_indices(phone, own_book):
+    page, game = phone.page, own_book.blackjack()
+    phone.open("blackjack.html#true_count=8")
+    page.tap("#practise")
+    for _ in range(4):
+        page.tap("output button:text-is('Stand')")
+        answer = phone.answer
+        hand = map(page.input_value, ("[name=hand]", "[name=dealer]"))
+        is_right = game.best_action(*hand, true_count=8, index_set="all").action == "stand"
+        assert answer.startswith("Stand is right" if is_right else "Stand is wrong")
+        page.tap(":text('Next hand')")

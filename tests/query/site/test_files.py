@@ -52,9 +52,22 @@ def test_a_pdf_is_the_librarys_sheet(own_book, site):
 
 
 def test_file_names_are_safe_and_distinct():
-    ids = ["a-b", "A-b", "a b", "a/../b", "a--b", "é", "ü", "con", "x" * 200, "x" * 201, OWN_ID]
+    ids = [
+        "a-b",
+        "A-b",
+        "a b",
+        "a/../b",
+        "a--b",
+        "é",
+        "ü",
+        "con",
+        "any",
+        "x" * 200,
+        "x" * 201,
+        OWN_ID,
+    ]
     stems = list(map(file_stem, ids))
     assert len(set(stems)) == len(ids)
     assert all(re.fullmatch(r"[a-z0-9][a-z0-9-]{0,79}", stem) for stem in stems)
     assert stems[0] == "a-b"
-    assert "con" not in stems
+    assert {"con", "any"}.isdisjoint(stems)

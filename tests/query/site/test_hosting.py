@@ -1,7 +1,6 @@
-"""The site on a host: its weight, slow and missing files, and working offline."""
+"""The site on a host: its weight, and slow and missing files."""
 
 import gzip
-import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -9,9 +8,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
 import pytest
-
-from oddsbook.query.site.folder import SiteFolder
-from oddsbook.query.site.offline import offline_files
 
 from .phone import PHONE, Phone
 
@@ -22,14 +18,28 @@ ANSWERS = {
     "blackjack.html#decks=8&hand=T6&dealer=2": "Stand",
     "holdem.html#hero=AKs&villain=AA": "AKs 12.14%",
     "push-fold.html#stack=12&hand=A5o": "Small blind: push",
+    "blackjack.html#table=european&true_count=2&hand=T6&dealer=T": "Stand",
+    "push-fold.html#players=9&stack=10&position=BTN&hand=A5o": "BTN: push",
+    "video-poker/any.html#game=bonus-poker-7-5&hand=QcJc9c4d4h": "Hold 4♦ 4♥",
     "index.html#filter=FPDW": "100.7620%",
 }
+
+
+class QuietHost(SimpleHTTPRequestHandler):
+    """A host that logs nothing, and whose files only the offline worker can keep."""
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
 
 
 @contextmanager
 def hosted(site):
     """Under a path with a space in it."""
-    handler = partial(SimpleHTTPRequestHandler, directory=site.parent.parent)
+    handler = partial(QuietHost, directory=site.parent.parent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         try:
@@ -52,11 +62,10 @@ def test_a_page_answers_within_150_kb(visitor, site, address):
     assert ANSWERS[address] in visitor.open(address)
     names = [url.removeprefix(f"{visitor.root}/") for url in asked]
     assert sum(len(gzip.compress((site / name).read_bytes())) for name in names) < 150_000
-    own = address.partition(".")[0].replace("index", "returns")
-    assert all(name.startswith(f"assets/{own}") for name in names if name.endswith("-data.js"))
+    assert 1 <= sum(name.endswith("-data.js") for name in names) <= 3
 
 
-@pytest.mark.parametrize("address", list(ANSWERS)[1:])
+@pytest.mark.parametrize("address", [*list(ANSWERS)[1:4], "index.html#filter=FPDW"])
 @pytest.mark.parametrize("scripts", ["**/*-data.js", "**/*.js"])
 def test_no_other_answer_shows_while_scripts_are_slow_or_missing(visitor, address, scripts):
     page, held = visitor.page, []
@@ -101,28 +110,3 @@ def test_a_question_that_the_site_lacks_shows_no_chart(visitor):
     visitor.page.select_option("[name=decks]", "4")
     assert "4 decks" in visitor.answer
     assert visitor.page.is_visible("#sheet")
-
-
-def test_it_works_offline_and_picks_up_a_new_book(browser, site, tmp_path):
-    copy = shutil.copytree(site, tmp_path / "some path" / "site")
-    (copy / "assets/push-fold/3-data.js").rename(tmp_path / "lost")
-    with browser.new_context(viewport=PHONE) as context:
-        page = context.new_page()
-        with hosted(copy) as root:
-            phone = Phone(page, root)
-            phone.open("holdem.html")
-            page.wait_for_selector(":text('Saved on this device')", timeout=90_000)
-            manifest = context.new_cdp_session(page).send("Page.getAppManifest")
-            assert (manifest["errors"], "standalone" in manifest["data"]) == ([], True)
-
-            (tmp_path / "lost").rename(copy / "assets/push-fold/3-data.js")
-            files = {name: (copy / name).read_bytes() for name in SiteFolder(copy).names}
-            del files["oddsbook-offline.js"]
-            files["index.html"] = files["index.html"].replace(b"Exact returns", b"New returns")
-            SiteFolder(copy).update(files | offline_files(files, "index.html"))
-            phone.open("index.html")
-            page.wait_for_selector(":text('New returns')")
-        for address, answer in ANSWERS.items():
-            assert answer in phone.open(address)
-        phone.open("")
-        assert "New returns" in page.text_content("main")

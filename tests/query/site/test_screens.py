@@ -21,7 +21,12 @@ WITH_SHEETS = [
     "holdem.html#hero=AKs&villain=QQ",
     "push-fold.html#stack=12&hand=A5o",
 ]
-ADDRESSES = [*WITH_SHEETS, "index.html#filter=8/5"]
+ADDRESSES = [
+    *WITH_SHEETS,
+    "index.html#filter=8/5",
+    "video-poker/any.html#game=bonus-poker-7-5&hand=QcJc9c4d4h",
+    "blackjack.html#table=european&true_count=2&hand=16&dealer=A",
+]
 
 _SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("#sheet td, #sheet small")]
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
@@ -72,7 +77,7 @@ def test_what_is_shown_prints_on_a_page_or_on_bank_cards(phone, address):
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= 2
     page.tap(":text('Print wallet size')")
     sizes = "panels => panels.map((each) => each.scrollHeight - each.clientHeight)"
-    assert set(page.eval_on_selector_all(".wallet .sheet", sizes)) == {0}
+    assert set(page.eval_on_selector_all(".wallet .oddsbook-sheet", sizes)) == {0}
     rows = [page.locator(f"{whose} tr").all_text_contents() for whose in (".wallet", "#sheet")]
     assert rows[0] == rows[1]
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1

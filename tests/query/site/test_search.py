@@ -19,8 +19,11 @@ ONE_COIN = "DDB 250/50/400/160/160/80/50/9/6/4/3/1/1|400/50/400/400/160/80/50/9/
 FEW_NUMBERS = "8/5 double bonus|DDB 40/10/6|not so ugly ducks|16/10 deuces|7/6/4 jacks|8/5/35 bonus"
 REFUSED = (
     "9/6 double bonus|8/4|10/7|20/7|not deuces wild|9/6 jacks wild|9/6 jacks $4|16/13 deuces|"
-    "800-25-50-9-6-4-3-2-1|800-50-25-6-5-4-3-2-1|800-50-400-400-160-80-50-9-7-4-2-1-1|hot aces 9/5"
+    "800-25-50-9-6-4-3-2-1|800-50-25-6-5-4-3-2-1|800-50-400-400-160-80-50-9-7-4-2-1-1|hot aces 9/5|"
+    "800-50-25-5-8-4-3-2-1"
 )
+SHARED_GLASSES = "800-50-160-80-50-9-6-5-3-1-1|800-200-100-50-20-6-5-3-2-1-1"
+WITH_A_POINT = "800-400-200-200-200-100-50-20-10-8-4-4-3-2-1.2"
 
 
 def found(phone, *texts):
@@ -48,7 +51,12 @@ def test_a_name_means_what_it_means_to_the_command(phone, own_book):
     stock = list(map(stock_paytable, stock_ids()))
     settled = [name for name in map(str, settled_names(stock)) if "/" not in name]
     texts = [*NAMES.split("|"), *GLASSES.split("|"), *settled[::9]]
-    texts += [*ONE_COIN.split("|"), *FEW_NUMBERS.split("|")]
+    texts += [
+        *ONE_COIN.split("|"),
+        *FEW_NUMBERS.split("|"),
+        *SHARED_GLASSES.split("|"),
+        WITH_A_POINT,
+    ]
     texts += [game.name for game in generated[::3]]
     for text, shown in zip(texts, found(phone, *texts), strict=True):
         with warnings.catch_warnings(action="ignore"):
@@ -57,9 +65,9 @@ def test_a_name_means_what_it_means_to_the_command(phone, own_book):
         assert game.id in shown.games
 
 
-def test_a_name_that_the_command_refuses_gets_no_answer(phone, own_book):
+def test_a_name_that_the_command_refuses_gets_no_answer(either_phone, own_book):
     texts = REFUSED.split("|")
-    for text, shown in zip(texts, found(phone, *texts), strict=True):
+    for text, shown in zip(texts, found(either_phone, *texts), strict=True):
         with pytest.raises(InputError):
             own_book.video_poker(text)
         assert shown.headlines == [], text
@@ -77,12 +85,21 @@ def test_a_list_has_all_that_the_command_lists(phone, own_book):
         assert len(shown.games) < 300
 
 
-def test_schedules_show_their_pays_and_returns(phone, own_book):
+def test_schedules_show_their_pays_and_returns(either_phone, own_book):
     games = own_book.video_poker_games("7/5 bonus", schedules=True)
     [game] = (each for each in games if each.name == "Bonus Poker 7/5")
-    [shown] = found(phone, "7/5 bonus")
+    [shown] = found(either_phone, "7/5 bonus")
     assert set(shown.games) == {each.game for each in games}
     assert f"returns {game.total_return:.4%}, paying {game.pays}" in shown.text
+
+
+def test_games_with_one_glass_show_how_they_differ(phone):
+    [shown] = found(phone, "800-50-80-40-25-8-5-4-3-2-1")
+    assert not shown.headlines
+    assert phone.page.locator(".differs").all_text_contents() == [
+        "Four jacks, queens or kings: 40",
+        "Four 2s, 3s or 4s: 40",
+    ]
 
 
 def test_half_a_word_finds_and_an_empty_result_helps(phone):

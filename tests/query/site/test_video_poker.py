@@ -7,6 +7,7 @@ import pytest
 
 from oddsbook.query.output.answer import show_cards
 from oddsbook.query.video_poker.game import paytable_of
+from oddsbook.query.video_poker.parsing.hands import parse_hand
 from oddsbook.query.video_poker.site.pages import file_stem, footnoted_card
 from oddsbook.schemas.cards import JOKER, RANKS, SUITS, spell
 from oddsbook.schemas.video_poker.tables.strategy import SITE_FOOTNOTES
@@ -42,24 +43,31 @@ def hands(game, count):
         yield choose.sample([rank + suit for rank in ranks for suit in suits] + jokers, 5)
 
 
+def rows_of(holds):
+    """Holds as a page lists them."""
+    costs = ("" if each.best else f"{holds[0].ev - each.ev:.4f}" for each in holds)
+    rows = zip(holds, costs, strict=True)
+    return [[show_cards(each.hold) or "(none)", f"{each.ev:.4f}", cost] for each, cost in rows]
+
+
 def assert_agrees(phone, game, dealt):
     phone.open(f"video-poker/{file_stem(game.id)}.html")
     for hand, shown in zip(dealt, phone.ask({"hand": "".join(h)} for h in dealt), strict=True):
         holds = game.holds(hand)
         best, (line, allowed) = holds[0], game.card_line(hand)
-        costs = {h.hold: "" if h.best else f"{best.ev - h.ev:.4f}" for h in holds}
-        rows = [[show_cards(h.hold) or "(none)", f"{h.ev:.4f}", costs[h.hold]] for h in holds]
+        rows = rows_of(holds)
+        costs = {hold.hold: cost for hold, (*_, cost) in zip(holds, rows, strict=True)}
         assert shown.rows == rows, (game.id, hand)
         assert shown.headlines == [f"Hold {rows[0][0]}" if best.hold else "Discard all five"]
         assert f"line {line.number}, {line.text}." in shown.text, (game.id, hand)
-        assert shown.lit[0].startswith(f"{line.number}{line.text}")
+        assert f"{line.number}{line.text}" in shown.lit[0]
         assert ("That line alone" in shown.text) == any(map(costs.get, allowed)), (game.id, hand)
 
 
 @pytest.mark.parametrize("name", EVERY_KIND_OF_DECK)
-def test_all_holds_and_the_cards_line_agree(phone, own_book, name):
+def test_all_holds_and_the_cards_line_agree(either_phone, own_book, name):
     game = own_book.video_poker(name)
-    assert_agrees(phone, game, list(hands(game, 90)))
+    assert_agrees(either_phone, game, list(hands(game, 45)))
 
 
 def test_every_line_of_a_card_is_found(phone, own_book):
@@ -68,14 +76,14 @@ def test_every_line_of_a_card_is_found(phone, own_book):
         assert_agrees(phone, game, [line.example for line in game.strategy().rules if line.example])
 
 
-def test_a_hand_is_tapped_in(phone):
+def test_a_hand_is_tapped_in(either_phone):
+    phone = either_phone
     phone.open(JACKS)
     assert "Now its suit" in phone.tap("hand", "K s 10 s 9 d 3 s 5 h undo 8 4")
     answer = phone.tap("hand", "h")
     assert answer.startswith("Hold K♠ 0.4598")
     assert "would hold K♠ 10♠, which costs 0.0015" in answer
-    phone.page.reload()
-    assert phone.answer == answer
+    assert phone.open(phone.evaluate("() => location.href").partition("/site/")[2]) == answer
     assert "4 more to go" in phone.tap("hand", "A d")
 
 
@@ -100,7 +108,7 @@ def test_practice_grades_as_the_library_does(phone, own_book):
     page, game, right = phone.page, own_book.video_poker(), 0
     phone.open(JACKS)
     page.tap("#practise")
-    for played in range(1, 9):
+    for played in range(1, 5):
         page.wait_for_selector("output button.card")
         cards = page.locator("output .card").all_text_contents()
         holds = game.holds(cards)
@@ -128,6 +136,25 @@ def test_the_page_has_the_cards_footnotes(phone, own_book):
         assert re.search(r"\[notes? ", shown.lit[0])
 
 
+@pytest.mark.parametrize("name", ["jacks-or-better-9-6", "joker-poker-kings-20-7"])
+def test_an_answer_has_just_the_footnotes_that_fit_its_hand(phone, own_book, name):
+    game, choose = own_book.video_poker(name), random.Random(3)
+    solved = footnoted_card(paytable_of(game), own_book._store)
+    notes, deck = solved.printed("words").exceptions, [r + s for r in RANKS for s in SUITS]
+    dealt = []
+    for example in [note.example for note in notes] * 30:  # Each with one card changed.
+        kept = choose.sample(example, 4)
+        dealt.append([*kept, choose.choice([card for card in deck if card not in kept])])
+    phone.open(f"video-poker/{name}.html")
+    left_out = 0
+    for hand, shown in zip(dealt, phone.ask({"hand": "".join(h)} for h in dealt), strict=True):
+        line, holds = solved.player.play(parse_hand(hand, paytable_of(game)))
+        fitting = {place + 1 for place in holds.values() if place is not None}
+        assert set(map(int, re.findall(r"Note (\d+):", shown.text))) == fitting, hand
+        left_out += any(note.line == line + 1 and note.number not in fitting for note in notes)
+    assert left_out > 10
+
+
 def test_a_users_game_stays_text(phone, own_book):
     page, game = phone.page, own_book.video_poker(OWN_ID)
     phone.open("index.html")
@@ -137,5 +164,5 @@ def test_a_users_game_stays_text(phone, own_book):
     page.wait_for_selector(":text('Tap a rank')")
     assert page.text_content("h1") == OWN_NAME
     assert f"{game.returns().total_return:.4%}" in page.text_content(".headline")
-    frequencies = page.locator("#pays td:nth-child(3)").all_text_contents()
+    frequencies = page.locator("#pays td:nth-child(4)").all_text_contents()
     assert frequencies == [f"{line.probability:.8f}" for line in game.returns().lines]

@@ -15,8 +15,7 @@ function shoeOf(decks) {
 
 // The allowed actions, best first. `spot` is { cards, upcard, hands, splitAces }.
 async function rankedActions(spot, rules, need) {
-  const family = `${rules.decks}-${rules.hit_soft_17 ? "h17" : "s17"}`;
-  const script = `blackjack/${family}-${LETTERS[spot.upcard - 1].toLowerCase()}`;
+  const script = `blackjack/${rules.family}-${LETTERS[spot.upcard - 1].toLowerCase()}`;
   const values = actionValues(spot, rules, await need("blackjack"), await need(script));
   const maySurrenderEarly = rules.surrender === "early" && spot.cards.length === 2 && spot.hands === 1;
   const afterPeek = rules.peek && !maySurrenderEarly;
@@ -48,19 +47,27 @@ function allowedActions({ cards, hands, splitAces }, rules) {
 // For each allowed action: its name, its EV if the dealer has no blackjack, and the bets lost to one.
 function actionValues(spot, rules, data, plays) {
   const { cards, hands } = spot;
-  if (hands === 1 && isNatural(cards)) return [["Stand", rules.blackjack_pays, 0]];
+  if (hands === 1 && isNatural(cards)) return [["stand", rules.blackjack_pays, 0]];
   const composition = [...cards].sort((a, b) => a - b).map((card) => LETTERS[card - 1]).join("");
   const figuresOf = (key) => plays.match(`,${key} (.*?),`)[1].split(" ").map((units) => units / data.units);
   const [stand, hit, double] = figuresOf(composition);
   const left = { ...rules, max_hands: rules.max_hands - hands + 1 };
   const valueOf = {
-    stand: () => ["Stand", stand, 1],
-    hit: () => ["Hit", hit, 1],
-    double: () => ["Double", double, rules.peek ? 1 : 2],
-    split: () => ["Split", ...figuresOf([...data.splitRules.map((name) => left[name]), cards[0]].join("/"))],
-    surrender: () => ["Surrender", -0.5, rules.surrender === "early" ? 0.5 : 1],
+    stand: () => [stand, 1],
+    hit: () => [hit, 1],
+    double: () => [double, doubledStake(spot, rules)],
+    split: () => figuresOf([...data.splitRules.map((name) => left[name]), cards[0]].join("/")),
+    surrender: () => [-0.5, rules.surrender === "early" ? 0.5 : 1],
   };
-  return allowedActions(spot, rules).map((action) => valueOf[action]());
+  return allowedActions(spot, rules).map((action) => [action, ...valueOf[action]()]);
+}
+
+// The bets that a doubled hand loses to a dealer blackjack, on average.
+function doubledStake({ cards, upcard }, { peek, loses, decks }) {
+  if (peek || !MODEL.TAKE_BUSTED_BETS.includes(loses)) return !peek && loses === MODEL.ALL_BETS ? 2 : 1;
+  const left = shoeOf(decks);
+  for (const card of [...cards, upcard, upcard === ACE ? TEN : ACE]) left.splice(left.indexOf(card), 1);
+  return 1 + left.filter((card) => sumOf(cards) + card > BLACKJACK).length / left.length;
 }
 
 function dealerBlackjack({ cards, upcard }, decks) {

@@ -41,10 +41,7 @@ function lightClass(hand) {
 
 // Makes the keypads work, and makes a tap on any grid put its class in the field of this name.
 function startClassFields(name) {
-  document.getElementById("sheet").addEventListener("click", ({ target }) => {
-    const cell = target.closest(".matrix tbody td");
-    if (cell) ask({ [name]: cell.firstChild.textContent });
-  });
+  startCells((cell) => ({ [name]: cell.firstChild.textContent }));
   startKeypads((text, key) => {
     const [ranks = ""] = text.match(/^[2-9tjqka]{1,2}(?=[so]?$)/i) ?? [];
     if ("so".includes(key)) return ranks.length === 2 ? ranks + key : text;

@@ -42,6 +42,7 @@
       let heading = run.first().heading.map(gauged)
       columns.push(heading.map(piece => piece + (height: measured(piece, size, width) * size)))
       used = height-of(columns.last())
+      if run.first().draw-on-top != none { run.first().draw = run.first().draw-on-top }
     }
     if used > 0pt or not run.first().blank {
       columns.last() += run
@@ -51,19 +52,31 @@
   columns.filter(column => column != ())
 }
 
-// Draws a column, and gives its spare height to the pieces that may grow.
-#let drawn(column, size, width, height) = {
+// Deals the pieces into `count` columns that are as nearly of one height as they can be.
+#let evened(pieces, heights, size, width, height, count) = {
+  let (low, high) = (heights.sum() * size / count, height)
+  while high > 1.02 * low {
+    let middle = (low + high) / 2
+    if dealt(pieces, heights, size, width, middle).len() <= count { high = middle } else { low = middle }
+  }
+  dealt(pieces, heights, size, width, high)
+}
+
+// Draws a column, and gives its spare height to the pieces that may grow: `most` times as far.
+#let drawn(column, size, width, height, most) = {
   let stretch = column.map(piece => piece.height * piece.grow).sum()
-  let share = if stretch > 0pt { calc.clamp((height - height-of(column)) / stretch, 0, 1) } else { 0 }
+  let share = if stretch > 0pt { calc.clamp((height - height-of(column)) / stretch, 0, most) } else { 0 }
   let rows = column.map(piece => (piece.draw)(piece.height * (1 + share * piece.grow)))
   block(width: width, text(size, stack(..rows)))
 }
 
 // Returns the fewest columns that the smallest text needs, set in the largest text that still fits
 // them, to within 4%. A piece whose height is the same at two sizes is not measured in between.
-#let fitted(pieces, smallest, largest, width, height, round-up: count => count) = {
+// With `filled`, all the columns are full, and the last is not left with what remains.
+#let fitted(pieces, smallest, largest, width, height, round-up: count => count, filled: false) = {
   let pieces = pieces.map(gauged)
-  let (low, high) = (smallest, largest)
+  let high = calc.min(largest, width / calc.max(..pieces.map(piece => piece.narrowest)))
+  let low = calc.min(smallest, high)
   let (at-low, at-high) = (pieces.map(piece => measured(piece, low, width)), (-1,) * pieces.len())
   let best = dealt(pieces, at-low, low, width, height)
   let count = round-up(best.len())
@@ -77,5 +90,6 @@
       (low, at-low, best) = (size, heights, columns)
     } else { (high, at-high) = (size, heights) }
   }
-  best.map(column => drawn(column, low, width, height))
+  if filled { best = evened(pieces, at-low, low, width, height, count) }
+  best.map(column => drawn(column, low, width, height, if filled { 3 } else { 1 }))
 }

@@ -14,8 +14,8 @@ from .....schemas.video_poker.tables.strategy import DIFFERENCES, comparing_reci
 from ....parsing.text_files import read_text
 from ....storage.store import PathText, Store
 from ...parsing.strategy.card_file import MOST_BYTES, parse_card
-from .printed_card import with_note_numbers
-from .results import CardComparison, CardDifference, StrategyCard
+from .printed_card import CardDifference, with_note_numbers
+from .results import CardComparison, StrategyCard
 from .solved_card import SolvedCard, cards_in
 
 

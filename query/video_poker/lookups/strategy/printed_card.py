@@ -23,6 +23,8 @@ class CardLine(Result):
     """The chance that a deal is played by this line."""
     footnotes: tuple[int, ...] = field(default=(), compare=False)
     """The numbers of the line's footnotes."""
+    group: str = field(default="other", compare=False)
+    """The kind of hold, such as `pair` or `flush draw`, by which a sheet colours the line."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,34 @@ class LineCost(Result):
     """The cards of the example that the card holds."""
     best_hold: tuple[str, ...]
     """The cards of the example that perfect play holds."""
+
+
+@dataclass(frozen=True)
+class CardDifference(Result):
+    """A group of hands that another game's card plays worse than this game's."""
+
+    section: str
+    """The hands' wild cards, such as "2 deuces". It is empty in a game without any."""
+    text: str
+    """What this game's card says to hold."""
+    other_text: str
+    """What the other card says to hold."""
+    example: tuple[str, ...]
+    """One hand of the group."""
+    hold: tuple[str, ...]
+    """The cards of the example that this game's card holds."""
+    other_hold: tuple[str, ...]
+    """The cards of the example that the other card holds."""
+    probability: float
+    """The chance of being dealt one of these hands."""
+    cost: float
+    """What playing these hands by the other card takes off the return."""
+    line: int
+    """The number of this card's line for these hands."""
+    footnote: int | None
+    """The number of the footnote that gives the hold, if one does. `text` is then its text."""
+    unless: tuple[int, ...]
+    """The numbers of earlier lines of this card that take some hands with both holds."""
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,15 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from .....schemas.support.arguments import as_path, as_switch
 from .....schemas.support.notebooks import Result
 from ....output.files import format_of, save_file
-from .printed_card import PrintedCard
+from .printed_card import CardDifference, PrintedCard
+
+if TYPE_CHECKING:
+    from ....output.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -37,34 +41,6 @@ class StrategyCard(PrintedCard):
 
 
 @dataclass(frozen=True)
-class CardDifference(Result):
-    """A group of hands that another game's card plays worse than this game's."""
-
-    section: str
-    """The hands' wild cards, such as "2 deuces". It is empty in a game without any."""
-    text: str
-    """What this game's card says to hold."""
-    other_text: str
-    """What the other card says to hold."""
-    example: tuple[str, ...]
-    """One hand of the group."""
-    hold: tuple[str, ...]
-    """The cards of the example that this game's card holds."""
-    other_hold: tuple[str, ...]
-    """The cards of the example that the other card holds."""
-    probability: float
-    """The chance of being dealt one of these hands."""
-    cost: float
-    """What playing these hands by the other card takes off the return."""
-    line: int
-    """The number of this card's line for these hands."""
-    footnote: int | None
-    """The number of the footnote that gives the hold, if one does. `text` is then its text."""
-    unless: tuple[int, ...]
-    """The numbers of earlier lines of this card that take some hands with both holds."""
-
-
-@dataclass(frozen=True)
 class CardComparison(Result):
     """What changes for a player who comes to this game from another."""
 
@@ -80,3 +56,11 @@ class CardComparison(Result):
     """The return of `card`, less `other_return`."""
     legend: Mapping[str, str]
     """The meaning of each term that the comparison uses."""
+
+    def sheet(self, *, title: str | None = None) -> "Sheet":
+        """Return the differences as a sheet to print, under an optional `title`."""
+        from ....output.sheets.sheet import titled
+        from ...output.sheets import differences_content
+
+        other = self.compared_with, self.other_return
+        return titled(differences_content(self.card, other, self.differences, self.legend), title)

@@ -8,6 +8,7 @@ from .....schemas.cards import Card, spell
 from .....schemas.video_poker.model.paytable import Paytable
 from .....schemas.video_poker.model.sequences import sequence_bonus
 from .....schemas.video_poker.model.strategy.card_player import PLACES, CardPlayer
+from .....schemas.video_poker.model.strategy.groups import group_of
 from .....schemas.video_poker.model.strategy.patterns import Pattern
 from .....schemas.video_poker.model.strategy.rules import CardRules, Footnote, high_cards
 from .....schemas.video_poker.model.strategy.words import Wording
@@ -105,7 +106,8 @@ class SolvedCard:
             _, hand, hold, chance, *_ = self._lines[place]
             section, text = wording.section(line.wilds), wording.line(line)
             marks = tuple(number for number, note in notes if note.line == place)
-            yield CardLine(place + 1, section, text, cards_in(hand), cards_in(hold), chance, marks)
+            example, group = (cards_in(hand), cards_in(hold)), group_of(line, self.rules.high)
+            yield CardLine(place + 1, section, text, *example, chance, marks, group.value)
 
     def _printed_notes(self, wording: Wording) -> Iterator[CardDeparture]:
         for place, note in enumerate(self.rules.footnotes):

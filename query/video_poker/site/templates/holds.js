@@ -1,4 +1,5 @@
-// Ranks the holds of a hand exactly, and finds its line on the card. `game` is a page's data.
+// Ranks the holds of a hand exactly. A `game` has the `line_data` of hold_data.py, and each line's pay in
+// `units`, of which `unitsPerCoin` make a coin. The last pay is that of nothing.
 //
 // The pay of five cards follows from their ranks and from whether the natural ones are suited. So a
 // hold's draws are counted by their ranks, all as unsuited, and then the suited ones are moved.
@@ -37,7 +38,8 @@ function deckOf(game) {
 function rankedHolds(game, hand) {
   const left = deckOf(game);
   for (const card of hand) left.splice(left.indexOf(card), 1);
-  const outcomes = HOLD_MASKS.map((mask) => outcomesOf(game, hand, mask, left));
+  const paying = game.meeting.map((lines) => bestPaying(game, lines));
+  const outcomes = HOLD_MASKS.map((mask) => outcomesOf(game, paying, hand, mask, left));
   const draws = outcomes.map((counts) => BigInt(counts.reduce((sum, count) => sum + count)));
   const gcd = (a, b) => (b ? gcd(b, a % b) : a);
   const common = draws.reduce((a, b) => (a * b) / gcd(a, b));
@@ -55,15 +57,20 @@ function rankedHolds(game, hand) {
     const at = a.ranking.findIndex((each, place) => each !== b.ranking[place]);
     return a.ranking[at] < b.ranking[at] ? -1 : 1;
   });
-  const perCoin = (value) => Number(value) / game.denominator;
+  const perCoin = (value) => Number(value) / Number(common) / game.unitsPerCoin;
   return holds.map(({ mask, cards, value }) => ({ mask, cards, ev: perCoin(value), cost: perCoin(holds[0].value - value) }));
 }
 
+// A hand is paid on the line that pays most, of those that it meets.
+function bestPaying({ units }, lines) {
+  return lines.reduce((best, line) => (units[line] > units[best] ? line : best), units.length - 1);
+}
+
 // By line, how many draws from the cards `left` end on it. Where order matters, each order counts.
-function outcomesOf(game, hand, mask, left) {
+function outcomesOf(game, paying, hand, mask, left) {
   const hold = held(hand, mask);
   const counts = game.units.map(() => 0);
-  const add = (place, ways) => (counts[lookUp(game.paying, place)] += ways);
+  const add = (place, ways) => (counts[paying[lookUp(game.classes, place)]] += ways);
   eachDraw(hold, left, add);
   for (const suit of SUITS) {
     const fits = (card) => card[1] === suit || isWild(game, card);
@@ -104,30 +111,4 @@ function canonicalOrder(hand) {
   const suitMask = (card) => hand.reduce((sum, each) => sum + ((each[1] === card[1]) << rankOf(each)), 0);
   const keys = hand.map((card) => [suitMask(card), SUITS.indexOf(card[1]), rankOf(card)]);
   return hand.map((_, at) => at).sort((a, b) => keys[a].map((key, at) => key - keys[b][at]).find(Boolean) ?? 0);
-}
-
-// The place of the first line of the card that fits, and the masks of the holds that it allows.
-function cardLine(game, hand) {
-  const wilds = hand.filter((card) => isWild(game, card));
-  const places = HOLD_MASKS.map((mask) => {
-    const hold = held(hand, mask);
-    const naturals = naturalsOf(game, hold);
-    const place = CLASS_PLACES.get(keyOf(hold)) + naturals.every((card) => card[1] === naturals[0][1]);
-    const special = (name) => game.specialLines[`${place} ${name}`] ?? Infinity;
-    if (hold.length - naturals.length < wilds.length) {
-      const section = `without ${wilds.length} ${wilds.includes(JOKER) ? "with a joker" : "deuces"}`;
-      return hold.length === naturals.length ? special(section) : Infinity;
-    }
-    const inSequence = game.sequence && hold.length > 1 && hold.length < HAND_SIZE && sequentialDraws(game, hand, mask);
-    return inSequence ? special("in sequence") : lookUp(game.lines, place);
-  });
-  const line = Math.min(...places);
-  const liking = (mask) => {
-    const ranks = naturalsOf(game, held(hand, mask)).map(rankOf).sort((a, b) => a - b);
-    const height = ranks.reduce((sum, rank, at) => sum + rank * RANKS.length ** at, 0);
-    return [0, -height, height, held(hand, mask).length][game.preferences[line]];
-  };
-  const fitting = HOLD_MASKS.filter((mask) => places[mask] === line);
-  const most = Math.max(...fitting.map(liking));
-  return { line, masks: fitting.filter((mask) => liking(mask) === most) };
 }

@@ -27,7 +27,7 @@ function saysNothingFalse({ family, variant }, game) {
 
 const isNamedBy = ({ numbers }, game) => game.numbers.includes(numbers.join(" "));
 const isItsFamily = ({ family }, game) => game.families.some((words) => words.join() === family.join());
-const keyOf = ({ family, variant, numbers }) => [...family, ...variant, ...numbers].join(" ");
+const nameKey = ({ family, variant, numbers }) => [...family, ...variant, ...numbers].join(" ");
 
 // Whether the pays start a glass from the top: per coin, for five coins or in the one-coin column.
 function starts(data, pays, game, glass) {
@@ -52,7 +52,7 @@ function withUsualRoyals(games) {
 }
 
 function gamesFitting(data, spelling, name) {
-  const kin = keyOf(name) ? data.games.filter((game) => saysNothingFalse(name, game)) : [];
+  const kin = nameKey(name) ? data.games.filter((game) => saysNothingFalse(name, game)) : [];
   const shown = name.numbers.length > 1 ? showing(data, name, kin) : [];
   const hasTheRun = (game) => name.numbers.length > 1 && ` ${game.glasses[0].join(" ")} `.includes(` ${name.numbers.join(" ")} `);
   const fitting = kin.filter((game) => isNamedBy(name, game) || shown.includes(game) || hasTheRun(game));
@@ -67,8 +67,8 @@ function gamesFitting(data, spelling, name) {
 function numbered(data, name, likely) {
   const { family, numbers } = name;
   if (numbers.length < (family.length ? 2 : 3)) return [];
-  const kin = likely.filter((game) => saysNothingFalse(name, game));
-  const fitting = kin.filter((game) => game.isSchedule && isNamedBy(name, game));
+  const kin = likely.filter((game) => saysNothingFalse(name, game) && (family.length || !game.mustBeNamed));
+  const fitting = kin.filter((game) => game.scheduleOf && isNamedBy(name, game));
   const numbersOf = (game) => parseName(data, game.name).numbers;
   const named = family.length ? fitting.filter((game) => numbersOf(game).length && numbersOf(game).every((number, at) => number === numbers[at])) : [];
   const whole = named.filter((game) => numbersOf(game).length === numbers.length);
@@ -77,6 +77,7 @@ function numbered(data, name, likely) {
 }
 
 // Returns the ids of the games that fit, of those in the very family, and of any that the text settles on.
+// `unlisted` is a family's game at a whole glass that no schedule has.
 function search(data, text) {
   const spelling = text.toLowerCase();
   const name = parseName(data, spelling);
@@ -86,8 +87,11 @@ function search(data, text) {
   const meant =
     entryOf(data.grammar.nicknames, spelling) ??
     only(data.games.filter((game) => [game.id, game.name].some((each) => each.toLowerCase() === spelling))) ??
-    new Map(data.settled).get(keyOf(name)) ??
+    new Map(data.settled).get(nameKey(name)) ??
     only(numbered(data, name, likely));
   const idsOf = (some) => some.map((game) => game.id);
-  return { ids: new Set([meant, ...idsOf(games)].filter(Boolean)), likely: idsOf(likely), meant };
+  const usual = meant ? undefined : usualGameFor(data, name);
+  const pays = usual && paysOfGlass(data, usual, name.numbers);
+  const ids = new Set([meant, ...idsOf(games)].filter(Boolean));
+  return { ids, likely: idsOf(likely), meant, usual, unlisted: pays && { game: usual, pays } };
 }

@@ -9,8 +9,11 @@ from ..paytable import Paytable
 from .patterns import Pattern
 from .shapes import Shape
 
-FORMAT_VERSION = 1
-"""The format of the card files that are written, and the newest that can be parsed."""
+FORMAT_VERSION = 2
+"""The format of the card files that are written, and the newest that can be parsed.
+
+Format 2 adds spellings to the shorthand, so every file of format 1 is one of format 2.
+"""
 ANY_RANK = "any"
 """The value of `Penalty.ranks` that counts a discard of any rank, as a flush penalty does."""
 IN_REACH = "in reach"

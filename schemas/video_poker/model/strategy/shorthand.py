@@ -14,15 +14,15 @@ from .words import GOALS, PENALTIES, Wording, runs_of
 _MADE = {
     Kind.ROYAL_FLUSH: "RF5",
     Kind.WILD_ROYAL: "WR5",
-    Kind.FIVE_OF_A_KIND: "5K",
+    Kind.FIVE_OF_A_KIND: "Quints",
     Kind.NATURAL_STRAIGHT_FLUSH: "NSF5",
     Kind.STRAIGHT_FLUSH: "SF5",
     Kind.FULL_HOUSE: "FH",
     Kind.FLUSH: "FL5",
     Kind.STRAIGHT: "ST5",
-    Kind.FOUR_OF_A_KIND: "4K",
+    Kind.FOUR_OF_A_KIND: "Quads",
     Kind.TWO_PAIR: "2P",
-    Kind.THREE_OF_A_KIND: "3K",
+    Kind.THREE_OF_A_KIND: "Trips",
 }
 _DRAWS = {
     Family.ROYAL: "RF",
@@ -104,9 +104,9 @@ class Shorthand(Wording):
 
 
 def _runs(ranks: str, copies: int = 1) -> str:
-    """Return ranks as in `2-4/A`, or with two `copies` as in `22-44/AA`."""
+    """Return ranks as in `2 to 4/A`, or with two `copies` as in `22 to 44/AA`."""
     runs = ([rank * copies for rank in run] for run in runs_of(ranks))
-    return "/".join(f"{run[0]}-{run[-1]}" if run[2:] else "/".join(run) for run in runs)
+    return "/".join(f"{run[0]} to {run[-1]}" if run[2:] else "/".join(run) for run in runs)
 
 
 def _detail(test: Test, value: Any) -> str:
@@ -118,9 +118,9 @@ def _detail(test: Test, value: Any) -> str:
         case Test.JOKER:
             return "wJk" if value else "noJk"
         case Test.LOWEST:
-            return "-".join(value) if len(value) > 1 else f"{value}+"
+            return " to ".join(value) if len(value) > 1 else f"{value}+"
         case Test.HIGHEST:
-            return f"{value}-"
+            return f"≤{value}"
     return "seq"
 
 
@@ -155,6 +155,7 @@ _KINDS: _Rewrites = {
         for family, short in _DRAWS.items()
         for letter, manner in (("", ""), ("o", "open "), ("i", "inside "))
     },
+    "([345])k": r"\1 of a kind",
     "hp": "high pair",
     "lp": "low pair",
     "h": "1 high card",
@@ -188,7 +189,11 @@ _DISCARDS: _Rewrites = {
 
 
 def hold_in_words(short: str) -> str | None:
-    """Translate a hold from lower-case shorthand into words. Return None for other text."""
+    """Translate a hold from lower-case shorthand into words. Return None for other text.
+
+    A range may have a dash for its `to`, as players and card files of format 1 write it.
+    """
+    short = re.sub(f"(?:≤|<=) ?({_RANK})", r"\1-", short.replace(" to ", "-"))
     if re.fullmatch("w+( alone)?", short):
         return "just the wild cards"
     if _HOLDS_WITH_COMMAS.fullmatch(short):

@@ -196,3 +196,15 @@ def test_a_set_without_insurance_does_not_advise_against_it(cli, command):
     answer = cli(f"{command} --index-set fab-4").out
     assert "This set has no index for insurance" in answer
     assert "Never" not in answer
+
+
+def test_an_index_list_is_a_sheet(book, cli, tmp_path):
+    assert cli("bj indices --index-set i18 --decks 2 --out", tmp_path / "list.md").code == 0
+    game, text = book.blackjack(decks=2), (tmp_path / "list.md").read_text("utf-8")
+    assert text.encode() == game.index_sheet(index_set="i18").render("md")
+    [play] = (
+        it for it in game.indices().plays if (it.hand, it.dealer) == ("PT", "6") and it.known_as
+    )
+    assert f"| T,T | 6 | split | {play.when} |" in text
+    assert text.count(str(game.rules)) == 1
+    assert "**Approximate**" in text
