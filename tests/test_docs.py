@@ -17,7 +17,16 @@ from .released.surface import commands
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES if page.stem != "CHANGELOG")
-ASKED = ("Book", "VideoPoker", "UltimateX", "MultiStrike", "Holdem", "Blackjack", "Sheet")
+ASKED = (
+    "Book",
+    "VideoPoker",
+    "UltimateX",
+    "MultiStrike",
+    "Holdem",
+    "Blackjack",
+    "Sheet",
+    "Booklet",
+)
 """The classes whose methods are the API. The other public classes are results."""
 
 

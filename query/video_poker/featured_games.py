@@ -22,6 +22,7 @@ from .parsing.variants import ultimate_x_paytable
 if TYPE_CHECKING:
     from ...generator.video_poker.bankroll.deals import OneDeal
     from ...generator.video_poker.bankroll.ultimate_x import LongRun
+    from .lookups.variants.ultimate_x import UltimateX
 
 _LONG_RUN_MEGABYTES = 10
 
@@ -80,7 +81,8 @@ class _RandomlyMultipliedGame(_FeaturedGame):
         return self._plain._one_deal(plays).multiplied(self._feature)  # noqa: SLF001
 
     def _advice(self, cards: CardText, *, needs_card: bool) -> HandAdvice:
-        return HandAdvice(self.holds(cards), advise(self._plain, cards, needs_card=needs_card).card)
+        holds, card = advise(self._plain, cards, needs_card=needs_card)
+        return HandAdvice([multiplied_hold(hold, self._feature) for hold in holds], card)
 
 
 class _UltimateXGame(_FeaturedGame):
@@ -89,10 +91,10 @@ class _UltimateXGame(_FeaturedGame):
         return _UltimateXGame(version, self._coins, self._finder)
 
     def best_hold(self, cards: CardText) -> Hold:
-        return self.ultimate_x().best_hold(cards)
+        return self._variant.best_hold(cards)
 
     def holds(self, cards: CardText) -> list[Hold]:
-        return Results(self.ultimate_x().holds(cards))
+        return Results(self._variant.holds(cards))
 
     def returns(
         self, *, strategy_of: VideoPoker | PathText | None = None, plays: int | None = None
@@ -114,10 +116,14 @@ class _UltimateXGame(_FeaturedGame):
             raise InputError("A card of your own is not priced for Ultimate X.")
         if exceptions or perfect:
             raise InputError("The card of Ultimate X takes no footnotes.")
-        return self.ultimate_x().strategy(max_lines=max_lines, notation=notation)
+        return self._variant.strategy(max_lines=max_lines, notation=notation)
 
     def save(self, path: PathText, *, replace: bool = False) -> None:
-        self.ultimate_x().save(path, replace=replace)
+        self._variant.save(path, replace=replace)
+
+    @cached_property
+    def _variant(self) -> "UltimateX":
+        return self.ultimate_x()
 
     @property
     def _ultimate_x_machine(self) -> Machine:

@@ -11,6 +11,7 @@ import typst
 from ....schemas.support.forks import call_using
 
 TypesetFormat: TypeAlias = Literal["pdf", "png", "svg"]
+_USUAL_FONTS = ("DejaVu Sans", "Libertinus Serif")
 
 
 def compiled(
@@ -23,8 +24,9 @@ def compiled(
 ) -> bytes:
     """Return a Typst document as a PDF, PNG or SVG.
 
-    `inputs` become its `sys.inputs`, and `ppi` is the resolution of a PNG. With `system_fonts`,
-    installed fonts are used too, and take the place of the usual fonts of the same name.
+    `inputs` become its `sys.inputs`, where `fonts` lists the fonts to try, a line each. `ppi` is
+    the resolution of a PNG. With `system_fonts`, installed fonts are used too, and take the place
+    of the usual fonts of the same name.
     """
     return call_using("typst", _compile, source, kind, dict(inputs), ppi, system_fonts)
 
@@ -37,6 +39,9 @@ def _compile(
     system_fonts: bool,
 ) -> bytes:
     fonts = _fonts(system=system_fonts)
+    # Typst's own fallback could take matplotlib's Last Resort, which has a box for every letter.
+    others = (name for name in fonts.families() if not name.startswith(("Last Resort", "cm")))
+    inputs["fonts"] = "\n".join(dict.fromkeys([*_USUAL_FONTS, *others]))
     return typst.compile(source, font_paths=fonts, format=kind, ppi=ppi, sys_inputs=inputs)
 
 

@@ -13,7 +13,7 @@ HOST = """<!doctype html><style>{}</style>
 <table class="ranking matrix"><tr><td class="tag example"><b class="face red">A</table></div>{}"""
 STYLES = """selector => [...document.querySelectorAll(selector)].map((each) => {
   const style = getComputedStyle(each);
-  return [...style].filter((name) => !name.startsWith("--")).map((it) => style.getPropertyValue(it));
+  return [...style].map((name) => style.getPropertyValue(name));
 })"""
 
 

@@ -86,9 +86,9 @@ def test_only_other_scripts_bring_in_installed_fonts_and_a_note(sheets, book, ca
 
 def glyphs(letters, **options):
     """Return the ids of the shapes that Typst draws for some letters."""
-    source = (
-        b'#set page(width: auto, height: auto)\n#set text(font: "DejaVu Sans")\n#sys.inputs.letters'
-    )
+    source = b"""#set page(width: auto, height: auto)
+#set text(font: sys.inputs.fonts.split("\\n"), fallback: false)
+#sys.inputs.letters"""
     svg = compiled(source, "svg", {"letters": letters}, **options)
     return set(re.findall(rb'<symbol id="([^"]+)"', svg))
 

@@ -3,7 +3,7 @@
 #import "layout.typ": fitted
 
 #let typeface(body) = {
-  set text(font: ("DejaVu Sans", "Libertinus Serif"), lang: "en")
+  set text(font: sys.inputs.fonts.split("\n"), fallback: false, lang: "en")
   set par(leading: 0.42em)
   set block(spacing: 0pt)
   body

@@ -180,7 +180,7 @@ def test_a_sheet_has_its_indices_in_the_cells(book):
         ("bj indices --index-set ilustrious-18", "Did you mean illustrious-18?"),
         ("bj indices --index-set 0", "1 play or more"),
         ("bj indices --index-set nowhere.csv", "Cannot read"),
-        ("bj indices --out set.pdf", ".csv"),
+        ("bj indices --out set.xlsx", ".csv"),
         ("bj indices --unit 25", "ramp in money"),
         ("bj hand 10 6 --dealer T --index-set 18", "Add --true-count"),
         ("bj chart --ramp 2=4", "picks the best indices"),

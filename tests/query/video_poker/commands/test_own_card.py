@@ -83,7 +83,7 @@ def test_a_card_keeps_its_high_cards_in_another_game(price, book):
         ("KTs (fp) -> K", "stands below the line"),
         ("KTs\nKTs: hold something else instead", "A footnote reads like"),
         ("# only this", "has no line"),
-        ("# Oddsbook strategy card, format 2\nRF4", "Upgrade"),
+        ("# Oddsbook strategy card, format 3\nRF4", "Upgrade"),
         ("A K", '"A-K in any suits"?'),
         ("SF3 h0", "cannot read"),
         ("Flsh\nRF4\nStrait", 'Also line 3: cannot read "Strait"'),
