@@ -44,7 +44,9 @@ def indices_answer(found: CountIndices, rules: Rules, top: int | None) -> Answer
     chosen = parse_counting_system(found.count)
     cells = list(by_cell(found.ranked).items())[:top]
     plays = [play for _, its_plays in cells for play in its_plays]
-    advice = insurance_advice(found)
+    advice, which = insurance_advice(found), found.index_set
+    if len(plays) < len(found.ranked):
+        which = f"the first {len(cells)} of {which}"
     found = replace(found, plays=tuple(play for play in plays if play.action != "insurance"))
     depth = (
         "over a shoe that is dealt\nto three quarters"
@@ -68,7 +70,7 @@ def indices_answer(found: CountIndices, rules: Rules, top: int | None) -> Answer
         footer=f"{rules}\n{how_it_is_kept(chosen, rules)}\n"
         "Surrender comes first: an index to stand is for hands that do not surrender.\n"
         f"Approximate: from the average shoe at each count, {depth}. "
-        f"These are {found.index_set}.\n"
+        f"These are {which}.\n"
         f"Each wins that share of a unit a round, with {found.ramp}.",
         csv=Grid(
             [*(Field(each.name) for each in fields_of(IndexPlay)), Field("count")],

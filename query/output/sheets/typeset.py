@@ -36,12 +36,15 @@ def sheet(content: Content, kind: str, paper: str, embed: bool) -> bytes:
 def booklet(title: str, author: str, contents: Sequence[Content], paper: str) -> bytes:
     """Return the PDF of some sheets, behind a cover and a table of contents."""
     titles = Counter(content.title for content in contents)
+
+    def bookmark(it: Content) -> str:
+        tells_it_apart = titles[it.title] == 1 and it.title.strip()
+        return it.title if tells_it_apart else f"{it.title}: {it.terms}".strip(": ")
+
     sheets = [
         {
             "parts": _parts(it, paper),
-            "bookmark": _shortened(
-                it.title if titles[it.title] == 1 else f"{it.title}: {it.terms}", _LONGEST_TITLE
-            ),
+            "bookmark": _shortened(bookmark(it), _LONGEST_TITLE),
         }
         for it in contents
     ]

@@ -23,6 +23,7 @@ function startPicker(answer, implied = () => ({})) {
     });
     form.hidden = false;
   }
+  document.querySelector(".remembered")?.closest("form").append(rememberButton);
   addEventListener("hashchange", () => follow(location.hash.slice(1)));
   follow(location.hash.slice(1)).then(bringIntoSight);
 }
@@ -39,8 +40,8 @@ function follow(address) {
     else asked.set(name, value);
   }
   const answered = answerAsked();
-  // Someone else's link holds for this visit, and leaves the user's own choices as they are.
-  if ([...asked.keys()].some(isRemembered)) remember("sessionStorage", [...controls.keys()]);
+  if ([...asked.keys()].some(isRemembered)) remember("sessionStorage");
+  offerToRemember();
   return answered;
 }
 
@@ -60,16 +61,15 @@ function standsFor(control) {
 
 // Changes some parts of the question. `above` are nodes to show before the answer.
 function ask(changes, { above = [], record = true } = {}) {
+  const wereOwn = choicesAreOwn();
   for (const [name, value] of Object.entries(changes)) {
     if (value === "") asked.delete(name);
     else asked.set(name, value);
   }
   faultInAddress = "";
   const answered = answerAsked(above);
-  if (Object.keys(changes).some(isRemembered)) {
-    remember("sessionStorage", [...controls.keys()]);
-    remember("localStorage", Object.keys(changes)); // The rest may be from someone else's link.
-  }
+  if (Object.keys(changes).some(isRemembered)) remember("sessionStorage", ...(wereOwn ? ["localStorage"] : []));
+  offerToRemember();
   if (record) history.replaceState(null, "", `#${new URLSearchParams(asked)}`);
   return answered;
 }
@@ -78,21 +78,6 @@ function ask(changes, { above = [], record = true } = {}) {
 function bringIntoSight() {
   const headline = [...output.querySelectorAll(".advice")].at(-1);
   if (headline?.getBoundingClientRect().bottom > innerHeight) headline.scrollIntoView({ block: "nearest" });
-}
-
-function isRemembered(name) {
-  return Boolean(controls.get(name).closest(".remembered"));
-}
-
-function remember(storage, names) {
-  try {
-    const kept = new URLSearchParams(window[storage][MEMORY]);
-    for (const name of names.filter(isRemembered)) {
-      if (asked.has(name) && controls.get(name).value) kept.set(name, asked.get(name));
-      else kept.delete(name);
-    }
-    window[storage][MEMORY] = kept;
-  } catch {} // A browser may forbid storage.
 }
 
 function answerAsked(above = []) {
@@ -132,6 +117,7 @@ function optionSpelled(typed, select) {
   const squeezed = (text) => text.toLowerCase().replace(/\band\b|[\s,+_-]/g, "");
   const tests = [
     ({ value }) => value === word || value === truth || (value && Number(value) === over / under),
+    ({ value }) => "roundsDown" in select.dataset && value === `${Math.floor(word.replace("−", "-"))}`,
     ({ value }) => /^[a-z]/i.test(value) && squeezed(value) === squeezed(word),
     ({ text }) => ` ${text.toLowerCase()} `.includes(` ${word} `),
   ];

@@ -45,6 +45,12 @@ def test_an_image_is_cut_to_its_content(cli, tmp_path):
     assert [float(side) * 200 / 72 for side in box.groups()] == pytest.approx(image.size, abs=1)
 
 
+def test_an_embedded_sheet_of_several_pages_is_one_piece(book):
+    sheet = book.blackjack().index_sheet()
+    counts = [sheet.render("pdf", paper="a5", embed=it).count(b"/MediaBox") for it in (False, True)]
+    assert counts[0] > counts[1] == 1
+
+
 @pytest.mark.parametrize(("kind", "paper"), [("md", None), ("html", "a4")])
 def test_what_embedding_cannot_change_is_refused(sheets, kind, paper):
     with pytest.raises(InputError, match="has no"):

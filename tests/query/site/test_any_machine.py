@@ -50,7 +50,9 @@ def test_holds_agree(either_phone, own_book, question, changes):
 
 
 def test_a_glass_means_what_it_means_to_the_command_or_is_refused(phone):
-    choose, texts = random.Random(4), []
+    choose = random.Random(4)
+    texts = [f"jacks {royal}-250-125-45-30-20-15-10-5" for royal in (1250, 2500, 4700)]
+    texts += [f"jacks 800-50-25-9-6-4-3-{end}" for end in ("2-.5", "2/1", "1,2", "2--1")]
     for family in FAMILIES * 5:
         coins = choose.choice([1, 5, 5, 5])
         pays = [float(pay) for pay in family.usual.pays(coins)[:-1]]

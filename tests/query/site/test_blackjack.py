@@ -119,7 +119,7 @@ def test_plays_and_charts_at_a_count_agree(either_phone, own_book, rules):
         ] >= game.indices().insurance
         assert ("Take insurance" in shown.text) == insures
     for count in (-10, -1, 0, 4, 10):
-        either_phone.ask([{**rules, "true_count": count}])
+        either_phone.ask([{**rules, "true_count": count + 0.7}])
         assert either_phone.shows(game.sheet(true_count=count))
 
 
@@ -249,15 +249,32 @@ def test_a_link_leaves_the_users_own_rules_alone(phone):
     assert "late surrender" in phone.open("blackjack.html")
 
 
-def test_a_change_on_a_link_saves_just_that_rule(phone):
+def test_a_change_on_a_link_is_saved_only_when_asked(phone):
+    def at_the_next_visit():
+        page.evaluate("sessionStorage.clear()")
+        phone.open("holdem.html")
+        return phone.open("blackjack.html")
+
     page = phone.page
     phone.open("blackjack.html")
     page.select_option("[name=decks]", "1")
+    assert page.is_hidden(".remember")
     phone.open("blackjack.html#decks=8&surrender=none")
     page.select_option("[name=hit_soft_17]", "false")
-    page.evaluate("sessionStorage.clear()")
-    phone.open("holdem.html")
-    assert "1 deck, S17, double any two, DAS, split to 4, late sur" in phone.open("blackjack.html")
+    assert "1 deck, H17, double any two, DAS, split to 4, late sur" in at_the_next_visit()
+    phone.open("blackjack.html#decks=8")
+    page.tap(".remember")
+    page.select_option("[name=hit_soft_17]", "false")
+    assert "8 decks, S17" in at_the_next_visit()
+
+
+def test_keys_draw_to_a_total(phone):
+    phone.open("blackjack.html#hand=hard 5&dealer=6")
+    assert phone.tap("hand", "6").startswith("Hit by the chart · hard 11 of three or more cards")
+    assert phone.tap("hand", "5").startswith("Stand")
+    assert phone.tap("hand", "6").startswith("Bust")
+    phone.tap("hand", "undo undo")
+    assert phone.page.input_value("[name=hand]") == "hard 5 + 6"
 
 
 def test_a_split_lasts_as_long_as_the_dealers_card(phone):

@@ -43,7 +43,7 @@ def test_the_keys_stay_where_they_are(phone, size, address, field, keys, typed):
         (f"{JACKS}#hand=Ks Tx", "s 9 d", "Ks 10s 9d"),
         (f"{JACKS}#hand=Ks oops", "undo", "Ks"),
         ("blackjack.html#hand=ten sx", "6", "10 6"),
-        ("blackjack.html#hand=16&dealer=T", "2", "2"),
+        ("blackjack.html#hand=5 16", "2", "5 2"),
         ("push-fold.html#hand=Kx", "K 7 s", "K7s"),
     ],
 )

@@ -74,7 +74,7 @@ function chartAnswer({ rules, player }, spot, words) {
 // The chart's answer for a total, and below it the exact play of each two cards that make it.
 async function totalAnswer(table, row, upcard, typed, need) {
   const { rules, player } = table;
-  const spots = handsOf(row).map((cards) => checkedSpot(cards, upcard, rules));
+  const spots = handsOf(row, rules).map((cards) => checkedSpot(cards, upcard, rules));
   const [headline, ...rest] = chartAnswer(table, spots[0], `${rowWords(row)} against ${cardNames([upcard])}`);
   const [first, later] = [allowedActions(spots[0], rules), ["hit", "stand"]].map((allowed) => playOf(player, spots[0], allowed));
   const exactRow = async (spot) => {
@@ -93,8 +93,7 @@ async function totalAnswer(table, row, upcard, typed, need) {
 }
 
 async function handAnswer(table, question, need) {
-  const row = parseTotal(question.hand);
-  const [cards, upcards] = [row ? [] : parseCards(question.hand), parseCards(question.dealer)];
+  const [{ row, cards }, upcards] = [parseDrawnTo(question.hand), parseCards(question.dealer)];
   if (upcards.length > 1) throw new Refusal(`The dealer shows one card, not ${upcards.length}.`);
   if (!row && cards.length < 2) {
     const total = /^\s*\d+\s*$/.test(question.hand) && upcards.length && ROWS.includes(`H${cards[0]}`) && `hard ${cards[0]}`;
@@ -103,24 +102,27 @@ async function handAnswer(table, question, need) {
     return [note(`Tap or type your cards, two or more${hands > 1 ? ", of a split hand" : ", or type a total"}. Jacks, queens and kings are tens.`), offer];
   }
   if (!upcards.length) return [note("Tap or type the dealer's card. Jacks, queens and kings are tens.")];
-  if (row) return totalAnswer(table, row, upcards[0], question.hand, need);
-  const spot = checkedSpot(cards, upcards[0], table.rules);
-  if (totalOf(cards) > BLACKJACK) return [advice("Bust", situation(spot)), splitRemark(spot)];
-  return table.player.indices ? chartAnswer(table, spot, situation(spot)) : exactAnswer(table, spot, need);
+  if (row && !cards.length) return totalAnswer(table, row, upcards[0], question.hand, need);
+  // The chart plays all the hands of a total alike, so any one of them will do to draw to.
+  const spot = checkedSpot(row ? [...handsOf(row, table.rules)[0], ...cards] : cards, upcards[0], table.rules);
+  const words = row ? `${rowWords(totalRow(spot.cards))} of three or more cards against ${cardNames(upcards)}` : situation(spot);
+  if (totalOf(spot.cards) > BLACKJACK) return [advice("Bust", words), splitRemark(spot)];
+  return row || table.player.indices ? chartAnswer(table, spot, words) : exactAnswer(table, spot, need);
 }
 
 startPicker(async (question, need) => {
   const table = await tableOf(question, need);
   showTable(await need("blackjack"), table);
   const links = [jumpTo(controls.get("table").form, "Change the rules"), " or ", jumpTo(controls.get("hands"), "say that you split")];
-  return [...(await handAnswer(table, question, need)), note(`For ${table.terms}. `, ...links)];
+  return [...(await handAnswer(table, question, need)), note(`For ${table.terms.replace("no peek", "no peek (no hole card)")}. `, ...links)];
 });
 
 // Clear starts a new round.
 startKeypads((text, key, name) => {
   if (name === "dealer") return key;
-  const cards = parseCards(text);
-  return key === "undo" ? cardNames(cards.slice(0, -1)) : `${cardNames(cards)} ${key}`.trim();
+  const { row, cards } = parseDrawnTo(text);
+  const parts = [...(row ? [rowWords(row)] : []), ...cards.map((card) => cardNames([card]))];
+  return (key === "undo" ? parts.slice(0, -1) : [...parts, key]).join(row ? " + " : " ");
 }, { dealer: "", ...AS_DEALT });
 
 startCells((cell) => {

@@ -41,11 +41,18 @@ function parseTotal(text) {
   throw new Refusal(`The chart has no ${rowWords(row)}. It has hard 5 to 21 and soft 13 to 21. For a pair, give both cards.`);
 }
 
+// Returns a total's row and the cards that were drawn to it, from text such as `hard 13 + 2`. Other text has no row.
+function parseDrawnTo(text) {
+  const [total, ...drawn] = text.split("+");
+  const row = parseTotal(total);
+  return { row, cards: parseCards(row ? drawn.join(" ") : text) };
+}
+
 // Returns the hands of two different cards that have a total. If there are none, it returns one of three.
-function handsOf(row) {
+function handsOf(row, { hands, split_aces }) {
   const values = [...LETTERS].map((each) => VALUE_OF_RANK[each]).reverse();
-  const grown = (hands) => hands.flatMap((cards) => values.filter((card) => card < cards.at(-1)).map((card) => [...cards, card]));
+  const grown = (some) => some.flatMap((cards) => values.filter((card) => card < cards.at(-1)).map((card) => [...cards, card]));
   const twos = grown(values.map((card) => [card]));
-  const fitting = (hands) => hands.filter((cards) => totalRow(cards) === row && !isNatural(cards));
+  const fitting = (some) => some.filter((cards) => totalRow(cards) === row && (hands > 1 || split_aces || !isNatural(cards)));
   return fitting(twos).length ? fitting(twos) : fitting(grown(twos)).slice(0, 1);
 }

@@ -23,7 +23,7 @@
 #let grids-abreast(sheet, parts, width, height) = {
   let foot = pad(top: 2mm, text(width / 80, sheet.legend.map(meaning).join(" ")))
   let room = height - measure(foot, width: width).height
-  let count = if width < 160mm and parts.len() > 6 { 4 } else { 2 }
+  let count = if height < 210mm and parts.len() > 6 { 4 } else { 2 }
   let columns = parts.chunks(calc.ceil(parts.len() / count)).map(some => (
     fitted(pieces(some, none), 4pt, 8pt, half-of(width), room)
   ))
@@ -68,7 +68,10 @@
     let largest = if is-grid { calc.min(12.5pt, wide / 39) } else { 12pt * scale }
     fitted(body, calc.min(smallest, largest), largest, wide, room)
   }
-  range(calc.max(1, columns.len(), notes.len())).map(at => block(
+  let count = calc.max(1, columns.len(), notes.len())
+  // An embedded sheet is one piece, as long as its pages together.
+  if embed and count > 1 { return full-pages(sheet, (size.first(), count * size.last()), embed: true) }
+  range(count).map(at => block(
     inset: if embed { 1mm } else { margin },
     block(width: width, height: if embed { auto } else { height }, head + if at == 0 { plot } + grid(
       columns: (wide, aside),

@@ -92,7 +92,7 @@
 #let ranking-abreast(part) = part.ranks.chunks(2 * 22).map(ranks => {
   let half = calc.ceil(ranks.len() / 2)
   let cells(rank) = if rank == none { ("", "") } else {
-    (grid.cell(fill: rgb(rank.tag.fill), text(0.85em, rank.label)), grid.cell(fill: tint(rank.tag), strong(rank.text)))
+    (grid.cell(fill: rgb(rank.tag.fill), text(0.85em, rank.label)), grid.cell(fill: tint(rank.tag), strong(rank.text.replace(" to ", "\u{a0}to\u{a0}"))))
   }
   band(part.title) + range(half).map(at => row(
     (1.45em, 1fr) * 2,

@@ -13,17 +13,19 @@ function usualGameFor(data, name) {
 
 // Returns a family's pays per coin by line, from one column of a glass, or undefined for another count of pays.
 // It takes the list as `parse_pay_list` in pays.py does, and refuses where the order or the column is in doubt.
-function paysOfGlass(data, usual, numbers) {
+function paysOfGlass(data, usual, { numbers, separators }) {
   const { name, orders, oneCoinPays, highLines, lines } = data.families[usual.scheduleOf];
   if (numbers.length !== lines.length) return undefined;
   const refuse = (cause) => {
     throw new Refusal(`${cause} Choose ${name}, and set each line's pay in its table.`);
   };
+  if (new Set(separators).size > 1) refuse("The pays are not all parted alike, so one may be a fraction or a decimal.");
   const half = lines.length >> 1;
   let pays = numbers.map((text) => typedPay(data, text, name));
   if (added(pays.slice(0, half)) > added(pays.slice(-half))) pays.reverse();
   const own = orders[0].map((line) => usual.pays[line]);
-  if (Math.min(...pays) === COINS * own[0] && added(pays.slice(0, -1)) > data.mostTimesUsual * added(own.slice(0, -1))) {
+  const isForFive = Math.min(...pays) === COINS * own[0] && added(pays.slice(0, -1)) > data.mostTimesUsual * added(own.slice(0, -1));
+  if (isForFive) {
     pays = pays.map((pay) => pay / COINS);
   } else if (pays.at(-1) >= data.leastFiveCoinRoyal && pays.at(-1) !== own.at(-1)) {
     refuse(`${pays.at(-1)} may be the pay for five coins or for each.`);
@@ -32,7 +34,7 @@ function paysOfGlass(data, usual, numbers) {
   const isShort = (pay, line) => usual.pays[line] >= data.jackpot && pay >= least && pay <= most;
   const assigned = (order) => {
     const typed = lines.map((_, line) => pays[order.indexOf(line)]);
-    const isOneCoin = isShort(typed[usual.royal], usual.royal);
+    const isOneCoin = !isForFive && isShort(typed[usual.royal], usual.royal);
     return typed.map((pay, line) => (isOneCoin && (isShort(pay, line) || pay === oneCoinPays[line]) ? usual.pays[line] : pay));
   };
   const overtakes = (some) => highLines.some((a) => highLines.some((b) => usual.pays[a] < usual.pays[b] && some[a] > some[b]));

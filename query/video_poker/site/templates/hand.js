@@ -32,12 +32,12 @@ function holdsTable(name, holds) {
 // Returns the answer for a typed hand. `remarks(hand, holds)` returns what the page adds to it.
 function handAnswer(game, typed, remarks) {
   const hand = readHand(game, typed);
-  const inOrder = game.sequence && note("Order matters here: give the cards as they lie, left to right.");
+  const orderNote = game.sequence && note("Order matters here: give the cards as they lie, left to right.");
   const faces = (mask) => element("p", "hand", ...hand.map((card, at) => face("span", card, (mask >> at) & 1)));
   const lacksSuit = hand.at(-1)?.length === 1;
   if (hand.length < HAND_SIZE || lacksSuit) {
     const more = hand.length ? `${HAND_SIZE - hand.length} more to go.` : "Tap a rank and a suit for each of your five cards, or type them.";
-    return [hand.length && faces(0), note(lacksSuit ? "Now its suit." : more), inOrder];
+    return [hand.length && faces(0), note(lacksSuit ? "Now its suit." : more), orderNote];
   }
   const holds = rankedHolds(game, hand);
   const ties = holds.filter(({ cost }) => !cost).length;
@@ -47,7 +47,7 @@ function handAnswer(game, typed, remarks) {
     advice(capitalised(holdWords(holds[0].cards)), `${holds[0].ev.toFixed(4)} per coin, at the full bet`),
     faces(holds[0].mask),
     ties > 1 && note(`The first ${ties} holds tie: play any of them.`),
-    inOrder,
+    orderNote,
     holdsTable("The best holds", holds.slice(0, shown)),
     others.length && element("details", "", element("summary", "", `The other ${others.length} holds`), holdsTable("The other holds", others)),
     ...remarks(hand, holds),

@@ -2,13 +2,14 @@
 
 const entryOf = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
 
-// Returns a name's family words and variant words, both sorted, and its numbers. The steps are
-// those of `grammar`, which name_grammar.py declares.
+// Returns a name's family words and variant words, both sorted, and its numbers with what parts them.
+// The steps are those of `grammar`, which name_grammar.py declares.
 function parseName({ grammar }, text) {
   let plain = [...text.toLowerCase()].map((letter) => entryOf(grammar.look_alikes, letter) ?? letter).join("");
   for (const [pattern, replacement] of Object.entries(grammar.phrases)) plain = plain.replace(new RegExp(pattern, "g"), replacement);
   // In a glass whose pays are parted otherwise, a comma groups thousands.
   if (/\d[\s\-–/;]+\d/.test(plain)) plain = plain.replace(/(\d),(\d{3})\b/g, "$1$2");
+  plain = plain.replace(/(^|[\s\-–/;,])\.(?=\d)/g, "$10.");
   const tokens = plain.match(new RegExp(`${grammar.number}|${grammar.word}`, "gu")) ?? [];
   const expanded = tokens.flatMap((token) => (entryOf(grammar.abbreviations, token) ?? token).split(" "));
   const words = expanded.filter((word) => !grammar.fillers.includes(word));
@@ -16,6 +17,7 @@ function parseName({ grammar }, text) {
     family: words.filter((word) => word >= "a" && !grammar.variants.includes(word)).sort(),
     variant: grammar.variants.filter((word) => words.includes(word)),
     numbers: words.filter((word) => word < "a"),
+    separators: plain.split(new RegExp(grammar.number)).slice(1, -1).map((between) => between.trim()),
   };
 }
 
@@ -91,7 +93,7 @@ function search(data, text) {
     only(numbered(data, name, likely));
   const idsOf = (some) => some.map((game) => game.id);
   const usual = meant ? undefined : usualGameFor(data, name);
-  const pays = usual && paysOfGlass(data, usual, name.numbers);
+  const pays = usual && paysOfGlass(data, usual, name);
   const ids = new Set([meant, ...idsOf(games)].filter(Boolean));
   return { ids, likely: idsOf(likely), meant, usual, unlisted: pays && { game: usual, pays } };
 }

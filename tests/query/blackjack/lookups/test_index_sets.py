@@ -208,3 +208,4 @@ def test_an_index_list_is_a_sheet(book, cli, tmp_path):
     assert f"| T,T | 6 | split | {play.when} |" in text
     assert text.count(str(game.rules)) == 1
     assert "**Approximate**" in text
+    assert "the first 3 of all the indices" in cli("bj indices --top 3").out
