@@ -50,13 +50,13 @@ clean:  ## Remove the environment and caches; the book stays
 	@touch $@
 
 .venv/.installed-dev: .venv/.installed
-	@$(INSTALL) --editable '.[dev]'
+	@$(INSTALL) --no-compile --editable '.[dev]'
 	@touch $@
 
 # The oldest client that a book promises to work in. The tests run its SQL there too.
 .venv/oldest-duckdb: Makefile | .venv/.installed
 	@rm -rf $@
-	@$(PIP) --no-warn-conflicts --target $@ duckdb==1.4.2
+	@$(PIP) --no-compile --no-warn-conflicts --target $@ duckdb==1.4.2
 
 # The tests run an accessibility checker on the site, and open the book in two more clients.
 .venv/node: Makefile | .venv/.installed

@@ -54,6 +54,7 @@ def test_a_new_game_builds_answers_and_verifies(with_dice):
 def test_a_new_game_gets_a_page_and_a_place_in_every_menu(with_dice):
     for slow_to_publish in ('Game("video_poker"', 'Game("blackjack"'):
         with_dice.edit("schemas/games.py", slow_to_publish, f"# {slow_to_publish}")
+    with_dice.edit("query/holdem/site/push_fold_data.py", "if chart != _HEADS_UP", "if False")
     answer(with_dice, "publish site")
     site = with_dice.folder / "site"
     assert "Seven comes in 6 ways." in (site / "dice.html").read_text("utf-8")

@@ -80,7 +80,7 @@ QUESTIONS = {
         "--stack 10 --out taken.svg",
     ],
     "holdem review": ["hands.txt"],
-    "holdem train": ["--players 6 --stack 2 --seed 1 --ante 0.125"],
+    "holdem train": ["--players 2 --stack 10 --seed 1"],
     "holdem icm": ["100 200 300 --payouts 50,30,20"],
     "bj train": ["--decks 1 --seed 1"],
     "bj hand": ["8 8 --dealer A --decks 1", "A 5 --dealer A --decks 1", "--stdin --dealer A"],
@@ -100,8 +100,8 @@ QUESTIONS = {
     "sql": ["'SELECT 1'", "--file query.sql"],
     "export": ["taken.sqlite bj_edges --force", "folder vp_returns"],
     "build": [
-        "vp_returns --paytable nsud --format json",
-        "vp_returns --paytable job --format json",
+        "vp_returns --paytable nsud --paytable mine --format json",  # With none, all are built.
+        "vp_returns --paytable mine --paytable job --format json",
     ],
     "verify": ["", "--deep"],
     "publish": ["site"],
@@ -203,7 +203,7 @@ OWN_VALUES = {
     ("holdem review", "--out"): "new.csv",
     ("holdem review", "--top"): "0",
     ("holdem pushfold", "--players"): "6",
-    ("holdem train", "--players"): "2",
+    ("holdem train", "--players"): "6",
     ("vp games", "--game"): "deuces",
     ("vp multi-strike", "--level"): "2",
     ("vp ultimate-x", "--pays"): "800-50-25-8-5-4-3-2-1",
@@ -243,7 +243,7 @@ ALREADY_SO = {
     ("bj simulate", "--decks", "--cache"),  # A kept run is the very one that dealing gives.
     ("bj simulate", "--decks", "--no-cache"),
     ("export", "folder", "--force"),  # There is nothing to replace.
-    ("build", "nsud", "--force"),  # It is not built yet.
+    ("build", "job", "--paytable"),  # Both are built already.
     ("build", "vp_returns", "--all"),  # No table of this view waits for its first use.
     ("holdem equity", "AhKh", "--samples"),  # An exact answer is better than any sample.
     ("holdem equity", "AhKh", "--seed"),

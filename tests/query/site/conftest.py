@@ -74,19 +74,33 @@ def site(published):
     return Path(published["folder"])
 
 
+@pytest.fixture(scope="module")
+def _tab(browser):
+    """The tests share it, since a new one takes longer than most of them do."""
+    return browser.new_page(viewport=PHONE, has_touch=True)
+
+
 @pytest.fixture
-def phone(browser, site):
+def phone(_tab, site):
     """Any complaint of the browser fails the test."""
-    page, complaints = browser.new_page(viewport=PHONE, has_touch=True), []
-    for event in ("console", "pageerror", "requestfailed", "dialog"):
-        page.on(event, lambda complaint: complaints.append(complaint))
-    yield Phone(page, site.as_uri())
-    page.close()
+    complaints, events = [], ("console", "pageerror", "requestfailed", "dialog")
+
+    def complain(complaint):
+        complaints.append(complaint)
+
+    for event in events:
+        _tab.on(event, complain)
+    yield (phone := Phone(_tab, site.as_uri()))
+    for event in events:
+        _tab.remove_listener(event, complain)
+    phone.forget()
+    _tab.set_viewport_size(PHONE)
+    _tab.emulate_media(color_scheme="light")
     # A browser drops the fetch of a tab's icon if the page is left first.
     assert [each for each in complaints if getattr(each, "failure", "") != "net::ERR_ABORTED"] == []
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def webkit():
     driver, screen = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
     if not (driver and screen):
@@ -111,4 +125,4 @@ def either_phone(request, site):
         return
     phone = WebKitPhone(request.getfixturevalue("webkit"), site.as_uri())
     yield phone
-    phone.evaluate("() => { sessionStorage.clear(); localStorage.clear(); }")
+    phone.forget()

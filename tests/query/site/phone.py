@@ -56,8 +56,10 @@ class Phone:
         self.go(address)
         return self.answer
 
-    def text(self, selector):
-        return self.evaluate("it => document.querySelector(it)?.textContent ?? ''", selector)
+    def forget(self):
+        """Clear what the site has remembered, and leave it for a file that has no scripts."""
+        self.go("assets/sheet.css")
+        self.evaluate("() => { sessionStorage.clear(); localStorage.clear(); }")
 
     def wait_for(self, selector, words=""):
         """Return an element's text, once it has some words. The page may reload meanwhile."""

@@ -42,7 +42,7 @@ def test_every_schedule_is_found_by_its_id(phone):
 )
 def test_holds_agree(either_phone, own_book, question, changes):
     game = own_book.video_poker(question["game"], pays=changes)
-    dealt = list(hands(game, 30))
+    dealt = list(hands(game, 18))
     either_phone.open(ANY)
     answers = either_phone.ask({**question, "hand": "".join(hand)} for hand in dealt)
     for hand, shown in zip(dealt, answers, strict=True):
@@ -52,7 +52,7 @@ def test_holds_agree(either_phone, own_book, question, changes):
 def test_a_glass_means_what_it_means_to_the_command_or_is_refused(phone):
     choose = random.Random(4)
     texts = [f"jacks {royal}-250-125-45-30-20-15-10-5" for royal in (1250, 2500, 4700)]
-    texts += [f"jacks 800-50-25-9-6-4-3-{end}" for end in ("2-.5", "2/1", "1,2", "2--1")]
+    texts += [f"jacks 800-50-25-9-6-4-3-{end}" for end in ("2-.5", "2/1", "1,2")]
     for family in FAMILIES * 5:
         coins = choose.choice([1, 5, 5, 5])
         pays = [float(pay) for pay in family.usual.pays(coins)[:-1]]

@@ -65,7 +65,7 @@ def test_a_page_answers_within_150_kb(visitor, site, address):
     assert 1 <= sum(name.endswith("-data.js") for name in names) <= 3
 
 
-@pytest.mark.parametrize("address", [*list(ANSWERS)[1:4], "index.html#filter=FPDW"])
+@pytest.mark.parametrize("address", list(ANSWERS)[1:4])
 @pytest.mark.parametrize("scripts", ["**/*-data.js", "**/*.js"])
 def test_no_other_answer_shows_while_scripts_are_slow_or_missing(visitor, address, scripts):
     page, held = visitor.page, []

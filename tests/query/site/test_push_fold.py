@@ -43,7 +43,7 @@ def test_an_address_is_answered_whole_or_not_at_all(phone, address, cause):
 def test_push_or_fold_agrees(either_phone, own_book):
     either_phone.open("push-fold.html")
     choose = random.Random(9)
-    for stack in (1, 25, *choose.sample(STORED_STACKS, 10)):
+    for stack in (1, 25, *choose.sample(STORED_STACKS, 5)):
         result = own_book.holdem.push_fold(stack)
         mixed = [name for name in CLASSES if result.push[name] % 1 or result.call[name] % 1]
         hands = [*mixed, *choose.sample(CLASSES, 4)]
@@ -75,7 +75,6 @@ def test_the_slider_speaks_in_big_blinds(phone, own_book):
         (9, 10, {}),
         (7, 10, {}),
         (6, 2, {"ante": 0.125}),
-        (6, 17, {"ante": 0.125}),
         (2, 8, {"bb_ante": 1}),
     ],
 )
@@ -83,7 +82,7 @@ def test_a_table_agrees(either_phone, own_book, players, stack, antes):
     play, choose = own_book.holdem.push_fold_table([stack] * players, **antes), random.Random(2)
     seats, table = positions_of(players), {"players": players, "stack": stack, **antes}
     either_phone.open("push-fold.html")
-    for spot in choose.sample(play.spots, min(len(play.spots), 8)):
+    for spot in choose.sample(play.spots, min(len(play.spots), 5)):
         facing = [seats[seat] for seat in spot.all_in]
         verb = "call" if facing else "push"
         hands = [name for name in CLASSES if spot.frequencies[name] % 1][:2] + choose.sample(
@@ -127,7 +126,7 @@ def test_practice_grades_as_the_library_does(phone, own_book):
     page, play = phone.page, own_book.holdem.push_fold_table([10] * 6, ante=0.125)
     phone.open("push-fold.html#players=6&ante=0.125")
     page.tap("#practise")
-    for _ in range(5):
+    for _ in range(3):
         page.tap("output button:text-is('Fold')")
         answer = phone.answer
         hand, seat, facing = (

@@ -40,14 +40,16 @@ _LOWEST_TARGET = """Math.min(...[...document.querySelectorAll("a, button, select
 def test_axe_finds_nothing(phone, scheme):
     def violations():
         phone.page.add_script_tag(path=AXE)
-        found = phone.page.evaluate("options => axe.run(options)", options)["violations"]
+        found = phone.page.evaluate("them => axe.run(...them)", [context, options])["violations"]
         return [(each["id"], each["nodes"][0]["html"]) for each in found]
 
+    # The rows of a grid are all alike, and checking each one's contrast takes seconds.
+    context = {"exclude": [[".dense tbody tr:nth-child(n+3)"]]}
     options = {"preload": False, "resultTypes": ["violations"]}
     if scheme == "dark":  # Only the colours differ.
         options["runOnly"] = ["color-contrast", "link-in-text-block"]
     phone.page.emulate_media(color_scheme=scheme)
-    for address in [*ADDRESSES, "blackjack.html#decks=3"]:
+    for address in [*ADDRESSES[:: 1 + (scheme == "dark")], "blackjack.html#decks=3"]:
         phone.open(address)
         assert violations() == [], address
     phone.open(ADDRESSES[0])

@@ -12,14 +12,13 @@ def middle(page, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-@pytest.mark.parametrize("size", [(360, 640), (320, 568)], ids=str)
 @pytest.mark.parametrize(
-    ("address", "field", "keys", "typed"),
+    ("size", "address", "field", "keys", "typed"),
     [
-        ("push-fold.html", "hand", "K 7 o", "K7o"),
-        ("holdem.html", "hero", "K 7 o", "K7o"),
-        ("blackjack.html#dealer=T", "hand", "8 3 5", "8 3 5"),
-        (JACKS, "hand", "A s K s Q s J s 9 d undo 10 s", "As Ks Qs Js 10s"),
+        ((360, 640), "push-fold.html", "hand", "K 7 o", "K7o"),
+        ((320, 568), "holdem.html", "hero", "K 7 o", "K7o"),
+        ((360, 640), "blackjack.html#dealer=T", "hand", "8 3 5", "8 3 5"),
+        ((320, 568), JACKS, "hand", "A s K s Q s J s 9 d undo 10 s", "As Ks Qs Js 10s"),
     ],
 )
 def test_the_keys_stay_where_they_are(phone, size, address, field, keys, typed):

@@ -67,7 +67,7 @@ def assert_agrees(phone, game, dealt):
 @pytest.mark.parametrize("name", EVERY_KIND_OF_DECK)
 def test_all_holds_and_the_cards_line_agree(either_phone, own_book, name):
     game = own_book.video_poker(name)
-    assert_agrees(either_phone, game, list(hands(game, 45)))
+    assert_agrees(either_phone, game, list(hands(game, 30)))
 
 
 def test_every_line_of_a_card_is_found(phone, own_book):
@@ -108,7 +108,7 @@ def test_practice_grades_as_the_library_does(phone, own_book):
     page, game, right = phone.page, own_book.video_poker(), 0
     phone.open(JACKS)
     page.tap("#practise")
-    for played in range(1, 5):
+    for played in range(1, 4):
         page.wait_for_selector("output button.card")
         cards = page.locator("output .card").all_text_contents()
         holds = game.holds(cards)

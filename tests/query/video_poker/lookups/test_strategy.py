@@ -253,7 +253,7 @@ def test_a_card_shows_itself_in_a_notebook(book):
         ("--title Mine", "Add --out"),
         ("--notation long", "words or short"),
         ("--compare FPDW", "same wild cards"),
-        ("--compare NSUD --out card.pdf", "neither --card nor --out"),
+        ("--compare NSUD --card mine.txt", "takes no --card"),
         ("--card mine.txt --perfect", "as it is written"),
         ("--out card.txt --paper wallet", "not for a card file"),
         ("--out card.doc", ".md or .txt"),

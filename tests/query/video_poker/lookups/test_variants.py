@@ -89,7 +89,7 @@ def test_the_single_strategy_s_card(cli, tmp_path):
     assert 0 < card["single_strategy_return"] - card["total_return"] < 0.0003
     texts = [rule["text"] for rule in card["rules"]]
     assert texts.index("4 to a flush") < texts.index("3 to a royal")
-    assert "8, next ×12" in (tmp_path / "card.md").read_text("utf-8")
+    assert "| 8 | 40 | ×12 |" in (tmp_path / "card.md").read_text("utf-8")
 
 
 @pytest.mark.slow
