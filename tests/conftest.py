@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from typer.testing import CliRunner
 
 from oddsbook.generator import runner, solvers
-from oddsbook.generator.holdem.push_fold import three_handed_tables
+from oddsbook.generator.holdem.push_fold import table_plays, three_handed_tables
 from oddsbook.query import open_book
 from oddsbook.query.cli.root import app
 from oddsbook.schemas.holdem.tables.table_plays import STORED_CHARTS
@@ -48,6 +48,16 @@ class Outcome(NamedTuple):
         return self.err
 
 
+def three_handed_at_few_stacks(recipe, solve=three_handed_tables.solve):
+    return solve(replace(recipe, inputs={"stacks": (2.0, 6.0, 10.0)}))
+
+
+def tables_at_few_stacks(recipe, solve=table_plays.solve):
+    asked = recipe.inputs["stakes"]
+    few = [each for each in asked if each.players == 2 or each.stacks[0] in (2, 4, 8, 10, 11, 20)]
+    return solve(replace(recipe, inputs={**recipe.inputs, "stakes": few}))
+
+
 def whole_book():
     """Built once for each state of the code that writes it, and kept between runs."""
     sources = [ROOT / "constraints.txt", *source_files("schemas"), *source_files("generator")]
@@ -57,13 +67,13 @@ def whole_book():
         shutil.rmtree(other, ignore_errors=True)
     with open_book(folder) as book:
         book.build()
-    # The other charts take minutes, so the tests of stored charts keep to these.
+    # All the charts, at all their stacks, would take minutes. The tests keep to these.
     charts = (each.recipe() for each in STORED_CHARTS if each.sizes[-1] in (2, 6))
-    runner.build(folder, [ORDERS_RECIPE, *charts], BuildProgress())
+    runner.build(folder, [ORDERS_RECIPE], BuildProgress())
     with pytest.MonkeyPatch.context() as patch:
-        solve, few = three_handed_tables.solve, {"stacks": (2.0, 6.0, 10.0)}  # All take minutes.
-        patch.setattr(three_handed_tables, "solve", lambda it: solve(replace(it, inputs=few)))
-        runner.build(folder, [ORDERS_RECIPE, THREE_HANDED_RECIPE], BuildProgress(), jobs=1)
+        patch.setattr(three_handed_tables, "solve", three_handed_at_few_stacks)
+        patch.setattr(table_plays, "solve", tables_at_few_stacks)
+        runner.build(folder, [ORDERS_RECIPE, THREE_HANDED_RECIPE, *charts], BuildProgress(), jobs=1)
     return folder
 
 

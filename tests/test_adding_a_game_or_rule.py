@@ -1,6 +1,7 @@
 """A game is three folders and a line, and a blackjack rule is one declaration."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -18,7 +19,8 @@ PUSH = """push_on: Annotated[
 
 @pytest.fixture
 def checkout(tmp_path, book_dir, monkeypatch):
-    monkeypatch.setenv("ODDSBOOK_DB", str(shutil.copytree(book_dir, tmp_path / "book")))
+    own = shutil.copytree(book_dir, tmp_path / "book", copy_function=os.link)  # Builds only rename.
+    monkeypatch.setenv("ODDSBOOK_DB", str(own))
     return Checkout(tmp_path)
 
 

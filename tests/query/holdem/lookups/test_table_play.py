@@ -178,7 +178,7 @@ def test_a_chart_of_stacks_has_the_largest_and_marks_gaps(book, cli):
     assert {"63s", "53s"} <= set(pushes.gaps) - set(calls.gaps)
     assert "| 63s 7.1\\* |" in book.holdem.push_fold_chart(2).sheet().render("md").decode()
     [button] = cli(
-        "holdem pushfold --players 6 --stack 5-12 --ante 0.125 --position BTN --format json"
+        "holdem pushfold --players 6 --stack 10-11 --ante 0.125 --position BTN --format json"
     ).json["spots"]
     at_ten = book.holdem.push_fold_table([10] * 6, ante=0.125).spot("BTN").frequencies
     for hand, spans in button["spans"].items():
