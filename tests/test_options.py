@@ -342,8 +342,7 @@ def trials(command, flag, option):
     value = [] if option.is_flag else [OWN_VALUES.get((command, flag)) or VALUES[flag]]
     needs = shlex.split(NEEDS.get(flag, ""))
     questions = [shlex.split(question) for question in QUESTIONS[command]]
-    # These are solved on the spot, and reach every mode of a command in one value: its game.
-    if flag in RULE_FLAGS | {"--pay", "--pays", "--min-pair"}:
+    if flag in RULE_FLAGS:  # Some are solved on the spot, and all reach every mode in one value.
         questions = questions[:1]
     if needs and needs[0] in flags_of(command):
         questions += [[*question, *needs] for question in questions]
